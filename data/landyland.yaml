@@ -1,0 +1,50 @@
+# The standard Landyland. The printed board was not available, so the paths are a reconstruction.
+format: 1
+game: landyland
+name: Landyland
+players: 6
+booklet: landyland
+
+board: {size: 380mm, space: 26mm, start: Start, finish: Finish, duel_values: Duel values}
+paths:
+  white: [white, blue, black, red, green, white, blue, black, red, white, blue, black, white, blue, white]
+  blue:  [blue, black, red, green, white, blue, black, red, green, blue, black, red, blue, black, blue]
+  black: [black, red, green, white, blue, black, red, green, white, black, red, green, black, red, black]
+  red:   [red, green, white, blue, black, red, green, white, blue, red, green, white, red, green, red]
+  green: [green, white, blue, black, red, green, white, blue, black, green, white, blue, green, white, green]
+
+lands:
+  plains:   {name: Plains, colour: "#fbf3d5", icon: wheat, text: Wheat to the edge of the sky.}
+  island:   {name: Island, colour: "#2f7fd0", icon: waves, text: One palm and a lot of sea.}
+  swamp:    {name: Swamp, colour: "#322d38", icon: toadstool, text: Mind where you put your feet.}
+  mountain: {name: Mountain, colour: "#c4301f", icon: peaks, text: Uphill in every direction.}
+  forest:   {name: Forest, colour: "#4fae6a", icon: leaf, text: The path was here a moment ago.}
+land_cards: {template: land, back: back, size: poker}
+
+bank:
+  count: 1
+  name: The Bank
+  text: |
+    **Move.** Roll three dice and share them among your stones.
+    **Duel.** On a rival's space, both play a card. The higher one sends the loser to any Start.
+    **Draw** a land for each stone that you moved, in the colour of its space.
+  zapping: "**Zap** a rival by paying a land of their space's colour. The same land defends."
+
+stone_size: 19mm
+stones:
+  orange: {name: Orange, colour: "#f07f13", icon: triangle}
+  purple: {name: Purple, colour: "#6b3a9e", icon: moon}
+  yellow: {name: Yellow, colour: "#f7dc2e", icon: diamond}
+  teal:   {name: Teal, colour: "#2cc3c7", icon: square}
+  pink:   {name: Pink, colour: "#ee6fb0", icon: heart}
+  brown:  {name: Brown, colour: "#7c4a21", icon: cross}
+
+dice:
+  d4: {count: 3, colour: "#fbf3d5", size: 30mm}
+
+rules:
+  stones: 5
+  stones_to_win: 3
+  lands_per_player: 5
+  exact_finish: true
+  zapping: true

@@ -1,0 +1,75 @@
+# The standard Linwood. The rulebook's tile diagrams were not available, so the tiles are a reconstruction.
+format: 1
+game: linwood
+name: Linwood
+players: 6
+booklet: linwood
+
+tile_size: 60mm
+tiles:
+  start:        {start: true, paths: [n-c-s, ne-c-sw, se-c-nw, n-ne-se-s-sw-nw-n]}
+  forest-stone: {stone: forest, paths: [n-c-se, c-sw]}
+  river-stone:  {stone: river, paths: [n-c-se, c-sw]}
+  wind-stone:   {stone: wind, paths: [n-c-se, c-sw]}
+  fire-stone:   {stone: fire, paths: [n-c-se, c-sw]}
+  tunnel:       {count: 4, tunnel: c, paths: [n-c-se, c-sw]}
+  ford:         {count: 4, water: [c], paths: [n-c-s, n-ne, s-sw]}
+  pond:         {count: 4, water: [c], paths: [n-c-s, nw-c-se, n-ne-se]}
+  shore:        {count: 3, water: [s], paths: [n-c-s, ne-c-nw]}
+  trail:        {count: 4, paths: [n-c-s]}
+  bend:         {count: 4, paths: [n-c-se]}
+  fork:         {count: 12, paths: [n-c-se, c-sw]}
+  crossing:     {count: 10, paths: [n-c-s, ne-c-sw]}
+  glade:        {count: 6, paths: [n-c-s, ne-c-sw, se-c-nw]}
+  twin-trails:  {count: 4, paths: [n-ne-se, s-sw-nw]}
+
+stones:
+  forest:
+    {name: Forest Stone, colour: "#2f8f4e", icon: leaf, count: 6,
+     ability: "You may roll the **black die** too, and move the Bandit after your walk."}
+  river:
+    {name: River Stone, colour: "#1f6fc4", icon: drop, count: 6,
+     ability: "You may walk on **water** spaces."}
+  wind:
+    {name: Wind Stone, colour: "#d9a520", icon: gust, count: 6,
+     ability: "You may roll **both white dice** and add them."}
+  fire:
+    {name: Fire Stone, colour: "#c8331f", icon: flame, count: 6,
+     ability: "When you step onto a **tunnel** (icon:star) you may jump to another. That ends your turn."}
+stone_cards: {template: stone, back: back, size: poker}
+
+reminder_cards:
+  count: 2
+  template: reminder
+  back: back
+  size: poker
+  title: Abilities
+  notes:
+    stone_landing:
+      exact: Land on a stone by **exact count**.
+      early: You may **stop early** on a stone you lack.
+    home:
+      tile: Bring all four to the **starting tile** to win.
+      centre: Bring all four to the starting tile's **centre** to win.
+    bandit_robs_mover:
+      true: The Bandit robs its mover too.
+      false: The Bandit spares its mover.
+
+pawn_size: 20mm
+pawns:
+  orange: {name: Orange, colour: "#f07f13", icon: triangle}
+  purple: {name: Purple, colour: "#6b3a9e", icon: moon}
+  yellow: {name: Yellow, colour: "#f7dc2e", icon: diamond}
+  teal:   {name: Teal, colour: "#2cc3c7", icon: square}
+  pink:   {name: Pink, colour: "#ee6fb0", icon: heart}
+  brown:  {name: Brown, colour: "#7c4a21", icon: cross}
+bandit: {name: Bandit, colour: "#26262b", icon: mask}
+
+dice:
+  white: {count: 2, colour: white, size: 20mm}
+  black: {count: 1, colour: "#26262b", size: 20mm}
+
+rules:
+  stone_landing: exact
+  home: tile
+  bandit_robs_mover: true

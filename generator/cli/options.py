@@ -1,0 +1,26 @@
+"""Arguments and options that several commands share."""
+
+import click
+from click.shell_completion import CompletionItem
+
+
+def example(*commands: str) -> str:
+    """A command's epilog."""
+    return "\b\nExample:\n" + "\n".join(f"  tilepress {command}" for command in commands)
+
+
+def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    from generator.games.registry import bundled_definitions
+
+    names = [CompletionItem(name) for name in bundled_definitions() if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
+def _remember_json(ctx: click.Context, param: click.Parameter, wanted: bool) -> bool:
+    """So that a failure is answered in JSON too."""
+    ctx.meta["json"] = wanted
+    return wanted
+
+
+game_argument = click.argument("game", shell_complete=complete_game)
+json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON alone.")

@@ -1,0 +1,89 @@
+"""Finding and reading the files that users name, however their programs saved them."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from generator.definitions import limits
+from generator.definitions.problems import NOWHERE, InputError, Place, fault, nearest, quoted
+
+_BYTE_ORDER_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+
+
+def path_beside(name: str, place: Place) -> Path:
+    """The file that `name` means, written in the file at `place` on any operating system."""
+    name = name.strip().replace("\\", "/")
+    if _REMOTE.match(name):
+        raise fault(f"{quoted(name)} is a network address", place, "save the file beside the definition and name that")
+    if "\0" in name or len(name) > 1000:
+        raise fault(f"{quoted(name)} is not a file name", place, "name a file beside the definition")
+    # macOS stores accents apart from their letters, and editors type them joined.
+    spellings = [name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]
+    paths = [Path(place.file).parent / spelling for spelling in spellings]
+    return next((path for path in paths if is_file(path)), paths[0])
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def read_bytes(path: Path, limit: int, named_at: Place = NOWHERE) -> bytes:
+    """A regular file of at most `limit` bytes. Faults are reported where the file was named."""
+    place = named_at if named_at.file else Place(str(path))
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise fault(f'"{path}" is not a regular file', place, "name a file, not a folder or a device")
+        if status.st_size > limit:
+            size, most = status.st_size / limits.MEGABYTE, limit // limits.MEGABYTE
+            raise fault(f'"{path}" is {size:.1f} MB, past the limit of {most} MB', place, "split it or make it smaller")
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise _missing(path, place) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", error)
+        raise fault(f'cannot read "{path}": {reason}', place, "check its name and its permissions") from None
+
+
+def _missing(path: Path, place: Place) -> InputError:
+    try:
+        close = nearest(path.name, (other.name for other in path.parent.iterdir()))
+    except OSError:
+        close = None
+    hint = f'did you mean "{close}"?' if close else "a path in a file starts from that file's folder"
+    return fault(f'cannot find the file "{path}"', place, hint)
+
+
+def read_text(path: Path, named_at: Place = NOWHERE) -> str:
+    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends made `\\n`."""
+    raw = read_bytes(path, limits.TEXT_BYTES, named_at)
+    try:
+        text = _decode(raw)
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise fault("this is not a text file, or its encoding is unknown", Place(str(path)), "save it as UTF-8 text")
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(raw: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if raw.startswith(mark):
+            return raw.decode(encoding)
+    if b"\0" in raw[:200]:
+        return raw.decode("utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")

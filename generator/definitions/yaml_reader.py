@@ -1,0 +1,163 @@
+"""YAML to a located tree, with PyYAML's guesses about types left out and its limits put in."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.definitions import limits
+from generator.definitions.files import read_text
+from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, warning
+from generator.definitions.tree import Map, Seq, Text, map_at, place_of
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BARE_COLOUR = re.compile(r"(?:(?<=[:,\[-])\s+)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
+_NUMBER_SIGN = re.compile(r"\s+#\d")
+_PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
+
+
+def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
+    """The file's one document. Faults that leave the rest readable are added to `problems`; others are raised."""
+    reader = _Reader(str(path), read_text(path, named_at), problems)
+    try:
+        return reader.document()
+    except yaml.YAMLError as error:
+        raise reader.syntax_fault(error) from None
+
+
+def read_mapping(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Map:
+    tree = read_yaml(path, problems, named_at)
+    if not isinstance(tree, Map):
+        message = "the file is empty" if tree is None else "the file must be made of `key: value` lines"
+        raise fault(message, place_of(tree, Place(str(path), 1, 1)), "begin it with `format: 1`")
+    return tree
+
+
+class _Reader:
+    def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
+        self.file, self.text, self.problems = file, text, problems
+        self.lines = text.split("\n")
+        self.events: Any = yaml.parse(text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def document(self) -> Any:
+        tree = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                first = next(self.events)
+                another = self.node(first, 0)
+                if tree is not None and another is not None:
+                    raise fault("the file holds a second document", self.place(first), "remove the `---` above this")
+                tree = another if tree is None else tree
+        return tree
+
+    def place(self, event: Any) -> Place:
+        start, end = event.start_mark, event.end_mark
+        length = end.column - start.column if end.line == start.line else 1
+        return Place(self.file, start.line + 1, start.column + 1, length or 1)
+
+    def node(self, event: Any, depth: int) -> Any:
+        place, before = self.place(event), self.values
+        if type(event) is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise fault(f"*{event.anchor} names no anchor above it", place, "put text that begins with * in quotes")
+            node, size = self.anchors[event.anchor]
+            self.count(size, place)
+            return node
+        self.count(1, place)
+        if event.tag not in _PLAIN_TAGS:
+            raise fault(f"the tag {quoted(event.tag)} is not allowed", place, "put text that begins with ! in quotes")
+        if depth > limits.NESTING:
+            raise fault(f"the nesting is deeper than the limit of {limits.NESTING} levels", place, "flatten it")
+        if type(event) is yaml.ScalarEvent:
+            node = self.scalar(event, place)
+        elif type(event) is yaml.MappingStartEvent:
+            node = self.mapping(place, depth + 1, flow=bool(event.flow_style))
+        else:
+            node = self.sequence(place, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def count(self, values: int, place: Place) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            message = f"the file holds more than the limit of {limits.YAML_VALUES:,} values, aliases written out"
+            raise fault(message, place, "use fewer aliases, or keep a large deck in a spreadsheet")
+
+    def scalar(self, event: Any, place: Place) -> Text | None:
+        if event.style:
+            return Text(event.value, place)
+        line = self.lines[place.line - 1] if place.line <= len(self.lines) else ""
+        if "#" in line:
+            end = event.end_mark.column
+            if not event.value and (colour := _BARE_COLOUR.match(line, end)):
+                self.problems.append(self.bare_colour(colour, place.line))
+            elif _NUMBER_SIGN.match(line, end) and not event.value.isdigit():
+                message = f"# begins a comment, so the text ends at {quoted(event.value)}"
+                self.problems.append(warning(message, place, "put the whole text in quotes"))
+        return None if event.value in ("", "~", "null") else Text(event.value, place)
+
+    def bare_colour(self, found: re.Match[str], line: int) -> Problem:
+        place = Place(self.file, line, found.start(1) + 1, len(found[1]))
+        return Problem(f"YAML takes {found[1]} for a comment", place, f'put the colour in quotes: "{found[1]}"')
+
+    def sequence(self, place: Place, depth: int) -> Seq:
+        items = Seq()
+        items.place = place
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+        return items
+
+    def mapping(self, place: Place, depth: int, flow: bool) -> Map:
+        mapping, inherited = map_at(place), []
+        lines: dict[str, int] = {}
+        while type(event := next(self.events)) is not yaml.MappingEndEvent:
+            key = self.node(event, depth)
+            if key is None:
+                key = Text(getattr(event, "value", ""), self.place(event))
+            if not isinstance(key, Text):
+                raise fault("a key must be a plain name", self.place(event), "put text that has { or [ in quotes")
+            value = self.node(next(self.events), depth)
+            if key == "<<":
+                inherited += value if isinstance(value, Seq) else [value]
+            elif key in lines:
+                message = f"the key {quoted(key)} is repeated (it is first on line {lines[key]})"
+                self.problems.append(Problem(message, key.place, "keep one of them, or rename the other"))
+            elif flow and value is None and not self.has_colon(event):
+                hint = "inside { }, put text that has a comma in quotes, and a space after each colon"
+                self.problems.append(Problem(f"{quoted(key)} stands alone, with no value", key.place, hint))
+            else:
+                mapping[key], lines[key] = value, key.place.line
+        for source in inherited:
+            if not isinstance(source, Map):
+                raise fault("<< must name a mapping", place, "write it as `<<: *name`")
+            mapping.update({key: value for key, value in source.items() if key not in mapping})
+        return mapping
+
+    def has_colon(self, key: Any) -> bool:
+        line: str = self.lines[key.end_mark.line]
+        return line[key.end_mark.column :].lstrip().startswith(":")
+
+    def syntax_fault(self, error: yaml.YAMLError) -> InputError:
+        mark = getattr(error, "problem_mark", None)
+        if mark is None:
+            control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", self.text)
+            above = self.text[: control.start() if control else 0].split("\n")
+            place = Place(self.file, len(above), len(above[-1]) + 1)
+            return fault("there is an invisible control character here", place, "delete it, or retype the line")
+        opened = getattr(error, "context_mark", None) or mark
+        for number in range(min(mark.line, len(self.lines) - 1), opened.line - 1, -1):
+            line = self.lines[number]
+            if re.match(r" *\t", line):
+                place = Place(self.file, number + 1, line.index("\t") + 1)
+                return fault("YAML does not allow a tab as indentation", place, "indent with spaces")
+            if ("{" in line or "[" in line) and (colour := _BARE_COLOUR.search(line)):
+                return InputError(self.bare_colour(colour, number + 1))
+        hint = "check the indentation, and put text that has `: ` or begins with a sign in quotes"
+        if re.search("flow|quoted", getattr(error, "context", None) or ""):
+            mark, hint = opened, "close the bracket or quote that opens here, and put commas between its items"
+        reason = getattr(error, "problem", "")
+        return fault(f"this is not valid YAML: {reason}", Place(self.file, mark.line + 1, mark.column + 1), hint)

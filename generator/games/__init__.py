@@ -1,0 +1,1 @@
+"""Private. The games, and the only code that knows one by name."""

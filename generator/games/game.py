@@ -1,0 +1,37 @@
+"""What a game offers the rest of Tilepress."""
+
+from abc import ABC
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from generator.definitions.base import Definition
+from generator.definitions.problems import Problem
+
+if TYPE_CHECKING:
+    from generator.referee.protocol import Rules
+
+D = TypeVar("D", bound=Definition)
+
+
+class Game(ABC, Generic[D]):
+    """Methods import a game's art or rules when called, so that printing and playing never load each other."""
+
+    model: type[D]
+    standard: Path | None = None
+
+    def check(self, definition: D) -> Iterable[Problem]:
+        """What cannot be printed or played, and what plays badly."""
+        return ()
+
+    def rulebook(self, definition: D, players: int) -> dict[str, int]:
+        """How many of each component the rulebook calls for."""
+        return {}
+
+    def tallies(self, definition: D) -> dict[str, int]:
+        """Numbers besides the components' that the rulebook or `expect` may fix, such as the tunnels."""
+        return {}
+
+    def rules(self, definition: D) -> "Rules | None":
+        """The playable rules; None for a game that is only printed."""
+        return None

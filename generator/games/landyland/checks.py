@@ -1,0 +1,40 @@
+"""What makes a Landyland definition unplayable."""
+
+from collections.abc import Iterator
+
+from generator.definitions.problems import Problem, counted
+from generator.games.landyland.definition import COLOURS, LANDS, LONGEST_PATH, LandylandDefinition
+
+
+def check(definition: LandylandDefinition) -> Iterator[Problem]:
+    yield from _paths(definition)
+    rules = definition.rules
+    if rules.stones_to_win > rules.stones:
+        message = f"stones_to_win is {rules.stones_to_win}, but each player has only {counted(rules.stones, 'stone')}"
+        written = definition.place("rules", "stones_to_win")
+        place = written if written.file == definition.place().file else definition.place("rules", "stones")
+        yield Problem(message, place, f"set stones_to_win from 1 to {rules.stones}, or raise stones")
+    for land in LANDS:
+        if land not in definition.lands:
+            hint = f"add `{land}:` with a name, colour and icon, or use `extends: landyland`"
+            yield Problem(f'the land "{land}" is missing', definition.place("lands"), hint)
+    if len(definition.seats) < definition.players:
+        message = (
+            f"there are too few stones: {counted(len(definition.seats), 'colour')} for {definition.players} players"
+        )
+        yield Problem(message, definition.place("stones"), "add colours, or lower `players`")
+
+
+def _paths(definition: LandylandDefinition) -> Iterator[Problem]:
+    for colour in COLOURS:
+        path, place = definition.paths.get(colour), definition.place("paths", colour, 0)
+        if not path:
+            hint = f"a board has five paths: add `{colour}: [{colour}, ...]`"
+            yield Problem(f"the board has no {colour} path", place, hint)
+        elif path[0] != colour:
+            hint = f'its first space is its Start, so put "{colour}" first'
+            yield Problem(f'the {colour} path begins with "{path[0]}"', place, hint)
+        elif len(path) > LONGEST_PATH:
+            yield Problem(
+                f"the {colour} path has {len(path)} spaces, past the limit of {LONGEST_PATH}", place, "shorten it"
+            )

@@ -1,0 +1,73 @@
+"""The sections of a Landyland definition."""
+
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from generator.definitions.base import CardStyle, Definition
+from generator.definitions.tree import Text
+from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.games.landyland.house_rules import HouseRules
+from generator.games.pieces import Die, Emblem, PlayerColour
+
+ColourName = Literal["white", "blue", "black", "red", "green"]
+LandName = Literal["plains", "island", "swamp", "mountain", "forest"]
+COLOURS: tuple[ColourName, ...] = get_args(ColourName)
+LANDS: tuple[LandName, ...] = get_args(LandName)
+LAND_OF = dict(zip(COLOURS, LANDS, strict=True))
+LONGEST_PATH = 100
+
+SpaceColour = Annotated[ColourName, choice("colour", COLOURS)]
+
+
+class Land(Emblem):
+    """A land card, and the look of its spaces on the board."""
+
+    text: Words = Field(Text(), description="A line of the card's own.")
+    image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the landscape.")
+
+
+class Board(Model):
+    """The board's size and wording."""
+
+    size: Annotated[float, length(100)] = Field(380.0, description="Its side. It grows if the paths need more room.")
+    space: Annotated[float, length(18, 100)] = Field(26.0, description="The width of a space.")
+    start: Words = Field(Text("Start"), description="The word on each Start.")
+    finish: Words = Field(Text("Finish"), description="The word in the centre.")
+    duel_values: Words = Field(Text("Duel values"), description="The heading of the table beside each Start.")
+    image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the countryside.")
+
+
+class Bank(Model):
+    """The mat with a place for each pile."""
+
+    count: Count = Field(1, description="Copies.")
+    name: Words = Field(Text("The Bank"), description="Its heading.")
+    text: Words = Field(Text(), description="The summary of a turn.")
+    zapping: Words = Field(Text(), description="Added to the summary when the house rules allow zapping.")
+
+
+class LandylandDefinition(Definition):
+    """A dice race with a bank of land cards."""
+
+    fewest_players: ClassVar[int] = 3
+
+    players: Annotated[int, whole(3, 6)] = Field(6, description="The most players that the components serve.")
+    paths: dict[SpaceColour, Several[SpaceColour]] = Field(
+        {}, description="The five paths, each as its spaces' colours from the Start to the last before the Finish."
+    )
+    board: Board = Field(Board.model_construct(), description="The board's size and wording.")
+    lands: dict[Annotated[LandName, choice("land", LANDS)], Land] = Field(
+        {}, description="The five lands: plains, island, swamp, mountain and forest."
+    )
+    land_cards: CardStyle = Field(CardStyle.model_construct(), description="The look of the land cards.")
+    bank: Bank = Field(Bank.model_construct(), description="The bank mat.")
+    stones: dict[str, PlayerColour] = Field({}, description="The players' stones, in seat order.")
+    stone_size: Annotated[float, length(10, 60)] = Field(19.0, description="The width of a stone.")
+    dice: dict[str, Die] = Field({}, description="The four-sided dice by id.")
+    rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
+
+    @property
+    def seats(self) -> dict[str, PlayerColour]:
+        """The players' colours, seat 1's first."""
+        return {name: stone for name, stone in self.stones.items() if stone.count}

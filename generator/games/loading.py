@@ -1,0 +1,118 @@
+"""From what a user calls a game to its checked definition."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from generator.definitions.base import Definition
+from generator.definitions.extending import find, read_chain
+from generator.definitions.files import path_beside
+from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted, suggest
+from generator.definitions.tables import misspelt_columns, read_table
+from generator.definitions.tree import Map, Text, find_key, locate, lookup, map_at, merge
+from generator.definitions.validation import validate
+from generator.definitions.values import Model
+from generator.definitions.yaml_reader import read_mapping
+from generator.games.game import Game
+from generator.games.registry import PACKAGES, bundled_definitions, game_named
+
+_ID_COLUMNS = ("id", "tile", "name")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A definition with its game. While `problems` has errors, the definition is good for checking only."""
+
+    game: Game[Any]
+    definition: Definition
+    name: str
+    path: Path
+    folders: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+    def players(self, wanted: int | None) -> int:
+        """`wanted` if the game allows it; the game's most for None."""
+        fewest, most = self.definition.fewest_players, self.definition.players
+        if wanted is not None and not fewest <= wanted <= most:
+            message = f"{self.definition.name} is for {fewest} to {most} players, not {wanted}"
+            raise fault(message, hint=f"give --players a number from {fewest} to {most}")
+        return wanted or most
+
+
+def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> Loaded:
+    """A playable definition, with `changes` laid over it as by `extends`. Raises `InputError` on any error."""
+    loaded = inspect(game, changes)
+    if has_errors(loaded.problems):
+        raise InputError(*loaded.problems)
+    return loaded
+
+
+def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> Loaded:
+    """As `load`, but raises only where too little can be read to go on checking."""
+    bundled = bundled_definitions()
+    path = find(game, bundled, "game") if isinstance(game, str) else find(str(Path(game)), {}, "game")
+    problems: list[Problem] = []
+    try:
+        chain = read_chain(path, bundled, "definition", problems)
+        kind = _game_of(chain)
+        tree = _assemble(kind, chain, problems)
+        tree = merge(tree, dict(changes)) if changes else tree
+        definition: Definition = validate(kind.model, tree, problems)
+    except InputError as error:
+        raise InputError(*in_order([*problems, *error.problems])) from None
+    definition._tree = tree
+    problems += kind.check(definition)
+    name = path.absolute().parent.resolve().name if path.name.lower() == "game.yaml" else path.stem
+    folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
+    return Loaded(kind, definition, name.lstrip(".") or "game", path, folders, tuple(in_order(problems)))
+
+
+def _game_of(chain: list[Map]) -> Game[Any]:
+    names = [(str(name).strip().lower(), locate(link, ["game"])) for link in chain if (name := lookup(link, "game"))]
+    if not names:
+        hint = f"add `game:` with one of {', '.join(PACKAGES)}"
+        raise fault("the definition does not say which game it is for", chain[-1].place, hint)
+    for name, place in names:
+        if name not in PACKAGES:
+            raise fault(f"unknown game {quoted(name)}", place, suggest(name, PACKAGES))
+        if name != names[0][0]:
+            hint = f"write `game: {names[0][0]}`, or extend a {name} definition"
+            raise fault(f"a {name} definition cannot extend a {names[0][0]} one", place, hint)
+    return game_named(names[0][0])
+
+
+def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any:
+    """The chain merged, with the sections that its first file leaves out taken from the standard game."""
+    for link in chain:
+        for section, row_model in game.model.tabular.items():
+            if (key := find_key(link, section)) and isinstance(link[key], Text):
+                link[key] = _rows_by_id(link[key], row_model, problems)
+    first = chain[0]
+    if game.standard and Path(first.place.file) != game.standard:
+        standard = read_mapping(game.standard, problems)
+        for key, section in standard.items():
+            if lookup(first, key) is None:
+                first[find_key(first, key) or key] = section
+    return reduce(merge, chain)
+
+
+def _rows_by_id(name: Text, row_model: type[Model], problems: list[Problem]) -> Map:
+    """A spreadsheet's rows as if they were written in YAML. Columns that mean nothing here are the user's notes."""
+    fields = list(row_model.model_fields)
+    rows = read_table(path_beside(name, name.place), [*_ID_COLUMNS, *fields], problems, name.place)
+    problems += misspelt_columns(rows, [*_ID_COLUMNS, *fields])
+    section = map_at(name.place)
+    for row in rows:
+        identifier = next((row[column] for column in _ID_COLUMNS if row.get(column)), None)
+        if identifier is None:
+            problems.append(Problem("this row has no id", row.place, "name it in a column headed `id`"))
+        elif identifier in section:
+            problems.append(Problem(f"the id {quoted(identifier)} is repeated", identifier.place, "rename one of them"))
+        else:
+            cells = {key: cell for key, cell in row.items() if cell and key in fields}
+            # An empty count is one copy, even where the row restates a piece of the game that is extended.
+            section[identifier] = map_at(row.place, ({"count": 1} | cells if "count" in row else cells).items())
+    return section

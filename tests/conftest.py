@@ -1,0 +1,72 @@
+import os
+import shutil
+import subprocess
+import sysconfig
+import textwrap
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def command():
+    """The path of the installed `tilepress`."""
+    return shutil.which("tilepress", path=sysconfig.get_path("scripts"))
+
+
+@pytest.fixture(scope="session")
+def run_in(command):
+    """Run the installed command in a folder, and hold it to an exit status and to no traceback."""
+
+    def run(folder, *args, status=0, env=None, **options):
+        environment = {"TILEPRESS_DEBUG": "", "TILEPRESS_CONFIG": str(folder / "config"), "PYTHONUTF8": "1"}
+        result = subprocess.run(
+            [command, *map(str, args)],
+            cwd=folder,
+            env=os.environ | environment | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
+            **options,
+        )
+        assert "Traceback" not in result.stderr and "a fault in Tilepress" not in result.stderr, result.stderr
+        assert result.returncode == status, result.stdout + result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture
+def tilepress(run_in, tmp_path):
+    return lambda *args, **options: run_in(tmp_path, *args, **options)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write text or bytes to a file in the test's folder."""
+
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    from playwright.sync_api import sync_playwright
+
+    quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        running = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        yield running
+        running.close()

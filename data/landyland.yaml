@@ -18,7 +18,7 @@ lands:
   island:   {name: Island, colour: "#2f7fd0", icon: waves, text: One palm and a lot of sea.}
   swamp:    {name: Swamp, colour: "#322d38", icon: toadstool, text: Mind where you put your feet.}
   mountain: {name: Mountain, colour: "#c4301f", icon: peaks, text: Uphill in every direction.}
-  forest:   {name: Forest, colour: "#4fae6a", icon: leaf, text: The path was here a moment ago.}
+  forest:   {name: Forest, colour: "#4fae6a", icon: leaf, text: The path was here just now.}
 land_cards: {template: land, back: back, size: poker}
 
 bank:

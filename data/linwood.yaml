@@ -55,7 +55,7 @@ reminder_cards:
       true: The Bandit robs its mover too.
       false: The Bandit spares its mover.
 
-pawn_size: 20mm
+pawn_size: 16mm
 pawns:
   orange: {name: Orange, colour: "#f07f13", icon: triangle}
   purple: {name: Purple, colour: "#6b3a9e", icon: moon}

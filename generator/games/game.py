@@ -1,6 +1,5 @@
 """What a game offers the rest of Tilepress."""
 
-from abc import ABC
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -9,12 +8,15 @@ from generator.definitions.base import Definition
 from generator.definitions.problems import Problem
 
 if TYPE_CHECKING:
+    from generator.layout.pieces import Component
     from generator.referee.protocol import Rules
+    from generator.studio import Studio
+    from generator.studio.booklet_text import Figures
 
 D = TypeVar("D", bound=Definition)
 
 
-class Game(ABC, Generic[D]):
+class Game(Generic[D]):
     """Methods import a game's art or rules when called, so that printing and playing never load each other."""
 
     model: type[D]
@@ -30,6 +32,18 @@ class Game(ABC, Generic[D]):
 
     def tallies(self, definition: D) -> dict[str, int]:
         """Numbers besides the components' that the rulebook or `expect` may fix, such as the tunnels."""
+        return {}
+
+    def components(self, definition: D, studio: "Studio", players: int) -> "list[Component]":
+        """The game's own pieces. The definition's `decks` are added to them."""
+        return []
+
+    def figures(self, definition: D, studio: "Studio", components: "list[Component]") -> "Figures":
+        """The diagrams that its booklet may show, by name."""
+        return {}
+
+    def booklet_fields(self, definition: D) -> dict[str, str]:
+        """What its booklet may write in braces, besides the house rules and the components' counts."""
         return {}
 
     def rules(self, definition: D) -> "Rules | None":

@@ -10,7 +10,10 @@ from generator.games.landyland.checks import check
 from generator.games.landyland.definition import LandylandDefinition
 
 if TYPE_CHECKING:
+    from generator.layout.pieces import Component
     from generator.referee.protocol import Rules
+    from generator.studio import Studio
+    from generator.studio.booklet_text import Figures
 
 
 class Landyland(Game[LandylandDefinition]):
@@ -24,6 +27,21 @@ class Landyland(Game[LandylandDefinition]):
         """Rule Y1, as the house rules amend it. The rule sheet has no bank mat."""
         rules = definition.rules
         return {"board": 1, "lands": 5 * rules.lands_per_player * players, "stones": rules.stones * players, "dice": 3}
+
+    def components(self, definition: LandylandDefinition, studio: "Studio", players: int) -> "list[Component]":
+        from generator.games.landyland.art.components import components
+
+        return components(definition, studio, players)
+
+    def figures(self, definition: LandylandDefinition, studio: "Studio", components: "list[Component]") -> "Figures":
+        from generator.games.landyland.art.figures import figures
+
+        return figures(definition, studio, components)
+
+    def booklet_fields(self, definition: LandylandDefinition) -> dict[str, str]:
+        from generator.games.landyland.art.figures import fields
+
+        return fields(definition)
 
     def rules(self, definition: LandylandDefinition) -> "Rules":
         from generator.games.landyland.play import LandylandRules

@@ -10,7 +10,10 @@ from generator.games.linwood.checks import check
 from generator.games.linwood.definition import LinwoodDefinition
 
 if TYPE_CHECKING:
+    from generator.layout.pieces import Component
     from generator.referee.protocol import Rules
+    from generator.studio import Studio
+    from generator.studio.booklet_text import Figures
 
 
 class Linwood(Game[LinwoodDefinition]):
@@ -33,6 +36,21 @@ class Linwood(Game[LinwoodDefinition]):
 
     def tallies(self, definition: LinwoodDefinition) -> dict[str, int]:
         return {"tunnels": sum(tile.count for tile in definition.deck.values() if tile.tunnel)}
+
+    def components(self, definition: LinwoodDefinition, studio: "Studio", players: int) -> "list[Component]":
+        from generator.games.linwood.art.components import components
+
+        return components(definition, studio, players)
+
+    def figures(self, definition: LinwoodDefinition, studio: "Studio", components: "list[Component]") -> "Figures":
+        from generator.games.linwood.art.figures import figures
+
+        return figures(definition, studio, components)
+
+    def booklet_fields(self, definition: LinwoodDefinition) -> dict[str, str]:
+        from generator.games.linwood.art.figures import fields
+
+        return fields(definition)
 
     def rules(self, definition: LinwoodDefinition) -> "Rules":
         from generator.games.linwood.play import LinwoodRules

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from generator.definitions.base import CardStyle, Definition
-from generator.definitions.tree import Text
+from generator.definitions.tree import Text, lookup
 from generator.definitions.values import BadValue, Count, Model, Several, Words, choice, length, parse_choice, whole
 from generator.games.pieces import Die, Emblem, PlayerColour
 
@@ -103,7 +103,7 @@ class LinwoodDefinition(Definition):
     reminder_cards: ReminderCards = Field(ReminderCards.model_construct(), description="The reminder cards.")
     pawns: dict[str, PlayerColour] = Field({}, description="The players' pawns, in seat order.")
     bandit: Emblem = Field(description="The Forest Bandit's pawn.")
-    pawn_size: Annotated[float, length(10, 60)] = Field(20.0, description="The width of a standee.")
+    pawn_size: Annotated[float, length(10, 60)] = Field(16.0, description="The width of a standee.")
     dice: dict[str, Die] = Field({}, description="The six-sided dice by id.")
     rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
 
@@ -116,3 +116,8 @@ class LinwoodDefinition(Definition):
     def seats(self) -> dict[str, PlayerColour]:
         """The players' pawns: seat 1's first, which starts on `n`."""
         return {name: pawn for name, pawn in self.pawns.items() if pawn.count}
+
+    def reminders(self) -> list[str]:
+        """The reminder cards' wording for the house rules in force."""
+        notes = ((lookup(self.reminder_cards.notes, rule) or {}, value) for rule, value in self.rules)
+        return [note for wordings, value in notes if (note := lookup(wordings, str(value)))]

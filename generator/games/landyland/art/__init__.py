@@ -1,0 +1,1 @@
+"""Landyland's pieces and diagrams."""

@@ -1,0 +1,220 @@
+"""Any legal board, drawn from its definition."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+from generator.drawing.colours import darker, on_white
+from generator.drawing.geometry import bearing, circle, line, polar, polygon, rectangle, smooth, star
+from generator.drawing.shapes import PT, Box, Path, Point, Shape, Symbol, at, group
+from generator.drawing.text import label
+from generator.games.landyland.art.spiral import ARMS, Spiral
+from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, Land, LandylandDefinition
+from generator.studio import Studio
+from generator.studio.artwork import illustration
+
+# Spaces are drawn at this width, and scaled to the definition's.
+SPACE_WIDTH = 26.0
+# What grows in each path's countryside: a motif, its colour, and its scale.
+_SCENERY = {
+    "white": [
+        ("sheaf", "#c9a03c", 0.62),
+        ("sheaf", "#d8b24e", 0.55),
+        ("tuft", "#c9a03c", 1.2),
+        ("sheaf", "#c9a03c", 0.5),
+        ("windmill", "#ffffff", 0.42),
+    ],
+    "blue": [
+        ("ripple", "#5fa6d6", 0.9),
+        ("ripple", "#ffffff", 0.8),
+        ("ripple", "#5fa6d6", 0.7),
+        ("boat", "#ffffff", 0.75),
+    ],
+    "black": [
+        ("reeds", "#5f6f52", 0.7),
+        ("toadstool", "#8a5aa6", 0.95),
+        ("snag", "#4a425c", 0.29),
+        ("tuft", "#5f6f52", 1.2),
+    ],
+    "red": [("peak", "#c9714f", 0.5), ("peak", "#d98a66", 0.42), ("peak", "#b85c40", 0.46)],
+    "green": [("fir", "#4f9c5e", 0.62), ("oak", "#68ab55", 0.62), ("fir", "#3d8550", 0.55), ("tuft", "#68ab55", 1.2)],
+}
+
+
+class BoardArt:
+    """The board spans (0, 0) to (`size`, `size`). The parts that diagrams borrow are drawn around the origin."""
+
+    def __init__(self, definition: LandylandDefinition, studio: Studio) -> None:
+        self.definition, self.studio, self.colours = definition, studio, studio.colours
+        self.spiral = Spiral(
+            {path: len(definition.paths[path]) for path in COLOURS}, definition.board.size, definition.board.space
+        )
+        self.size, self.scale = self.spiral.size, definition.board.space / SPACE_WIDTH
+        # How far along each axis the titles stand from the centre.
+        self._corner = self.size * 0.387
+
+    def position(self, path: str, number: int) -> Point:
+        """The centre of a space; 1 is the Start. Past the path's end is the Finish."""
+        spaces = self.spiral.positions(path)
+        x, y = spaces[number - 1] if number <= len(spaces) else (0, 0)
+        return x + self.size / 2, y + self.size / 2
+
+    def land(self, colour: ColourName) -> Land:
+        return self.definition.lands[LAND_OF[colour]]
+
+    def drawing(self) -> Symbol:
+        whole = Box(-self.size / 2, -self.size / 2, self.size, self.size)
+        shapes = [*self._background(whole)]
+        shapes += [shape for arm in range(ARMS) for shape in self._road(arm)]
+        shapes += [shape for arm in range(ARMS) for shape in self._spaces(arm)]
+        shapes += [at(self.finish(), 0, 0, self.scale), *self._frame(whole)]
+        return Symbol((at(group(shapes, rectangle(whole)), self.size / 2, self.size / 2),))
+
+    def space(self, colour: ColourName, number: int) -> Shape:
+        """A numbered space, `SPACE_WIDTH` wide; a Start is larger."""
+        land, studio, is_start = self.land(colour), self.studio, number == 1
+        fill = studio.wash(land.colour)
+        ink = studio.on(fill)
+        emblem = studio.icon(land.icon, ink if fill == land.colour else on_white(land.colour))
+        radius = self.spiral.start_radius / self.scale if is_start else SPACE_WIDTH / 2
+        shapes: list[Shape] = [
+            Path(circle((0, 0), radius), self.colours["paper"], self.colours["text"], 0.5),
+            Path(circle((0, 0), radius - 1.3), fill, darker(land.colour, 0.2), 0.3 if fill == land.colour else 0.8),
+        ]
+        if is_start:
+            shapes += [
+                Path(circle((0, 0), radius - 2.7), stroke=ink, width=0.45, dash=(1.2, 1.2)),
+                at(emblem, 0, -6.6, 11),
+            ]
+            shapes += studio.text(self.definition.board.start, Box(-13, -0.6, 26, 8), studio.heading(19, colour=ink))
+            return group([*shapes, *label("1", 0, 10.6, studio.heading(12, colour=ink))])
+        return group([*shapes, at(emblem, 0, -3.2, 11.5), *label(str(number), 0, 6.6, studio.heading(16, colour=ink))])
+
+    def finish(self) -> Shape:
+        radius, studio, trim = self.spiral.finish_radius / self.scale, self.studio, self.colours["trim"]
+        shapes: list[Shape] = [
+            Path(star(30, radius + 1.5, radius - 1.2), studio.wash(trim), self.colours["text"], 0.5),
+            Path(circle((0, 0), radius - 3.5), self.colours["paper"], self.colours["text"], 0.4),
+            Path(circle((0, 0), radius - 5), stroke=trim, width=0.4),
+            at(studio.icon("crown", trim), 0, -14.5, 15),
+            *studio.text(self.definition.board.finish, Box(-23, -7, 46, 14), studio.heading(36)),
+        ]
+        for index, colour in enumerate(COLOURS):
+            shapes.append(at(self.chip(colour), *polar(18.5, 230 - 25 * index), 0.82))
+        return group(shapes)
+
+    def chip(self, colour: ColourName) -> Shape:
+        """A land's emblem on a disc 8 wide."""
+        land = self.land(colour)
+        emblem = self.studio.icon(land.icon, self.studio.on(land.colour))
+        return group([Path(circle((0, 0), 4), land.colour, self.colours["text"], 0.25), at(emblem, 0, 0, 5.4)])
+
+    def duel_values(self, path: ColourName) -> Shape:
+        """What each land is worth on a path (Y11), the highest first, on a plaque 50 by 22."""
+        spaces, studio = self.definition.paths[path], self.studio
+        shapes: list[Shape] = [
+            Path(rectangle(Box(-25, -11, 50, 22), 3), self.colours["paper"], self.colours["text"], 0.4)
+        ]
+        heading = studio.style(10.2, bold=True, align="centre", valign="middle")
+        shapes += studio.text(self.definition.board.duel_values, Box(-23, -10.6, 46, 5), heading)
+        for index, colour in enumerate(sorted(COLOURS, key=lambda each: -spaces.count(each))):
+            x = (index - 2) * 9.4
+            shapes += [at(self.chip(colour), x, -1.2), *label(str(spaces.count(colour)), x, 6.7, studio.heading(15))]
+        return group(shapes)
+
+    def road(self, path: ColourName, points: list[Point], scale: float = 1) -> list[Shape]:
+        way, colour = smooth(points), self.land(path).colour
+        return [
+            Path(way, stroke=self.colours["text"], width=13 * scale),
+            Path(way, stroke=self.studio.wash(colour), width=12.2 * scale),
+        ]
+
+    def arrow(self, path: ColourName) -> Shape:
+        """A chevron that points up, to stand on a path's road."""
+        ink = self.studio.on(self.studio.wash(self.land(path).colour))
+        return Path(line((-2.6, 0.9), (0, -1), (2.6, 0.9)), stroke=ink, width=1)
+
+    def _road(self, arm: int) -> Iterator[Shape]:
+        path, spiral = COLOURS[arm], self.spiral
+        yield from self.road(path, [spiral.along(arm, step / 60) for step in range(62)], self.scale)
+        shares = spiral.shares(path)
+        for index, (here, there) in enumerate(pairwise([*shares, 1.0])):
+            lean = 0.8 if there == 1 else 0.57 if index == 0 else 0.5
+            share = here + (there - here) * lean
+            spot = spiral.along(arm, share)
+            yield at(self.arrow(path), *spot, self.scale, bearing(spot, spiral.along(arm, share + 0.001)))
+
+    def _plaque(self, arm: int) -> tuple[Point, float]:
+        """Where a path's duel values stand, just behind its Start, and the turn that keeps them readable."""
+        turn = 360 / ARMS * arm - math.degrees((self.spiral.start_radius + 28 * self.scale) / self.spiral.outer)
+        return polar(self.spiral.outer + 2 * self.scale, turn), (turn + 90) % 180 - 90
+
+    def _spaces(self, arm: int) -> Iterator[Shape]:
+        path = COLOURS[arm]
+        for number, (colour, spot) in enumerate(
+            zip(self.definition.paths[path], self.spiral.positions(path), strict=True), 1
+        ):
+            yield at(self.space(colour, number), *spot, self.scale)
+        spot, turn = self._plaque(arm)
+        yield at(self.duel_values(path), *spot, self.scale, turn)
+
+    def _background(self, whole: Box) -> Iterator[Shape]:
+        if self.definition.board.image:
+            with self.studio.drawing("the board"):
+                yield self.studio.assets.picture(self.definition.board.image, whole)
+            return
+        shares = [step / 50 for step in range(-50, 56)]
+        borders = [[self.spiral.along(arm - 0.5, share) for share in shares] for arm in range(ARMS + 1)]
+        for arm, path in enumerate(COLOURS):
+            yield Path(
+                polygon(borders[arm] + borders[arm + 1][::-1]), self.studio.wash(self.colours[f"country_{path}"])
+            )
+        edge = self.colours["paper"] if self.studio.theme.ink == 100 else self.colours["trim"]
+        yield from (Path(smooth(border), stroke=edge, width=0.7, dash=(0.7, 1.6)) for border in borders[:ARMS])
+        yield self.studio.scenery(*self._scenery(whole), pen=0.35)
+
+    def _scenery(self, whole: Box) -> Iterator[Shape]:
+        spiral, chance, step = self.spiral, Random(0).random, 6.5 * max(self.scale, self.size / 600)
+        taken: list[tuple[Point, float]] = [((0, 0), spiral.finish_radius + 6)]
+        for arm, path in enumerate(COLOURS):
+            taken += [(spot, spiral.space / 2 + 6.5 * self.scale) for spot in spiral.positions(path)]
+            taken += [(spiral.along(arm, share / 40), 13 * self.scale) for share in range(40)]
+            (x, y), turn = self._plaque(arm)
+            taken += [(polar(offset * self.scale, turn + 90, (x, y)), 18 * self.scale) for offset in (-16, 0, 16)]
+            taken.append((spiral.along(arm, 0), spiral.start_radius + 6))
+        for side in (-1, 1):
+            taken += [
+                (polar(along * self.size / 380, 45, (side * self._corner, side * self._corner)), self.size / 23)
+                for along in range(-36, 37, 12)
+            ]
+        inner = whole.inset(13)
+        for row in range(int(inner.height / step) + 1):
+            for column in range(int(inner.width / step) + 1):
+                spot = inner.x + (column + chance() * 0.8 - 0.2) * step, inner.y + (row + chance() * 0.8 - 0.2) * step
+                # The point lies this many arms round from the first one, measured at its own distance from the centre.
+                share = (spiral.outer - math.hypot(*spot)) / (spiral.outer - spiral.finish_radius)
+                arms = (bearing((0, 0), spot) - spiral.sweep * share) * ARMS / 360
+                if abs(arms - round(arms)) < 0.44 and all(
+                    math.dist(spot, other) > gap for other, gap in reversed(taken)
+                ):
+                    taken.append((spot, (10.5 + chance() * 4) * step / 6.5))
+                    motifs = _SCENERY[COLOURS[round(arms) % ARMS]]
+                    motif, colour, size = motifs[int(chance() ** 1.3 * len(motifs))]
+                    drop = 0 if motif == "ripple" else 5 * self.scale
+                    yield at(illustration(motif, colour), spot[0], spot[1] + drop, size * self.scale)
+
+    def _frame(self, whole: Box) -> Iterator[Shape]:
+        studio, scale = self.studio, self.size / 380
+        yield Path(rectangle(whole), stroke=studio.wash(self.colours["text"]), width=7)
+        yield Path(rectangle(whole.inset(3.5)), stroke=self.colours["trim"], width=1)
+        banner = Box(-41, -11, 82, 22)
+        ribbon = polygon([(-49, -8), (49, -8), (44, 0), (49, 8), (-49, 8), (-44, 0)])
+        title = group(
+            [
+                Path(ribbon, studio.wash(self.colours["trim"]), self.colours["text"], 0.4),
+                Path(rectangle(banner, 2), self.colours["paper"], self.colours["text"], 0.5),
+                *studio.text(self.definition.name, banner.inset(2.5), studio.heading(15 / PT)),
+            ]
+        )
+        yield from (at(title, side * self._corner, side * self._corner, 0.84 * scale, -45) for side in (-1, 1))

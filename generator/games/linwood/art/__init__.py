@@ -1,0 +1,1 @@
+"""Linwood's pieces and diagrams."""

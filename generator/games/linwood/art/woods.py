@@ -1,0 +1,104 @@
+"""The forest from above: tree crowns, scattered clear of whatever a pawn walks on."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from generator.drawing.colours import darker, lighter
+from generator.drawing.geometry import circle, lines, polar, polygon, star
+from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape, Symbol, at
+from generator.games.linwood.art.routes import TILE_WIDTH
+from generator.studio import Studio
+
+Disc = tuple[Point, float]
+_CROWN_RADIUS = 5.0
+_SMALLEST_TREE, _LARGEST_TREE = 1.9, 5.6
+_NORMALS = [polar(1, turn) for turn in (0, 60, 120)]
+
+
+def _candidates() -> list[Point]:
+    """Where a tree may stand: a jittered grid over the tile and its bleed."""
+    jitter = Random(0)
+    grid = (
+        (x * 2.3 + jitter.random() * 1.4, y * 2.3 + jitter.random() * 1.4)
+        for x in range(-18, 18)
+        for y in range(-16, 16)
+    )
+    return [(x, y) for x, y in grid if all(abs(x * a + y * b) < TILE_WIDTH / 2 + 3 for a, b in _NORMALS)]
+
+
+def _scallops(lobes: int, radius: float, centre: Point, chance: Random) -> Outline:
+    step = 360 / lobes
+    dents = [index * step + chance.random() * step * 0.35 for index in range(lobes)]
+    segments: list[tuple[float, ...]] = [polar(radius * 0.82, dents[0], centre)]
+    for start, end in zip(dents, [*dents[1:], dents[0] + 360], strict=True):
+        reach = radius * (1.06 + chance.random() * 0.1)
+        segments.append(
+            (*polar(reach, start + 2, centre), *polar(reach, end - 2, centre), *polar(radius * 0.82, end, centre))
+        )
+    return (Contour(tuple(segments)),)
+
+
+def _broadleaf(colour: str, chance: Random) -> Symbol:
+    layers = ((10, 1.0, 0.0, darker(colour, 0.22)), (9, 0.8, -0.45, colour), (7, 0.46, -1.1, lighter(colour, 0.17)))
+    return Symbol(
+        tuple(
+            Path(
+                _scallops(lobes, _CROWN_RADIUS * share, (shift, shift), chance),
+                fill,
+                darker(colour, 0.45) if share == 1 else None,
+                0.18,
+            )
+            for lobes, share, shift, fill in layers
+        )
+    )
+
+
+def _conifer(colour: str) -> Symbol:
+    tiers = ((1.05, darker(colour, 0.25)), (0.76, colour), (0.44, lighter(colour, 0.18)))
+    return Symbol(tuple(Path(star(13, _CROWN_RADIUS * s, _CROWN_RADIUS * s * 0.7, 40 * s), fill) for s, fill in tiers))
+
+
+class Woods:
+    def __init__(self, studio: Studio) -> None:
+        self.studio, colours, chance = studio, studio.colours, Random(1)
+        greens = [colours[f"crown_{number}"] for number in (1, 2, 2, 3, 3, 5)]
+        self.crowns = [
+            *(_broadleaf(green, chance) for green in greens),
+            _conifer(colours["crown_4"]),
+            _conifer(colours["crown_1"]),
+        ]
+        blades = lines([(0, 0.5), polar(1.2, turn, (0, 0.5))] for turn in (-35, 0, 35))
+        petals = tuple(part for spot in ((-0.6, 0.3), (0.1, -0.5), (0.6, 0.4)) for part in circle(spot, 0.28))
+        self.plants = [
+            Symbol((Path(blades, stroke=colours["undergrowth"], width=0.3),)),
+            Symbol((Path(petals, colours["blossom"]),)),
+        ]
+        self.candidates = _candidates()
+        self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), studio.wash(colours["ground"]))
+
+    def room(self, keep_clear: Sequence[Disc]) -> list[Disc]:
+        """The spots where something can grow, each with the largest radius that it may have."""
+        gaps = (
+            (spot, min((math.dist(spot, centre) - radius for centre, radius in keep_clear), default=99))
+            for spot in self.candidates
+        )
+        return [(spot, gap) for spot, gap in gaps if gap > 0.8]
+
+    def grow(self, room: Sequence[Disc], seed: str) -> list[Shape]:
+        # Only `random()` is promised to repeat across Python versions, so there is no `shuffle` or `choice` here.
+        chance = Random(seed).random
+        wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in room]
+        trees: list[Disc] = []
+        plants: list[Shape] = []
+        for radius, luck, spot in sorted(wishes, key=lambda wish: -wish[0] - 3 * wish[1]):
+            if radius < _SMALLEST_TREE:
+                if luck < 0.35:
+                    plants.append(at(self.plants[luck < 0.12], *spot))
+            elif all(math.dist(spot, other) > 0.76 * (radius + size) for other, size in trees):
+                trees.append((spot, radius))
+        crowns = [
+            at(self.crowns[int(chance() * len(self.crowns))], *spot, radius / _CROWN_RADIUS)
+            for spot, radius in reversed(trees)
+        ]
+        return [self.ground, self.studio.scenery(*plants, *crowns)]

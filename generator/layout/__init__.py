@@ -1,0 +1,1 @@
+"""Private. Pieces onto sheets: grids, hex rows, poster panels, backs and marks."""

@@ -1,0 +1,46 @@
+"""Backs that land behind their fronts. Positions are mirrored, never art."""
+
+import math
+from dataclasses import replace
+
+from generator.drawing.geometry import bounds
+from generator.drawing.shapes import Box, Matrix, compose, placement, transformed
+from generator.layout.sheets import DoesNotFit, Face, Press, Side
+
+
+def back_of(front: Face, mirror: Matrix) -> Face:
+    """Two mirrorings leave the art as it was drawn, and upright when the piece is turned over left to right."""
+    turned_over: Matrix = (-1, 0, 0, 1, front.design.size[0], 0)
+    matrix = compose(compose(turned_over, front.matrix), mirror)
+    outline, inked = transformed(front.outline, mirror), transformed(front.inked, mirror)
+    return replace(front, side="back", matrix=matrix, outline=outline, inked=inked)
+
+
+def reverse_of(front: Side, press: Press) -> Side:
+    """The page that prints behind `front`. It has no cut marks, which would show the printer's drift."""
+    mirror = press.mirror(press.turns_sideways)
+    shifted = compose(mirror, placement(*press.back_offset))
+    faces = [back_of(face, shifted) for face in front.faces if face.design.back]
+    if not faces or not front.strip:
+        return Side()
+    strip = bounds(transformed(front.strip.corners, shifted))
+    x = min(max(strip.x, 0), press.paper[0] - strip.width)
+    y = min(max(strip.y, 0), press.paper[1] - strip.height)
+    return Side(faces, strip._replace(x=x, y=y))
+
+
+def check_offset(reverses: list[Side], press: Press) -> None:
+    inked = [point for side in reverses for face in side.faces for point in face.inked]
+    if not inked:
+        return
+    reach = bounds(inked)
+    page = Box(0, 0, *press.paper).inset(-1e-6)
+    if reach.x < page.x or reach.y < page.y or reach.right > page.right or reach.bottom > page.bottom:
+        dx, dy = press.back_offset
+        least_x, least_y = (
+            math.ceil((shift - edge) * 10 - 1e-6) / 10 for shift, edge in ((dx, reach.x), (dy, reach.y))
+        )
+        most_x = math.floor((press.paper[0] - reach.right + dx) * 10 + 1e-6) / 10
+        most_y = math.floor((press.paper[1] - reach.bottom + dy) * 10 + 1e-6) / 10
+        hint = f"X from {least_x:g} to {most_x:g} and Y from {least_y:g} to {most_y:g} would fit; a wider --margin allows more"
+        raise DoesNotFit(f"a back offset of {dx:g},{dy:g} mm pushes the backs off the page", hint)

@@ -1,0 +1,178 @@
+"""A booklet's text and diagrams, set in columns."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.definitions.problems import fault, quoted, suggest
+from generator.definitions.tree import Text, fold, place_of
+from generator.drawing.geometry import circle, line, rectangle
+from generator.drawing.markup import escape
+from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
+from generator.drawing.text import Paragraphs, Style, label
+from generator.layout.pieces import Component
+from generator.studio.booklet_text import FIGURE_WIDTH, Block, Booklet, Figure, Figures
+from generator.studio.card_template import FIELD
+from generator.studio.studio import Studio
+from generator.studio.thumbnails import spread
+
+_GUTTER, _FOOT, _SPACING = 8.0, 8.0, 2.2
+_SMALLEST_PAGE = (130.0, 180.0)
+
+
+class _Item(NamedTuple):
+    drawing: Shape
+    height: float
+    keep_with_next: bool = False
+    heading: str = ""
+
+
+class Typesetter:
+    """`fields` fills the text's braces, and holds the house rules that blocks depend on."""
+
+    def __init__(
+        self, studio: Studio, booklet: Booklet, fields: Mapping[str, str], figures: Figures, paper: Point, margin: Point
+    ) -> None:
+        self.studio, self.booklet, self.fields, self.figures = studio, booklet, fields, figures
+        self.paper = min(paper), max(paper)
+        # A page too small to set is set larger and then reduced, and a poster-sized one the other way about.
+        self.zoom = min(
+            self.paper[0] / _SMALLEST_PAGE[0], self.paper[1] / _SMALLEST_PAGE[1], max(1.0, self.paper[0] / 216)
+        )
+        width, height = (side / self.zoom for side in self.paper)
+        edge = min(max(13.0, max(margin) / self.zoom), width / 5)
+        self.area = Box(edge, edge, width - 2 * edge, height - 2 * edge - _FOOT)
+        self.columns = 2 if self.area.width >= 150 else 1
+        self.width = (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
+
+    def pages(self, name: str) -> list[Page]:
+        head, head_height = self._head(name)
+        items = list(self._items())
+        columns: list[list[_Item]] = [[]]
+        used = head_height
+        for index, item in enumerate(items):
+            together = next((n for n in range(index, len(items)) if not items[n].keep_with_next), index)
+            if used + sum(each.height for each in items[index : together + 1]) > self.area.height and used:
+                columns.append([])
+                used = head_height if len(columns) <= self.columns else 0
+            columns[-1].append(item)
+            used += item.height + _SPACING
+        spreads = [columns[first : first + self.columns] for first in range(0, len(columns), self.columns)]
+        return [
+            self._page(
+                on_page, *((head, head_height) if number == 1 else (group([]), 0.0)), f"{number} / {len(spreads)}"
+            )
+            for number, on_page in enumerate(spreads, 1)
+        ]
+
+    def _page(self, columns: list[list[_Item]], head: Shape, top: float, number: str) -> Page:
+        area, note = self.area, self.studio.colours["note"]
+        shapes = [head]
+        for index, column in enumerate(columns):
+            y = area.y + top
+            for item in column:
+                shapes.append(at(item.drawing, area.x + index * (self.width + _GUTTER), y))
+                y += item.height + _SPACING
+        foot = Box(area.x, area.bottom + 2, area.width - 14, _FOOT - 2)
+        shapes += self.studio.text(
+            self._filled(self.booklet.footer), foot, self.studio.style(8, colour=note, valign="middle", floor=5)
+        )
+        shapes += label(number, area.right, foot.centre[1], self.studio.style(8, colour=note, align="right"))
+        headings = tuple(item.heading for column in columns for item in column if item.heading)
+        return Page(self.paper, self.studio.finish(at(group(shapes), 0, 0, self.zoom)), headings)
+
+    def _head(self, name: str) -> tuple[Shape, float]:
+        studio, area = self.studio, self.area
+        shapes = studio.text(name, area._replace(height=17), studio.heading(42, colour=studio.colours["heading"]))
+        subtitle = studio.heading(12, bold=False, italic=True)
+        shapes += studio.text(self._filled(self.booklet.subtitle), Box(area.x, area.y + 17, area.width, 8), subtitle)
+        height = 28.0
+        for banner in self.figures["banner"]() if "banner" in self.figures else ():
+            shapes.append(at(banner.drawing, area.x, area.y + height, area.width / FIGURE_WIDTH))
+            height += banner.height * area.width / FIGURE_WIDTH + 3
+        return group(shapes), height
+
+    def _items(self) -> Iterator[_Item]:
+        for name, section in self.booklet.sections.items():
+            items: list[_Item] = []
+            for index, block in enumerate(section.blocks):
+                with self.studio.drawing("the booklet's text", self.booklet.place("sections", name, "blocks", index)):
+                    if self._holds(block.when) and not (block.unless and self._holds(block.unless)):
+                        items += self._block(block)
+            if items:
+                with self.studio.drawing("the booklet's heading", section.title.place):
+                    title = self._filled(section.title)
+                    style = self.studio.heading(15, align="left", valign="top", colour=self.studio.colours["heading"])
+                    shapes, height = self._set(title, style, top=2.5)
+                    rule = Path(
+                        line((0, height + 0.5), (self.width, height + 0.5)),
+                        stroke=self.studio.colours["trim"],
+                        width=0.35,
+                    )
+                    yield _Item(group([*shapes, rule]), height + 0.5, keep_with_next=True, heading=title)
+                yield from items
+
+    def _block(self, block: Block) -> Iterator[_Item]:
+        studio, colours = self.studio, self.studio.colours
+        if block.figure:
+            if block.figure not in self.figures:
+                raise fault(
+                    f"unknown figure {quoted(block.figure)}", block.figure.place, suggest(block.figure, self.figures)
+                )
+            rows, scale = self.figures[block.figure](), min(self.width / FIGURE_WIDTH, 1.15)
+            for row in rows:
+                drawing = at(row.drawing, (self.width - FIGURE_WIDTH * scale) / 2, 0, scale)
+                yield _Item(drawing, row.height * scale, keep_with_next=bool(block.caption) and row is rows[-1])
+            if block.caption:
+                shapes, height = self._set(
+                    self._filled(block.caption), studio.style(8.5, italic=True, align="centre", colour=colours["note"])
+                )
+                yield _Item(group(shapes), height + 0.5)
+        elif block.ruling:
+            shapes, height = self._set(
+                f"**{self.booklet.ruling}.** {self._filled(block.ruling)}", studio.style(9), left=3.2, top=1.2
+            )
+            panel = Box(0, 0, self.width, height + 1.2)
+            bar = Path(rectangle(panel._replace(width=0.9)), colours["trim"])
+            yield _Item(group([Path(rectangle(panel), colours["panel"]), bar, *shapes]), panel.height)
+        else:
+            shapes, height = self._set(
+                self._filled(block.text or block.item or Text()), studio.style(10), left=4 if block.item else 0
+            )
+            bullet = [Path(circle((1.2, 2.3), 0.7), colours["trim"])] if block.item else []
+            yield _Item(group([*bullet, *shapes]), height - (0.8 if block.item else 0))
+
+    def _set(self, text: str, style: Style, left: float = 0, top: float = 0) -> tuple[list[Shape], float]:
+        box = Box(left, top, self.width - left * 1.4, self.area.height - 25)
+        shapes, height = Paragraphs(text, style, self.studio.known_icon).fit(box)
+        return shapes, top + height
+
+    def _field(self, name: str, written: str) -> str:
+        if fold(name) not in self.fields:
+            raise fault(f"unknown name {quoted(name)}", place_of(written), suggest(name, self.fields))
+        return self.fields[fold(name)]
+
+    def _holds(self, conditions: Mapping[str, Text]) -> bool:
+        return all(fold(self._field(rule, value)) == fold(value) for rule, value in conditions.items())
+
+    def _filled(self, text: Text) -> Text:
+        with self.studio.drawing("the booklet's text"):
+            return Text(FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
+        return Text()
+
+
+def contents(studio: Studio, components: Sequence[Component]) -> list[Figure]:
+    """What is in the box, two components to a row."""
+    half, style = FIGURE_WIDTH / 2, studio.style(9, align="centre", floor=5)
+    cells = [
+        group(
+            [
+                spread(each, Box(1, 0, half - 3, 17)),
+                *studio.text(f"{escape(each.title)}: **{each.count}**", Box(0, 17.5, half - 1, 4.5), style),
+            ]
+        )
+        for each in components
+    ]
+    return [
+        Figure(group(at(cell, index * half, 0) for index, cell in enumerate(cells[first : first + 2])), 22)
+        for first in range(0, len(cells), 2)
+    ]

@@ -48,3 +48,4 @@ rules:
   lands_per_player: 5
   exact_finish: true
   zapping: true
+  starting_lands: false

@@ -19,7 +19,9 @@ sections:
       - item: Each player takes the {stones} stones of one colour, and holds them **in hand**.
       - item: Put the lands on the bank mat in five piles. Each pile has {lands_per_player} cards for every player.
       - item: Pick a first player at random. Play passes to the left.
-      - ruling: Nobody starts with a card. Cards are drawn and played in the open, and only your pick in a duel is secret.
+      - {when: {starting_lands: true}, item: "**House rule:** the last player starts with **one of each land**. Everyone else takes **one land for each player before them** (two, in a game of three): first {plains}, then {island}, {swamp} and {mountain}."}
+      - {when: {starting_lands: false}, ruling: "Nobody starts with a card. Cards are drawn and played in the open, and only your pick in a duel is secret."}
+      - {when: {starting_lands: true}, ruling: "Cards are drawn and played in the open, and only your pick in a duel is secret."}
       - {figure: board, caption: "Each path begins at the {start} of its own colour. Paths meet only at the {finish}."}
   turn:
     title: Your turn

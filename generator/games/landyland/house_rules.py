@@ -17,3 +17,6 @@ class HouseRules(Model):
     lands_per_player: Annotated[int, whole(0, 100)] = Field(5, description="Cards of each land for each player.")
     exact_finish: bool = Field(True, description="false: a move that overshoots reaches the Finish.")
     zapping: bool = Field(True, description="false: there is no zapping.")
+    starting_lands: bool = Field(
+        False, description="true: later seats begin with land cards, which makes up for the first seat's edge."
+    )

@@ -1,0 +1,121 @@
+"""Where batches run: in this process, in a pool of local ones, or on a cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from generator.definitions.problems import fault
+
+T = TypeVar("T")
+_MOST_ON_WINDOWS = 61
+_busy = threading.Event()
+
+
+@dataclass(frozen=True)
+class Workers:
+    """With no executor, the work is done here."""
+
+    executor: Executor | None = None
+    count: int = 1
+    wait: Callable[[Future[Any]], Any] = Future.result
+
+    @property
+    def elsewhere(self) -> bool:
+        return self.executor is not None
+
+    def map(self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
+        """Results in order. Only a few tasks are out at once, so that memory does not grow with their number."""
+        pending: deque[Future[T]] = deque()
+        for task in tasks:
+            if self.executor is None:
+                with redirect_stdout(sys.stderr):  # A bot's chatter must not spoil the JSON.
+                    result = function(*task)
+                yield result
+                continue
+            pending.append(self.executor.submit(function, *task))
+            if len(pending) >= 4 * self.count:
+                yield self.wait(pending.popleft())
+        while pending:
+            yield self.wait(pending.popleft())
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def hire(jobs: int | None = None, cluster: str | None = None) -> Iterator[Workers]:
+    """`jobs` local workers (None: one for each core), or a cluster's. None of the local ones outlives the block."""
+    count = jobs or cores()
+    if cluster is not None:
+        from generator.referee.cluster import connect
+
+        with connect(cluster) as workers:
+            yield workers
+    elif count == 1:
+        yield Workers()
+    else:
+        with _local(min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count) as workers:
+            yield workers
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        """Workers are born here. They inherit the mask, so Ctrl-C cannot catch one that is still starting."""
+        mask = getattr(signal, "pthread_sigmask", lambda how, signals: None)
+        before = mask(getattr(signal, "SIG_BLOCK", 0), {signal.SIGINT})
+        try:
+            return super().submit(_work, function, *args, **kwargs)
+        finally:
+            mask(getattr(signal, "SIG_SETMASK", 0), before)
+
+
+@contextmanager
+def _local(count: int) -> Iterator[Workers]:
+    # Spawned on every system: one behaviour to test, and safe beside the progress bar's thread.
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    pool = _Pool(count, context, initializer=_enlist, initargs=(lifeline,))
+    try:
+        yield Workers(pool, count)
+        pool.shutdown()
+    except BrokenProcessPool:
+        hint = "it may have been killed, or have run out of memory; try again, perhaps with fewer --jobs"
+        raise fault("a worker process died, so the games were not all played", hint=hint) from None
+    finally:
+        held.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def _enlist(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _leave_when_cut(lifeline: Connection) -> None:
+    """The line is cut when the parent gives up, and also when it is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    # To die while sending a result would leave the parent waiting for the rest of it.
+    _busy.wait(timeout=0.5)
+    os._exit(1)
+
+
+def _work(function: Callable[..., T], *args: Any) -> T:
+    _busy.set()
+    try:
+        return function(*args)
+    finally:
+        _busy.clear()

@@ -1,0 +1,60 @@
+"""The options that `simulate`, `compare` and `tune` share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from generator.cli.options import json_option
+
+F = TypeVar("F", bound=Callable[..., Any])
+COUNT = click.IntRange(min=1)
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _split(ctx: click.Context, param: click.Parameter, names: str) -> list[str]:
+    return [name.strip() for name in names.split(",")]
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def option(*names: str, **settings: Any) -> Callable[[F], F]:
+    """One that shows its default, and takes N if it takes a count."""
+    settings.setdefault("metavar", "N")
+    return click.option(*names, show_default=True, **settings)
+
+
+force_option = click.option("--force", is_flag=True, help="Replace files that are in the way.")
+
+table_options = _together(
+    option("--seed", type=int, default=1, help="The same seed gives the same games."),
+    option(
+        "--bots",
+        default="default",
+        callback=_split,
+        metavar="NAME,...",
+        help="One bot, or one for each seat: default, random, or your own as FILE.py:NAME.",
+    ),
+    option("--max-rounds", type=COUNT, default=500, help="The turn limit, in rounds."),
+    option("--jobs", type=click.IntRange(1, 1024), help="Local processes.  [default: one for each core]"),
+    option("--cluster", metavar="ADDRESS", help="Play on this dask scheduler's workers instead."),
+    force_option,
+    json_option,
+)
+
+run_options = _together(
+    option("--players", type=int, help="Seats at the table.  [default: 4]"),
+    option("--games", type=click.IntRange(1, 10**12), default=1000, help="Games to play."),
+    option("--first-game", type=COUNT, default=1, help="The first game's number; with --games 1, play it alone."),
+    option("--records", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Keep each game here."),
+    option("--report", type=FILE, metavar="FILE.html", help="Write the findings and charts as one page."),
+    table_options,
+)

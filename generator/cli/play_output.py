@@ -1,0 +1,48 @@
+"""Progress and tables for the commands that play."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from generator.cli.messages import say
+
+
+def printable(text: object) -> str:
+    return "".join(character if character.isprintable() else " " for character in str(text))
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[int], object]]:
+    """A bar on a terminal, and nothing in a pipe."""
+    if not sys.stderr.isatty():
+        yield lambda games: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = "Playing", bars.BarColumn(), bars.MofNCompleteColumn(), "games", bars.TimeRemainingColumn()
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda games: bar.advance(task, games)
+
+
+def say_table(head: Sequence[str], rows: Sequence[Sequence[object]], numbers: Sequence[int] = ()) -> None:
+    """`numbers` are the columns to set flush right. In a pipe a row stays on one line, for scripts to read."""
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=None, header_style="bold", padding=(0, 0, 0, 2))
+    for index, title in enumerate(head):
+        table.add_column(printable(title), justify="right" if index in numbers else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
+    with console.capture() as shown:
+        console.print(table)
+    say("\n".join(line.rstrip() for line in shown.get().splitlines()))
+
+
+def say_written(what: str, path: Path | None) -> None:
+    if path:
+        say(f"{what}: {printable(path)}", err=True)

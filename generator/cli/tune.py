@@ -1,0 +1,154 @@
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.options import example, game_argument
+from generator.cli.play_options import COUNT, FILE, option, table_options
+
+if TYPE_CHECKING:
+    from generator.lab.tune import Tuned
+
+_USUAL_SEATS = 3.0
+
+
+def _rounds(ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[float, float] | None:
+    if typed is None:
+        return None
+    if re.fullmatch(r"[1-9]\d{0,8}", typed):
+        return int(typed) - int(typed) // 20, int(typed) + int(typed) // 20
+    ends = re.fullmatch(r"(\d{0,9})(?:\.\.|-)(\d{0,9})", typed.replace(" ", ""))
+    if not ends or not any(ends.groups()) or float(ends[1] or 0) > float(ends[2] or "inf"):
+        raise click.BadParameter("give a number, or a range such as 18..22 or ..20.")
+    return float(ends[1] or 0), float(ends[2] or "inf")
+
+
+def _percent(ctx: click.Context, param: click.Parameter, typed: str | None) -> float | None:
+    if typed is None:
+        return None
+    if not (number := re.fullmatch(r"(100|\d{1,2}(?:[.,]\d+)?) ?%?", typed.strip())):
+        raise click.BadParameter("give a number from 0 to 100, such as 2 or 0.5.")
+    return float(number[1].replace(",", "."))
+
+
+def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> list[int | None]:
+    if typed is None:
+        return [None]
+    if not re.fullmatch(r"\d{1,9}(,\d{1,9})*", typed.replace(" ", "")):
+        raise click.BadParameter("give a number, or several as in 3,4,5.")
+    return list(dict.fromkeys(map(int, typed.replace(" ", "").split(","))))
+
+
+@click.command(
+    epilog=example(
+        "tune linwood --median-rounds ..20 --vary tiles --vary fork=4..12 -o short.yaml",
+        "tune landyland --equal-seats 3 --players 3,4,5,6",
+    )
+)
+@game_argument
+@option(
+    "--median-rounds", callback=_rounds, metavar="RANGE", help="Aim for this length: 18..22, ..20, or 20 (within 5%)."
+)
+@option("--unwinnable", default="2", callback=_percent, metavar="PERCENT", help="Aim for at most this share not won.")
+@option(
+    "--equal-seats",
+    callback=_percent,
+    metavar="POINTS",
+    help="Aim for every seat this near an equal share.  [default: 3, if no other aim is given]",
+)
+@option(
+    "--vary",
+    multiple=True,
+    metavar="NAME[=BOUNDS]",
+    help="A tile, a house rule, tiles or rules; bounds are as in fork=2..8 or home=tile,centre. Repeat it for more."
+    "  [default: all]",
+)
+@click.option("--keep-size", is_flag=True, help="Keep the number of tiles as it is.")
+@option("-o", "--output", type=FILE, metavar="FILE", help="The definition to write.  [default: NAME-tuned.yaml]")
+@option("--players", callback=_counts, metavar="N,...", help="Meet the aims with each of these.  [default: 4]")
+@option("--trials", type=COUNT, default=30, help="The most settings to try.")
+@option("--games", type=click.IntRange(1, 10**12), help="Games in a trial.  [default: by the game's length]")
+@table_options
+def tune(
+    game: str,
+    median_rounds: tuple[float, float] | None,
+    unwinnable: float,
+    equal_seats: float | None,
+    vary: tuple[str, ...],
+    keep_size: bool,
+    output: Path | None,
+    players: list[int | None],
+    trials: int,
+    games: int | None,
+    seed: int,
+    bots: list[str],
+    max_rounds: int,
+    jobs: int | None,
+    cluster: str | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Search for a deck or house rules that meet targets.
+
+    Confirms the best find on fresh seeds, and writes it as a definition that extends GAME. Finished trials are kept
+    beside that file, so after an interruption the same command carries on.
+    """
+    from click.core import ParameterSource
+
+    from generator.cli.messages import say_json, show_problems
+    from generator.cli.play_output import progress, say_written
+    from generator.definitions.problems import Place, fault
+    from generator.games.loading import load
+    from generator.lab.saving import claim, save
+    from generator.lab.search import Search, bounded
+    from generator.lab.tables import set_table
+    from generator.lab.targets import Targets
+    from generator.lab.trials import TrialLog
+    from generator.lab.tune import CONFIRMING, Tuner, games_per_trial
+    from generator.referee.workers import hire
+
+    base = load(game)
+    show_problems(base.problems)
+    tables = [set_table(base, count, bots, seed, max_rounds) for count in players]
+    search = Search(bounded(list(tables[0].rules.knobs()), vary), seed, keep_size)
+    aimless = click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT
+    if aimless and median_rounds is None and equal_seats is None:
+        equal_seats = _USUAL_SEATS
+    output = output or Path(f"{base.name}-tuned.yaml")
+    if output.exists() and output.samefile(base.path):
+        raise fault("the find extends this file, so it cannot replace it", Place(str(output)), "give -o another name")
+    claim(output, force, content="")
+    log = TrialLog(output.with_suffix(".trials.jsonl"))
+    with hire(jobs, cluster) as workers:
+        games = games or games_per_trial(tables, workers)
+        with progress((trials + CONFIRMING) * games * len(tables)) as advance:
+            tuner = Tuner(base, tables, Targets(unwinnable, median_rounds, equal_seats), workers, log, advance)
+            tuned = tuner.tune(search, trials, games)
+    save(output, tuned.definition(base, output.parent))
+    if as_json:
+        say_json(tuned.as_json() | {"file": str(output)})
+    else:
+        _summarise(tuned, tuned.games // CONFIRMING)
+    say_written(f"Trials ({tuned.reused} from an earlier run)" if tuned.reused else "Trials", log.path)
+    say_written("Definition", output)
+
+
+def _summarise(tuned: "Tuned", games: int) -> None:
+    from generator.cli.messages import say
+    from generator.cli.play_output import printable, say_table
+    from generator.definitions.problems import counted
+
+    say(f"The best of {counted(tuned.trials, 'trial')}, each of {counted(games, 'game')} by bots:\n")
+    for section, entries in tuned.changes.items():
+        values = {key: value["count"] if isinstance(value, dict) else value for key, value in entries.items()}
+        say(printable(f"  {section}: " + ", ".join(f"{key} {str(value).lower()}" for key, value in values.items())))
+    if not tuned.changes:
+        say("  the game as it stands")
+    say(f"\nIn {counted(tuned.games, 'fresh game')}, on seed {tuned.seed}:\n")
+    rows = [
+        [each.target, each.players, each.wanted, each.found, "met" if each.met else "NOT MET"] for each in tuned.checks
+    ]
+    say_table(["Target", "Players", "Wanted", "Found", ""], rows, numbers=(1,))
+    advice = "The targets were not met; the file holds the nearest find. Try wider bounds, or more --trials or --games."
+    say("\n" + ("Every target was met." if tuned.met else advice))

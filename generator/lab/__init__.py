@@ -1,0 +1,1 @@
+"""Private. Definitions put to play: records, reports, replays, comparisons and tuning."""

@@ -1,0 +1,132 @@
+"""Differences between two variants that were played on the same seeds, each with its 95% interval.
+
+Game n of one is paired with game n of the other, so whatever the dice did to both cancels out.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from math import ceil, fsum, sqrt
+from statistics import NormalDist
+from typing import Any
+
+from generator.referee.match import Result
+from generator.referee.statistics import Interval, critical, standard_error
+
+_POWER = NormalDist().inv_cdf(0.8)
+# Differences too small to be worth settling.
+_LEAST_POINTS, _LEAST_ROUNDS = 1.0, 0.25
+Games = Sequence[Result]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`value` is the variant's measure less the baseline's. Shares are in percentage points."""
+
+    measure: str
+    unit: str
+    baseline: float
+    variant: float
+    value: float
+    interval: Interval
+    games_to_settle: int | None  # None if it is settled, or if no game differed.
+
+    @property
+    def clear(self) -> bool:
+        return not self.interval[0] <= 0 <= self.interval[1]
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.measure]
+
+    @property
+    def span(self) -> str:
+        return f"{self.value:+.1f} {self.unit} ({self.interval[0]:+.1f} to {self.interval[1]:+.1f})"
+
+    def shown(self, value: float) -> str:
+        return f"{value:.1f}" + "%" * (self.measure in ("unwinnable", "turn_limit"))
+
+    @property
+    def verdict(self) -> str:
+        if self.clear:
+            return _WORDS.get(self.measure, ("fewer", "more"))[self.value > 0]
+        if self.games_to_settle is None:
+            return "no clear difference: every game came out alike"
+        return f"no clear difference; about {self.games_to_settle:,} games would settle it"
+
+    def as_json(self) -> dict[str, Any]:
+        rounded = {key: round(value, 4) + 0 for key, value in asdict(self).items() if isinstance(value, float)}
+        interval = [round(end, 4) + 0 for end in self.interval]
+        return asdict(self) | rounded | {"interval": interval, "clear": self.clear, "verdict": self.verdict}
+
+
+TITLES = {
+    "seat_gap": "Best seat over worst",
+    "first_seat": "First seat over last",
+    "rounds": "Mean rounds",
+    "unwinnable": "Unwinnable games",
+    "turn_limit": "Games at the turn limit",
+}
+_WORDS = {
+    "seat_gap": ("fairer", "less fair"),
+    "first_seat": ("favours the last seat more", "favours the first seat more"),
+    "rounds": ("shorter", "longer"),
+}
+
+
+def differences(baseline: Games, variant: Games, players: int) -> list[Difference]:
+    """Seats and length are left out where either side won fewer than two games."""
+    alike = [game[1:4] for game in baseline] == [game[1:4] for game in variant]
+    games, found = len(baseline), []
+
+    def add(measure: str, unit: str, first: float, second: float, error: float, z: float = critical()) -> None:
+        value, half = second - first, z * error
+        size = max(abs(value), _LEAST_ROUNDS if unit == "rounds" else _LEAST_POINTS)
+        # Enough to find a difference of the size seen four times in five; to two figures, as it is only a guide.
+        needed = max(games * ((z + _POWER) * error / size) ** 2, games)
+        step = 10 ** max(0, len(str(int(needed))) - 2)
+        settle = None if abs(value) > half or alike else int(ceil(needed / step) * step)
+        found.append(Difference(measure, unit, first, second, value, (value - half, value + half), settle))
+
+    if all(sum(game.winner is not None for game in side) > 1 for side in (baseline, variant)):
+        (first, error), (second, other) = (_seat_gap(side, players) for side in (baseline, variant))
+        # The best and worst seats are picked from all the pairs, so the interval must hold for every pair.
+        add("seat_gap", "points", first, second, sqrt(error**2 + other**2), critical(players * (players - 1) // 2 or 1))
+        add("first_seat", "points", *_of_won(baseline, variant, lambda game: _over(game, 0, players - 1)))
+        add("rounds", "rounds", *_of_won(baseline, variant, lambda game: game.rounds))
+    add("unwinnable", "points", *_of_all(baseline, variant, "stalemate"))
+    add("turn_limit", "points", *_of_all(baseline, variant, "turn_limit"))
+    return found
+
+
+def _over(game: Result, seat: int, other: int) -> float:
+    return 100 * ((game.winner == seat) - (game.winner == other))
+
+
+def _seat_gap(games: Games, players: int) -> tuple[float, float]:
+    wins = [sum(game.winner == seat for game in games) for seat in range(players)]
+    total, most, least = sum(wins), max(wins), min(wins)
+    # One win more for each of the two keeps a short run from claiming to be sure.
+    spread = (most + least + 2) / (total + 2) - ((most - least) / (total + 2)) ** 2
+    return 100 * (most - least) / total, 100 * sqrt(spread / total)
+
+
+def _of_won(baseline: Games, variant: Games, measure: Callable[[Result], float]) -> tuple[float, float, float]:
+    """Both sides' means over their won games, and the standard error of the difference (the delta method)."""
+    means, pulls = [], []
+    for side in (baseline, variant):
+        won = [measure(game) for game in side if game.winner is not None]
+        means.append(mean := fsum(won) / len(won))
+        pulls.append([0 if game.winner is None else (measure(game) - mean) * len(side) / len(won) for game in side])
+    fewest = min(sum(game.winner is not None for game in side) for side in (baseline, variant))
+    # Student's t, closely enough: it matters only for a few dozen games.
+    widening = 1 + 1.25 / (fewest - 1) + 4 / (fewest - 1) ** 3
+    return means[0], means[1], widening * standard_error([b - a for a, b in zip(*pulls, strict=True)])
+
+
+def _of_all(baseline: Games, variant: Games, outcome: str) -> tuple[float, float, float]:
+    """Both sides' shares, and the difference's standard error, which holds for rare outcomes (Bonett and Price)."""
+    pairs = [(a.outcome == outcome, b.outcome == outcome) for a, b in zip(baseline, variant, strict=True)]
+    games = len(pairs)
+    lost, gained = ((pairs.count(pair) + 1) / (games + 2) for pair in ((True, False), (False, True)))
+    first, second = (100 * sum(side) / games for side in zip(*pairs, strict=True))
+    return first, second, 100 * sqrt((lost + gained - (gained - lost) ** 2) / (games + 2))

@@ -1,0 +1,152 @@
+"""Games as frames for the browser, and a position as an SVG. The rules run here; the page only shows what they did."""
+
+import json
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.definitions.problems import counted, fault, quoted
+from generator.drawing.geometry import bounds, circle, rectangle
+from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
+from generator.games.loading import Loaded
+from generator.lab.hearings import Hearing
+from generator.lab.pages import page
+from generator.lab.saving import SIGNATURE
+from generator.referee.insights import HeatMap, Piece, Seat, Sprite
+from generator.referee.protocol import Rules, State
+from generator.studio import Studio
+from generator.writers.svg import svg_text
+
+_MARGIN, _LINE = 8, 11
+
+
+class Reel:
+    """Games of one definition, which share its art."""
+
+    def __init__(self, loaded: Loaded, rules: Rules[Any], key: str = "a") -> None:
+        self.rules, self.key = rules, key
+        self.studio = Studio(loaded.definition, loaded.folders)
+        self.stage = rules.stage(self.studio)
+        self.pieces: dict[Hashable, tuple[int, Piece]] = {}
+        self.games: list[dict[str, Any]] = []
+
+    def add(self, title: str, players: int, history: Iterable[int], ending: str, most_turns: int | None = None) -> None:
+        """Past `most_turns`, the frames leap to the last turn."""
+        state = self.rules.start(players)
+        shown: dict[str, Any] = {}
+        frames = [{"turn": 0, "text": "The game is set up.", **self._changes(state, shown)}]
+        before, actions, written = state.copy(), [], []
+        last = None
+        for action in history:
+            actions.append(action)
+            written += [self.rules.name(state, action)] * (action >= 0)
+            state.apply(action)
+            if state.turns > before.turns:
+                last = before, actions, written
+                if most_turns is None or state.turns <= most_turns:
+                    frames.append(self._turn(*last, state, shown))
+                    last = None
+                before, actions, written = state.copy(), [], []
+        if last:
+            frames.append(self._turn(*last, state, shown))
+        self.games.append({"title": title, "players": players, "ending": ending, "frames": frames})
+
+    def _turn(
+        self, before: State, actions: list[int], written: list[str], after: State, shown: dict[str, Any]
+    ) -> dict[str, Any]:
+        trails = self.stage.trails(before, actions) if self.stage else []
+        return {
+            "turn": after.turns,
+            "text": self.rules.tell(before, actions) or ", ".join(written),
+            "notation": ", ".join(written),
+            "trails": [[colour, [round(n) for point in points for n in point]] for colour, points in trails],
+            **self._changes(after, shown),
+        }
+
+    def _changes(self, state: State, shown: dict[str, Any]) -> dict[str, Any]:
+        """What differs from `shown`, which is brought up to date. A long game's frames stay small that way."""
+        if self.stage is None:
+            return {"position": json.dumps(self.rules.position(state), ensure_ascii=False, indent=1)}
+        now: dict[str, Any] = {f"@{seat}": held for seat, held in enumerate(self.stage.seats(state))}
+        for key, piece, x, y, angle, scale, layer in self.stage.sprites(state):
+            now[key] = [self._piece(piece)[0], round(x, 1), round(y, 1), angle, scale, layer]
+        changed = {key: now.get(key) for key in now | shown if now.get(key) != shown.get(key)}
+        shown.clear()
+        shown.update(now)
+        return {"set": changed}
+
+    def _piece(self, name: Hashable) -> tuple[int, Piece]:
+        assert self.stage
+        if name not in self.pieces:
+            drawing, width, height = self.stage.piece(name)
+            self.pieces[name] = len(self.pieces), Piece(Symbol((self.studio.finish(drawing),)), width, height)
+        return self.pieces[name]
+
+    def art(self) -> Markup:
+        """Every piece once, in an SVG whose last group uses each in turn. The writer escapes what users wrote."""
+        pieces = group(piece.drawing for _, piece in self.pieces.values())
+        return Markup(svg_text(pieces, 1, 1, id_prefix=self.key))
+
+    def data(self) -> dict[str, Any]:
+        return {"key": self.key, "sizes": [piece[1:] for _, piece in self.pieces.values()], "games": self.games}
+
+    def heat(self, chart: HeatMap, players: int) -> dict[str, Any] | None:
+        """A heat map's ground and spots, for the template."""
+        if self.stage is None:
+            return None
+        ground = [sprite for sprite in self.stage.sprites(self.rules.start(players)) if sprite.layer == "ground"]
+        total, most = sum(chart.counts.values()), max(chart.counts.values(), default=0)
+        spots = [(name, *self.stage.spot(name), count / total, count / most) for name, count in chart.counts.items()]
+        pieces = [(self._piece(sprite.piece)[0], sprite) for sprite in ground]
+        return {"box": self._bounds(ground), "ground": pieces, "spots": spots}
+
+    def _bounds(self, sprites: Sequence[Sprite]) -> Box:
+        corners = []
+        for sprite in sprites:
+            _, width, height = self._piece(sprite.piece)[1]
+            corners += [(sprite.x + side * width / 2, sprite.y + side * height / 2) for side in (-1, 1)]
+        return bounds(corners)
+
+    def picture(self, state: State, title: str) -> str:
+        """The table, over a line for each player."""
+        if self.stage is None:
+            raise fault(f"{quoted(title)} is of a game that has no picture of a position", hint="use --json to see it")
+        sprites, seats = self.stage.sprites(state), self.stage.seats(state)
+        table = self._bounds(sprites).inset(-_MARGIN)
+        whole = Box(0, 0, max(table.width, 200), table.height + _LINE * len(seats) + _MARGIN)
+        left, top = (whole.width - table.width) / 2 - table.x, -table.y
+        shapes: list[Shape] = [Path(rectangle(whole), self.studio.colours["paper"])]
+        for sprite in sprites:
+            drawing = self._piece(sprite.piece)[1].drawing
+            shapes.append(at(drawing, sprite.x + left, sprite.y + top, sprite.scale, sprite.angle))
+        for index, seat in enumerate(seats):
+            shapes += self._legend(seat, Box(_MARGIN, table.height + index * _LINE, whole.width - 2 * _MARGIN, _LINE))
+        svg = svg_text(group(shapes), whole.width, whole.height, title)
+        return f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {SIGNATURE} -->\n{svg}\n'
+
+    def _legend(self, seat: Seat, box: Box) -> list[Shape]:
+        words = "; ".join(filter(None, [seat.note, ", ".join(name for name, _ in seat.holds)])) or "nothing held"
+        line = Box(box.x + _LINE, box.y, box.width - _LINE, box.height)
+        text = self.studio.text(f"{seat.name}: {words}", line, self.studio.style(16, valign="middle"))
+        return [Path(circle((box.x + 4, box.centre[1]), 4), seat.colour), *text]
+
+
+def ending_of(hearing: Hearing) -> str:
+    state, foul = hearing.judgement.state, hearing.judgement.foul
+    if foul:
+        return f"The record goes on, but is illegal at {foul.message}"
+    if state.winner is not None:
+        return f"Seat {state.winner + 1} wins after {counted(state.turns, 'turn')}."
+    return "Stalemate: nobody can win from here." if state.stalemate() else "The record ends here, with no winner yet."
+
+
+def replay_page(hearings: Sequence[Hearing]) -> str:
+    reels: dict[object, Reel] = {}
+    for hearing in hearings:
+        if (source := hearing.loaded.path) not in reels:
+            reels[source] = Reel(hearing.loaded, hearing.rules, f"r{len(reels)}-")
+        history = (action for turn in hearing.judgement.played for action in turn)
+        reels[source].add(hearing.path.name, hearing.players, history, ending_of(hearing))
+    names = dict.fromkeys(hearing.loaded.definition.name for hearing in hearings)
+    return page("replay.html", name=", ".join(names), reels=list(reels.values()))

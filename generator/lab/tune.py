@@ -1,0 +1,150 @@
+"""A search for the deck and house rules that meet a designer's targets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import fsum, inf
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.definitions.problems import InputError, Problem, fault
+from generator.definitions.versions import FORMAT
+from generator.games.loading import Loaded, load
+from generator.lab.saving import reference
+from generator.lab.search import Point, Search
+from generator.lab.tables import rules_of
+from generator.lab.targets import Check, Sample, Targets
+from generator.lab.trials import TrialLog, key_of
+from generator.referee.insights import Knob
+from generator.referee.match import Table
+from generator.referee.simulation import run
+from generator.referee.workers import Workers
+
+CONFIRMING = 5  # Trials' worth of fresh games.
+_ACTIONS_PER_TRIAL = 350_000
+_PROBE_GAMES = 20
+_COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two finds that do as well, the shorter file wins.
+_MOST_ILLEGAL = 300
+
+
+@dataclass(frozen=True)
+class Tuned:
+    """The best find. `checks` are from `games` fresh games for each number of players, on `seed`."""
+
+    changes: dict[str, Any]
+    checks: list[Check]
+    trials: int
+    reused: int
+    games: int
+    seed: int
+
+    @property
+    def met(self) -> bool:
+        return all(check.met for check in self.checks)
+
+    def as_json(self) -> dict[str, Any]:
+        checks = [{key: value for key, value in check._asdict().items() if key != "shortfall"} for check in self.checks]
+        confirmed = {"games": self.games, "seed": self.seed, "targets": checks}
+        return {"met": self.met, "changes": self.changes, "trials": self.trials, "confirmed": confirmed}
+
+    def definition(self, base: Loaded, folder: Path) -> str:
+        notes = [f"Found by `tilepress tune`. In {self.games:,} fresh games by bots, on seed {self.seed}:"]
+        for check in self.checks:
+            verdict = "met" if check.met else "NOT MET"
+            notes.append(f"  {check.players} players, {check.target}: {check.found}; {check.wanted}: {verdict}")
+        head = {"format": FORMAT, "game": str(base.definition.game), "extends": reference(base, folder)}
+        body = yaml.safe_dump(head, sort_keys=False, allow_unicode=True, width=inf)
+        if self.changes:
+            body += yaml.safe_dump(self.changes, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        return "".join(f"# {note}\n" for note in notes) + body
+
+
+def games_per_trial(tables: Sequence[Table], workers: Workers) -> int:
+    """As many as a fixed amount of play allows, so that a quick game gets more of them than a slow one."""
+    actions = sum(run(table, range(1, _PROBE_GAMES + 1), workers).actions for table in tables) / _PROBE_GAMES
+    return int(max(2, min(1000, _ACTIONS_PER_TRIAL / max(actions, 1) // 10))) * 10
+
+
+@dataclass
+class Tuner:
+    """`tables` has the base game's, one for each number of players. `advance` is told of games as they are settled."""
+
+    base: Loaded
+    tables: Sequence[Table]
+    targets: Targets
+    workers: Workers
+    log: TrialLog
+    advance: Callable[[int], object]
+    played: int = 0
+
+    def tune(self, search: Search, trials: int, games: int) -> Tuned:
+        best: tuple[float, Loaded, dict[str, Any]] | None = None
+        refusals: list[Problem] = []
+        tried = reused = 0
+        for point in search:
+            changes = _changes(search.knobs, point)
+            try:
+                loaded = self._legal(changes)
+            except InputError as error:
+                refusals.append(error.problems[0])
+                if len(refusals) > _MOST_ILLEGAL:
+                    break
+                continue
+            before, checks = self.played, self._measure(loaded, changes, games)
+            changed = sum(value != knob.value for knob, value in zip(search.knobs, point, strict=True))
+            score = fsum(check.shortfall for check in checks) + _COST_OF_A_CHANGE * changed
+            if best is None or score < best[0]:
+                best, search.best = (score, loaded, changes), point
+            tried, reused = tried + 1, reused + (self.played == before)
+            if tried == trials or not score:
+                break
+        if best is None:
+            why = refusals[0].message if refusals else "none has as many pieces as the game has now"
+            raise fault(f"no setting within the bounds makes a legal game: {why}", hint="widen the bounds of --vary")
+        self.advance((trials - tried) * games * len(self.tables))
+        _, loaded, changes = best
+        checks = self._measure(loaded, changes, CONFIRMING * games, later=1)
+        changes = changes | ({"expect": expect} if (expect := self._expectations(loaded)) else {})
+        return Tuned(changes, checks, tried, reused, CONFIRMING * games, self.tables[0].seed + 1)
+
+    def _legal(self, changes: dict[str, Any]) -> Loaded:
+        """A find must not bring a warning either, so that it passes `check --strict` if its base does."""
+        loaded = load(self.base.path, changes)
+        known = {problem.message for problem in self.base.problems}
+        if new := [problem for problem in loaded.problems if problem.message not in known]:
+            raise InputError(*new)
+        return loaded
+
+    def _measure(self, loaded: Loaded, changes: dict[str, Any], games: int, later: int = 0) -> list[Check]:
+        samples, rules = [], rules_of(loaded)
+        for usual in self.tables:
+            table = replace(usual, rules=rules, seed=usual.seed + later)
+            if (key := key_of(loaded, table, games)) in self.log.samples:
+                self.advance(games)
+            else:
+                tally = run(table, range(1, games + 1), self.workers, watch=lambda result: self.advance(1))
+                self.log.add(key, changes, Sample(games, tally.wins, dict(tally.rounds)))
+                self.played += games
+            samples.append(self.log.samples[key])
+        return self.targets.check(samples)
+
+    def _expectations(self, loaded: Loaded) -> dict[str, int]:
+        """The counts in which the find departs from what its base expects."""
+        game, definition = loaded.game, loaded.definition
+        rulebook, before = (game.rulebook(each, definition.players) for each in (definition, self.base.definition))
+        amended = {name: count for name, count in rulebook.items() if count != before.get(name)}
+        expected = rulebook | definition.expect
+        found = amended | dict(rules_of(loaded).counts()) | game.tallies(definition)
+        return {name: count for name, count in found.items() if expected.get(name, count) != count}
+
+
+def _changes(knobs: Sequence[Knob], point: Point) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    for knob, value in zip(knobs, point, strict=True):
+        if value != knob.value:
+            section = changes
+            for key in knob.path[:-1]:
+                section = section.setdefault(key, {})
+            section[knob.path[-1]] = value
+    return changes

@@ -1,0 +1,71 @@
+"""Playing and judging games from Python. Faulty input raises `InputError`."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from generator.definitions.problems import Problem, fault, warning
+from generator.games.loading import Loaded, load
+from generator.lab.hearings import hear
+from generator.lab.tables import set_table, usual_players
+from generator.referee.bots import Bot, View
+from generator.referee.match import MAX_ROUNDS
+from generator.referee.simulation import play_batch, run
+from generator.referee.statistics import wilson
+from generator.referee.workers import hire
+
+__all__ = ["View", "judge", "simulate"]
+
+_CHECK_GAMES, _CHECK_ACTIONS, _CHECK_ROUNDS = 100, 45_000, 200
+_OFTEN = 0.03  # The share of unwon games that the whole interval must lie above.
+
+
+def simulate(
+    game: str | os.PathLike[str],
+    *,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 1,
+    bots: str | Bot | type | Sequence[str | Bot | type] = "default",
+    jobs: int | None = 1,
+    max_rounds: int = MAX_ROUNDS,
+) -> dict[str, Any]:
+    """Have bots play a game, and return what `tilepress simulate --json` prints.
+
+    `bots` is one bot for every seat, or one for each. A bot is a name as for `--bots`, a function that takes a `View`
+    and returns one of its `legal` actions, or a class whose instances do so. `jobs=None` uses every core; with more
+    than one job, call this under `if __name__ == "__main__":`.
+    """
+    for name, number in {"games": games, "max_rounds": max_rounds, "jobs": 1 if jobs is None else jobs}.items():
+        if number < 1:
+            raise fault(f"{name} must be at least 1, not {number}")
+    seated = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+    table = set_table(load(game), players, seated, seed, max_rounds)
+    with hire(jobs) as workers:
+        return run(table, range(1, games + 1), workers).as_json()
+
+
+def judge(record: str | os.PathLike[str]) -> dict[str, Any]:
+    """Referee a record, and return what `tilepress referee --json` prints for it."""
+    return hear(Path(record)).as_json()
+
+
+def play_warnings(loaded: Loaded) -> list[Problem]:
+    """For `check`: a warning if the default bots often fail to finish the game. Not part of the public API."""
+    if loaded.game.rules(loaded.definition) is None:
+        return []
+    table = set_table(loaded, usual_players(loaded), max_rounds=_CHECK_ROUNDS)
+    sample = play_batch(table, range(0), figures=True, record=False)
+    # The limit is on actions and not on time, so that every machine gives the same answer.
+    while len(sample.results) < _CHECK_GAMES and sum(result.actions for result in sample.results) < _CHECK_ACTIONS:
+        more = play_batch(table, range(number := len(sample.results) + 1, number + 1), figures=True, record=False)
+        sample.results += more.results
+        sample.figures.update(more.figures)
+    games, unwon = len(sample.results), sum(result.winner is None for result in sample.results)
+    if wilson(unwon, games)[0] <= _OFTEN:
+        return []
+    why = table.rules.advice(sample.figures) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
+    message = f"{unwon} of {games} test games by {table.players} bots had no winner; most often, {why.message}"
+    hint = "; ".join(filter(None, [why.hint, "`tilepress simulate` measures it closely"]))
+    return [warning(message, why.place if why.place.file else loaded.definition.place(), hint)]

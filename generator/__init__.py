@@ -1,3 +1,34 @@
-"""Tilepress: print-and-play sheets, deck checks and test games from one definition."""
+"""Tilepress: print-and-play sheets, deck checks and test games from one definition.
+
+The names in `__all__` are the public API, described in docs/python.md. Every submodule is private and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.api import Build, build, check, count
+    from generator.definitions.problems import InputError, Problem
+    from generator.printing.counts import Counts, Tally
 
 __version__ = "1.0.0"
+__all__ = ["Build", "Counts", "InputError", "Problem", "Tally", "build", "check", "count"]
+
+# Imported on first use, so that `tilepress --help` loads no PDF library.
+_HOMES = {
+    "generator.api": ("Build", "build", "check", "count"),
+    "generator.definitions.problems": ("InputError", "Problem"),
+    "generator.printing.counts": ("Counts", "Tally"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module 'generator' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

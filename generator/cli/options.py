@@ -24,3 +24,15 @@ def _remember_json(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
 
 game_argument = click.argument("game", shell_complete=complete_game)
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON alone.")
+players_option = click.option(
+    "--players", type=click.IntRange(1), metavar="N", help="How many play.  [default: the game's most]"
+)
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False),
+    help="Let the definition read pictures and fonts from this folder too.",
+)
+output_option = click.option(
+    "-o", "--output", default="output", show_default=True, type=click.Path(), metavar="DIR", help="Where to write."
+)

@@ -4,6 +4,9 @@ import codecs
 import re
 import stat
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator.definitions import limits
@@ -16,6 +19,10 @@ _BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+
+# What changes when a file is saved; None while it is missing.
+Stamp = tuple[int, int, int] | None
+_seen: ContextVar[dict[Path, Stamp] | None] = ContextVar("seen", default=None)
 
 
 def path_beside(name: str, place: Place) -> Path:
@@ -38,9 +45,30 @@ def is_file(path: Path) -> bool:
         return False
 
 
+def stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@contextmanager
+def noting_reads() -> Iterator[dict[Path, Stamp]]:
+    """Every file that is read or looked for inside, as it stood just before."""
+    seen: dict[Path, Stamp] = {}
+    token = _seen.set(seen)
+    try:
+        yield seen
+    finally:
+        _seen.reset(token)
+
+
 def read_bytes(path: Path, limit: int, named_at: Place = NOWHERE) -> bytes:
     """A regular file of at most `limit` bytes. Faults are reported where the file was named."""
     place = named_at if named_at.file else Place(str(path))
+    if (seen := _seen.get()) is not None:
+        seen.setdefault(path, stamp(path))
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -69,7 +97,7 @@ def read_text(path: Path, named_at: Place = NOWHERE) -> str:
     """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends made `\\n`."""
     raw = read_bytes(path, limits.TEXT_BYTES, named_at)
     try:
-        text = _decode(raw)
+        text = decode(raw)
     except UnicodeError:
         text = "\0"
     if "\0" in text:
@@ -77,7 +105,7 @@ def read_text(path: Path, named_at: Place = NOWHERE) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding)

@@ -184,3 +184,15 @@ def label(text: str, x: float, y: float, style: Style) -> list[Shape]:
 def width_of(text: str, style: Style) -> float:
     lines = Paragraphs(text, style).wrap(10_000, style.size) or []
     return max((width for _, width in lines), default=0) * style.size * PT
+
+
+def printable(text: str, style: Style) -> str:
+    """For an id in a note: any character that cannot be printed is given by its code, and does not stop the job."""
+    faces = style.family.faces(bold=False, italic=False)
+
+    def known(character: str) -> bool:
+        return unicodedata.bidirectional(character) not in ("R", "AL") and any(
+            character in face.font.advances for face in faces
+        )
+
+    return "".join(each if each == "\n" or known(each) else f"[U+{ord(each):04X}]" for each in tidy(text))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.definitions.base import Definition
-from generator.definitions.problems import Problem
+from generator.definitions.problems import Place, Problem
 
 if TYPE_CHECKING:
     from generator.layout.pieces import Component
@@ -31,8 +31,12 @@ class Game(Generic[D]):
         return {}
 
     def tallies(self, definition: D) -> dict[str, int]:
-        """Numbers besides the components' that the rulebook or `expect` may fix, such as the tunnels."""
+        """Numbers that the rulebook or `expect` may fix and that need no drawing, such as the tunnels."""
         return {}
+
+    def counted_at(self, definition: D, name: str) -> Place:
+        """Where the number of a component or tally is set."""
+        return definition.place(name)
 
     def components(self, definition: D, studio: "Studio", players: int) -> "list[Component]":
         """The game's own pieces. The definition's `decks` are added to them."""
@@ -46,6 +50,6 @@ class Game(Generic[D]):
         """What its booklet may write in braces, besides the house rules and the components' counts."""
         return {}
 
-    def rules(self, definition: D) -> "Rules | None":
+    def rules(self, definition: D) -> "Rules[Any] | None":
         """The playable rules; None for a game that is only printed."""
         return None

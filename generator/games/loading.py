@@ -9,8 +9,18 @@ from typing import Any
 
 from generator.definitions.base import Definition
 from generator.definitions.extending import find, read_chain
-from generator.definitions.files import path_beside
-from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted, suggest
+from generator.definitions.files import is_file, path_beside
+from generator.definitions.problems import (
+    InputError,
+    Place,
+    Problem,
+    fault,
+    has_errors,
+    in_order,
+    quoted,
+    suggest,
+    warning,
+)
 from generator.definitions.tables import misspelt_columns, read_table
 from generator.definitions.tree import Map, Text, find_key, locate, lookup, map_at, merge
 from generator.definitions.validation import validate
@@ -52,11 +62,13 @@ def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None)
 
 def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> Loaded:
     """As `load`, but raises only where too little can be read to go on checking."""
-    bundled = bundled_definitions()
-    path = find(game, bundled, "game") if isinstance(game, str) else find(str(Path(game)), {}, "game")
+    path = _path_of(game)
     problems: list[Problem] = []
+    if is_file(own := Path(game, "game.yaml")) and own != path:
+        hint = f"write ./{game} for the folder"
+        problems.append(warning(f"this is the bundled {game}, not the folder of that name", Place(str(own)), hint))
     try:
-        chain = read_chain(path, bundled, "definition", problems)
+        chain = read_chain(path, bundled_definitions(), "definition", problems)
         kind = _game_of(chain)
         tree = _assemble(kind, chain, problems)
         tree = merge(tree, dict(changes)) if changes else tree
@@ -65,9 +77,19 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
         raise InputError(*in_order([*problems, *error.problems])) from None
     definition._tree = tree
     problems += kind.check(definition)
-    name = path.absolute().parent.resolve().name if path.name.lower() == "game.yaml" else path.stem
     folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
-    return Loaded(kind, definition, name.lstrip(".") or "game", path, folders, tuple(in_order(problems)))
+    return Loaded(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
+
+
+def _path_of(game: str | os.PathLike[str]) -> Path:
+    return find(os.fspath(game), bundled_definitions() if isinstance(game, str) else {}, "game")
+
+
+def output_name(game: str | os.PathLike[str]) -> str:
+    """The name of a game's output folder and PDF: its file's or, for a `game.yaml`, its folder's."""
+    path = _path_of(game)
+    name = path.absolute().parent.resolve().name if path.name.lower() == "game.yaml" else path.stem
+    return name.lstrip(".") or "game"
 
 
 def _game_of(chain: list[Map]) -> Game[Any]:

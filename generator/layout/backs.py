@@ -42,5 +42,5 @@ def check_offset(reverses: list[Side], press: Press) -> None:
         )
         most_x = math.floor((press.paper[0] - reach.right + dx) * 10 + 1e-6) / 10
         most_y = math.floor((press.paper[1] - reach.bottom + dy) * 10 + 1e-6) / 10
-        hint = f"X from {least_x:g} to {most_x:g} and Y from {least_y:g} to {most_y:g} would fit; a wider --margin allows more"
+        hint = f"X from {least_x:g} to {most_x:g} and Y from {least_y:g} to {most_y:g} would fit"
         raise DoesNotFit(f"a back offset of {dx:g},{dy:g} mm pushes the backs off the page", hint)

@@ -10,8 +10,9 @@ from generator.drawing.fonts import Family
 from generator.drawing.geometry import between, bounds, line, lines, polygon, rectangle, sides
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
-from generator.drawing.text import Style, label, plain, width_of
+from generator.drawing.text import Style, label, plain, printable, width_of
 from generator.layout.grids import overlap
+from generator.layout.pieces import Component, Design
 from generator.layout.sheets import Line
 
 STRIP = 5.0
@@ -83,6 +84,11 @@ def cut_line(outline: Sequence[Point]) -> Shape:
     return Path(polygon(outline), stroke=BLACK, width=0.16)
 
 
+def alone(component: Component, design: Design) -> Shape:
+    """A design as a picture of its own. Pieces that are cut out one by one keep their outline."""
+    return design.cut_out() if component.kind.shares_cuts else group([design.cut_out(), cut_line(design.outline)])
+
+
 def fold_line(fold: Line) -> Shape:
     return Path(line(*fold), stroke=BLACK, width=0.2, dash=(3, 1.5))
 
@@ -94,7 +100,7 @@ def legend(strip: Box, name: str, details: str, family: Family) -> Shape:
     advice = f"{ruler_length} mm: print at 100%"
     room = length - ruler_length - 4
     style = Style(family, 7)
-    name, details = " ".join(name.split()), " ".join(details.split())
+    name, details = (printable(" ".join(text.split()), style) for text in (name, details))
     while width_of(escape(f"{name} · {details}   {advice}"), style) + 3 > room and style.size > 2:
         if len(name) > 24:
             name = name[: len(name) * 3 // 4].rstrip() + "…"

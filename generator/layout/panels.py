@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator.drawing.colours import BLACK, WHITE
 from generator.drawing.geometry import bounds, line, polygon, rectangle, regular
@@ -22,7 +22,8 @@ _INSTRUCTIONS = (
 )
 
 
-class Tiling(NamedTuple):
+@dataclass(frozen=True)
+class Tiling:
     columns: int
     rows: int
     turned: bool

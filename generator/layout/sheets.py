@@ -69,7 +69,7 @@ class Face:
 
 @dataclass
 class Side:
-    """One page. `strip` is free for the ruler and caption, which run along its longer side; an empty reverse has none."""
+    """One page. The ruler and caption run along `strip`; an empty reverse has none."""
 
     faces: list[Face] = field(default_factory=list)
     strip: Box | None = None

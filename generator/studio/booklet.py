@@ -8,9 +8,9 @@ from generator.definitions.tree import Text, fold, place_of
 from generator.drawing.geometry import circle, line, rectangle
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
-from generator.drawing.text import Paragraphs, Style, label
+from generator.drawing.text import Paragraphs, Style, label, printable
 from generator.layout.pieces import Component
-from generator.studio.booklet_text import FIGURE_WIDTH, Block, Booklet, Figure, Figures
+from generator.studio.booklet_text import FIGURE_WIDTH, Block, Booklet, Figure, Figures, in_rows
 from generator.studio.card_template import FIELD
 from generator.studio.studio import Studio
 from generator.studio.thumbnails import spread
@@ -45,33 +45,46 @@ class Typesetter:
         self.width = (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
 
     def pages(self, name: str) -> list[Page]:
-        head, head_height = self._head(name)
+        head, top = self._head(name)
         items = list(self._items())
-        columns: list[list[_Item]] = [[]]
-        used = head_height
-        for index, item in enumerate(items):
-            together = next((n for n in range(index, len(items)) if not items[n].keep_with_next), index)
-            if used + sum(each.height for each in items[index : together + 1]) > self.area.height and used:
-                columns.append([])
-                used = head_height if len(columns) <= self.columns else 0
-            columns[-1].append(item)
-            used += item.height + _SPACING
-        spreads = [columns[first : first + self.columns] for first in range(0, len(columns), self.columns)]
+        # Setting a little smaller beats a last page with a few lines on it.
+        settings = [(squeeze, self._flow(items, top, self.area.height / squeeze)) for squeeze in (1, 0.97, 0.94, 0.91)]
+        squeeze, spreads = min(settings, key=lambda setting: len(setting[1]))
+        last, last_top = [item for column in spreads[-1] for item in column], top if len(spreads) == 1 else 0
+        for height in range(int(last_top), int(self.area.height), 4):
+            if len(level := self._flow(last, last_top, height)) == 1:
+                spreads[-1] = level[0]
+                break
         return [
             self._page(
-                on_page, *((head, head_height) if number == 1 else (group([]), 0.0)), f"{number} / {len(spreads)}"
+                columns, [head] if number == 1 else [], top if number == 1 else 0, squeeze, f"{number} / {len(spreads)}"
             )
-            for number, on_page in enumerate(spreads, 1)
+            for number, columns in enumerate(spreads, 1)
         ]
 
-    def _page(self, columns: list[list[_Item]], head: Shape, top: float, number: str) -> Page:
+    def _flow(self, items: list[_Item], top: float, height: float) -> list[list[list[_Item]]]:
+        """Items in columns, and columns on pages. The first page's begin `top` further down."""
+        columns: list[list[_Item]] = [[]]
+        used = top
+        for index, item in enumerate(items):
+            together = next((n for n in range(index, len(items)) if not items[n].keep_with_next), index)
+            while (
+                used and used + sum(each.height + _SPACING for each in items[index : together + 1]) > height + _SPACING
+            ):
+                columns.append([])
+                used = top if len(columns) <= self.columns else 0
+            columns[-1].append(item)
+            used += item.height + _SPACING
+        return [columns[first : first + self.columns] for first in range(0, len(columns), self.columns)]
+
+    def _page(self, columns: list[list[_Item]], body: list[Shape], top: float, squeeze: float, number: str) -> Page:
         area, note = self.area, self.studio.colours["note"]
-        shapes = [head]
         for index, column in enumerate(columns):
             y = area.y + top
             for item in column:
-                shapes.append(at(item.drawing, area.x + index * (self.width + _GUTTER), y))
+                body.append(at(item.drawing, area.x + index * (self.width + _GUTTER), y))
                 y += item.height + _SPACING
+        shapes: list[Shape] = [at(group(body), area.centre[0] * (1 - squeeze), area.y * (1 - squeeze), squeeze)]
         foot = Box(area.x, area.bottom + 2, area.width - 14, _FOOT - 2)
         shapes += self.studio.text(
             self._filled(self.booklet.footer), foot, self.studio.style(8, colour=note, valign="middle", floor=5)
@@ -161,18 +174,11 @@ class Typesetter:
 
 
 def contents(studio: Studio, components: Sequence[Component]) -> list[Figure]:
-    """What is in the box, two components to a row."""
-    half, style = FIGURE_WIDTH / 2, studio.style(9, align="centre", floor=5)
-    cells = [
-        group(
-            [
-                spread(each, Box(1, 0, half - 3, 17)),
-                *studio.text(f"{escape(each.title)}: **{each.count}**", Box(0, 17.5, half - 1, 4.5), style),
-            ]
-        )
-        for each in components
+    """What is in the box."""
+    width, style = FIGURE_WIDTH / 3, studio.style(9, align="centre", floor=3)
+    captions = (printable(f"{escape(each.title)}: **{each.count}**", style) for each in components)
+    cells: list[Shape] = [
+        group([spread(each, Box(0.5, 0, width - 2, 18)), *studio.text(caption, Box(0, 18.5, width - 1, 4.5), style)])
+        for each, caption in zip(components, captions, strict=True)
     ]
-    return [
-        Figure(group(at(cell, index * half, 0) for index, cell in enumerate(cells[first : first + 2])), 22)
-        for first in range(0, len(cells), 2)
-    ]
+    return in_rows(cells, 23)

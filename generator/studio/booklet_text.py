@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from generator.definitions.tree import Text
 from generator.definitions.values import BadValue, Model, Words
-from generator.drawing.shapes import Shape
+from generator.drawing.shapes import Shape, at, group
 from generator.studio.templates import Template
 
 # Diagrams are drawn this wide, and scaled to the column.
@@ -21,6 +21,14 @@ class Figure(NamedTuple):
 
 # Each diagram by name, as rows between which a column may break. `banner` heads the first page.
 Figures = Mapping[str, Callable[[], list[Figure]]]
+
+
+def in_rows(cells: list[Shape], height: float) -> list[Figure]:
+    """Cells a third of a figure wide, three to a row."""
+    rows = (cells[first : first + 3] for first in range(0, len(cells), 3))
+    return [
+        Figure(group(at(cell, index * FIGURE_WIDTH / 3, 0) for index, cell in enumerate(row)), height) for row in rows
+    ]
 
 
 class Block(Model):

@@ -37,7 +37,7 @@ FontSize = Annotated[float, length(3 * PT, 400 * PT, "pt")]
 
 
 class Element(Model):
-    """One thing on a card: give it one of `text`, `shape`, `picture`, `icon` and `art`. `{field}` is filled from the row."""
+    """One thing on a card: a `text`, `shape`, `picture`, `icon` or `art`. `{field}` is filled in from the row."""
 
     text: Words | None = Field(None, description="Words, with **bold**, *italic* and (icon:name).")
     shape: Annotated[Literal["rectangle", "ellipse"], choice("shape", ("rectangle", "ellipse"))] | None = Field(

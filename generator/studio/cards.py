@@ -181,7 +181,7 @@ def _filled(written: Text, row: Row) -> Text:
 def card_designs(
     studio: Studio, style: CardStyle, cards: Mapping[str, tuple[int, Row, Place]], back: Row, place: Place
 ) -> tuple[Design, ...]:
-    """A design for each card: by id, its count, its fields and where it was written. `back` fills the back's template."""
+    """`cards` has each card's count, fields and place in its file, by id. `back` fills the back's template."""
     try:
         front_painter, back_painter = (CardPainter(studio, name, style.size) for name in (style.template, style.back))
         front_painter.require({field for _, row, _ in cards.values() for field in row})

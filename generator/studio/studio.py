@@ -64,7 +64,7 @@ class Studio:
 
     def style(self, size: float, font: str = "sans", **more: Any) -> Style:
         """Dark text that may shrink as far as is legible."""
-        return Style(self.family(font), size, **{"colour": self.colours["text"], "floor": SMALLEST_TEXT} | more)
+        return replace(Style(self.family(font), size, self.colours["text"], floor=SMALLEST_TEXT), **more)
 
     def heading(self, size: float, **more: Any) -> Style:
         """A title, in the middle of its box."""

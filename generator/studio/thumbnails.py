@@ -17,12 +17,15 @@ def piece(design: Design, scale: float, face_down: bool = False) -> Shape:
 
 
 def spread(component: Component, box: Box) -> Shape:
-    """Up to seven of the designs side by side, overlapping if they must. A shuffled deck lies face down."""
+    """As many of the designs as show well side by side. A shuffled deck lies face down."""
     face_down = component.kind is Kind.CARD and component.shuffled
     designs = component.designs[:1] * 3 if face_down else component.designs
-    shown = designs[:: max(1, round(len(designs) / 5))][:7] if len(designs) > 7 else designs
-    width, height = (max(design.size[axis] for design in shown) for axis in (0, 1))
-    scale = min(box.height / height, box.width / width, 0.55)
+    width, height = (max(design.size[axis] for design in designs) for axis in (0, 1))
+    scale = min(box.height / height, box.width / width, 0.6)
+    # Cards overlap as in a hand. Other pieces are hard to make out unless they lie apart.
+    least_step = width * scale * (0.3 if component.kind is Kind.CARD else 0.9)
+    room = int((box.width - width * scale) / least_step) + 1
+    shown = designs[:: max(1, len(designs) // room)][:room]
     step = min(width * scale + 1, (box.width - width * scale) / max(len(shown) - 1, 1))
     x, y = box.centre
     return group(

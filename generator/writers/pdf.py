@@ -48,7 +48,7 @@ def _register(font: Font) -> str:
 class _Writer:
     def __init__(self, output: io.BytesIO, title: str, note: bytes) -> None:
         # Without a first font of our own, reportlab lists an unembedded Helvetica.
-        first_font = _register(bundled_family("sans").regular)
+        first_font: Any = _register(bundled_family("sans").regular)
         self.canvas: Any = Canvas(output, invariant=1, pdfVersion=(1, 7), initialFontName=first_font, pageCompression=1)
         self.canvas.setTitle(title)
         self.canvas.setCreator("Tilepress")

@@ -1,7 +1,7 @@
 """Landyland: a dice race with a bank of land cards."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.definitions.bundled import DATA
 from generator.definitions.problems import Problem
@@ -43,7 +43,7 @@ class Landyland(Game[LandylandDefinition]):
 
         return fields(definition)
 
-    def rules(self, definition: LandylandDefinition) -> "Rules":
+    def rules(self, definition: LandylandDefinition) -> "Rules[Any]":
         from generator.games.landyland.play import LandylandRules
 
         return LandylandRules(definition)

@@ -1,10 +1,10 @@
 """Linwood: a hex-tile race for four element stones."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.definitions.bundled import DATA
-from generator.definitions.problems import Problem
+from generator.definitions.problems import Place, Problem
 from generator.games.game import Game
 from generator.games.linwood.checks import check
 from generator.games.linwood.definition import LinwoodDefinition
@@ -35,7 +35,11 @@ class Linwood(Game[LinwoodDefinition]):
         }
 
     def tallies(self, definition: LinwoodDefinition) -> dict[str, int]:
-        return {"tunnels": sum(tile.count for tile in definition.deck.values() if tile.tunnel)}
+        tiles = definition.deck.values()
+        return {"tiles": sum(tile.count for tile in tiles), "tunnels": sum(tile.count for tile in tiles if tile.tunnel)}
+
+    def counted_at(self, definition: LinwoodDefinition, name: str) -> Place:
+        return definition.place({"tunnels": "tiles", "stone-cards": "stones"}.get(name, name))
 
     def components(self, definition: LinwoodDefinition, studio: "Studio", players: int) -> "list[Component]":
         from generator.games.linwood.art.components import components
@@ -52,7 +56,7 @@ class Linwood(Game[LinwoodDefinition]):
 
         return fields(definition)
 
-    def rules(self, definition: LinwoodDefinition) -> "Rules":
+    def rules(self, definition: LinwoodDefinition) -> "Rules[Any]":
         from generator.games.linwood.play import LinwoodRules
 
         return LinwoodRules(definition)

@@ -12,7 +12,7 @@ from generator.studio import Studio
 from generator.studio.cards import ASSEMBLY, card_designs
 from generator.studio.dice import dice_component
 
-_BOARD_ASSEMBLY = "Cut out each panel, lay it over the strips beyond the dashed lines of those before it, match the join marks, and glue."
+_BOARD_ASSEMBLY = "Cut out the panels. Glue each over the dashed strips of those before it, matching the diamonds."
 _STONE_ASSEMBLY = "Glue to stiff board, or to coins, and cut out."
 
 

@@ -25,9 +25,9 @@ def _example_path(definition: LandylandDefinition) -> ColourName:
 def fields(definition: LandylandDefinition) -> dict[str, str]:
     path = _example_path(definition)
     spaces = definition.paths[path]
-    lands = {name: f"(icon:{land.icon}) {land.name}" for name, land in definition.lands.items()}
+    lands = {str(name): f"(icon:{land.icon})\u00a0{land.name}" for name, land in definition.lands.items()}
     worths = [
-        f"{lands[LAND_OF[colour]]} {spaces.count(colour)}"
+        f"{lands[LAND_OF[colour]]}\u00a0{spaces.count(colour)}"
         for colour in sorted(COLOURS, key=lambda each: -spaces.count(each))
     ]
     return {

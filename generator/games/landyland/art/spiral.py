@@ -39,7 +39,7 @@ class Spiral:
         first, second = ([self.along(arm, share) for share in shares] for arm in (0, 1))
         between_arms = (self.outer - self.finish_radius) * 360 / ARMS / self.sweep
         gaps = [math.dist(a, b) for a, b in (*product(first, second), *combinations(first, 2))]
-        return between_arms >= self.space * 1.5 and min(gaps) >= self.space * 1.12
+        return between_arms >= self.space * 1.35 and min(gaps) >= self.space * 1.12
 
     def along(self, arm: float, share: float) -> Point:
         """A point of an arm: share 0 is its Start, and 1 the rim of the Finish."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from generator.definitions.tree import Text
 from generator.drawing.geometry import polygon, rectangle
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
@@ -12,7 +13,7 @@ from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
 from generator.layout.pieces import Component
 from generator.studio import Studio
-from generator.studio.booklet_text import FIGURE_WIDTH, Figure, Figures
+from generator.studio.booklet_text import FIGURE_WIDTH, Figure, Figures, in_rows
 from generator.studio.diagrams import arrow, badge, barred
 from generator.studio.dice import cube_face
 
@@ -28,7 +29,9 @@ _EXAMPLES = {
 
 
 def fields(definition: LinwoodDefinition) -> dict[str, str]:
-    stones = {f"{name}_stone": f"(icon:{stone.icon}) **{stone.name}**" for name, stone in definition.stones.items()}
+    stones = {
+        f"{name}_stone": f"(icon:{stone.icon})\u00a0**{stone.name}**" for name, stone in definition.stones.items()
+    }
     abilities = {f"{name}_ability": stone.ability for name, stone in definition.stones.items()}
     return {**stones, **abilities, "bandit": definition.bandit.name}
 
@@ -85,18 +88,18 @@ class _Diagrams:
         return _framed([group([*tiles, *pawns], rectangle(window, 5))], *window)
 
     def gallery(self) -> list[Figure]:
-        style = self.studio.style(8, align="centre", floor=4, leading=1.05)
-        cells = [
-            group(
-                [
-                    at(self.art.cut(name), 11, 9.2, 0.3),
-                    *self.studio.text(f"{escape(name)} ×\u00a0{tile.count}", Box(0, 18.8, 22, 6), style),
-                ]
-            )
+        style = self.studio.style(9, align="centre", floor=4, leading=1.05)
+        captions = {
+            name: Text(f"{escape(name)} ×\u00a0{tile.count}", self.definition.place("tiles", name))
             for name, tile in self.definition.deck.items()
-        ]
-        rows = (cells[first : first + 4] for first in range(0, len(cells), 4))
-        return [Figure(group(at(cell, 22 * index, 0) for index, cell in enumerate(row)), 23) for row in rows]
+        }
+        return in_rows(
+            [
+                group([at(self.art.cut(name), 14.6, 12, 0.4), *self.studio.text(caption, Box(0, 24.6, 29, 6), style)])
+                for name, caption in captions.items()
+            ],
+            height=29.5,
+        )
 
     def setup(self) -> list[Figure]:
         start = next(name for name, tile in self.definition.deck.items() if tile.start)

@@ -7,8 +7,8 @@ from random import Random
 
 from generator.definitions.problems import quoted
 from generator.drawing.colours import darker, lighter
-from generator.drawing.geometry import between, bounds, circle, line, polar, polygon, rectangle, smooth, star
-from generator.drawing.shapes import Box, Group, Outline, Path, Point, Shape, Symbol, at, group
+from generator.drawing.geometry import between, bounds, circle, polar, polygon, rectangle, smooth, star
+from generator.drawing.shapes import Box, Group, Outline, Path, Shape, Symbol, at, group
 from generator.games.linwood.art.routes import CORNERS, SPACE_RADIUS, TRAIL_WIDTH, Route, exits, routes, space_position
 from generator.games.linwood.art.woods import Disc, Woods
 from generator.games.linwood.definition import EDGES, LinwoodDefinition, Tile
@@ -20,7 +20,7 @@ _BOARDWALK_WIDTH = 2.7
 
 
 class TileArt:
-    """Drawings are `TILE_WIDTH` across, around the origin. `face` runs on into the bleed, and `cut` stops at the edge."""
+    """Tiles `TILE_WIDTH` across, around the origin. `face` runs on into the bleed, and `cut` stops at the edge."""
 
     def __init__(self, definition: LinwoodDefinition, studio: Studio) -> None:
         self.definition, self.studio, self.colours = definition, studio, studio.colours

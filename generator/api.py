@@ -1,0 +1,96 @@
+"""Checking, counting and building: the functions that `generator` exports and the commands sit on."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.definitions.problems import InputError, Problem, fault, in_order, quoted
+from generator.printing.counts import Counts
+from generator.printing.job import Job, plan_job
+from generator.printing.kit import assemble
+from generator.printing.manifest import read_manifest
+from generator.printing.output import write_output
+from generator.printing.settings import make_press
+
+PathName = str | os.PathLike[str]
+FORMATS = ("pdf", "svg")
+
+
+@dataclass(frozen=True)
+class Build:
+    """What `build` wrote. `take_out` lists component, id and count of the pieces that a reprint makes obsolete."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    sheets: int
+    pieces: int
+    take_out: tuple[tuple[str, str, int], ...]
+    warnings: tuple[Problem, ...]
+
+
+def check(game: PathName, *, play: bool = True, allow: Iterable[PathName] = ()) -> list[Problem]:
+    """Every error and warning of a definition. With `play`, bots also try whether it can be won."""
+    try:
+        kit = assemble(game, allow=allow)
+    except InputError as error:
+        return list(error.problems)
+    if not play:
+        return list(kit.warnings)
+    from generator.playing import play_warnings
+
+    return in_order([*kit.warnings, *play_warnings(kit.loaded)])
+
+
+def count(source: PathName, *, players: int | None = None, allow: Iterable[PathName] = ()) -> Counts:
+    """The components of a definition beside the rulebook's numbers, or of a built PDF beside what it should hold."""
+    if Path(source).suffix.lower() != ".pdf":
+        return assemble(source, players, allow=allow).counts
+    from generator.printing.pdf_contents import count_pdf
+
+    return count_pdf(Path(source))
+
+
+def build(
+    game: PathName,
+    output: PathName = "output",
+    *,
+    players: int | None = None,
+    only: Sequence[str] | None = None,
+    formats: Sequence[str] = FORMATS,
+    theme: str | None = None,
+    printer: str | None = None,
+    paper: str | None = None,
+    margin: str | float | None = None,
+    bleed: str | float | None = None,
+    backs: str | None = None,
+    flip: str | None = None,
+    back_offset: str | tuple[float, float] | None = None,
+    split: bool = False,
+    changed_since: PathName | None = None,
+    allow: Iterable[PathName] = (),
+) -> Build:
+    """Write a game's print files to a folder of its name in `output`. The options are those of `tilepress build`.
+
+    Raises `InputError` for faulty input and `OSError` if the files cannot be written; earlier output is then untouched.
+    """
+    if unknown := [name for name in formats if name not in FORMATS]:
+        raise fault(f"unknown format {quoted(unknown[0])}", hint="the formats are pdf and svg")
+    backs = backs or ("duplex" if split else None)
+    press = make_press(
+        printer, paper=paper, margin=margin, bleed=bleed, backs=backs, flip=flip, back_offset=back_offset
+    )
+    if split and press.backs != "duplex":
+        raise fault("fronts and backs can be split only for two-sided printing", hint="use --backs duplex")
+    earlier = read_manifest(Path(changed_since)) if changed_since else None
+    kit = assemble(game, players or (earlier.players if earlier else None), theme, allow, press)
+    return _write(plan_job(kit, press, only, earlier), Path(output, kit.loaded.name), formats, split)
+
+
+def _write(job: Job, folder: Path, formats: Sequence[str], split: bool) -> Build:
+    take_out = tuple((held.component, held.id, held.count) for held in job.manifest.take_out)
+    pieces = sum(component.count for component in job.components)
+    if not pieces and not take_out:
+        return Build(folder, (), 0, 0, (), job.warnings)
+    written, notes = write_output(folder, job.files(formats, split))
+    return Build(folder, written, job.manifest.sheets, pieces, take_out, job.warnings + notes)

@@ -1,0 +1,84 @@
+"""The options that say what is printed and how, shared by `build`, `export`, `preview` and `calibrate`."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _readable(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    """A setting that cannot be read is wrong usage."""
+    if value is not None and not ctx.resilient_parsing:
+        from generator.definitions.values import BadValue
+        from generator.printing.settings import PARSERS
+
+        try:
+            PARSERS[str(param.name)](value)
+        except BadValue as error:
+            raise click.BadParameter(f"{error}: {error.hint}") from None
+    return value
+
+
+def _known_theme(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is None or value.lower().endswith((".yaml", ".yml")):
+        return value
+    return str(
+        click.Choice(["colour", "low-ink", "mono"], case_sensitive=False)(value.replace("color", "colour"), param, ctx)
+    )
+
+
+def comma_list(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str] | None:
+    return None if value is None else [name.strip() for name in value.split(",") if name.strip()]
+
+
+def _all_of(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+printer_options = _all_of(
+    click.option("--printer", metavar="NAME", help="Take paper, margin, flip and offset from a saved profile."),
+    click.option(
+        "--paper",
+        callback=_readable,
+        metavar="SIZE",
+        help="a4, letter, a3, a5, legal, or WxH such as 210x297mm.  [default: a4]",
+    ),
+    click.option(
+        "--margin",
+        callback=_readable,
+        metavar="LENGTH",
+        help="The edge that is left unprinted; or SIDES,ENDS.  [default: 5mm]",
+    ),
+    click.option(
+        "--flip",
+        type=click.Choice(["long", "short"], case_sensitive=False),
+        help="The edge on which a sheet turns over.  [default: long]",
+    ),
+    click.option(
+        "--back-offset", callback=_readable, metavar="X,Y", help="Move the backs right and down on their page, in mm."
+    ),
+)
+sheet_options = _all_of(
+    click.option(
+        "--backs",
+        type=click.Choice(["none", "duplex", "fold"], case_sensitive=False),
+        help="How backs are printed.  [default: none]",
+    ),
+    click.option(
+        "--bleed", callback=_readable, metavar="LENGTH", help="How far art runs past the cut on cards and tiles."
+    ),
+    click.option(
+        "--theme",
+        callback=_known_theme,
+        metavar="THEME",
+        help="colour, low-ink, mono, or a YAML file.  [default: the game's]",
+    ),
+    click.option("--only", callback=comma_list, metavar="COMPONENT,...", help="These components alone."),
+)

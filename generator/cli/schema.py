@@ -1,0 +1,29 @@
+import click
+
+from generator.cli.options import example
+
+
+@click.command(epilog=example("schema", "schema --of card"))
+@click.option(
+    "--of",
+    "kind",
+    type=click.Choice(["definition", "card", "theme", "booklet"]),
+    default="definition",
+    show_default=True,
+    help="The kind of file.",
+)
+def schema(kind: str) -> None:
+    """Print the JSON Schema of a definition.
+
+    Editors use it for completion and hover help. `init` sets that up.
+    """
+    import json
+
+    from generator.games.schema import definition_schema, model_schema
+    from generator.studio.booklet_text import Booklet
+    from generator.studio.card_template import CardTemplate
+    from generator.studio.templates import Template
+    from generator.studio.theme import Theme
+
+    models: dict[str, type[Template]] = {"card": CardTemplate, "theme": Theme, "booklet": Booklet}
+    click.echo(json.dumps(model_schema(models[kind]) if kind in models else definition_schema(), indent=2))

@@ -1,0 +1,36 @@
+"""The line of a file at which a problem stands, with the spot underlined."""
+
+import re
+from pathlib import Path
+
+from generator.definitions.files import read_text
+from generator.definitions.problems import InputError, Place
+
+_WIDEST = 140
+
+
+def plain_text(text: str) -> str:
+    """Without control characters: a stranger's file must not steer the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
+class Excerpts:
+    def __init__(self) -> None:
+        self.files: dict[str, list[str]] = {}
+
+    def of(self, place: Place) -> list[str]:
+        ending = Path(place.file).suffix.lower()
+        if not place.line or ending in (".xlsx", ".ods"):
+            return []
+        if place.file not in self.files:
+            try:
+                self.files[place.file] = read_text(Path(place.file)).split("\n")
+            except InputError:
+                self.files[place.file] = []
+        skipped = max(0, place.column - _WIDEST + 40)
+        line = self.files[place.file][place.line - 1 : place.line]
+        shown = [f"{place.line:>5} | {plain_text(text[skipped : skipped + _WIDEST])}" for text in line]
+        # In a spreadsheet the column counts cells, not characters.
+        if shown and ending not in (".csv", ".tsv", ".txt"):
+            shown.append(f"      | {' ' * (place.column - 1 - skipped)}{'^' * min(place.length, 40)}")
+        return shown

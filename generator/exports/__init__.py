@@ -1,0 +1,1 @@
+"""Private. Files for print services, cutting machines and Tabletop Simulator."""

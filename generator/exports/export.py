@@ -1,0 +1,47 @@
+"""One export, from a definition to its folder."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from generator.definitions.problems import Problem, fault
+from generator.exports.cutter import cutter_files
+from generator.exports.images import SERVICE_BLEED, image_files
+from generator.exports.tts import tts_files
+from generator.printing.job import plan_job
+from generator.printing.kit import assemble
+from generator.printing.output import write_output
+from generator.printing.settings import make_press
+
+
+def export_game(
+    game: str,
+    target: str,
+    output: str,
+    *,
+    players: int | None,
+    theme: str | None,
+    only: Sequence[str] | None,
+    allow: Iterable[str],
+    preset: str | None,
+    url: str | None,
+    printer: str | None,
+    **settings: object,
+) -> tuple[Path, tuple[Path, ...], list[Problem]]:
+    """The folder, the files in it, and the warnings."""
+    press = make_press(printer, **settings)
+    kit = assemble(game, players, theme, allow)
+    folder, components, problems = Path(output, kit.loaded.name, target), kit.only(only), list(kit.warnings)
+    if not components:
+        raise fault(
+            "there is nothing to export", kit.loaded.definition.place("game"), "give some piece a count above 0"
+        )
+    if target == "png":
+        files = image_files(components, SERVICE_BLEED if settings["bleed"] is None else press.bleed, preset, problems)
+    elif target == "cutter":
+        files = cutter_files(plan_job(kit, press, only))
+    else:
+        files = tts_files(
+            kit.loaded.name, kit.loaded.definition.name, components, kit.players, url or folder.resolve().as_uri()
+        )
+    written, notes = write_output(folder, files)
+    return folder, written, [*problems, *notes]

@@ -1,0 +1,1 @@
+"""Private. The live preview: a local page that follows a definition as it is edited."""

@@ -1,0 +1,120 @@
+"""The two-sided sheet from which a printer's drift and scale are read.
+
+The back has two long lines. The front has two staircases whose steps are half a millimetre apart, each labelled with
+the offset that cancels the drift which would put the line on that step. Drift along a line does not move it, so the
+two readings do not disturb each other.
+"""
+
+from collections.abc import Iterator
+
+from generator.definitions.problems import fault
+from generator.drawing.colours import BLACK
+from generator.drawing.geometry import line, lines, polygon, rectangle, regular
+from generator.drawing.markup import escape
+from generator.drawing.shapes import Box, Page, Path, Point, Shape, compose, group, placement, transformed
+from generator.drawing.text import Style, fitted, label, plain
+from generator.layout.sheets import Press
+from generator.printing.cover import paper_name
+
+_STEPS = range(-12, 13)
+_STEP_LENGTH = 4.6
+_NEEDS = 190.0
+
+
+def save_command(press: Press, printer: str | None) -> str:
+    name = printer or "home"
+    paper = (
+        paper_name(press).lower().replace(" ", "")
+        if press.paper[0] <= press.paper[1]
+        else "{:g}x{:g}mm".format(*press.paper)
+    )
+    typed = f'"{name}"' if " " in name else name
+    return f"tilepress calibrate --save {typed} --paper {paper} --flip {press.flip} --back-offset X,Y"
+
+
+def calibration_pages(press: Press, printer: str | None) -> list[Page]:
+    """The back is printed with the press's offset, so on a calibrated printer both lines meet the middle step."""
+    if min(press.paper) < _NEEDS or max(map(abs, press.back_offset)) > 15:
+        raise fault(
+            f"the calibration sheet needs paper of at least {_NEEDS:g} mm each way, and an offset of 15 mm at most",
+            hint="use --paper a4 or letter",
+        )
+    left, top = (side / 2 - 85 for side in press.paper)
+    across, down = (left + 18, top + 66), (left + 108, top + 152)
+    to_back = compose(press.mirror(press.turns_sideways), placement(*press.back_offset))
+    reach = _STEP_LENGTH * len(_STEPS) / 2 + 6
+    pointers = [
+        [(across[0], across[1] - reach), (across[0], across[1] + reach)],
+        [(down[0] - reach, down[1]), (down[0] + reach, down[1])],
+    ]
+    spot = (left + 22, top + 152)
+    back = [
+        Path(lines(transformed(pointer, to_back) for pointer in pointers), stroke=BLACK, width=0.45),
+        Path(polygon(transformed(regular(24, 4, spot), to_back)), BLACK),
+        *label(
+            "Back. Read this sheet from the other side.",
+            *transformed([(left + 108, top + 2)], to_back)[0],
+            plain(8, align="centre"),
+        ),
+    ]
+    front = [
+        *_staircase(press, across, axis=0),
+        *_staircase(press, down, axis=1),
+        Path(rectangle(Box(spot[0] - 12, spot[1] - 12, 24, 24), 3), stroke=BLACK),
+        *_instructions(press, printer, Box(left + 48, top + 6, 122, 106)),
+        *_scale_bar((left + 58, top + 121)),
+    ]
+    return [Page(press.paper, group(front)), Page(press.paper, group(back))]
+
+
+def _staircase(press: Press, centre: Point, axis: int) -> Iterator[Shape]:
+    # Seen from the front, the back is mirrored along one axis. A drift is cancelled by its opposite.
+    direction = -press.mirror(press.turns_sideways)[3 * axis]
+
+    def point(along: float, aside: float) -> Point:
+        return (centre[0] + aside, centre[1] + along) if axis == 0 else (centre[0] + along, centre[1] + aside)
+
+    for step in _STEPS:
+        along, aside = step * _STEP_LENGTH, direction * step / 2
+        value = f"{press.back_offset[axis] + step / 2:g}"
+        yield Path(line(point(along - 1.9, aside), point(along + 1.9, aside)), stroke=BLACK, width=0.25)
+        side = 1 if axis == 0 or step % 2 == 0 else -1
+        yield Path(line(point(along, aside + side * 1.2), point(along, side * 8.5)), stroke="#999999", width=0.1)
+        yield from label(
+            value,
+            *point(along, side * (9.5 if axis == 0 else 11)),
+            plain(9, bold=step % 2 == 0, align="left" if axis == 0 else "centre"),
+        )
+    yield from label("XY"[axis], *point(*((0, -13) if axis == 0 else (-66, 0))), plain(20, bold=True, align="centre"))
+
+
+def _instructions(press: Press, printer: str | None, box: Box) -> list[Shape]:
+    other = "short" if press.flip == "long" else "long"
+    text = (
+        f"**1. Print** both pages on one sheet of plain {paper_name(press)}, at 100%, "
+        f"two-sided, flipping on the **{press.flip} edge**.\n\n"
+        "**2. Hold it to the light,** with this side toward you. A black dot should show in the square below. "
+        f"If it does not, the sheet was turned on its {other} edge: change that, or use --flip {other}.\n\n"
+        "**3. Read X and Y.** A long line shows through each staircase. Take the number of the step that it covers.\n\n"
+        f"**4. Type this,** with your two numbers, signs and all, for X and Y:\n"
+        f"**{escape(save_command(press, printer))}**\n\n"
+        f"**5. Build** with **--backs duplex --printer {escape(printer or 'home')}**. To check, print the new sheet "
+        "that step 4 writes: both lines should cover the middle step."
+    )
+    title = label("Printer calibration", box.x, box.y + 4, plain(20, bold=True))
+    return title + fitted(
+        text, Box(box.x, box.y + 12, box.width, box.height - 12), Style(plain(10).family, 10.5, floor=7)
+    )
+
+
+def _scale_bar(start: Point) -> list[Shape]:
+    x, y = start
+    ticks = [[(x + mm, y), (x + mm, y - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.2))] for mm in range(101)]
+    advice = (
+        "**Scale.** This bar is 100 mm, so its printed length in mm is your scale in percent. "
+        "If that is not 100, choose actual size in the print dialog and start again."
+    )
+    return [
+        Path(lines([[(x, y), (x + 100, y)], *ticks]), stroke=BLACK, width=0.15),
+        *fitted(advice, Box(x - 10, y + 2, 122, 10), plain(9)),
+    ]

@@ -1,0 +1,163 @@
+"""A print job: a kit's components on pages, with the files that hold them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from generator.definitions.problems import InputError, Problem, fault, has_errors, warning
+from generator.drawing.shapes import Page, group
+from generator.layout import marks
+from generator.layout.imposition import impose
+from generator.layout.pieces import Component
+from generator.layout.sheets import DoesNotFit, Press, Side
+from generator.printing.cover import cover
+from generator.printing.kit import Kit
+from generator.printing.manifest import Holding, Manifest, PrintedFace, holdings
+from generator.printing.reprint import changes
+from generator.writers.folder import file_names
+from generator.writers.pdf import pdf_bytes
+
+_FIRST_PAGE = "How to print"
+
+
+@dataclass(frozen=True)
+class Job:
+    kit: Kit
+    press: Press
+    components: Sequence[Component]
+    sides: list[Side]
+    manifest: Manifest
+    warnings: tuple[Problem, ...]
+
+    @property
+    def title(self) -> str:
+        return str(self.kit.loaded.definition.name)
+
+    @property
+    def booklet_name(self) -> str:
+        return "rules-booklet.pdf" if self.kit.loaded.name.lower() == "rules" else "rules.pdf"
+
+    def page(self, index: int) -> Page:
+        side = self.sides[index]
+        art = [face.drawing(tag) for tag, face in enumerate(side.faces, self._faces_before[index])]
+        family = self.kit.studio.family("sans")
+        legend = [marks.legend(side.strip, self.title, self._caption(index), family)] if side.strip else []
+        bookmarks = (
+            [each.title for each in side.components if self._first_pages[each.name] == index]
+            if index
+            else [_FIRST_PAGE]
+        )
+        return Page(self.press.paper, group([*side.under, *art, *side.over, *legend]), tuple(bookmarks))
+
+    @cached_property
+    def _faces_before(self) -> list[int]:
+        return [0, *accumulate(len(side.faces) for side in self.sides)]
+
+    @cached_property
+    def _first_pages(self) -> dict[str, int]:
+        return {face.component: face.page - 1 for face in reversed(self.manifest.pieces)}
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        return [self.page(index) for index in range(len(self.sides))]
+
+    def _caption(self, index: int) -> str:
+        side = self.sides[index]
+        sheet, is_reverse = divmod(index, 2 if self.press.backs == "duplex" else 1)
+        titles = [component.title for component in side.components]
+        what = ", ".join(titles[:3]) + ", …" * (len(titles) > 3) or _FIRST_PAGE
+        panel = f", panel {side.faces[0].panel}" if side.faces and side.faces[0].panel else ""
+        return f"{what}{panel} · sheet {sheet + 1} of {self.manifest.sheets}{', back' * is_reverse}"
+
+    def pdf(self, pages: slice = slice(None)) -> bytes:
+        return pdf_bytes(self.pages[pages], self.title, self.manifest.as_note())
+
+    def files(self, formats: Collection[str], split: bool = False) -> Iterator[tuple[str, bytes]]:
+        """Each file by its name in the output folder. `split` adds the fronts and the backs as files of their own."""
+        name = self.kit.loaded.name
+        if "pdf" in formats:
+            yield f"{name}.pdf", self.pdf()
+            if split:
+                yield f"{name}-fronts.pdf", self.pdf(slice(0, None, 2))
+                yield f"{name}-backs.pdf", self.pdf(slice(1, None, 2))
+            if self.kit.booklet:
+                yield self.booklet_name, pdf_bytes(self.kit.booklet, f"{self.title}: rules")
+        if "svg" in formats:
+            yield from self._svg_files()
+        yield "manifest.json", self.manifest.as_file()
+
+    def _svg_files(self) -> Iterator[tuple[str, bytes]]:
+        from generator.writers.svg import svg_bytes
+
+        for number, page in enumerate(self.pages, 1):
+            yield f"svg/sheet-{number:02}.svg", svg_bytes(page.drawing, *page.size, f"{self.title}, page {number}")
+        folders = file_names(component.name for component in self.components)
+        for component in self.components:
+            names = file_names(design.id for design in component.designs)
+            for design in component.designs:
+                drawing = marks.alone(component, design)
+                yield (
+                    f"svg/pieces/{folders[component.name]}/{names[design.id]}.svg",
+                    svg_bytes(drawing, *design.size, design.id),
+                )
+
+
+def plan_job(kit: Kit, press: Press, only: Sequence[str] | None = None, earlier: Manifest | None = None) -> Job:
+    """With an `earlier` build, the job holds only the pieces that are new or changed since."""
+    components: Sequence[Component] = kit.only(only)
+    box = holdings(components, with_backs=press.backs != "none")
+    take_out: list[Holding] = []
+    warnings = list(kit.warnings)
+    if earlier:
+        chosen = {component.name for component in components}
+        compared = [held for held in earlier.box if not only or held.component in chosen]
+        components, take_out = changes(components, box, compared)
+        box += [held for held in earlier.box if only and held.component not in chosen]
+        if (earlier.backs == "none") != (press.backs == "none"):
+            message = f"the earlier build had --backs {earlier.backs}, so the new pieces' backs will not match the old"
+            warnings.append(warning(message, hint=f"add --backs {earlier.backs}, or build everything again"))
+    elif not components:
+        raise fault("there is nothing to print", kit.loaded.definition.place("game"), "give some piece a count above 0")
+    if min(press.printable[2:]) < 30:
+        hint = f"a margin of {max(0.0, min(press.paper) / 2 - 15):.0f}mm or less would, or larger paper"
+        raise fault(f"a margin of {max(press.margin):g} mm leaves no room on the paper for anything to fit", hint=hint)
+    sides = [Side() for _ in range(2 if press.backs == "duplex" else 1)]
+    try:
+        sides += impose(components, press)
+    except DoesNotFit as error:
+        raise InputError(*warnings, Problem(str(error), hint=error.hint)) from None
+    sides[0] = cover(kit, press, components, sides, take_out, is_reprint=earlier is not None)
+    if has_errors(kit.studio.problems):
+        raise InputError(*kit.studio.problems)
+    return Job(kit, press, components, sides, _manifest(kit, press, sides, box, take_out), tuple(warnings))
+
+
+def _manifest(kit: Kit, press: Press, sides: list[Side], box: list[Holding], take_out: list[Holding]) -> Manifest:
+    pieces = [
+        PrintedFace(
+            component=face.component.name,
+            id=face.design.id,
+            number=face.copy,
+            page=page,
+            side=face.side,
+            panel=face.panel,
+            outline_mm=[(round(x, 3), round(y, 3)) for x, y in face.outline],
+        )
+        for page, side in enumerate(sides, 1)
+        for face in side.faces
+    ]
+    return Manifest(
+        name=kit.loaded.definition.name,
+        players=kit.players,
+        paper_mm=press.paper,
+        backs=press.backs,
+        flip=press.flip,
+        bleed_mm=press.bleed,
+        back_offset_mm=press.back_offset,
+        pages=len(sides),
+        sheets=len(sides) // 2 if press.backs == "duplex" else len(sides),
+        box=box,
+        take_out=take_out,
+        pieces=pieces,
+    )

@@ -1,0 +1,120 @@
+"""The manifest: where each piece was put, and what the box holds. A built PDF carries a copy."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from generator.definitions import limits
+from generator.definitions.files import decode, read_bytes
+from generator.definitions.problems import Place, fault
+from generator.definitions.versions import FORMAT, check_format
+from generator.drawing.digest import Fingerprinter
+from generator.drawing.geometry import polygon
+from generator.drawing.shapes import Group, Shape
+from generator.layout.pieces import Component
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class PrintedFace(_Stored):
+    component: str
+    id: str
+    number: int
+    page: int
+    side: Literal["front", "back"]
+    panel: int | None = None
+    outline_mm: list[tuple[float, float]] = []
+
+
+class Holding(_Stored):
+    """Copies of a design. `front` and `back` are fingerprints of its art; `back` is None if none was printed."""
+
+    component: str
+    id: str
+    count: int
+    front: str
+    back: str | None = None
+
+
+class Manifest(_Stored):
+    """`box` is the whole game once this job is printed, even where the job only reprints what changed."""
+
+    format: int = FORMAT
+    name: str
+    players: int
+    paper_mm: tuple[float, float]
+    backs: str
+    flip: str
+    bleed_mm: float
+    back_offset_mm: tuple[float, float]
+    pages: int
+    sheets: int
+    box: list[Holding]
+    take_out: list[Holding] = []
+    pieces: list[PrintedFace]
+
+    def as_file(self) -> bytes:
+        """JSON with one line for each entry."""
+        content = self.model_dump(mode="json", exclude_none=True)
+        lines = (
+            f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+            if value and key in ("box", "take_out", "pieces")
+            else f'"{key}": {json.dumps(value)}'
+            for key, value in content.items()
+        )
+        return ("{\n " + ",\n ".join(lines) + "\n}\n").encode()
+
+    def as_note(self) -> bytes:
+        return self.model_dump_json(exclude_none=True, exclude={"pieces": {"__all__": {"outline_mm"}}}).encode()
+
+
+def holdings(components: Iterable[Component], with_backs: bool) -> list[Holding]:
+    fingerprint = Fingerprinter()
+
+    def cut(art: Shape, outline: tuple[tuple[float, float], ...]) -> str:
+        return fingerprint(Group((art,), clip=polygon(outline)))
+
+    return [
+        Holding(
+            component=component.name,
+            id=design.id,
+            count=design.count,
+            front=cut(design.front(1), design.outline),
+            back=cut(design.back, design.outline) if with_backs and design.back else None,
+        )
+        for component in components
+        for design in component.designs
+    ]
+
+
+def parse_manifest(raw: bytes, file: Path, kind: str = "manifest") -> Manifest:
+    damaged = fault(
+        f"this is not a whole Tilepress {kind}", Place(str(file)), "name a manifest.json or a PDF that `build` wrote"
+    )
+    try:
+        content = json.loads(decode(raw).lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        raise damaged from None
+    if not isinstance(content, dict):
+        raise damaged
+    check_format(content, Place(str(file)), kind)
+    try:
+        return Manifest.model_validate(content)
+    except ValidationError:
+        raise damaged from None
+
+
+def read_manifest(path: Path) -> Manifest:
+    """From a manifest, a built PDF, or a build's folder."""
+    if path.is_dir():
+        path = path / "manifest.json"
+    if path.suffix.lower() == ".pdf":
+        from generator.printing.pdf_contents import read_pdf
+
+        return read_pdf(path)[0].manifest
+    return parse_manifest(read_bytes(path, limits.MANIFEST_BYTES), path)

@@ -1,0 +1,126 @@
+"""Printer settings as users write them, and the named profiles that remember them."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+import yaml
+
+from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, quoted, suggest
+from generator.definitions.tree import fold, locate
+from generator.definitions.values import BadValue, parse_choice, parse_length, parse_size
+from generator.definitions.versions import FORMAT, check_format
+from generator.definitions.yaml_reader import read_mapping
+from generator.drawing.shapes import Point
+from generator.layout.imposition import PAPERS
+from generator.layout.sheets import Press
+
+
+def _lengths(value: object, least: float) -> list[float]:
+    parts = value if isinstance(value, list | tuple) else str(value).replace("−", "-").split(",")
+    return [parse_length(part, least=least) for part in parts]
+
+
+def _margin(value: object) -> Point:
+    if re.fullmatch(r"\d+,\d+ ?(mm|cm|in|pt)", str(value)):
+        raise BadValue(f"{quoted(value)} could be one length or two", "write 7.5mm for one, or 5mm,12mm for two")
+    lengths = _lengths(value, 0)
+    if len(lengths) not in (1, 2):
+        raise BadValue(f"{quoted(value)} is not a margin", "write one length, or SIDES,ENDS as in 5mm,12mm")
+    return lengths[0], lengths[-1]
+
+
+def _offset(value: object) -> Point:
+    lengths = _lengths(value, -2000)
+    if len(lengths) != 2:
+        raise BadValue(f"{quoted(value)} is not an offset", "write X,Y in mm, with a point for decimals, as in 1.5,-2")
+    return lengths[0], lengths[1]
+
+
+PARSERS: dict[str, Callable[[Any], Any]] = {
+    "paper": lambda value: tuple(round(side, 6) for side in parse_size(value, PAPERS)),
+    "margin": _margin,
+    "flip": lambda value: parse_choice(value, ("long", "short"), "flip"),
+    "back_offset": _offset,
+    "backs": lambda value: parse_choice(value, ("none", "duplex", "fold"), "way to print backs"),
+    "bleed": parse_length,
+}
+_REMEMBERED = ("paper", "margin", "flip", "back_offset")
+
+
+def make_press(printer: str | None = None, **given: object) -> Press:
+    """The defaults, then the `printer`'s profile, then each setting that is `given` and not None."""
+    settings = _read_profile(printer) if printer else {}
+    for name, value in given.items():
+        if value is not None:
+            try:
+                settings[name] = PARSERS[name](value)
+            except BadValue as error:
+                raise fault(f"{name}: {error}", hint=error.hint) from None
+    return Press(**settings)
+
+
+def profile_path(name: str) -> Path:
+    if not re.fullmatch(r"\w[\w -]{0,60}", name):
+        raise fault(f"{quoted(name)} cannot be a printer's name", hint="use letters, digits, spaces and dashes")
+    return Path(
+        os.environ.get("TILEPRESS_CONFIG") or click.get_app_dir("tilepress"), "printers", f"{name.lower()}.yaml"
+    )
+
+
+def _read_profile(name: str) -> dict[str, Any]:
+    path = profile_path(name)
+    if not path.exists():
+        known = suggest(name, (other.stem for other in sorted(path.parent.glob("*.yaml"))))
+        raise fault(
+            f"there is no printer profile {quoted(name)}",
+            hint=known or f"make one with `tilepress calibrate --save {name}`",
+        )
+    problems: list[Problem] = []
+    try:
+        tree = read_mapping(path, problems)
+    except InputError as error:
+        raise _damaged(path, *error.problems) from None
+    check_format(tree, tree.place, "printer profile")
+    settings = {}
+    for key, value in tree.items():
+        try:
+            if fold(key) != "format":
+                setting = parse_choice(key, _REMEMBERED, "setting")
+                settings[setting] = PARSERS[setting](value)
+        except BadValue as error:
+            problems.append(Problem(str(error), locate(tree, [key]), error.hint))
+    if has_errors(problems):
+        raise _damaged(path, *problems)
+    return settings
+
+
+def _damaged(path: Path, *problems: Problem) -> InputError:
+    summary = Problem(
+        "this printer profile is damaged, and was left as it is",
+        Place(str(path)),
+        "mend it, or delete it and save it again",
+    )
+    return InputError(*problems, summary)
+
+
+def save_profile(name: str, press: Press) -> Path:
+    """A damaged profile of this name, or one from a later release, raises and is not touched."""
+    path = profile_path(name)
+    if path.exists():
+        _read_profile(name)
+    content = {
+        "format": FORMAT,
+        "paper": next((key for key, size in PAPERS.items() if size == press.paper), "{:g}x{:g}mm".format(*press.paper)),
+        "margin": [f"{side:g}mm" for side in press.margin],
+        "flip": press.flip,
+        "back_offset": [f"{side:g}mm" for side in press.back_offset],
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    partial.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None), encoding="utf-8")
+    partial.replace(path)
+    return path

@@ -1,5 +1,6 @@
 """The command group: it finds subcommands, and turns faults into messages."""
 
+import gc
 import io
 import os
 import sys
@@ -41,6 +42,8 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+        # Drawings and games are millions of small objects with no cycles, which the collector need not keep visiting.
+        gc.set_threshold(50_000)
         try:
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):

@@ -1,6 +1,7 @@
 """Parsed input that remembers where each part was written."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Self
 
 from generator.definitions.problems import NOWHERE, Place
@@ -44,6 +45,7 @@ def place_of(node: object, otherwise: Place = NOWHERE) -> Place:
     return place if place.file else otherwise
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without the differences that nobody means: case, padding, `-` or ` ` for `_`, US spelling."""
     folded = "_".join(name.casefold().replace("-", " ").split())

@@ -13,6 +13,7 @@ from generator.definitions.tree import Text, fold, place_of
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 CARD_SIZES = {"poker": (63.0, 88.0), "mini": (44.0, 68.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0)}
 _LENGTH = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+))(?:/([1-9]\d*))?\s*(mm|cm|in|pt)?")
+_HEX_COLOUR = re.compile("#?[0-9a-f]{6}")
 T = TypeVar("T")
 
 
@@ -82,7 +83,7 @@ def parse_size(value: object, named: dict[str, tuple[float, float]] = CARD_SIZES
 def parse_colour(value: object) -> str:
     """`#rrggbb`, from a hex code or a CSS colour name."""
     typed = str(value).strip().lower()
-    if re.fullmatch("#?[0-9a-f]{6}", typed):
+    if _HEX_COLOUR.fullmatch(typed):
         return "#" + typed[-6:]
     if re.fullmatch("#[0-9a-f]{3}", typed):
         return "#" + "".join(digit * 2 for digit in typed[1:])

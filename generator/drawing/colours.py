@@ -1,5 +1,7 @@
 """Arithmetic on `#rrggbb` colours."""
 
+from functools import lru_cache
+
 WHITE, BLACK = "#ffffff", "#000000"
 
 
@@ -7,6 +9,7 @@ def channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour`, moved `share` of the way to `other`."""
     return "#" + bytes(round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)).hex()

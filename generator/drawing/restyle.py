@@ -41,6 +41,6 @@ def as_line_art(leaf: Leaf, strength: float, pen: float) -> Leaf:
     if not isinstance(leaf, Path):
         return leaf
     if leaf.fill:
-        edge = darker(leaf.fill, 0.25) if brightness(leaf.fill) > 0.6 else lighter(leaf.fill, 0.2)
+        edge = darker(leaf.fill, 0.15) if brightness(leaf.fill) > 0.6 else lighter(leaf.fill, 0.45)
         return replace(leaf, fill=lighter(leaf.fill, 1 - strength), stroke=edge, width=pen)
     return replace(leaf, stroke=leaf.stroke and lighter(leaf.stroke, 1 - strength if leaf.width > 2.5 else 0.3))

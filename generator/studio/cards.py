@@ -173,6 +173,8 @@ def _turned_bounds(box: Box, turn: float) -> Box:
 
 def _filled(written: Text, row: Row) -> Text:
     """`written` with its fields filled in, once: braces in a field's own text are only braces."""
+    if "{" not in written:
+        return written
     values = [row.get(field_name(name), "") for name in FIELD.findall(written)]
     place = place_of(values[0], written.place) if values else written.place
     return Text(FIELD.sub(lambda _: values.pop(0), written).strip(), place)

@@ -10,7 +10,7 @@ from typing import Any
 from generator.definitions.base import Definition
 from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, suggest
 from generator.definitions.tree import place_of
-from generator.drawing.colours import legible_on, lighter
+from generator.drawing.colours import legible_on, lighter, on_white
 from generator.drawing.fonts import Family, bundled_family
 from generator.drawing.restyle import Restyler, as_line_art, in_grey
 from generator.drawing.shapes import Box, Group, Shape, Symbol
@@ -100,7 +100,11 @@ class Studio:
         """A large area's colour, with as much ink as the theme spends."""
         return lighter(colour, 1 - self.theme.ink / 100)
 
-    def scenery(self, *shapes: Shape, pen: float = 0.16) -> Shape:
+    def emblem_ink(self, colour: str) -> str:
+        """For an emblem on a washed area. Where the wash is pale, the emblem carries the colour in its place."""
+        return on_white(colour) if self.theme.ink < 40 and not self.theme.grey else self.on(self.wash(colour))
+
+    def scenery(self, *shapes: Shape, pen: float = 0.2) -> Shape:
         """Art that carries no meaning, and so may give up its ink. `pen` is in the art's own units."""
         if self.theme.ink == 100:
             return Group(shapes)

@@ -3,43 +3,19 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
-from random import Random
 
-from generator.drawing.colours import darker, on_white
+from generator.drawing.colours import darker
+from generator.drawing.discs import Disc
 from generator.drawing.geometry import bearing, circle, line, polar, polygon, rectangle, smooth, star
 from generator.drawing.shapes import PT, Box, Path, Point, Shape, Symbol, at, group
 from generator.drawing.text import label
+from generator.games.landyland.art.countryside import countryside
 from generator.games.landyland.art.spiral import ARMS, Spiral
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, Land, LandylandDefinition
 from generator.studio import Studio
-from generator.studio.artwork import illustration
 
 # Spaces are drawn at this width, and scaled to the definition's.
 SPACE_WIDTH = 26.0
-# What grows in each path's countryside: a motif, its colour, and its scale.
-_SCENERY = {
-    "white": [
-        ("sheaf", "#c9a03c", 0.62),
-        ("sheaf", "#d8b24e", 0.55),
-        ("tuft", "#c9a03c", 1.2),
-        ("sheaf", "#c9a03c", 0.5),
-        ("windmill", "#ffffff", 0.42),
-    ],
-    "blue": [
-        ("ripple", "#5fa6d6", 0.9),
-        ("ripple", "#ffffff", 0.8),
-        ("ripple", "#5fa6d6", 0.7),
-        ("boat", "#ffffff", 0.75),
-    ],
-    "black": [
-        ("reeds", "#5f6f52", 0.7),
-        ("toadstool", "#8a5aa6", 0.95),
-        ("snag", "#4a425c", 0.29),
-        ("tuft", "#5f6f52", 1.2),
-    ],
-    "red": [("peak", "#c9714f", 0.5), ("peak", "#d98a66", 0.42), ("peak", "#b85c40", 0.46)],
-    "green": [("fir", "#4f9c5e", 0.62), ("oak", "#68ab55", 0.62), ("fir", "#3d8550", 0.55), ("tuft", "#68ab55", 1.2)],
-}
 
 
 class BoardArt:
@@ -76,7 +52,7 @@ class BoardArt:
         land, studio, is_start = self.land(colour), self.studio, number == 1
         fill = studio.wash(land.colour)
         ink = studio.on(fill)
-        emblem = studio.icon(land.icon, ink if fill == land.colour else on_white(land.colour))
+        emblem = studio.icon(land.icon, studio.emblem_ink(land.colour))
         radius = self.spiral.start_radius / self.scale if is_start else SPACE_WIDTH / 2
         shapes: list[Shape] = [
             Path(circle((0, 0), radius), self.colours["paper"], self.colours["text"], 0.5),
@@ -164,45 +140,22 @@ class BoardArt:
             with self.studio.drawing("the board"):
                 yield self.studio.assets.picture(self.definition.board.image, whole)
             return
-        shares = [step / 50 for step in range(-50, 56)]
-        borders = [[self.spiral.along(arm - 0.5, share) for share in shares] for arm in range(ARMS + 1)]
-        for arm, path in enumerate(COLOURS):
-            yield Path(
-                polygon(borders[arm] + borders[arm + 1][::-1]), self.studio.wash(self.colours[f"country_{path}"])
-            )
-        edge = self.colours["paper"] if self.studio.theme.ink == 100 else self.colours["trim"]
-        yield from (Path(smooth(border), stroke=edge, width=0.7, dash=(0.7, 1.6)) for border in borders[:ARMS])
-        yield self.studio.scenery(*self._scenery(whole), pen=0.35)
+        yield from countryside(self.studio, self.spiral, whole, self.scale, self._built_on())
 
-    def _scenery(self, whole: Box) -> Iterator[Shape]:
-        spiral, chance, step = self.spiral, Random(0).random, 6.5 * max(self.scale, self.size / 600)
-        taken: list[tuple[Point, float]] = [((0, 0), spiral.finish_radius + 6)]
+    def _built_on(self) -> Iterator[Disc]:
+        """The ground on which no scenery may stand."""
+        spiral, scale = self.spiral, self.scale
+        yield (0, 0), spiral.finish_radius + 6
         for arm, path in enumerate(COLOURS):
-            taken += [(spot, spiral.space / 2 + 6.5 * self.scale) for spot in spiral.positions(path)]
-            taken += [(spiral.along(arm, share / 40), 13 * self.scale) for share in range(40)]
-            (x, y), turn = self._plaque(arm)
-            taken += [(polar(offset * self.scale, turn + 90, (x, y)), 18 * self.scale) for offset in (-16, 0, 16)]
-            taken.append((spiral.along(arm, 0), spiral.start_radius + 6))
-        for side in (-1, 1):
-            taken += [
-                (polar(along * self.size / 380, 45, (side * self._corner, side * self._corner)), self.size / 23)
-                for along in range(-36, 37, 12)
-            ]
-        inner = whole.inset(13)
-        for row in range(int(inner.height / step) + 1):
-            for column in range(int(inner.width / step) + 1):
-                spot = inner.x + (column + chance() * 0.8 - 0.2) * step, inner.y + (row + chance() * 0.8 - 0.2) * step
-                # The point lies this many arms round from the first one, measured at its own distance from the centre.
-                share = (spiral.outer - math.hypot(*spot)) / (spiral.outer - spiral.finish_radius)
-                arms = (bearing((0, 0), spot) - spiral.sweep * share) * ARMS / 360
-                if abs(arms - round(arms)) < 0.44 and all(
-                    math.dist(spot, other) > gap for other, gap in reversed(taken)
-                ):
-                    taken.append((spot, (10.5 + chance() * 4) * step / 6.5))
-                    motifs = _SCENERY[COLOURS[round(arms) % ARMS]]
-                    motif, colour, size = motifs[int(chance() ** 1.3 * len(motifs))]
-                    drop = 0 if motif == "ripple" else 5 * self.scale
-                    yield at(illustration(motif, colour), spot[0], spot[1] + drop, size * self.scale)
+            yield spiral.along(arm, 0), spiral.start_radius + 6
+            yield from ((spot, spiral.space / 2 + 6.5 * scale) for spot in spiral.positions(path))
+            yield from ((spiral.along(arm, share / 40), 13 * scale) for share in range(40))
+            plaque, turn = self._plaque(arm)
+            yield from ((polar(offset * scale, turn + 90, plaque), 18 * scale) for offset in (-16, 0, 16))
+        for corner in (-self._corner, self._corner):
+            yield from (
+                (polar(along * self.size / 380, 45, (corner, corner)), self.size / 23) for along in range(-36, 37, 12)
+            )
 
     def _frame(self, whole: Box) -> Iterator[Shape]:
         studio, scale = self.studio, self.size / 380

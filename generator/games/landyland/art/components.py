@@ -90,7 +90,7 @@ def _bank(definition: LandylandDefinition, studio: Studio) -> Design:
             Path(rectangle(place.inset(3), 2), colours["paper"], on_white(land.colour), 0.35),
             Path(circle((x, y - 9), 20), studio.wash(land.colour), on_white(land.colour), 0.5),
             at(
-                studio.icon(land.icon, studio.on(land.colour) if studio.theme.ink == 100 else on_white(land.colour)),
+                studio.icon(land.icon, studio.emblem_ink(land.colour)),
                 x,
                 y - 9,
                 26,

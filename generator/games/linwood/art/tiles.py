@@ -7,10 +7,11 @@ from random import Random
 
 from generator.definitions.problems import quoted
 from generator.drawing.colours import darker, lighter
+from generator.drawing.discs import Disc
 from generator.drawing.geometry import between, bounds, circle, polar, polygon, rectangle, smooth, star
 from generator.drawing.shapes import Box, Group, Outline, Path, Shape, Symbol, at, group
 from generator.games.linwood.art.routes import CORNERS, SPACE_RADIUS, TRAIL_WIDTH, Route, exits, routes, space_position
-from generator.games.linwood.art.woods import Disc, Woods
+from generator.games.linwood.art.woods import Woods
 from generator.games.linwood.definition import EDGES, LinwoodDefinition, Tile
 from generator.games.pieces import Emblem
 from generator.studio import Studio
@@ -25,17 +26,17 @@ class TileArt:
     def __init__(self, definition: LinwoodDefinition, studio: Studio) -> None:
         self.definition, self.studio, self.colours = definition, studio, studio.colours
         self.woods = Woods(studio)
-        self._designs: dict[Tile, tuple[Symbol, list[Disc]]] = {}
+        self._designs: dict[Tile, tuple[Symbol, tuple[Disc, ...]]] = {}
 
     def face(self, name: str, copy: int = 1, tile: Tile | None = None) -> Shape:
         """The deck's tile `name`, or a `tile` that is only an example."""
         tile = tile or self.definition.tiles[name]
         if tile not in self._designs:
-            self._designs[tile] = Symbol(tuple(self._walkways(tile))), self.woods.room(list(_footprint(tile)))
-        walkways, room = self._designs[tile]
+            self._designs[tile] = Symbol(tuple(self._walkways(tile))), tuple(_footprint(tile))
+        walkways, footprint = self._designs[tile]
         if tile.image:
             return group([*self._picture(name, tile), walkways])
-        return group([*self.woods.grow(room, f"{name}/{copy}"), walkways])
+        return group([*self.woods.grow(footprint, f"{name}/{copy}"), walkways])
 
     def cut(self, name: str, copy: int = 1, tile: Tile | None = None) -> Shape:
         edge = Path(polygon(CORNERS), stroke=darker(self.colours["crown_4"], 0.4), width=0.4)
@@ -46,7 +47,7 @@ class TileArt:
         plate = Box(-20, -7.5, 40, 15)
         return Symbol(
             (
-                *self.woods.grow(self.woods.room([]), "back"),
+                *self.woods.grow((), "back"),
                 Path(rectangle(plate, 7.5), self.colours["paper"], self.colours["trim"], 0.9),
                 *self.studio.text(self.definition.name, Box(-17, -6.5, 34, 13), self.studio.heading(21, floor=4)),
             )

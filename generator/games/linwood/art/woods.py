@@ -1,21 +1,23 @@
 """The forest from above: tree crowns, scattered clear of whatever a pawn walks on."""
 
-import math
-from collections.abc import Sequence
+from functools import cache, lru_cache
 from random import Random
 
 from generator.drawing.colours import darker, lighter
+from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import circle, lines, polar, polygon, star
 from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape, Symbol, at
 from generator.games.linwood.art.routes import TILE_WIDTH
 from generator.studio import Studio
 
-Disc = tuple[Point, float]
 _CROWN_RADIUS = 5.0
 _SMALLEST_TREE, _LARGEST_TREE = 1.9, 5.6
+# Crowns stand this share of their radii apart, and so overlap a little.
+_CROWDING = 0.76
 _NORMALS = [polar(1, turn) for turn in (0, 60, 120)]
 
 
+@cache
 def _candidates() -> list[Point]:
     """Where a tree may stand: a jittered grid over the tile and its bleed."""
     jitter = Random(0)
@@ -39,64 +41,58 @@ def _scallops(lobes: int, radius: float, centre: Point, chance: Random) -> Outli
     return (Contour(tuple(segments)),)
 
 
-def _broadleaf(colour: str, chance: Random) -> Symbol:
-    layers = ((10, 1.0, 0.0, darker(colour, 0.22)), (9, 0.8, -0.45, colour), (7, 0.46, -1.1, lighter(colour, 0.17)))
-    return Symbol(
-        tuple(
-            Path(
-                _scallops(lobes, _CROWN_RADIUS * share, (shift, shift), chance),
-                fill,
-                darker(colour, 0.45) if share == 1 else None,
-                0.18,
-            )
-            for lobes, share, shift, fill in layers
-        )
-    )
+def _broadleaf(colour: str, chance: Random) -> list[Shape]:
+    def layer(lobes: int, share: float, shift: float) -> Outline:
+        return _scallops(lobes, _CROWN_RADIUS * share, (shift, shift), chance)
+
+    return [
+        Path(layer(10, 1, 0), darker(colour, 0.22), darker(colour, 0.45), 0.18),
+        Path(layer(9, 0.8, -0.45), colour),
+        Path(layer(7, 0.46, -1.1), lighter(colour, 0.17)),
+    ]
 
 
-def _conifer(colour: str) -> Symbol:
+def _conifer(colour: str) -> list[Shape]:
     tiers = ((1.05, darker(colour, 0.25)), (0.76, colour), (0.44, lighter(colour, 0.18)))
-    return Symbol(tuple(Path(star(13, _CROWN_RADIUS * s, _CROWN_RADIUS * s * 0.7, 40 * s), fill) for s, fill in tiers))
+    return [Path(star(13, _CROWN_RADIUS * s, _CROWN_RADIUS * s * 0.7, 40 * s), fill) for s, fill in tiers]
+
+
+@lru_cache(maxsize=512)
+def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
+    """The spots where something can grow, each with the largest radius that it may have."""
+    taken = Discs(keep_clear)
+    return [(spot, gap) for spot in _candidates() if (gap := taken.gap(spot)) > 0.8]
 
 
 class Woods:
     def __init__(self, studio: Studio) -> None:
         self.studio, colours, chance = studio, studio.colours, Random(1)
-        greens = [colours[f"crown_{number}"] for number in (1, 2, 2, 3, 3, 5)]
-        self.crowns = [
-            *(_broadleaf(green, chance) for green in greens),
-            _conifer(colours["crown_4"]),
-            _conifer(colours["crown_1"]),
-        ]
+        trees = [_broadleaf(colours[f"crown_{number}"], chance) for number in (1, 2, 2, 3, 3, 5)]
+        trees += [_conifer(colours[f"crown_{number}"]) for number in (4, 1)]
+        # As line art, three outlines to a tree would hide the paths and cost ink.
+        self.crowns = [Symbol(tuple(layers if studio.theme.ink == 100 else layers[:1])) for layers in trees]
         blades = lines([(0, 0.5), polar(1.2, turn, (0, 0.5))] for turn in (-35, 0, 35))
         petals = tuple(part for spot in ((-0.6, 0.3), (0.1, -0.5), (0.6, 0.4)) for part in circle(spot, 0.28))
         self.plants = [
             Symbol((Path(blades, stroke=colours["undergrowth"], width=0.3),)),
             Symbol((Path(petals, colours["blossom"]),)),
         ]
-        self.candidates = _candidates()
         self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), studio.wash(colours["ground"]))
 
-    def room(self, keep_clear: Sequence[Disc]) -> list[Disc]:
-        """The spots where something can grow, each with the largest radius that it may have."""
-        gaps = (
-            (spot, min((math.dist(spot, centre) - radius for centre, radius in keep_clear), default=99))
-            for spot in self.candidates
-        )
-        return [(spot, gap) for spot, gap in gaps if gap > 0.8]
-
-    def grow(self, room: Sequence[Disc], seed: str) -> list[Shape]:
+    def grow(self, keep_clear: tuple[Disc, ...], seed: str) -> list[Shape]:
         # Only `random()` is promised to repeat across Python versions, so there is no `shuffle` or `choice` here.
         chance = Random(seed).random
-        wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in room]
+        wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in _room(keep_clear)]
         trees: list[Disc] = []
+        shade = Discs()
         plants: list[Shape] = []
         for radius, luck, spot in sorted(wishes, key=lambda wish: -wish[0] - 3 * wish[1]):
             if radius < _SMALLEST_TREE:
                 if luck < 0.35:
                     plants.append(at(self.plants[luck < 0.12], *spot))
-            elif all(math.dist(spot, other) > 0.76 * (radius + size) for other, size in trees):
+            elif shade.gap(spot) > _CROWDING * radius:
                 trees.append((spot, radius))
+                shade.add(spot, _CROWDING * radius)
         crowns = [
             at(self.crowns[int(chance() * len(self.crowns))], *spot, radius / _CROWN_RADIUS)
             for spot, radius in reversed(trees)

@@ -1,0 +1,59 @@
+"""What a report costs beside a plain run, how large it is, and how long `tune` takes by default.
+
+Run `python benchmarks/lab.py` on a quiet machine with two cores. It exits 1 on a miss.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from play import row
+
+from generator.games.loading import load
+from generator.lab.tables import set_table
+from generator.referee.simulation import play_batch
+
+REPEATS = 21
+GAMES = {"linwood": 25, "landyland": 150}
+
+
+def gathering(game: str) -> float:
+    """The processor time of the same games with and without their figures."""
+    table, ratios = set_table(load(game)), []
+    for repeat in range(REPEATS):
+        seconds = {}
+        for figures in (False, True) if repeat % 2 else (True, False):
+            start = time.process_time()
+            play_batch(table, range(repeat * GAMES[game], (repeat + 1) * GAMES[game]), figures, record=False)
+            seconds[figures] = time.process_time() - start
+        ratios.append(seconds[True] / seconds[False])
+    return median(ratios)
+
+
+def timed(folder: str, *arguments: str) -> float:
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "generator", *arguments, "--jobs", "2"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def main() -> int:
+    met = []
+    with tempfile.TemporaryDirectory() as folder:
+        for game in GAMES:
+            met.append(row(f"{game}, gathering figures", "over plain games", gathering(game), most=1.33))
+            simulate = "simulate", game, "--games", "10000"
+            plain, reported = timed(folder, *simulate), timed(folder, *simulate, "--report", "report.html")
+            detail = f"10,000 games: {reported:.1f} s; {plain:.1f} s without"
+            met.append(row(f"{game}, --report", detail, reported / plain, most=1.33))
+            size = Path(folder, "report.html").stat().st_size / 1e6
+            met.append(row(f"{game}, the report's size", "MB", size, most=3))
+            met.append(row(f"{game}, tune's defaults", "minutes", timed(folder, "tune", game) / 60, most=2.25))
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,119 @@
+"""The report, the comparison and the replay, in Chromium."""
+
+from xml.etree import ElementTree
+
+import pytest
+import resvg_py
+import yaml
+
+NAME = "<img src=x onerror=alert(1)></script><!--é"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page at a phone's width. At the end, it must have asked for nothing and logged nothing."""
+    page, trouble = browser.new_page(viewport={"width": 375, "height": 700}), []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("dialog", trouble.append)
+    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request.url))
+
+    def open_page(path):
+        page.goto(path.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        return page
+
+    yield open_page
+    assert trouble == [] and page.locator("img").count() == 0
+
+
+def test_linwoods_report_shows_users_names_as_text(visit, write, answers, tmp_path, dead_ends):
+    changes = {
+        "name": NAME,
+        "tiles": {NAME: {"count": 5, "paths": ["n-c-se", "c-sw"]}},
+        "pawns": {"orange": {"name": NAME}},
+    }
+    write("odd.yaml", yaml.safe_dump({"game": "linwood", "extends": dead_ends.name, **changes}))
+    (summary,) = answers("simulate", "odd.yaml", "--games", 300, "--report", "report.html")
+    page = visit(tmp_path / "report.html")
+    assert page.inner_text("h1") == NAME and "4 sensible bots, not by people" in page.inner_text("header")
+    assert "the forest closes with a stone still in the pool" in page.inner_text(".findings")
+    assert page.locator("figure h3").all_inner_texts() == [
+        *("Wins by seat", "Game length", "How games end", "Lead changes", "Comebacks", "When each stone is found"),
+        *("How much each ability is used", "Robberies", "What each tile does to the length"),
+    ]
+    assert page.locator("figure").first.locator(".value").all_inner_texts() == [
+        f"{seat['rate']:.1%}" for seat in summary["seats"]
+    ]
+    assert NAME in page.locator("figure").last.locator(".label").all_inner_texts()
+    titles = [title.split(" · ")[0] for title in page.locator("#games button").all_inner_texts()]
+    assert titles[:4] == ["Shortest", "Typical", "Longest", "Stalemate"]
+    page.get_by_role("button", name="Stalemate").click()
+    page.click("#next")
+    assert page.inner_text("#text").startswith(f"{NAME} rolls")
+    page.click("#last")
+    assert "nobody can win" in page.inner_text("#ending")
+
+
+def test_landylands_report_has_heat_maps_on_the_board(visit, tilepress, write, tmp_path):
+    write("poor.yaml", "game: landyland\nrules: {lands_per_player: 1}\n")
+    tilepress("simulate", "poor.yaml", "--games", 200, "--report", "report.html")
+    page = visit(tmp_path / "report.html")
+    assert "The bank runs dry" in page.inner_text(".findings") and "Each path's use" in page.inner_text("main")
+    assert page.locator(".heat").count() == 2
+    for heat in page.locator(".heat").all():
+        assert sum(map(float, heat.locator("text").all_text_contents())) == pytest.approx(100, abs=3)
+        assert heat.locator("use").evaluate("board => board.getBBox().width") >= 380
+
+
+def test_a_replay_steps_by_buttons_keys_and_slider(visit, answers, conformance, write, tmp_path):
+    foul = write("foul.yaml", "definition: linwood\nplayers: 2\nturns: [[roll 1, lay fork 3], [roll 1, step c]]\n")
+    records = conformance / "awkward-deck-3p.yaml", conformance / "short-board-3p.yaml", foul
+    forest, race, _ = answers("referee", *records, "--replay", "replay.html", status=1)
+    page = visit(tmp_path / "replay.html")
+    tiles, notation = page.locator("#ground > g"), page.locator("#notation")
+    assert tiles.count() == 1
+    page.click("#next")
+    assert page.inner_text("#text") == "Orange rolls 5, walks 5 spaces and lays “thicket”." and tiles.count() == 2
+    page.keyboard.press("ArrowRight")
+    assert notation.inner_text() == "roll 3, lay fire-stone 4, step nw, step c"
+    assert "collects the Fire Stone" in page.inner_text("#text") and "Fire Stone" in page.inner_text("#seats")
+    page.keyboard.press("ArrowLeft")
+    assert "Fire Stone" not in page.inner_text("#seats")
+    page.locator("#slider").fill("4")
+    assert notation.inner_text() == "roll 4, cross, step c, step ne, step c"
+    page.keyboard.press("End")
+    assert tiles.count() == len(forest["state"]["tiles"])
+    page.click("#first")
+    page.click("#zoom")
+    page.click("#play")
+    page.get_by_text("turn 1 of").wait_for()
+
+    page.get_by_role("button", name="short-board-3p.yaml").click()
+    page.locator("#slider").fill("2")
+    assert page.inner_text("#text") == (
+        "Purple rolls 2, 3, 2, then enters on green 3 and enters on black 4. Purple draws Mountain and Forest. "
+        "Purple zaps Orange on red 2. Orange defends."
+    )
+    page.click("#last")
+    on_board = [stone for own in race["state"]["stones"] for stone in own if stone != "hand"]
+    assert page.locator("#top > g").count() == len(on_board)
+    assert page.inner_text("#ending").startswith(f"Seat {race['state']['winner']} wins")
+
+    page.get_by_role("button", name="foul.yaml").click()
+    page.click("#last")
+    assert "(L8)" in page.inner_text("#ending")
+
+
+def test_the_comparisons_page(visit, tilepress, tmp_path):
+    tilepress("compare", "landyland", "landyland-fair", "--games", 1000, "--report", "both.html")
+    assert "Best seat over worst: fairer" in visit(tmp_path / "both.html").inner_text(".findings")
+
+
+@pytest.mark.parametrize("record", ["linwood-5p.yaml", "landyland-6p.yaml"])
+def test_the_last_position_as_an_svg(tilepress, conformance, tmp_path, record):
+    tilepress("referee", conformance / record, "--svg", "end.svg")
+    svg = (tmp_path / "end.svg").read_text(encoding="utf-8")
+    words = " ".join(ElementTree.fromstring(svg).itertext())
+    assert "Orange:" in words and "Pink:" in words
+    assert len(resvg_py.svg_to_bytes(svg_string=svg, width=400, dpi=96)) > 50_000

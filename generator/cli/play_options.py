@@ -9,12 +9,19 @@ import click
 from generator.cli.options import json_option
 
 F = TypeVar("F", bound=Callable[..., Any])
-COUNT = click.IntRange(min=1)
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _split(ctx: click.Context, param: click.Parameter, names: str) -> list[str]:
     return [name.strip() for name in names.split(",")]
+
+
+def count(ctx: click.Context, param: click.Parameter, number: int | None) -> int | None:
+    """As `IntRange`, but without cluttering the help."""
+    most = 1024 if param.name == "jobs" else 10**12
+    if number is not None and not 1 <= number <= most:
+        raise click.BadParameter(f"give a number from 1 to {most:,}.")
+    return number
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -43,8 +50,8 @@ table_options = _together(
         metavar="NAME,...",
         help="One bot, or one for each seat: default, random, or your own as FILE.py:NAME.",
     ),
-    option("--max-rounds", type=COUNT, default=500, help="The turn limit, in rounds."),
-    option("--jobs", type=click.IntRange(1, 1024), help="Local processes.  [default: one for each core]"),
+    option("--max-rounds", type=int, callback=count, default=500, help="The turn limit, in rounds."),
+    option("--jobs", type=int, callback=count, help="Local processes.  [default: one for each core]"),
     option("--cluster", metavar="ADDRESS", help="Play on this dask scheduler's workers instead."),
     force_option,
     json_option,
@@ -52,8 +59,14 @@ table_options = _together(
 
 run_options = _together(
     option("--players", type=int, help="Seats at the table.  [default: 4]"),
-    option("--games", type=click.IntRange(1, 10**12), default=1000, help="Games to play."),
-    option("--first-game", type=COUNT, default=1, help="The first game's number; with --games 1, play it alone."),
+    option("--games", type=int, callback=count, default=1000, help="Games to play."),
+    option(
+        "--first-game",
+        type=int,
+        callback=count,
+        default=1,
+        help="The first game's number; with --games 1, play it alone.",
+    ),
     option("--records", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help="Keep each game here."),
     option("--report", type=FILE, metavar="FILE.html", help="Write the findings and charts as one page."),
     table_options,

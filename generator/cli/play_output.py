@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from generator.cli.messages import say
+from generator.definitions.excerpts import plain_text
 
 
 def printable(text: object) -> str:
-    return "".join(character if character.isprintable() else " " for character in str(text))
+    """On one line, as a row or a verdict must be."""
+    return plain_text(str(text)).replace("\n", " ")
 
 
 @contextmanager

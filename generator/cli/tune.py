@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.options import example, game_argument
-from generator.cli.play_options import COUNT, FILE, option, table_options
+from generator.cli.play_options import FILE, count, option, table_options
 
 if TYPE_CHECKING:
     from generator.lab.tune import Tuned
@@ -67,8 +67,8 @@ def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> li
 @click.option("--keep-size", is_flag=True, help="Keep the number of tiles as it is.")
 @option("-o", "--output", type=FILE, metavar="FILE", help="The definition to write.  [default: NAME-tuned.yaml]")
 @option("--players", callback=_counts, metavar="N,...", help="Meet the aims with each of these.  [default: 4]")
-@option("--trials", type=COUNT, default=30, help="The most settings to try.")
-@option("--games", type=click.IntRange(1, 10**12), help="Games in a trial.  [default: by the game's length]")
+@option("--trials", type=int, callback=count, default=30, help="The most settings to try.")
+@option("--games", type=int, callback=count, help="Games in a trial.  [default: by the game's length]")
 @table_options
 def tune(
     game: str,
@@ -110,7 +110,7 @@ def tune(
 
     base = load(game)
     show_problems(base.problems)
-    tables = [set_table(base, count, bots, seed, max_rounds) for count in players]
+    tables = [set_table(base, seats, bots, seed, max_rounds) for seats in players]
     search = Search(bounded(list(tables[0].rules.knobs()), vary), seed, keep_size)
     aimless = click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT
     if aimless and median_rounds is None and equal_seats is None:

@@ -66,5 +66,7 @@ def comparison_page(variants: Sequence[Variant]) -> str:
     note = f"The change from {variants[0].name}, with its 95% interval."
     charts = [Chart(title, note, bars, mark=0) for title, bars in measures.items()]
     details = [wins_chart(variant.tally, [], f"Wins by seat: {variant.name}") for variant in variants]
-    details += [length_chart(variant.tally, f"Game length: {variant.name}") for variant in variants]
+    for variant in variants:
+        others = [other.tally for other in variants if other is not variant]
+        details.append(length_chart(variant.tally, f"Game length: {variant.name}", others))
     return page("compare.html", variants=variants, tally=variants[0].tally, charts=charts, details=details)

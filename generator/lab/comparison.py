@@ -14,7 +14,7 @@ from generator.referee.statistics import Interval, critical, standard_error
 
 _POWER = NormalDist().inv_cdf(0.8)
 # Differences too small to be worth settling.
-_LEAST_POINTS, _LEAST_ROUNDS = 1.0, 0.25
+_NEGLIGIBLE = {"points": (1.0, "a point"), "rounds": (0.25, "a quarter of a round")}
 Games = Sequence[Result]
 
 
@@ -28,7 +28,8 @@ class Difference:
     variant: float
     value: float
     interval: Interval
-    games_to_settle: int | None  # None if it is settled, or if no game differed.
+    games_to_settle: int | None  # None if it is settled.
+    verdict: str
 
     @property
     def clear(self) -> bool:
@@ -45,18 +46,10 @@ class Difference:
     def shown(self, value: float) -> str:
         return f"{value:.1f}" + "%" * (self.measure in ("unwinnable", "turn_limit"))
 
-    @property
-    def verdict(self) -> str:
-        if self.clear:
-            return _WORDS.get(self.measure, ("fewer", "more"))[self.value > 0]
-        if self.games_to_settle is None:
-            return "no clear difference: every game came out alike"
-        return f"no clear difference; about {self.games_to_settle:,} games would settle it"
-
     def as_json(self) -> dict[str, Any]:
         rounded = {key: round(value, 4) + 0 for key, value in asdict(self).items() if isinstance(value, float)}
         interval = [round(end, 4) + 0 for end in self.interval]
-        return asdict(self) | rounded | {"interval": interval, "clear": self.clear, "verdict": self.verdict}
+        return asdict(self) | rounded | {"interval": interval, "clear": self.clear}
 
 
 TITLES = {
@@ -80,12 +73,18 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
 
     def add(measure: str, unit: str, first: float, second: float, error: float, z: float = critical()) -> None:
         value, half = second - first, z * error
-        size = max(abs(value), _LEAST_ROUNDS if unit == "rounds" else _LEAST_POINTS)
-        # Enough to find a difference of the size seen four times in five; to two figures, as it is only a guide.
-        needed = max(games * ((z + _POWER) * error / size) ** 2, games)
-        step = 10 ** max(0, len(str(int(needed))) - 2)
-        settle = None if abs(value) > half or alike else int(ceil(needed / step) * step)
-        found.append(Difference(measure, unit, first, second, value, (value - half, value + half), settle))
+        (least, named), settle = _NEGLIGIBLE[unit], None
+        if abs(value) > half:
+            verdict = _WORDS.get(measure, ("fewer", "more"))[value > 0]
+        elif alike:
+            verdict = "no clear difference: every game came out alike"
+        elif abs(value) + half <= least:
+            verdict = f"no clear difference; these games settle that any is under {named}"
+        else:
+            # Enough to find a difference of the size seen four times in five.
+            settle = _roughly(max(games * ((z + _POWER) * error / max(abs(value), least)) ** 2, 1.5 * games))
+            verdict = f"no clear difference; about {settle:,} games would settle it"
+        found.append(Difference(measure, unit, first, second, value, (value - half, value + half), settle, verdict))
 
     if all(sum(game.winner is not None for game in side) > 1 for side in (baseline, variant)):
         (first, error), (second, other) = (_seat_gap(side, players) for side in (baseline, variant))
@@ -96,6 +95,12 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
     add("unwinnable", "points", *_of_all(baseline, variant, "stalemate"))
     add("turn_limit", "points", *_of_all(baseline, variant, "turn_limit"))
     return found
+
+
+def _roughly(number: float) -> int:
+    """Rounded up to two figures."""
+    step: int = 10 ** max(0, len(str(int(number))) - 2)
+    return ceil(number / step) * step
 
 
 def _over(game: Result, seat: int, other: int) -> float:

@@ -1,7 +1,7 @@
 """A run of games as a page: findings, charts and replays."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.definitions.problems import counted
 from generator.games.loading import Loaded
@@ -69,9 +69,13 @@ def wins_chart(tally: Tally, colours: list[str], title: str = "Wins by seat") ->
     return Chart(title, note, bars, mark=sum(tally.wins) / tally.games / len(bars))
 
 
-def length_chart(tally: Tally, title: str = "Game length") -> Chart:
-    """The last column takes the longest hundredth, which would otherwise squeeze all the rest."""
-    first, last = percentile(tally.rounds, 0) or 0, percentile(tally.rounds, 99) or 0
+def length_chart(tally: Tally, title: str = "Game length", beside: Sequence[Tally] = ()) -> Chart:
+    """The last column takes the longest hundredth, which would otherwise squeeze all the rest.
+
+    The columns suit the runs `beside` it too, so that their charts can be compared.
+    """
+    together = sum((other.rounds for other in beside), tally.rounds)
+    first, last = percentile(together, 0) or 0, percentile(together, 99) or 0
     width = (last - first) // _MOST_COLUMNS + 1
     columns = Counter[int]()
     for rounds, games in tally.rounds.items():
@@ -79,7 +83,7 @@ def length_chart(tally: Tally, title: str = "Game length") -> Chart:
     bars = []
     for index in range((last - first) // width + 1 if columns else 0):
         start, share = first + index * width, columns[index] / tally.rounds.total()
-        more = "+" * (start + width > last and max(tally.rounds) >= start + width)
+        more = "+" * (start + width > last and max(together) >= start + width)
         bars.append(Bar(f"{start}{more}", share, f"{share:.0%}"))
     return Chart(title, "Won games, by rounds" + f", in groups of {width}" * (width > 1) + ".", bars, "columns")
 

@@ -17,7 +17,7 @@ def claim(path: Path, force: bool, content: str | None = None) -> None:
         if not path.is_file():
             raise fault("this is not a regular file", Place(str(path)), "give the name of a file to write")
         held = path.read_bytes()
-        ours = f"<!-- {SIGNATURE} -->".encode() in held[:200] if content is None else held == content.encode()
+        ours = f"<!-- {SIGNATURE} -->".encode() in held[:200] if content is None else held == _bytes(content)
         if not ours and not force:
             raise fault("this file already exists", Place(str(path)), "choose another name, or replace it with --force")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -26,12 +26,17 @@ def claim(path: Path, force: bool, content: str | None = None) -> None:
 def save(path: Path, content: str) -> None:
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
     try:
-        draft.write_bytes(content.encode(errors="replace"))
+        draft.write_bytes(_bytes(content))
         draft.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _bytes(content: str) -> bytes:
+    """A file name in another encoding may have left a stray character in it."""
+    return content.encode(errors="replace")
 
 
 def reference(loaded: Loaded, folder: Path) -> str:

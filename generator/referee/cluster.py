@@ -1,5 +1,6 @@
 """Workers on a dask.distributed cluster."""
 
+import asyncio
 import logging
 import time
 import warnings
@@ -23,18 +24,21 @@ def connect(address: str) -> Iterator[Workers]:
     except ImportError:
         raise fault("--cluster needs dask", hint='install it with `pip install "tilepress[cluster]"`') from None
     # Each trouble is reported once, in our words, and not again in dask's log with a traceback.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
-    logging.getLogger("tornado").setLevel(logging.CRITICAL + 1)
+    for name in ("distributed", "distributed.client", "tornado", "tornado.application", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     dask: Any = distributed
     try:
         if not address.strip():
             raise ValueError("the address is empty")
+        # A client would wait for ever on a port where something else listens and says nothing.
+        asyncio.run(asyncio.wait_for(_knock(dask, address.strip()), _CONNECT_SECONDS))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
             client = dask.Client(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
+        reason = f"no answer in {_CONNECT_SECONDS} seconds" if isinstance(error, TimeoutError) else error
         hint = "check that `dask scheduler` is running, and give its address, as in tcp://127.0.0.1:8786"
-        raise fault(f"cannot reach a dask scheduler at {quoted(address)}: {error}", hint=hint) from None
+        raise fault(f"cannot reach a dask scheduler at {quoted(address)}: {reason}", hint=hint) from None
     cluster = _Cluster(client, address)
     try:
         threads = cluster.threads()
@@ -49,6 +53,11 @@ def connect(address: str) -> Iterator[Workers]:
         raise cluster.lost() from None
     finally:
         client.close(timeout=_CONNECT_SECONDS)
+
+
+async def _knock(dask: Any, address: str) -> None:
+    connection = await dask.comm.connect(address, timeout=2 * _CONNECT_SECONDS)
+    await connection.close()
 
 
 class _Cluster:

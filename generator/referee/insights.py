@@ -21,13 +21,17 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """Labelled rows, or the columns of a histogram. `mark` is a value to draw a line at."""
+    """Labelled rows, or the columns of a histogram. `mark` is a value to draw a line at.
+
+    The scale runs at least to `reach`, so that tiny values do not look large.
+    """
 
     title: str
     note: str
     bars: Sequence[Bar]
     kind: Literal["rows", "columns"] = "rows"
     mark: float | None = None
+    reach: float = 0
     finding: str = ""
 
 

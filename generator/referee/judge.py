@@ -83,7 +83,7 @@ def _ways(
     if state.turns == turn:
         yield None, []
         return
-    legal = state.legal()
+    legal = state.legal() if state.winner is None else ()
     yield from ((rules.name(state, action), [action]) for action in legal if action >= 0)
     for action in legal:
         if action < 0 and all(rules.may_lead_to(state, action, text) for text in wanted):

@@ -85,7 +85,7 @@ class Tally:
         stalled, cut = self.outcomes["stalemate"], self.outcomes["turn_limit"]
         if not stalled and not cut:
             return "Every game was won."
-        parts = [f"{self.outcomes['won'] / self.games:.1%} of games were won"]
+        parts = [f"{self.outcomes['won']:,} of {self.games:,} games were won"]
         if stalled:
             parts.append(f"{stalled:,} reached a stalemate, from which nobody could win")
         if cut:

@@ -42,4 +42,4 @@ def charts(definition: LandylandDefinition, figures: Figures, games: int) -> Ite
     ]
     finding = f"The bank runs dry of some land in {dry / games:.1%} of games." if dry else "The bank never ran dry."
     note = "Games in which a player was owed a card from an empty pile, with 95% intervals."
-    yield Chart("How often the bank runs dry", note, bars, finding=finding)
+    yield Chart("How often the bank runs dry", note, bars, reach=0.1, finding=finding)

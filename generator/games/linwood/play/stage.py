@@ -14,7 +14,7 @@ from generator.games.linwood.play.state import Linwood
 from generator.referee.insights import Piece, Seat, Sprite, Stage
 from generator.studio import Studio
 
-_PAWN_RADIUS = 8.5
+_PAWN_RADIUS = 10.5
 
 
 class LinwoodStage(Stage[Linwood]):
@@ -42,7 +42,7 @@ class LinwoodStage(Stage[Linwood]):
         standing = [*state.pawns, state.bandit]
         for index, space in enumerate(standing):
             seat, crowd = index if index < len(state.pawns) else -1, standing.count(space)
-            apart = 0 if crowd == 1 else 5.2 / math.sin(math.pi / crowd)
+            apart = 0 if crowd == 1 else 6.8 / math.sin(math.pi / crowd)
             spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, _point(state, space))
             sprites.append(Sprite(f"pawn {seat}", seat, *spot, scale=1 if crowd == 1 else 0.8))
         return sprites

@@ -1,6 +1,7 @@
 """Playing and judging games from Python. Faulty input raises `InputError`."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,8 +18,9 @@ from generator.referee.workers import hire
 
 __all__ = ["View", "judge", "simulate"]
 
-_CHECK_GAMES, _CHECK_ACTIONS, _CHECK_ROUNDS = 100, 45_000, 200
-_OFTEN = 0.03  # The share of unwon games that the whole interval must lie above.
+_CHECK_GAMES, _CHECK_ACTIONS, _CHECK_ROUNDS = 100, 35_000, 200
+_WHILE_IN_DOUBT = 3  # Times as much play, once a game has gone unwon.
+_OFTEN = 0.02  # The share of unwon games that the whole interval must lie above.
 
 
 def simulate(
@@ -56,16 +58,21 @@ def play_warnings(loaded: Loaded) -> list[Problem]:
     if loaded.game.rules(loaded.definition) is None:
         return []
     table = set_table(loaded, usual_players(loaded), max_rounds=_CHECK_ROUNDS)
-    sample = play_batch(table, range(0), figures=True, record=False)
+    figures: Counter[Any] = Counter()
+    games = unwon = actions = 0
     # The limit is on actions and not on time, so that every machine gives the same answer.
-    while len(sample.results) < _CHECK_GAMES and sum(result.actions for result in sample.results) < _CHECK_ACTIONS:
-        more = play_batch(table, range(number := len(sample.results) + 1, number + 1), figures=True, record=False)
-        sample.results += more.results
-        sample.figures.update(more.figures)
-    games, unwon = len(sample.results), sum(result.winner is None for result in sample.results)
-    if wilson(unwon, games)[0] <= _OFTEN:
+    while True:
+        batch = play_batch(table, range(games + 1, games + 2), figures=True, record=False)
+        figures.update(batch.figures)
+        (result,) = batch.results
+        games, unwon, actions = games + 1, unwon + (result.winner is None), actions + result.actions
+        often = unwon > 1 and wilson(unwon, games)[0] > _OFTEN
+        effort = _WHILE_IN_DOUBT if unwon and not often else 1
+        if games >= effort * _CHECK_GAMES or actions >= effort * _CHECK_ACTIONS:
+            break
+    if not often:
         return []
-    why = table.rules.advice(sample.figures) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
+    why = table.rules.advice(figures) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
     message = f"{unwon} of {games} test games by {table.players} bots had no winner; most often, {why.message}"
     hint = "; ".join(filter(None, [why.hint, "`tilepress simulate` measures it closely"]))
     return [warning(message, why.place if why.place.file else loaded.definition.place(), hint)]

@@ -19,7 +19,7 @@ class Sample(NamedTuple):
 
 
 class Check(NamedTuple):
-    """`shortfall` is 0 only if the target is met with a standard error to spare, so the search seeks a safe margin."""
+    """`shortfall` guides the search. For length and unwon games it is 0 only with a standard error to spare."""
 
     target: str
     players: int
@@ -63,7 +63,8 @@ class Targets:
                 return
             off = max(abs(100 * wins / won - 100 / players) for wins in sample.wins)
             error = 100 * sqrt((players - 1) / won) / players
-            beyond = max(0, off + error - self.seats) / max(self.seats, 1)
+            # Less what chance alone puts the worst seat off by, or the search would chase luck in a game that is fair.
+            beyond = max(0, sqrt(max(0, off**2 - 4 * error**2)) - self.seats) / max(self.seats, 1)
             yield Check(
                 "equal seats", players, wanted, f"{off:.1f} points off (+/-{2 * error:.1f})", off <= self.seats, beyond
             )

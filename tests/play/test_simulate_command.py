@@ -70,10 +70,17 @@ def test_check_warns_of_a_deck_that_often_cannot_be_won(dead_ends, answers):
     assert problem["level"] == "warning" and "the forest closes with a stone still in the pool" in problem["message"]
 
 
-def test_check_finds_a_stone_that_cannot_be_reached():
-    tiles = {"river-stone": {"paths": ["n-c"], "water": ["n"]}}
+@pytest.mark.parametrize(
+    ("tiles", "said"),
+    [
+        ({"river-stone": {"water": ["n", "se", "sw"]}}, "every edge space of its tile is water"),
+        ({"river-stone": {"paths": ["n-c", "se-s-sw"], "water": ["n"]}}, "lies where no pawn can reach it"),
+        ({"fork": {"count": 3000}}, "the turn limit comes first"),
+    ],
+)
+def test_check_says_why_a_deck_cannot_be_won(tiles, said):
     (problem,) = play_warnings(load("linwood", {"tiles": tiles}))
-    assert "had no winner" in problem.message
+    assert said in problem.message
 
 
 @pytest.mark.parametrize("game", ["linwood", "landyland", "linwood-quick", "landyland-fair"])

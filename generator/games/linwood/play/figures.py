@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.definitions.problems import Problem, warning
 from generator.games.linwood.definition import LinwoodDefinition
-from generator.games.linwood.play.forest import FIRE, FOREST, OPEN, RIVER, STONE_NAMES, WIND
+from generator.games.linwood.play.forest import CENTRE, FIRE, FOREST, OPEN, RIVER, STONE_NAMES, WIND
 from generator.games.linwood.play.state import Linwood
 from generator.referee.insights import Bar, Chart, Figures, columns_up_to, histogram
 from generator.referee.statistics import critical, median, percentile, slope
@@ -19,12 +19,16 @@ _CAUSES = {
         "add tiles with three or more edge spaces, or take out dead ends",
     ),
     "flooded": (
-        "water, or a break in the paths, cuts off every open edge while a stone is still in the pool",
-        "take out tiles with water or dead ends, or give them a dry way through",
+        "the forest closes with a stone still in the pool, its last open edges behind water or a break in the paths",
+        "take out dead ends and tiles with water, or add tiles with three or more dry edge spaces",
     ),
     "cut off": (
         "every stone is laid, but one lies where no pawn can reach it",
         "give each stone, the river stone above all, a dry path from every edge of its tile",
+    ),
+    "unlayable": (
+        "the river stone stays in the pool, as every edge space of its tile is water",
+        "leave one of that tile's edge spaces dry",
     ),
     "slow": (
         "the turn limit comes first, as stones stay in the pool or far away",
@@ -57,6 +61,9 @@ def count(state: Linwood) -> Figures:
 
 
 def _cause(state: Linwood) -> str:
+    waiting = (state.setup.designs[index] for index in set(state.pool))
+    if any(design.faces[0].marks[CENTRE] & RIVER and not design.turnings[False][0] for design in waiting):
+        return "unlayable"
     if not state.stalemate():
         return "slow"
     if len(state.forest.stones) == len(STONE_NAMES):

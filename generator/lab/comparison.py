@@ -61,7 +61,7 @@ TITLES = {
 }
 _WORDS = {
     "seat_gap": ("fairer", "less fair"),
-    "first_seat": ("favours the last seat more", "favours the first seat more"),
+    "first_seat": ("the first seat does worse", "the first seat does better"),
     "rounds": ("shorter", "longer"),
 }
 

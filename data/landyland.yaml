@@ -15,7 +15,7 @@ paths:
 
 lands:
   plains:   {name: Plains, colour: "#fbf3d5", icon: wheat, text: Wheat to the edge of the sky.}
-  island:   {name: Island, colour: "#2f7fd0", icon: waves, text: One palm and a lot of sea.}
+  island:   {name: Island, colour: "#366dbd", icon: waves, text: One palm and a lot of sea.}
   swamp:    {name: Swamp, colour: "#322d38", icon: toadstool, text: Mind where you put your feet.}
   mountain: {name: Mountain, colour: "#c4301f", icon: peaks, text: Uphill in every direction.}
   forest:   {name: Forest, colour: "#4fae6a", icon: leaf, text: The path was here just now.}
@@ -32,11 +32,11 @@ bank:
 
 stone_size: 19mm
 stones:
-  orange: {name: Orange, colour: "#f07f13", icon: triangle}
+  orange: {name: Orange, colour: "#ee7e10", icon: triangle}
   purple: {name: Purple, colour: "#6b3a9e", icon: moon}
   yellow: {name: Yellow, colour: "#f7dc2e", icon: diamond}
-  teal:   {name: Teal, colour: "#2cc3c7", icon: square}
-  pink:   {name: Pink, colour: "#ee6fb0", icon: heart}
+  teal:   {name: Teal, colour: "#21d3e1", icon: square}
+  pink:   {name: Pink, colour: "#cd6b9e", icon: heart}
   brown:  {name: Brown, colour: "#7c4a21", icon: cross}
 
 dice:

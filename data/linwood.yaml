@@ -25,10 +25,10 @@ tiles:
 
 stones:
   forest:
-    {name: Forest Stone, colour: "#2f8f4e", icon: leaf, count: 6,
+    {name: Forest Stone, colour: "#35a05b", icon: leaf, count: 6,
      ability: "You may roll the **black die** too, and move the Bandit after your walk."}
   river:
-    {name: River Stone, colour: "#1f6fc4", icon: drop, count: 6,
+    {name: River Stone, colour: "#2266ba", icon: drop, count: 6,
      ability: "You may walk on **water** spaces."}
   wind:
     {name: Wind Stone, colour: "#d9a520", icon: gust, count: 6,
@@ -57,11 +57,11 @@ reminder_cards:
 
 pawn_size: 16mm
 pawns:
-  orange: {name: Orange, colour: "#f07f13", icon: triangle}
+  orange: {name: Orange, colour: "#ee7e10", icon: triangle}
   purple: {name: Purple, colour: "#6b3a9e", icon: moon}
   yellow: {name: Yellow, colour: "#f7dc2e", icon: diamond}
-  teal:   {name: Teal, colour: "#2cc3c7", icon: square}
-  pink:   {name: Pink, colour: "#ee6fb0", icon: heart}
+  teal:   {name: Teal, colour: "#21d3e1", icon: square}
+  pink:   {name: Pink, colour: "#cd6b9e", icon: heart}
   brown:  {name: Brown, colour: "#7c4a21", icon: cross}
 bandit: {name: Bandit, colour: "#26262b", icon: mask}
 

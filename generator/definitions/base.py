@@ -1,9 +1,11 @@
 """What every game's definition has."""
 
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PrivateAttr, WithJsonSchema
 
+from generator.definitions.bundled import DATA
 from generator.definitions.problems import Place
 from generator.definitions.tree import Text, locate
 from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, whole
@@ -60,5 +62,9 @@ class Definition(Model):
     _tree: Any = PrivateAttr(None)
 
     def place(self, *path: str | int) -> Place:
-        """Where a part was written, as in `place("tiles", "ford", "water", 1)`."""
-        return locate(self._tree, path)
+        """Where a part was written, as in `place("tiles", "ford", "water", 1)`.
+
+        A part that comes from a bundled game is not the user's to mend, so it is placed at what they wrote round it.
+        """
+        places = [locate(self._tree, path[:depth]) for depth in range(len(path), -1, -1)]
+        return next((place for place in places if Path(place.file).parent != DATA), places[0])

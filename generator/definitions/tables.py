@@ -136,7 +136,7 @@ def _rows(file: str, header: Line, lines: list[Line], problems: list[Problem]) -
             place = Place(file, number, column + 1)
             if column in names:
                 row[names[column]] = Text(cell.strip(), place)
-            elif cell.strip():
+            elif cell.strip() and not "".join(header[1][column : column + 1]).strip():
                 hint = "give the column a heading; in a CSV file, put text that has a comma in quotes"
                 problems.append(Problem(f"{quoted(cell)} stands in a column with no heading", place, hint))
         yield row

@@ -41,6 +41,9 @@ def validate(model: type[M], tree: Any, problems: list[Problem]) -> M:
         problems += [
             found for found, error in zip(findings, errors, strict=True) if not attempt or error["type"] != "missing"
         ]
+        # Without a whole section, later checks would only find the gap that it leaves.
+        if any(len(error["loc"]) == 1 and _WORDING.get(error["type"]) == _MAPPING for error in errors):
+            break
         for error in reversed(errors):
             tree = _repair(model, tree, error)
     raise InputError(*problems)

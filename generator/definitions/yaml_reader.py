@@ -34,6 +34,10 @@ def read_mapping(path: Path, problems: list[Problem], named_at: Place = NOWHERE)
     return tree
 
 
+def _too_deep(place: Place) -> InputError:
+    return fault(f"the nesting is deeper than the limit of {limits.NESTING} levels", place, "flatten it")
+
+
 class _Reader:
     def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
         self.file, self.text, self.problems = file, text, problems
@@ -70,7 +74,7 @@ class _Reader:
         if event.tag not in _PLAIN_TAGS:
             raise fault(f"the tag {quoted(event.tag)} is not allowed", place, "put text that begins with ! in quotes")
         if depth > limits.NESTING:
-            raise fault(f"the nesting is deeper than the limit of {limits.NESTING} levels", place, "flatten it")
+            raise _too_deep(place)
         if type(event) is yaml.ScalarEvent:
             node = self.scalar(event, place)
         elif type(event) is yaml.MappingStartEvent:
@@ -93,16 +97,13 @@ class _Reader:
         line = self.lines[place.line - 1] if place.line <= len(self.lines) else ""
         if "#" in line:
             end = event.end_mark.column
-            if not event.value and (colour := _BARE_COLOUR.match(line, end)):
-                self.problems.append(self.bare_colour(colour, place.line))
-            elif _NUMBER_SIGN.match(line, end) and not event.value.isdigit():
+            colour = None if event.value else _BARE_COLOUR.match(line, end)
+            if colour and line[colour.end() :].lstrip()[:1] in ("", "#"):
+                return Text(colour[1], Place(self.file, place.line, colour.start(1) + 1, len(colour[1])))
+            if event.value and _NUMBER_SIGN.match(line, end) and not event.value.isdigit():
                 message = f"# begins a comment, so the text ends at {quoted(event.value)}"
                 self.problems.append(warning(message, place, "put the whole text in quotes"))
         return None if event.value in ("", "~", "null") else Text(event.value, place)
-
-    def bare_colour(self, found: re.Match[str], line: int) -> Problem:
-        place = Place(self.file, line, found.start(1) + 1, len(found[1]))
-        return Problem(f"YAML takes {found[1]} for a comment", place, f'put the colour in quotes: "{found[1]}"')
 
     def sequence(self, place: Place, depth: int) -> Seq:
         items = Seq()
@@ -149,15 +150,17 @@ class _Reader:
             place = Place(self.file, len(above), len(above[-1]) + 1)
             return fault("there is an invisible control character here", place, "delete it, or retype the line")
         opened = getattr(error, "context_mark", None) or mark
-        for number in range(min(mark.line, len(self.lines) - 1), opened.line - 1, -1):
-            line = self.lines[number]
-            if re.match(r" *\t", line):
-                place = Place(self.file, number + 1, line.index("\t") + 1)
+        for number, line in enumerate(self.lines[: mark.line + 1], 1):
+            if number > opened.line and re.match(r" *\t", line):
+                place = Place(self.file, number, line.index("\t") + 1)
                 return fault("YAML does not allow a tab as indentation", place, "indent with spaces")
-            if ("{" in line or "[" in line) and (colour := _BARE_COLOUR.search(line)):
-                return InputError(self.bare_colour(colour, number + 1))
+            if (colour := _BARE_COLOUR.search(line)) and re.search(r"[{\[]", line[: colour.start()].partition("#")[0]):
+                place = Place(self.file, number, colour.start(1) + 1, len(colour[1]))
+                return fault(f"YAML takes {colour[1]} for a comment", place, f'put the colour in quotes: "{colour[1]}"')
         hint = "check the indentation, and put text that has `: ` or begins with a sign in quotes"
         if re.search("flow|quoted", getattr(error, "context", None) or ""):
             mark, hint = opened, "close the bracket or quote that opens here, and put commas between its items"
         reason = getattr(error, "problem", "")
+        if "nesting depth" in reason:
+            return _too_deep(Place(self.file, mark.line + 1, mark.column + 1))
         return fault(f"this is not valid YAML: {reason}", Place(self.file, mark.line + 1, mark.column + 1), hint)

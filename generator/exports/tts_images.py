@@ -23,7 +23,7 @@ class Pictures:
     """`address` is that of the folder in which the pictures will be."""
 
     def __init__(self, address: str) -> None:
-        self.address = address.rstrip("/")
+        self.address = quote(address.rstrip("/"), safe="%/:@?=&+~")
         self.files: dict[str, bytes] = {}
         self.sheets: dict[str, dict[str, Any]] = {}
 

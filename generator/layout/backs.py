@@ -23,10 +23,7 @@ def reverse_of(front: Side, press: Press) -> Side:
     faces = [back_of(face, shifted) for face in front.faces if face.design.back]
     if not faces or not front.strip:
         return Side()
-    strip = bounds(transformed(front.strip.corners, shifted))
-    x = min(max(strip.x, 0), press.paper[0] - strip.width)
-    y = min(max(strip.y, 0), press.paper[1] - strip.height)
-    return Side(faces, strip._replace(x=x, y=y))
+    return Side(faces, bounds(transformed(front.strip.corners, shifted)))
 
 
 def check_offset(reverses: list[Side], press: Press) -> None:

@@ -8,7 +8,7 @@ from generator.drawing.shapes import Box, Matrix, Point, compose, placement, tra
 from generator.layout import marks
 from generator.layout.backs import back_of
 from generator.layout.grids import grids, with_bleed
-from generator.layout.pieces import Component, Design
+from generator.layout.pieces import ART_OVERRUN, Component, Design
 from generator.layout.sheets import Face, Press, Side
 
 Copy = tuple[Component, Design, int]
@@ -22,7 +22,9 @@ class Plan(NamedTuple):
 
 
 def plan(outline: Sequence[Point], press: Press) -> Plan | None:
-    """The arrangement that holds most pieces; None if not even one fits."""
+    """The arrangement that holds most pieces; None if not even one fits, or the bleed is more than the art has."""
+    if press.bleed > ART_OVERRUN:
+        return None
     whole = press.printable
     areas = [(whole, False)]
     if press.backs == "fold":

@@ -59,8 +59,8 @@ class Element(Model):
     lighten: Annotated[float, Field(ge=-100, le=100)] = Field(
         0, description="Percent toward white; negative for black."
     )
-    on: Words | None = Field(None, description="In place of `colour`: dark or white, whichever shows on this colour.")
-    wash: bool = Field(False, description="true lets an ink-saving theme pale this element's colour, or its `on`.")
+    over: Words | None = Field(None, description="In place of `colour`: dark or white, whichever shows on this colour.")
+    wash: bool = Field(False, description="true lets an ink-saving theme pale this element's colour, or its `over`.")
     outline: Words | None = Field(None, description="The colour of a line around a shape, picture or art.")
     line: Length = Field(0.3, description="That line's width.")
     radius: Length = Field(0, description="The rounding of the box's corners.")
@@ -97,7 +97,7 @@ class Element(Model):
         return Box(x, y, width, height)
 
     def fields(self) -> set[str]:
-        written = (self.text, self.picture, self.icon, self.art, self.colour, self.on, self.outline)
+        written = (self.text, self.picture, self.icon, self.art, self.colour, self.over, self.outline)
         names = [name for words in written if words for name in FIELD.findall(words)]
         return {field_name(name) for name in (*names, self.when, self.unless) if name}
 

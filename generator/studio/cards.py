@@ -11,7 +11,7 @@ from generator.definitions.values import BadValue, parse_colour
 from generator.drawing.colours import darker, lighter
 from generator.drawing.geometry import ellipse, rectangle
 from generator.drawing.shapes import PT, Box, Group, Outline, Path, Shape, Symbol, at, group
-from generator.drawing.text import Style, fitted
+from generator.drawing.text import Style, TextError, fitted
 from generator.layout.pieces import ART_OVERRUN, Design, always
 from generator.studio import artwork
 from generator.studio.card_template import FIELD, CardTemplate, Element
@@ -65,8 +65,11 @@ class CardPainter:
                 shapes += self.drawn[key]
                 continue
             written = next((at for at in map(place_of, values) if at.file == place.file), place)
-            with self.studio.drawing(f"{subject}: its {name}", written):
-                drawn = list(self._draw(element, box, fields))
+            with self.studio.drawing(subject, written):
+                try:
+                    drawn = list(self._draw(element, box, fields))
+                except TextError as error:
+                    raise fault(f"its {name} {error}", hint=error.hint) from None
                 if element.turn:
                     drawn = [at(at(group(drawn), -box.centre[0], -box.centre[1]), *box.centre, turn=element.turn)]
                 shapes += self.drawn.setdefault(key, drawn) if element.picture is None else drawn
@@ -148,13 +151,13 @@ class CardPainter:
         return group((at(icon, x + a * step, y + b * step, step * 0.55) for a, b in spots), rectangle(self._bled(box)))
 
     def _ink(self, element: Element, row: Row) -> str | None:
-        colour = self._colour(element.on or element.colour, row)
+        colour = self._colour(element.over or element.colour, row)
         if colour is None:
             return None
         share = element.lighten / 100
         colour = lighter(colour, share) if share > 0 else darker(colour, -share)
         colour = self.studio.wash(colour) if element.wash else colour
-        return self.studio.on(colour) if element.on else colour
+        return self.studio.on(colour) if element.over else colour
 
     def _colour(self, written: Text | None, row: Row) -> str | None:
         if not written or not (name := _filled(written, row)):
@@ -184,6 +187,8 @@ def card_designs(
     studio: Studio, style: CardStyle, cards: Mapping[str, tuple[int, Row, Place]], back: Row, place: Place
 ) -> tuple[Design, ...]:
     """`cards` has each card's count, fields and place in its file, by id. `back` fills the back's template."""
+    if not cards:
+        return ()
     try:
         front_painter, back_painter = (CardPainter(studio, name, style.size) for name in (style.template, style.back))
         front_painter.require({field for _, row, _ in cards.values() for field in row})

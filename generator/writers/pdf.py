@@ -101,7 +101,9 @@ class _Writer:
             case Symbol():
                 self.canvas.doForm(self.forms[shape])
             case Bitmap():
-                self.canvas.drawImage(ImageReader(io.BytesIO(shape.data)), 0, 1, 1, -1, mask="auto")
+                self.emit("q 1 0 0 -1 0 1 cm")
+                self.canvas.drawImage(ImageReader(io.BytesIO(shape.data)), 0, 0, 1, 1, mask="auto")
+                self.emit("Q")
 
     def group(self, group: Group) -> None:
         tag = "" if group.tag is None else f"/{PIECE_TAG} <</N {group.tag}>> BDC "

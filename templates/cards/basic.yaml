@@ -5,7 +5,7 @@ elements:
   background: {shape: rectangle, colour: "{colour}", wash: true}
   panel: {shape: rectangle, colour: paper, outline: "{colour}", line: 0.5mm, radius: 2.5mm,
           left: 3.5mm, right: 3.5mm, top: 19%, bottom: 3.5mm}
-  title: {text: "{title}", on: "{colour}", wash: true, font: serif, bold: true, size: 15pt, align: centre, valign: middle,
+  title: {text: "{title}", over: "{colour}", wash: true, font: serif, bold: true, size: 15pt, align: centre, valign: middle,
           left: 4mm, right: 4mm, top: 3mm, bottom: 82%}
   flourish: {icon: sparkle, unless: icon, colour: trim, top: 25%, height: 5%}
   picture: {picture: "{image}", when: image, outline: "{colour}", radius: 1.5mm,

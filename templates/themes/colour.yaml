@@ -9,6 +9,7 @@ colours:
   paper: "#fdf8ea"
   panel: "#f3ead2"
   trim: "#c39a4a"
+  frame: "#26211c"
   heading: "#24512f"
   tab: "#e9e6df"
   land_back: "#7a4a2b"

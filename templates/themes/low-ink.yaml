@@ -1,12 +1,15 @@
 # Tinted pen drawings on white paper.
 format: 1
 extends: colour
-ink: 11
+ink: 8
 colours:
   paper: white
+  frame: "#a8a196"
   panel: "#fbf8f0"
   tab: "#f7f6f3"
-  trail: "#f3dfba"
+  ground: white
+  trail: "#f7e7c8"
+  trail_edge: "#a07c4c"
   clearing: white
   bank: "#faf3d9"
   water: "#bfe0f8"

@@ -1,12 +1,13 @@
 # For a black-and-white printer: shapes and patterns tell everything apart.
 format: 1
 extends: low-ink
-ink: 30
+ink: 20
 grey: true
 colours:
   text: black
-  trail: "#e2e2e2"
-  trail_edge: "#303030"
+  frame: black
+  trail: "#f4f4f4"
+  trail_edge: black
   water: "#b4b4b4"
   water_edge: black
   ripple: black

@@ -11,8 +11,7 @@ def check(definition: LandylandDefinition) -> Iterator[Problem]:
     rules = definition.rules
     if rules.stones_to_win > rules.stones:
         message = f"stones_to_win is {rules.stones_to_win}, but each player has only {counted(rules.stones, 'stone')}"
-        written = definition.place("rules", "stones_to_win")
-        place = written if written.file == definition.place().file else definition.place("rules", "stones")
+        place = definition.place("rules", "stones_to_win")
         yield Problem(message, place, f"set stones_to_win from 1 to {rules.stones}, or raise stones")
     for land in LANDS:
         if land not in definition.lands:

@@ -1,0 +1,57 @@
+import pytest
+from paper import Built
+
+import generator
+
+
+@pytest.fixture(scope="session")
+def standard(tmp_path_factory):
+    """A bundled game built with some options, once for all the tests that look at it."""
+    made = {}
+
+    def built(game, **options):
+        key = repr((game, sorted(options.items())))
+        if key not in made:
+            made[key] = Built(generator.build(game, tmp_path_factory.mktemp("built"), **options).folder)
+        return made[key]
+
+    return built
+
+
+@pytest.fixture
+def build(tmp_path):
+    def built(game, output="output", formats=("pdf",), **options):
+        return Built(generator.build(game, tmp_path / output, formats=formats, **options).folder)
+
+    return built
+
+
+@pytest.fixture
+def deck(write):
+    """A custom game with one deck, `events`, whose settings are given as YAML."""
+    return lambda settings, more="": write(
+        "deck.yaml", f"format: 1\ngame: custom\n{more}\ndecks:\n  events:\n    {settings}\n".encode()
+    )
+
+
+@pytest.fixture
+def variant(write):
+    return lambda game, changes: write(
+        "variant.yaml", f"format: 1\ngame: {game}\nextends: {game}\n{changes}\n".encode()
+    )
+
+
+@pytest.fixture
+def problems():
+    return lambda game, **options: generator.check(game, play=False, **options)
+
+
+@pytest.fixture
+def error(problems):
+    """A definition's one error."""
+
+    def only_error(game):
+        (found,) = [problem for problem in problems(game) if problem.level == "error"]
+        return found
+
+    return only_error

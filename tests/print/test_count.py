@@ -1,0 +1,100 @@
+import json
+
+import pypdfium2
+import pytest
+from pypdf import PdfReader, PdfWriter
+
+import generator
+
+LINWOOD = {"tiles": 60, "stone-cards": 24, "reminder-cards": 2, "pawns": 7, "dice": 3}
+LANDYLAND = {"board": 1, "lands": 150, "bank": 1, "stones": 30, "dice": 3}
+
+
+def found(counts):
+    return {name: tally.found for name, tally in counts.components.items()}
+
+
+def with_pypdf(source, pages, target):
+    writer, reader = PdfWriter(), PdfReader(source)
+    for page in pages:
+        writer.add_page(reader.pages[page - 1])
+    writer.write(target)
+    return target
+
+
+def with_pdfium(source, pages, target):
+    with pypdfium2.PdfDocument(source) as original, pypdfium2.PdfDocument.new() as copy:
+        copy.import_pages(original, [page - 1 for page in pages])
+        copy.save(target)
+    return target
+
+
+def test_a_definition_is_set_beside_the_rulebook(tilepress):
+    report = json.loads(tilepress("count", "linwood", "--players", "3", "--json").stdout)
+    numbers = {name: (each["expected"], each["found"]) for name, each in report["components"].items()}
+    assert numbers == {
+        "tiles": (60, 60),
+        "stone-cards": (12, 12),
+        "reminder-cards": (2, 2),
+        "pawns": (4, 4),
+        "dice": (3, 3),
+    }
+    assert report["ok"] and report["components"]["tiles"]["designs"]["fork"]["found"] == 12
+    assert generator.count("landyland").components["bank"].expected is None
+    assert "is for 3 to 6 players" in tilepress("count", "landyland", "--players", "2", status=1).stderr
+
+
+def test_a_wrong_count_fails_until_it_is_expected(tilepress, variant):
+    table = tilepress("count", variant("linwood", "tiles: {fork: {count: 10}}"), status=1).stdout
+    assert ["tiles", "60", "58", "2", "too", "few"] in [line.split() for line in table.splitlines()]
+    tilepress("count", variant("linwood", "tiles: {fork: {count: 10}}\nexpect: {tiles: 58}"))
+
+
+def test_expect_falls_with_the_players(variant):
+    counts = generator.count(variant("linwood", "stones: {fire: {count: 8}}\nexpect: {stone-cards: 26}"), players=4)
+    assert counts.ok and counts.components["stone-cards"].expected == 18
+
+
+@pytest.mark.parametrize("backs", ["none", "duplex", "fold"])
+@pytest.mark.parametrize(("game", "numbers"), [("linwood", LINWOOD), ("landyland", LANDYLAND)])
+def test_a_pdf_is_counted_alone_and_alike_with_any_backs(standard, write, game, numbers, backs):
+    counts = generator.count(write("elsewhere.pdf", standard(game, backs=backs, formats=["pdf"]).pdf.read_bytes()))
+    assert counts.ok and found(counts) == numbers == {name: tally.expected for name, tally in counts.components.items()}
+
+
+@pytest.mark.parametrize("edit", [with_pypdf, with_pdfium])
+def test_a_removed_and_a_doubled_page_are_named_even_where_the_totals_agree(standard, tilepress, tmp_path, edit):
+    edited = edit(standard("linwood").pdf, [3, 3, *range(4, 12)], tmp_path / "edited.pdf")
+    result = tilepress("count", edited, "--json", status=1)
+    tiles = json.loads(result.stdout)["components"]["tiles"]
+    assert (tiles["expected"], tiles["found"], tiles["designs"]["start"]["found"]) == (60, 60, 0)
+    assert "page 2 of the build is missing: 1 x start (tiles)" in result.stderr
+    assert "page 3 of the build is there 2 times: 2 x ford (tiles)" in result.stderr
+
+
+def test_a_board_without_a_panel_is_not_there(standard, tmp_path):
+    counts = generator.count(with_pypdf(standard("landyland").pdf, [1, 2, 3, *range(5, 25)], tmp_path / "edited.pdf"))
+    assert not counts.ok and found(counts) == LANDYLAND | {"board": 0}
+    assert "board panel 3" in counts.problems[0].message
+
+
+def test_a_missing_page_of_backs_is_noticed(standard, tmp_path):
+    pdf = standard("linwood", backs="duplex", formats=["pdf"]).pdf
+    counts = generator.count(with_pypdf(pdf, [1, 2, 3, *range(5, 23)], tmp_path / "edited.pdf"))
+    assert not counts.ok and found(counts) == LINWOOD and "start back" in counts.problems[0].message
+
+
+def test_two_games_in_one_file_are_both_counted(standard, tmp_path):
+    writer = PdfWriter()
+    for game in ("linwood", "landyland"):
+        writer.append(standard(game).pdf)
+    writer.write(tmp_path / "both.pdf")
+    counts = generator.count(tmp_path / "both.pdf")
+    assert counts.ok and found(counts) == LINWOOD | LANDYLAND | {"dice": 6}
+
+
+def test_other_files_get_a_clear_error(standard, tilepress, write):
+    built = standard("linwood")
+    assert "not the booklet" in tilepress("count", built.folder / "rules.pdf", status=1).stderr
+    for content in (b"", b"words", built.pdf.read_bytes()[:5000]):
+        assert "cannot be read" in tilepress("count", write("broken.pdf", content), status=1).stderr

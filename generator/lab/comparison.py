@@ -71,7 +71,10 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
     alike = [game[1:4] for game in baseline] == [game[1:4] for game in variant]
     games, found = len(baseline), []
 
-    def add(measure: str, unit: str, first: float, second: float, error: float, z: float = critical()) -> None:
+    def add(
+        measure: str, unit: str, first: float, second: float, error: float, z: float = critical(), floor: float = 0
+    ) -> None:
+        """`floor` is the part of the error that only stands for what a short run may have missed."""
         value, half = second - first, z * error
         (least, named), settle = _NEGLIGIBLE[unit], None
         if abs(value) > half:
@@ -82,7 +85,8 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
             verdict = f"no clear difference; these games settle that any is under {named}"
         else:
             # Enough to find a difference of the size seen four times in five.
-            settle = _roughly(max(games * ((z + _POWER) * error / max(abs(value), least)) ** 2, 1.5 * games))
+            growth = (error**2 - floor**2) * ((z + _POWER) / max(abs(value), least)) ** 2
+            settle = _roughly(max(games * growth, (games + 2) * z * floor / least, 1.5 * games))
             verdict = f"no clear difference; about {settle:,} games would settle it"
         found.append(Difference(measure, unit, first, second, value, (value - half, value + half), settle, verdict))
 
@@ -92,8 +96,8 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
         add("seat_gap", "points", first, second, sqrt(error**2 + other**2), critical(players * (players - 1) // 2 or 1))
         add("first_seat", "points", *_of_won(baseline, variant, lambda game: _over(game, 0, players - 1)))
         add("rounds", "rounds", *_of_won(baseline, variant, lambda game: game.rounds))
-    add("unwinnable", "points", *_of_all(baseline, variant, "stalemate"))
-    add("turn_limit", "points", *_of_all(baseline, variant, "turn_limit"))
+    for measure, outcome in (("unwinnable", "stalemate"), ("turn_limit", "turn_limit")):
+        add(measure, "points", *_of_all(baseline, variant, outcome), floor=100 * sqrt(2) / (games + 2))
     return found
 
 

@@ -96,3 +96,12 @@ def test_the_games_that_would_settle_it_do():
     unclear = next(found for found in iter(lambda: rounds(60), None) if not found.clear and 0.9 < found.value < 1.1)
     assert f"about {unclear.games_to_settle:,} games" in unclear.verdict
     assert 65 <= sum(rounds(unclear.games_to_settle).clear for _ in range(100)) <= 95
+
+
+def test_an_ending_that_never_comes_is_settled_by_the_games_that_were_asked_for():
+    def unwinnable(games):
+        first, second = (games_of(luck, [1] * 4, stalls=0) for luck in lucks(Random(7), games, 0))
+        return differences(first, second, 4)[3]
+
+    assert unwinnable(5).games_to_settle == unwinnable(100).games_to_settle == 280
+    assert unwinnable(280).verdict.endswith("any is under a point")

@@ -76,14 +76,23 @@ def build(
     """
     if unknown := [name for name in formats if name not in FORMATS]:
         raise fault(f"unknown format {quoted(unknown[0])}", hint="the formats are pdf and svg")
+    earlier = read_manifest(Path(changed_since)) if changed_since else None
     backs = backs or ("duplex" if split else None)
     press = make_press(
-        printer, paper=paper, margin=margin, bleed=bleed, backs=backs, flip=flip, back_offset=back_offset
+        printer,
+        earlier.press if earlier else None,
+        paper=paper,
+        margin=margin,
+        bleed=bleed,
+        backs=backs,
+        flip=flip,
+        back_offset=back_offset,
     )
     if split and press.backs != "duplex":
         raise fault("fronts and backs can be split only for two-sided printing", hint="use --backs duplex")
-    earlier = read_manifest(Path(changed_since)) if changed_since else None
-    kit = assemble(game, players or (earlier.players if earlier else None), theme, allow, press)
+    if earlier:
+        players, theme = players or earlier.players, theme or earlier.theme
+    kit = assemble(game, players, theme, allow, press)
     return _write(plan_job(kit, press, only, earlier), Path(output, kit.loaded.name), formats, split)
 
 

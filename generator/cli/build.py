@@ -23,7 +23,10 @@ def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str
 @sheet_options
 @click.option("--split", is_flag=True, help="Also write fronts and backs as two files, to feed by hand.")
 @click.option(
-    "--changed-since", type=click.Path(), metavar="OLD", help="Only what differs from this earlier PDF or manifest."
+    "--changed-since",
+    type=click.Path(),
+    metavar="OLD",
+    help="Only what differs from this earlier PDF or manifest, whose settings become the defaults.",
 )
 @allow_option
 def build(games: tuple[str, ...], output: str, **options: Any) -> None:
@@ -76,13 +79,12 @@ def _announce(built: "Build", options: dict[str, Any]) -> None:
     from generator.cli.messages import say
     from generator.definitions.problems import counted
     from generator.printing.cover import how_to_print, paper_name
-    from generator.printing.settings import make_press
+    from generator.printing.manifest import read_manifest
 
     if not built.files:
         say(f"{built.folder.name}: nothing has changed, so there is nothing to print.")
         return
-    backs = "duplex" if options["split"] else options["backs"]
-    press = make_press(options["printer"], paper=options["paper"], flip=options["flip"], backs=backs)
+    press = read_manifest(built.folder).press
     say(
         f"{built.folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(press)}, "
         f"with {counted(built.pieces, 'piece')} and a page of instructions"

@@ -42,7 +42,7 @@ def preview(
     from generator.printing.kit import assemble
     from generator.printing.settings import make_press
 
-    press = make_press(**settings)
+    press = make_press(settings.pop("printer"), **settings)
     follower = Follower(lambda: plan_job(assemble(game, players, theme, allow, press), press, only))
     follower.refresh()
     if not any(map(is_file, follower.sources)):

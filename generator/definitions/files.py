@@ -1,6 +1,7 @@
 """Finding and reading the files that users name, however their programs saved them."""
 
 import codecs
+import os
 import re
 import stat
 import unicodedata
@@ -34,7 +35,8 @@ def path_beside(name: str, place: Place) -> Path:
         raise fault(f"{quoted(name)} is not a file name", place, "name a file beside the definition")
     # macOS stores accents apart from their letters, and editors type them joined.
     spellings = [name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]
-    paths = [Path(place.file).parent / spelling for spelling in spellings]
+    # In an ASCII locale, Python knows a file with an accent by its UTF-8 bytes.
+    paths = [Path(place.file).parent / os.fsdecode(spelling.encode(errors="surrogateescape")) for spelling in spellings]
     return next((path for path in paths if is_file(path)), paths[0])
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ _SYNONYMS = {"qty": "count", "qty.": "count", "quantity": "count", "copies": "co
 _HEADER_WITHIN = 50
 
 
+@lru_cache(maxsize=1024)
 def field_name(heading: str) -> str:
     folded = fold(heading)
     return _SYNONYMS.get(folded, folded)

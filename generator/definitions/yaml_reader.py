@@ -1,6 +1,7 @@
 """YAML to a located tree, with PyYAML's guesses about types left out and its limits put in."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from generator.definitions.tree import Map, Seq, Text, map_at, place_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BARE_COLOUR = re.compile(r"(?:(?<=[:,\[-])\s+)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
-_NUMBER_SIGN = re.compile(r"\s+#\d")
+_ONLY_A_COLOUR = re.compile(r"(#(?:[0-9a-f]{3}){1,2})\s*(#|$)", re.IGNORECASE)
+_COMMENT = re.compile(r"\s+(#)(\d?)")
+_COLON = re.compile(r"\s*:")
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
 
 
@@ -48,6 +51,11 @@ class _Reader:
 
     def document(self) -> Any:
         tree = None
+        if len(self.text) > 2 * limits.YAML_VALUES:
+            # Counting is several times quicker than building, so a vast file is refused before it is built.
+            nodes = (event for event in yaml.parse(self.text, Loader=_LOADER) if isinstance(event, yaml.NodeEvent))
+            for event in islice(nodes, limits.YAML_VALUES, None):
+                self.count(limits.YAML_VALUES + 1, self.place(event))
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 first = next(self.events)
@@ -94,13 +102,11 @@ class _Reader:
     def scalar(self, event: Any, place: Place) -> Text | None:
         if event.style:
             return Text(event.value, place)
-        line = self.lines[place.line - 1] if place.line <= len(self.lines) else ""
-        if "#" in line:
-            end = event.end_mark.column
-            colour = None if event.value else _BARE_COLOUR.match(line, end)
-            if colour and line[colour.end() :].lstrip()[:1] in ("", "#"):
+        if comment := self.follows(event, _COMMENT):
+            colour = _ONLY_A_COLOUR.match(comment.string, comment.start(1))
+            if colour and not event.value:
                 return Text(colour[1], Place(self.file, place.line, colour.start(1) + 1, len(colour[1])))
-            if event.value and _NUMBER_SIGN.match(line, end) and not event.value.isdigit():
+            if comment[2] and event.value and not event.value.isdigit():
                 message = f"# begins a comment, so the text ends at {quoted(event.value)}"
                 self.problems.append(warning(message, place, "put the whole text in quotes"))
         return None if event.value in ("", "~", "null") else Text(event.value, place)
@@ -127,7 +133,7 @@ class _Reader:
             elif key in lines:
                 message = f"the key {quoted(key)} is repeated (it is first on line {lines[key]})"
                 self.problems.append(Problem(message, key.place, "keep one of them, or rename the other"))
-            elif flow and value is None and not self.has_colon(event):
+            elif flow and value is None and not self.follows(event, _COLON):
                 hint = "inside { }, put text that has a comma in quotes, and a space after each colon"
                 self.problems.append(Problem(f"{quoted(key)} stands alone, with no value", key.place, hint))
             else:
@@ -138,9 +144,10 @@ class _Reader:
             mapping.update({key: value for key, value in source.items() if key not in mapping})
         return mapping
 
-    def has_colon(self, key: Any) -> bool:
-        line: str = self.lines[key.end_mark.line]
-        return line[key.end_mark.column :].lstrip().startswith(":")
+    def follows(self, event: Any, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """What stands after the event on its line, which the parser does not report."""
+        end = event.end_mark
+        return pattern.match(self.lines[end.line], end.column) if end.line < len(self.lines) else None
 
     def syntax_fault(self, error: yaml.YAMLError) -> InputError:
         mark = getattr(error, "problem_mark", None)

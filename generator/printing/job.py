@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
+from generator.definitions.bundled import bundled_files
 from generator.definitions.problems import InputError, Problem, fault, has_errors, warning
 from generator.drawing.shapes import Page, group
 from generator.layout import marks
@@ -15,6 +16,7 @@ from generator.printing.cover import cover
 from generator.printing.kit import Kit
 from generator.printing.manifest import Holding, Manifest, PrintedFace, holdings
 from generator.printing.reprint import changes
+from generator.studio.templates import FOLDERS
 from generator.writers.folder import file_names
 from generator.writers.pdf import pdf_bytes
 
@@ -151,6 +153,8 @@ def _manifest(kit: Kit, press: Press, sides: list[Side], box: list[Holding], tak
         name=kit.loaded.definition.name,
         players=kit.players,
         paper_mm=press.paper,
+        margin_mm=press.margin,
+        theme=kit.theme if kit.theme in bundled_files(FOLDERS["theme"]) else None,
         backs=press.backs,
         flip=press.flip,
         bleed_mm=press.bleed,

@@ -27,6 +27,7 @@ class Kit:
     loaded: Loaded
     studio: Studio
     players: int
+    theme: str | None
     components: tuple[Component, ...]
     booklet: tuple[Page, ...]
     counts: Counts
@@ -69,7 +70,7 @@ def assemble(
     problems = in_order([*problems, *studio.problems])
     if has_errors(problems):
         raise InputError(*problems)
-    return Kit(loaded, studio, seats, finished, tuple(booklet), counts, tuple(problems))
+    return Kit(loaded, studio, seats, theme, finished, tuple(booklet), counts, tuple(problems))
 
 
 def _decks(loaded: Loaded, studio: Studio, standard: list[Component]) -> list[Component]:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 
 from generator.definitions import limits
 from generator.definitions.files import decode, read_bytes
@@ -15,6 +15,9 @@ from generator.drawing.digest import Fingerprinter
 from generator.drawing.geometry import polygon
 from generator.drawing.shapes import Group, Shape
 from generator.layout.pieces import Component
+from generator.layout.sheets import Backs, Flip, Press
+
+Millimetres = Annotated[float, Field(ge=0, le=limits.LENGTH_MM)]
 
 
 class _Stored(BaseModel):
@@ -42,21 +45,30 @@ class Holding(_Stored):
 
 
 class Manifest(_Stored):
-    """`box` is the whole game once this job is printed, even where the job only reprints what changed."""
+    """`box` is the whole game once this job is printed, even where the job only reprints what changed.
+
+    `theme` is the bundled theme that overruled the definition's, if one did.
+    """
 
     format: int = FORMAT
     name: str
     players: int
-    paper_mm: tuple[float, float]
-    backs: str
-    flip: str
-    bleed_mm: float
-    back_offset_mm: tuple[float, float]
+    paper_mm: tuple[Millimetres, Millimetres]
+    margin_mm: tuple[Millimetres, Millimetres]
+    backs: Backs
+    flip: Flip
+    theme: str | None = None
+    bleed_mm: Millimetres
+    back_offset_mm: tuple[FiniteFloat, FiniteFloat]
     pages: int
     sheets: int
     box: list[Holding]
     take_out: list[Holding] = []
     pieces: list[PrintedFace]
+
+    @property
+    def press(self) -> Press:
+        return Press(self.paper_mm, self.margin_mm, self.bleed_mm, self.backs, self.flip, self.back_offset_mm)
 
     def as_file(self) -> bytes:
         """JSON with one line for each entry."""

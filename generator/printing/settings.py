@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -51,8 +52,8 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
 _REMEMBERED = ("paper", "margin", "flip", "back_offset")
 
 
-def make_press(printer: str | None = None, **given: object) -> Press:
-    """The defaults, then the `printer`'s profile, then each setting that is `given` and not None."""
+def make_press(printer: str | None = None, usual: Press | None = None, /, **given: object) -> Press:
+    """The `usual` settings, then the `printer`'s profile, then each setting that is `given` and not None."""
     settings = _read_profile(printer) if printer else {}
     for name, value in given.items():
         if value is not None:
@@ -60,7 +61,7 @@ def make_press(printer: str | None = None, **given: object) -> Press:
                 settings[name] = PARSERS[name](value)
             except BadValue as error:
                 raise fault(f"{name}: {error}", hint=error.hint) from None
-    return Press(**settings)
+    return replace(usual or Press(), **settings)
 
 
 def profile_path(name: str) -> Path:

@@ -1,13 +1,14 @@
 """The format of a card template."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
 from generator.definitions.tables import field_name
 from generator.definitions.tree import Text
-from generator.definitions.values import BadValue, Length, Model, Words, choice, length, parse_length
+from generator.definitions.values import BadValue, Length, Model, Several, Words, choice, length, parse_length
 from generator.drawing.shapes import PT, Box
 from generator.studio.templates import Template
 
@@ -81,8 +82,8 @@ class Element(Model):
         "top", description="Text down its box."
     )
 
-    when: Words | None = Field(None, description="Drawn only if this field is not empty.")
-    unless: Words | None = Field(None, description="Drawn only if this field is empty.")
+    when: Several[Words] = Field((), description="Drawn only if this field, or each of these, is filled in.")
+    unless: Several[Words] = Field((), description="Drawn only if this field, or each of these, is empty.")
     hide: bool = Field(False, description="true drops an element of the template that is extended.")
 
     @model_validator(mode="after")
@@ -96,10 +97,14 @@ class Element(Model):
         y, height = _stretch(self.top, self.bottom, self.height, size[1])
         return Box(x, y, width, height)
 
+    def is_shown(self, row: Mapping[str, str]) -> bool:
+        filled = all(row.get(field_name(name)) for name in self.when)
+        return filled and not any(row.get(field_name(name)) for name in self.unless)
+
     def fields(self) -> set[str]:
         written = (self.text, self.picture, self.icon, self.art, self.colour, self.over, self.outline)
         names = [name for words in written if words for name in FIELD.findall(words)]
-        return {field_name(name) for name in (*names, self.when, self.unless) if name}
+        return {field_name(name) for name in (*names, *self.when, *self.unless)}
 
 
 def _stretch(before: Extent | None, after: Extent | None, extent: Extent | None, whole: float) -> tuple[float, float]:

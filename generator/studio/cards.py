@@ -54,9 +54,7 @@ class CardPainter:
         fields = self.defaults | {name: value for name, value in row.items() if value}
         shapes: list[Shape] = []
         for name, element, box, used in self.parts:
-            if element.when and not fields.get(field_name(element.when)):
-                continue
-            if element.unless and fields.get(field_name(element.unless)):
+            if (element.when or element.unless) and not element.is_shown(fields):
                 continue
             values = [fields.get(field, "") for field in used]
             # A picture's name means another file in another folder, and `Assets` keeps pictures anyway.
@@ -129,7 +127,7 @@ class CardPainter:
             raise fault(f"unknown art {quoted(name)}", name.place, suggest(name, [*artwork.scene_names(), "gem"]))
         scale = max(box[2:]) / artwork.SCENE_WIDTH
         x, y = (middle - max(box[2:]) / 2 for middle in box.centre)
-        return at(self.studio.scenery(artwork.illustration(name.lower()), pen=0.3), x, y, scale)
+        return at(self.studio.scenery(artwork.illustration(name.lower()), pen=0.45), x, y, scale)
 
     def _bled(self, box: Box) -> Box:
         """The box, run on into the bleed on each side where it meets the card's edge."""

@@ -1,19 +1,27 @@
-# A title on a coloured border, a picture if the row names one, and text.
+# A title on a coloured border, a picture or a large icon if the row names one, and text.
 format: 1
 fields: {title: "", text: "", image: "", icon: ""}
 elements:
   background: {shape: rectangle, colour: "{colour}", wash: true}
   panel: {shape: rectangle, colour: paper, outline: "{colour}", line: 0.5mm, radius: 2.5mm,
           left: 3.5mm, right: 3.5mm, top: 19%, bottom: 3.5mm}
-  title: {text: "{title}", over: "{colour}", wash: true, font: serif, bold: true, size: 15pt, align: centre, valign: middle,
+  title: {text: "{title}", over: "{colour}", wash: true, font: serif, bold: true, size: 17pt, align: centre, valign: middle,
           left: 4mm, right: 4mm, top: 3mm, bottom: 82%}
-  flourish: {icon: sparkle, unless: icon, colour: trim, top: 25%, height: 5%}
-  picture: {picture: "{image}", when: image, outline: "{colour}", radius: 1.5mm,
-            left: 5.5mm, right: 5.5mm, top: 21.5%, bottom: 38%}
-  caption: {text: "{text}", when: image, size: 10pt, align: centre, valign: middle,
-            left: 6mm, right: 6mm, top: 63.5%, bottom: 5.5mm}
-  frame: {shape: rectangle, unless: image, outline: trim, line: 0.2mm, radius: 1.5mm,
+
+  # With neither picture nor icon, the text has the whole panel.
+  frame: {shape: rectangle, unless: [image, icon], outline: trim, line: 0.2mm, radius: 1.5mm,
           left: 5mm, right: 5mm, top: 20.8%, bottom: 5mm}
-  text: {text: "{text}", unless: image, size: 12pt, align: centre, valign: middle,
-         left: 7mm, right: 7mm, top: 32%, bottom: 7mm}
-  emblem: {icon: "{icon}", when: icon, unless: image, colour: "{colour}", lighten: -20, top: 23%, height: 9%}
+  flourish: {icon: sparkle, unless: [image, icon], colour: trim, top: 23.5%, height: 5%}
+  text: {text: "{text}", unless: [image, icon], size: 12pt, align: centre, valign: middle,
+         left: 7mm, right: 7mm, top: 29.5%, bottom: 7mm}
+
+  tint: {shape: rectangle, when: icon, unless: image, colour: "{colour}", lighten: 75, wash: true, radius: 1.5mm,
+         left: 5.5mm, right: 5.5mm, top: 21.5%, bottom: 40%}
+  emblem: {icon: "{icon}", when: icon, unless: image, colour: "{colour}", lighten: -15, left: 9mm, right: 9mm, top: 27%, bottom: 45.5%}
+  picture: {picture: "{image}", when: image, outline: "{colour}", radius: 1.5mm,
+            left: 5.5mm, right: 5.5mm, top: 21.5%, bottom: 40%}
+  badge: {shape: ellipse, when: [image, icon], colour: paper, outline: "{colour}", left: 6.5mm, top: 23%, width: 9mm, height: 9mm}
+  badge-emblem: {icon: "{icon}", when: image, left: 8mm, top: 23%, width: 6mm, height: 9mm}
+  caption: {text: "{text}", when: image, size: 11pt, align: centre, valign: middle, left: 6mm, right: 6mm, top: 61%, bottom: 5mm}
+  legend: {text: "{text}", when: icon, unless: image, size: 11pt, align: centre, valign: middle,
+           left: 6mm, right: 6mm, top: 61%, bottom: 5mm}

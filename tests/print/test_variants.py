@@ -118,13 +118,14 @@ def test_rows_that_only_moved_are_not_reprinted_but_a_changed_picture_is(write, 
     assert (new.pieces, new.take_out) == (1, (("events", "card-3", 1),))
 
 
-def test_a_reprint_is_for_the_same_players_and_warns_of_missing_backs(standard, tmp_path):
-    old = standard("landyland", players=3, backs="duplex", formats=["pdf"])
-    same = generator.build("landyland", tmp_path, changed_since=old.pdf)
-    assert same.pieces == 0 and "--backs duplex" in same.warnings[0].hint
+def test_a_reprint_has_the_earlier_settings_unless_told_otherwise(standard, build, tmp_path):
+    old = standard("landyland", players=3, backs="duplex", paper="letter", theme="mono", formats=["pdf"])
+    assert generator.build("landyland", tmp_path, changed_since=old.pdf).pieces == 0
+    more = build("landyland", changed_since=old.pdf, players=4)
+    assert (len(more.faces(side="front")), len(more.faces(side="back"))) == (30, 25)
+    assert more.manifest["paper_mm"] == [215.9, 279.4]
     assert (
-        generator.build("landyland", tmp_path, changed_since=old.pdf, players=4, backs="duplex", formats=["pdf"]).pieces
-        == 30
+        "--backs duplex" in generator.build("landyland", tmp_path, changed_since=old.pdf, backs="none").warnings[0].hint
     )
 
 

@@ -1,0 +1,127 @@
+"""Draws the manual's pictures with the product itself. The preview's needs Chromium."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from snippets import ROOT, snippets
+
+from generator.drawing.geometry import rectangle
+from generator.drawing.shapes import Box, Page, Shape, at, group
+from generator.drawing.shapes import Path as Outlined
+from generator.drawing.text import label, plain
+from generator.layout.sheets import Press
+from generator.printing.job import plan_job
+from generator.printing.kit import assemble
+from generator.studio.thumbnails import piece
+from generator.writers.png import render
+
+IMAGES = ROOT / "docs" / "images"
+# For each snippet of the guide: the designs to show, and the picture's height in pixels.
+SHOWN = {
+    "tiles": ("lagoon bridge burrow", 230),
+    "board": ("board", 480),
+    "deck": ("Shortcut Клад Sunrise back", 300),
+    "spells": ("Spark Ward", 300),
+    "october": ("ford fire-stone fork", 230),
+}
+
+
+def save(name: str, shapes: Sequence[Shape], size: tuple[float, float], height: int) -> None:
+    # Drawn large and reduced, because pdfium thickens hairlines at a low resolution.
+    (image,) = render([Page(size, group(shapes))], 3 * height / size[1] * 25.4)
+    image.reduce(3).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) -> None:
+    """Pieces side by side. Each choice is a game, a theme, and design ids; `back` is the back of the one before."""
+    chosen = []
+    for game, theme, ids in choices:
+        designs = {
+            design.id: design for each in assemble(game, theme=theme).components[::-1] for design in each.designs
+        }
+        for each in ids.split():
+            chosen.append((chosen[-1][0], True) if each == "back" else (designs[each], False))
+    x, tallest, shapes = 2.0, max(design.size[1] for design, _ in chosen), []
+    for design, face_down in chosen:
+        shapes.append(at(piece(design, 1, face_down), x + design.size[0] / 2, tallest / 2 + 2))
+        x += design.size[0] + 4
+    save(name, shapes, (x - 2, tallest + 4), height)
+
+
+def sheets() -> None:
+    linwood, landyland = (plan_job(assemble(game), Press()) for game in ("linwood", "landyland"))
+    pages = [linwood.kit.booklet[0], linwood.page(1), linwood.page(8), landyland.page(1), landyland.page(8)]
+    shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, 1090, 345)), "#d9d2c3")]
+    for index, page in enumerate(pages):
+        paper = [
+            Outlined(rectangle(Box(2, 3, 210, 297)), "#b5ad9c"),
+            Outlined(rectangle(Box(0, 0, 210, 297)), "#ffffff"),
+        ]
+        shapes.append(
+            at(
+                at(group([*paper, page.drawing]), -105, -148.5),
+                125 + 210 * index,
+                171,
+                turn=(-2, 1.5, -1, 2, -1.5)[index],
+            )
+        )
+    save("sheets", shapes, (1090, 345), 560)
+
+
+def icons() -> None:
+    studio, shapes = assemble("linwood").studio, []
+    for index, name in enumerate(studio.icons):
+        x, y = 10 + index % 10 * 20, 8 + index // 10 * 20
+        shapes += [
+            at(studio.icon(name, studio.colours["text"]), x, y, 10),
+            *label(name, x, y + 8.5, plain(10, align="centre")),
+        ]
+    save("icons", shapes, (200, -(-len(studio.icons) // 10) * 20), 240)
+
+
+def preview(folder: Path) -> None:
+    command = [sys.executable, "-m", "generator"]
+    subprocess.run([*command, "init", "linwood", "my-forest"], cwd=folder, check=True)
+    definition = folder / "my-forest" / "game.yaml"
+    definition.write_bytes(definition.read_bytes().replace(b"count: 10", b"count: 8"))
+    arguments = [*command, "preview", "my-forest", "--port", "0"]
+    with (
+        subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as driver,
+    ):
+        assert server.stdout
+        browser = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        page = browser.new_page(viewport={"width": 1430, "height": 700})
+        page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")))
+        page.wait_for_timeout(4000)
+        page.screenshot(path=IMAGES / "preview.png")
+        server.terminate()
+
+
+if __name__ == "__main__":
+    sheets()
+    icons()
+    row(
+        "themes",
+        230,
+        *(
+            (game, theme, ids)
+            for theme in ("colour", "low-ink", "mono")
+            for game, ids in (("linwood", "ford"), ("landyland", "island"))
+        ),
+    )
+    row("example", 260, (ROOT / "docs/example/little-wood", None, "lagoon bridge ring Tailwind Rustling back"))
+    with tempfile.TemporaryDirectory() as scratch:
+        for snippet in snippets(ROOT / "docs" / "customising.md"):
+            if snippet.file:
+                Path(scratch, snippet.file).write_text(snippet.text, encoding="utf-8")
+        for name, (ids, height) in SHOWN.items():
+            row(f"custom-{name}", height, (Path(scratch, f"{name}.yaml"), None, ids))
+        preview(Path(scratch))

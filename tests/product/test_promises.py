@@ -1,0 +1,128 @@
+"""What a release made public, and what users stored with it, keeps working. Add to this file; take nothing out."""
+
+import dataclasses
+import inspect
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+import paper
+import pytest
+
+import generator
+from generator.cli import main
+from generator.drawing.shapes import Page, group
+from generator.writers.pdf import pdf_bytes
+
+RELEASED = Path(__file__).parents[1] / "released" / "1"
+FUNCTIONS = {
+    "build": "game, output='output', *, players=None, only=None, formats=('pdf', 'svg'), theme=None, printer=None, "
+    "paper=None, margin=None, bleed=None, backs=None, flip=None, back_offset=None, split=False, "
+    "changed_since=None, allow=()",
+    "check": "game, *, play=True, allow=()",
+    "count": "source, *, players=None, allow=()",
+    "simulate": "game, *, players=None, games=1000, seed=1, bots='default', jobs=1, max_rounds=500",
+    "judge": "record",
+}
+CLASSES = {
+    "Build": "folder files sheets pieces take_out warnings",
+    "Counts": "components problems ok as_json",
+    "Tally": "expected found designs ok as_json",
+    "Problem": "message place hint level as_json",
+}
+PRINTER, SHEETS = "--printer --paper --margin --flip --back-offset", "--backs --bleed --theme --only"
+OPTIONS = {
+    "build": f"-o --output --players --format {PRINTER} {SHEETS} --split --changed-since --allow",
+    "check": "--strict --json --allow",
+    "count": "--players --json --allow",
+    "init": "",
+    "template": "",
+    "schema": "--of",
+    "preview": f"--port --open --players {PRINTER} {SHEETS} --allow",
+    "calibrate": f"-o --output {PRINTER} --save",
+    "export": f"--to -o --output --players --preset --url {PRINTER} {SHEETS} --allow",
+    "simulate": "--players --games --first-game --records --report --seed --bots --max-rounds --jobs --cluster "
+    "--force --json",
+    "referee": "--replay --svg --force --json",
+    "compare": "--players --games --first-game --records --report --seed --bots --max-rounds --jobs --cluster "
+    "--force --json",
+    "tune": "--median-rounds --unwinnable --equal-seats --vary --keep-size -o --output --players --trials "
+    "--games --seed --bots --max-rounds --jobs --cluster --force --json",
+}
+
+
+def test_the_public_api_is_exactly_this():
+    assert set(generator.__all__) == {*FUNCTIONS, *CLASSES, "InputError", "View"}
+    assert files("generator").joinpath("py.typed").is_file()
+    for name, expected in FUNCTIONS.items():
+        parameters = inspect.signature(getattr(generator, name)).parameters.values()
+        assert str(inspect.Signature([each.replace(annotation=each.empty) for each in parameters])) == f"({expected})"
+    for name, expected in CLASSES.items():
+        kind = getattr(generator, name)
+        public = {each.name for each in dataclasses.fields(kind)} | {each for each in vars(kind) if each[0] != "_"}
+        assert public == set(expected.split())
+    with pytest.raises(generator.InputError) as refusal:
+        generator.count("no such game")
+    assert isinstance(refusal.value.problems[0], generator.Problem)
+
+
+def test_the_commands_and_their_options_are_exactly_these():
+    found = {
+        name: {each for param in main.get_command(None, name).params for each in param.opts if each[0] == "-"}
+        for name in main.list_commands(None)
+    }
+    assert found == {name: set(options.split()) for name, options in OPTIONS.items()}
+
+
+def test_a_released_definition_opens_with_its_templates(tmp_path):
+    assert generator.check(RELEASED / "game.yaml", play=False) == []
+    built = paper.Built(generator.build(RELEASED / "game.yaml", tmp_path, formats=["pdf"]).folder)
+    assert (
+        len(built.faces(component="tiles")),
+        len(built.faces(id="lagoon")),
+        len(built.faces(component="events")),
+    ) == (58, 2, 3)
+    assert "Cost 2" in paper.all_text(built.pdf) and "We play to the centre" in paper.all_text(
+        built.folder / "rules.pdf"
+    )
+
+
+def test_a_released_record_opens():
+    verdict = generator.judge(RELEASED / "record.yaml")
+    assert (verdict["legal"], verdict["turns"], verdict["state"]["pawns"]) == (True, 2, ["0 -1 ne", "0 0 se"])
+
+
+def test_a_released_pdf_opens():
+    counts = generator.count(RELEASED / "built.pdf")
+    assert counts.ok and {name: each.found for name, each in counts.components["events"].designs.items()} == {
+        "Ambush": 2,
+        "Gift": 1,
+    }
+
+
+@pytest.mark.parametrize("earlier", ["manifest.json", "built.pdf"])
+def test_a_released_build_can_be_reprinted_from(earlier, write, tmp_path):
+    game = write("new.yaml", "game: custom\ndecks: {events: {cards: [Other]}}")
+    assert generator.build(game, tmp_path, changed_since=RELEASED / earlier).take_out == (
+        ("events", "Ambush", 2),
+        ("events", "Gift", 1),
+    )
+
+
+def test_a_released_printer_profile_opens(tilepress, tmp_path):
+    (tmp_path / "config" / "printers").mkdir(parents=True)
+    shutil.copy(RELEASED / "printer.yaml", tmp_path / "config" / "printers" / "old.yaml")
+    tilepress("build", "linwood", "--only", "dice", "--printer", "old")
+    manifest = paper.Built(tmp_path / "output" / "linwood").manifest
+    assert [manifest[key] for key in ("paper_mm", "margin_mm", "flip", "back_offset_mm")] == [
+        [215.9, 279.4],
+        [5, 12],
+        "short",
+        [1.5, -0.5],
+    ]
+
+
+def test_a_pdf_from_a_newer_release_is_refused(write):
+    newer = write("newer.pdf", pdf_bytes([Page((210, 297), group([]))], "", b'{"format": 2}'))
+    with pytest.raises(generator.InputError, match="newer than this Tilepress knows"):
+        generator.count(newer)

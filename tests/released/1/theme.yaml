@@ -1,0 +1,3 @@
+format: 1
+extends: low-ink
+colours: {trim: teal}

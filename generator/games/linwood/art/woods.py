@@ -64,6 +64,24 @@ def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
     return [(spot, gap) for spot in _candidates() if (gap := taken.gap(spot)) > 0.8]
 
 
+@lru_cache(maxsize=256)
+def _scatter(
+    keep_clear: tuple[Disc, ...], seed: str
+) -> tuple[list[tuple[Point, float]], list[tuple[Point, float, float]]]:
+    """Spots for small plants, and for trees with their radii, largest last. Each has a number to pick its look by."""
+    # Only `random()` is promised to repeat across Python versions, so there is no `shuffle` or `choice` here.
+    chance = Random(seed).random
+    wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in _room(keep_clear)]
+    plants, trees, shade = [], [], Discs()
+    for radius, luck, spot in sorted(wishes, key=lambda wish: -wish[0] - 3 * wish[1]):
+        if radius < _SMALLEST_TREE:
+            plants.append((spot, luck))
+        elif shade.gap(spot) > _CROWDING * radius:
+            trees.append((spot, radius, chance()))
+            shade.add(spot, _CROWDING * radius)
+    return plants, trees[::-1]
+
+
 class Woods:
     def __init__(self, studio: Studio) -> None:
         self.studio, colours, chance = studio, studio.colours, Random(1)
@@ -80,21 +98,8 @@ class Woods:
         self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), studio.wash(colours["ground"]))
 
     def grow(self, keep_clear: tuple[Disc, ...], seed: str) -> list[Shape]:
-        # Only `random()` is promised to repeat across Python versions, so there is no `shuffle` or `choice` here.
-        chance = Random(seed).random
-        wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in _room(keep_clear)]
-        trees: list[Disc] = []
-        shade = Discs()
-        plants: list[Shape] = []
-        for radius, luck, spot in sorted(wishes, key=lambda wish: -wish[0] - 3 * wish[1]):
-            if radius < _SMALLEST_TREE:
-                if luck < 0.35:
-                    plants.append(at(self.plants[luck < 0.12], *spot))
-            elif shade.gap(spot) > _CROWDING * radius:
-                trees.append((spot, radius))
-                shade.add(spot, _CROWDING * radius)
-        crowns = [
-            at(self.crowns[int(chance() * len(self.crowns))], *spot, radius / _CROWN_RADIUS)
-            for spot, radius in reversed(trees)
-        ]
-        return [self.ground, self.studio.scenery(*plants, *crowns)]
+        plants, trees = _scatter(keep_clear, seed)
+        shapes = [at(self.plants[luck < 0.12], *spot) for spot, luck in plants if luck < 0.35]
+        for spot, radius, luck in trees:
+            shapes.append(at(self.crowns[int(luck * len(self.crowns))], *spot, radius / _CROWN_RADIUS))
+        return [self.ground, self.studio.scenery(*shapes)]

@@ -18,6 +18,8 @@ from generator.referee.simulation import play_batch
 
 REPEATS = 21
 GAMES = {"linwood": 25, "landyland": 150}
+# The standard Linwood meets the default aim at the first trial, so it gets one that takes the whole search.
+AIMS = {"linwood": ["--median-rounds", "..17"], "landyland": []}
 
 
 def gathering(game: str) -> float:
@@ -46,12 +48,15 @@ def main() -> int:
         for game in GAMES:
             met.append(row(f"{game}, gathering figures", "over plain games", gathering(game), most=1.33))
             simulate = "simulate", game, "--games", "10000"
-            plain, reported = timed(folder, *simulate), timed(folder, *simulate, "--report", "report.html")
+            pairs = [(timed(folder, *simulate), timed(folder, *simulate, "--report", "report.html")) for _ in range(3)]
+            plain, reported = map(median, zip(*pairs, strict=True))
             detail = f"10,000 games: {reported:.1f} s; {plain:.1f} s without"
             met.append(row(f"{game}, --report", detail, reported / plain, most=1.33))
             size = Path(folder, "report.html").stat().st_size / 1e6
             met.append(row(f"{game}, the report's size", "MB", size, most=3))
-            met.append(row(f"{game}, tune's defaults", "minutes", timed(folder, "tune", game) / 60, most=2.25))
+            met.append(
+                row(f"{game}, tune's defaults", "minutes", timed(folder, "tune", game, *AIMS[game]) / 60, most=2.25)
+            )
     return not all(met)
 
 

@@ -22,7 +22,7 @@ from generator.referee.simulation import run
 from generator.referee.workers import Workers
 
 CONFIRMING = 5  # Trials' worth of fresh games.
-_ACTIONS_PER_TRIAL = 350_000
+_ACTIONS_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 350_000, 3000
 _PROBE_GAMES = 20
 _COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two finds that do as well, the shorter file wins.
 _MOST_ILLEGAL = 300
@@ -63,7 +63,7 @@ class Tuned:
 def games_per_trial(tables: Sequence[Table], workers: Workers) -> int:
     """As many as a fixed amount of play allows, so that a quick game gets more of them than a slow one."""
     actions = sum(run(table, range(1, _PROBE_GAMES + 1), workers).actions for table in tables) / _PROBE_GAMES
-    return int(max(2, min(1000, _ACTIONS_PER_TRIAL / max(actions, 1) // 10))) * 10
+    return int(max(2, min(_MOST_GAMES_PER_TRIAL / len(tables), _ACTIONS_PER_TRIAL / max(actions, 1)) // 10)) * 10
 
 
 @dataclass

@@ -23,18 +23,19 @@ tiles:
   glade:        {count: 6, paths: [n-c-s, ne-c-sw, se-c-nw]}
   twin-trails:  {count: 4, paths: [n-ne-se, s-sw-nw]}
 
+# Each stone has a card for each player. A `count` gives a full table more.
 stones:
   forest:
-    {name: Forest Stone, colour: "#35a05b", icon: leaf, count: 6,
+    {name: Forest Stone, colour: "#35a05b", icon: leaf,
      ability: "You may roll the **black die** too, and move the Bandit after your walk."}
   river:
-    {name: River Stone, colour: "#2266ba", icon: drop, count: 6,
+    {name: River Stone, colour: "#2266ba", icon: drop,
      ability: "You may walk on **water** spaces."}
   wind:
-    {name: Wind Stone, colour: "#d9a520", icon: gust, count: 6,
+    {name: Wind Stone, colour: "#d9a520", icon: gust,
      ability: "You may roll **both white dice** and add them."}
   fire:
-    {name: Fire Stone, colour: "#c8331f", icon: flame, count: 6,
+    {name: Fire Stone, colour: "#c8331f", icon: flame,
      ability: "When you step onto a **tunnel** (icon:star) you may jump to another. That ends your turn."}
 stone_cards: {template: stone, back: back, size: poker}
 

@@ -75,7 +75,9 @@ def _tables(model: dict[str, Any], models: dict[str, Any], path: str, known: dic
             if each.get("minimum", 0) < each.get("maximum", 0) < limits.PIECES
             else ""
         )
-        rows.append(f"| `{key}` | {default} | {each['description']}{choices}{bounds} |")
+        rows.append(
+            f"| `{key}` | {default} | {each['description']}{choices}{bounds} {each.get('$comment', '')}".rstrip() + " |"
+        )
     yield f"{model['description']}\n\n" + "\n".join(rows) + "\n"
     for key, each in own.items():
         if section := _section(each):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.definitions.problems import InputError, Problem, fault, in_order, quoted
 from generator.printing.counts import Counts
-from generator.printing.job import Job, plan_job
+from generator.printing.job import plan_job
 from generator.printing.kit import assemble
 from generator.printing.manifest import read_manifest
 from generator.printing.output import write_output
@@ -44,6 +44,8 @@ def check(game: PathName, *, play: bool = True, allow: Iterable[PathName] = ()) 
 
 def count(source: PathName, *, players: int | None = None, allow: Iterable[PathName] = ()) -> Counts:
     """The components of a definition beside the rulebook's numbers, or of a built PDF beside what it should hold."""
+    if Path(source).name == "manifest.json":
+        raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
     if Path(source).suffix.lower() != ".pdf":
         return assemble(source, players, allow=allow).counts
     from generator.printing.pdf_contents import count_pdf
@@ -93,13 +95,10 @@ def build(
     if earlier:
         players, theme = players or earlier.players, theme or earlier.theme
     kit = assemble(game, players, theme, allow, press)
-    return _write(plan_job(kit, press, only, earlier), Path(output, kit.loaded.name), formats, split)
-
-
-def _write(job: Job, folder: Path, formats: Sequence[str], split: bool) -> Build:
+    job, folder = plan_job(kit, press, only, earlier), Path(output, kit.loaded.name)
     take_out = tuple((held.component, held.id, held.count) for held in job.manifest.take_out)
     pieces = sum(component.count for component in job.components)
-    if not pieces and not take_out:
+    if earlier and not pieces and not take_out and earlier.booklet == kit.wording:
         return Build(folder, (), 0, 0, (), job.warnings)
     written, notes = write_output(folder, job.files(formats, split))
     return Build(folder, written, job.manifest.sheets, pieces, take_out, job.warnings + notes)

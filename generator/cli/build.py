@@ -2,8 +2,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import allow_option, complete_game, example, output_option, players_option
-from generator.cli.print_options import comma_list, printer_options, sheet_options
+from generator.cli.options import allow_option, comma_list, complete_game, example, output_option, players_option
+from generator.cli.print_options import printer_options, sheet_options
 
 if TYPE_CHECKING:
     from generator.api import Build
@@ -83,6 +83,9 @@ def _announce(built: "Build", options: dict[str, Any]) -> None:
 
     if not built.files:
         say(f"{built.folder.name}: nothing has changed, so there is nothing to print.")
+        return
+    if not built.pieces and not built.take_out:
+        say(f"{built.folder.name}: no piece has changed, but the rules booklet has. The new one is in {built.folder}.")
         return
     press = read_manifest(built.folder).press
     say(

@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from generator.cli.options import json_option
+from generator.cli.options import F, all_of, comma_list, json_option
 
-F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(dir_okay=False, path_type=Path)
-
-
-def _split(ctx: click.Context, param: click.Parameter, names: str) -> list[str]:
-    return [name.strip() for name in names.split(",")]
 
 
 def count(ctx: click.Context, param: click.Parameter, number: int | None) -> int | None:
@@ -24,15 +19,6 @@ def count(ctx: click.Context, param: click.Parameter, number: int | None) -> int
     return number
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
-
-
 def option(*names: str, **settings: Any) -> Callable[[F], F]:
     """One that shows its default, and takes N if it takes a count."""
     settings.setdefault("metavar", "N")
@@ -41,12 +27,12 @@ def option(*names: str, **settings: Any) -> Callable[[F], F]:
 
 force_option = click.option("--force", is_flag=True, help="Replace files that are in the way.")
 
-table_options = _together(
+table_options = all_of(
     option("--seed", type=int, default=1, help="The same seed gives the same games."),
     option(
         "--bots",
         default="default",
-        callback=_split,
+        callback=comma_list,
         metavar="NAME,...",
         help="One bot, or one for each seat: default, random, or your own as FILE.py:NAME.",
     ),
@@ -57,7 +43,7 @@ table_options = _together(
     json_option,
 )
 
-run_options = _together(
+run_options = all_of(
     option("--players", type=int, help="Seats at the table.  [default: 4]"),
     option("--games", type=int, callback=count, default=1000, help="Games to play."),
     option(

@@ -1,11 +1,8 @@
 """The options that say what is printed and how, shared by `build`, `export`, `preview` and `calibrate`."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 import click
 
-F = TypeVar("F", bound=Callable[..., Any])
+from generator.cli.options import all_of, comma_list
 
 
 def _readable(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -29,20 +26,7 @@ def _known_theme(ctx: click.Context, param: click.Parameter, value: str | None) 
     )
 
 
-def comma_list(ctx: click.Context, param: click.Parameter, value: str | None) -> list[str] | None:
-    return None if value is None else [name.strip() for name in value.split(",") if name.strip()]
-
-
-def _all_of(*options: Callable[[F], F]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
-
-
-printer_options = _all_of(
+printer_options = all_of(
     click.option("--printer", metavar="NAME", help="Take paper, margin, flip and offset from a saved profile."),
     click.option(
         "--paper",
@@ -65,7 +49,7 @@ printer_options = _all_of(
         "--back-offset", callback=_readable, metavar="X,Y", help="Move the backs right and down on their page, in mm."
     ),
 )
-sheet_options = _all_of(
+sheet_options = all_of(
     click.option(
         "--backs",
         type=click.Choice(["none", "duplex", "fold"], case_sensitive=False),

@@ -43,6 +43,8 @@ class Definition(Model):
     """A game's components and house rules."""
 
     fewest_players: ClassVar[int] = 1
+    # Sections of settings, not of pieces. A key that one leaves out is the standard game's, even without `extends`.
+    settings: ClassVar[tuple[str, ...]] = ()
     # Sections that may name a spreadsheet, each with the model of its rows.
     tabular: ClassVar[dict[str, type[Model]]] = {}
 
@@ -50,7 +52,9 @@ class Definition(Model):
     game: Words = Field(description="Whose rules apply: linwood, landyland, or custom (components only).")
     extends: Words | None = Field(None, description="A bundled name, or a path from this file, to build on.")
     name: Words = Field(Text("My game"), description="The title on every sheet.")
-    players: Annotated[int, whole(1, 100)] = Field(6, description="The most players that the components serve.")
+    players: Annotated[int, whole(1, 100)] = Field(
+        6, description="The most players that the components serve. A game may allow fewer than this range."
+    )
     expect: dict[str, Count] = Field({}, description="Your intended counts, where they depart from the rulebook.")
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")

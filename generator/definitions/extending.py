@@ -20,7 +20,7 @@ def find(name: str, bundled: Mapping[str, Path], kind: str) -> Path:
     if is_file(path / "game.yaml"):
         return path / "game.yaml"
     if not is_file(path) and not path.suffix:
-        hint = f"{suggest(name, bundled)}; or give the path of a YAML file, or of a folder with a game.yaml"
+        hint = f"{suggest(name, bundled)}; or give the path of a YAML file"
         raise fault(f"there is no {kind} called {quoted(name)}", place, hint)
     return path
 

@@ -19,6 +19,8 @@ _BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
+# What Cyrillic or Greek, Mac Roman, and UTF-8 with a stray byte look like when they are read as Windows-1252.
+_NOT_WESTERN = re.compile(r"(?<!\w)[À-ÿ]{4}|[a-z][ŽŠ]|Ã[¡-¿]|â€")
 _REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 
 # What changes when a file is saved; None while it is missing.
@@ -103,7 +105,11 @@ def read_text(path: Path, named_at: Place = NOWHERE) -> str:
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        raise fault("this is not a text file, or its encoding is unknown", Place(str(path)), "save it as UTF-8 text")
+        raise fault(
+            "this is not a text file, or its encoding is unknown",
+            Place(str(path)),
+            "save it as UTF-8 (CSV UTF-8, in Excel)",
+        )
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -116,4 +122,7 @@ def decode(raw: bytes) -> str:
     try:
         return raw.decode("utf-8")
     except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        if _NOT_WESTERN.search(text):
+            raise
+        return text

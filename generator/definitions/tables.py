@@ -13,6 +13,7 @@ from generator.definitions import limits
 from generator.definitions.files import read_text
 from generator.definitions.problems import Place, Problem, fault, nearest, quoted, suggest, warning
 from generator.definitions.tree import Map, Text, fold, map_at, place_of
+from generator.definitions.values import BadValue, parse_whole
 
 Line = tuple[int, list[str]]
 
@@ -20,6 +21,7 @@ TEXT_ENDINGS = (".csv", ".tsv", ".txt")
 WORKBOOK_ENDINGS = (".xlsx", ".ods")
 _SYNONYMS = {"qty": "count", "qty.": "count", "quantity": "count", "copies": "count"}
 _HEADER_WITHIN = 50
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
 
 
 @lru_cache(maxsize=1024)
@@ -45,7 +47,20 @@ def read_table(
         first = next((cell for _, cells in lines for cell in cells if cell.strip()), "")
         message = "no row names the columns" if first else "the spreadsheet is empty"
         raise fault(message, Place(str(path), 1, 1), f"put a header above the rows; {suggest(first, known)}")
-    return list(_rows(str(path), lines[index], lines[index + 1 :], problems))
+    rows = list(_rows(str(path), lines[index], lines[index + 1 :], problems))
+    if rows[1:] and any(_TOTAL.fullmatch(cell) for cell in rows[-1].values()) and _adds_up(rows):
+        hint = "delete the row; if it is a piece, move it up"
+        problems.append(warning("this row is taken for a total, and left out", rows.pop().place, hint))
+    return rows
+
+
+def _adds_up(rows: list[Map]) -> bool:
+    """Whether the last row's count is the sum of the others', with the empty ones as 0 or as 1."""
+    try:
+        *counts, total = (parse_whole(row.get("count") or 0) for row in rows)
+    except BadValue:
+        return False
+    return total > 0 and total in (sum(counts), sum(counts) + sum(not row.get("count") for row in rows))
 
 
 def misspelt_columns(rows: list[Map], known: Collection[str]) -> list[Problem]:
@@ -81,7 +96,7 @@ def _choose_sheet(sheets: dict[str, list[Line]], known: Collection[str], name: s
 
 
 def _read_delimited(path: Path, known: Collection[str], named_at: Place) -> list[Line]:
-    text = read_text(path, named_at)
+    text = re.sub(r"(?m)^```\w*$", "", read_text(path, named_at))  # The fence of a table pasted from Markdown.
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
     # Spaces after a closing quote would stop the strict reader, which is what catches a quote left open.
     text = re.sub(r'(?m)" +$', '"', "\n" + text[stated.end() :] if stated else text)

@@ -15,6 +15,7 @@ Path = Sequence[str | int]
 _MOST_REPAIRS = 200
 _MAPPING = ("must be a set of `key: value` pairs", "write them on indented lines below it, or between { and }")
 _LIST = ("must be a list", "write its items between [ and ], with commas")
+_NUMBER = ("must be a number", "write one such as 45 or -12.5")
 _FLAG = ("must be true or false", "write `true` or `false`")
 _WORDING = {
     "model_type": _MAPPING,
@@ -23,6 +24,8 @@ _WORDING = {
     "list_type": _LIST,
     "bool_parsing": _FLAG,
     "bool_type": _FLAG,
+    "float_parsing": _NUMBER,
+    "float_type": _NUMBER,
 }
 
 
@@ -93,7 +96,9 @@ def _explain(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> Pro
         return Problem(f"{_subject(path[:-1])} needs {quoted(path[-1])}", place, f"add `{path[-1]}:` with a value")
     if isinstance(cause, BadValue):
         return Problem(f"{_subject(path)}: {cause}", place, cause.hint)
-    message, hint = _WORDING.get(kind, (error["msg"].lower(), "see docs/reference/definition.md"))
+    message, hint = _WORDING.get(
+        kind, (error["msg"].lower().removeprefix("input "), "see docs/reference/definition.md")
+    )
     return Problem(f"{_subject(path)} {message}", place, hint)
 
 

@@ -76,6 +76,8 @@ def parse_size(value: object, named: dict[str, tuple[float, float]] = CARD_SIZES
         hint = f"{suggest(typed, named)}; or give width and height, as in 100x150mm"
         raise BadValue(f"{_described(value)} is not a known size", hint, nearest(typed, named))
     unit = sides[1].strip().lower()[-2:]
+    if unit not in MM_PER_UNIT and min(parse_length(side) for side in sides) < 10:
+        raise BadValue(f"{_described(value)} is in mm, and too small", f"give its unit, as in {'x'.join(sides)}in")
     width, height = (parse_length(side, unit if unit in MM_PER_UNIT else "mm", least=10) for side in sides)
     return width, height
 
@@ -124,7 +126,9 @@ def whole(least: int, most: int) -> BeforeValidator:
 
 
 def length(least: float, most: float = limits.LENGTH_MM, unit: str = "mm") -> BeforeValidator:
-    return BeforeValidator(lambda value: parse_length(value, unit, least, most), json_schema_input_type=float | str)
+    bounds = f"From {least / MM_PER_UNIT[unit]:g} to {most / MM_PER_UNIT[unit]:,g} {unit}."
+    schema = Annotated[str, WithJsonSchema({"type": ["number", "string"], "$comment": bounds})]
+    return BeforeValidator(lambda value: parse_length(value, unit, least, most), json_schema_input_type=schema)
 
 
 Words = Annotated[Text, PlainValidator(parse_text, json_schema_input_type=str | float | bool)]

@@ -68,7 +68,7 @@ def _inspect(raw: bytes, file: str) -> None:
     hint = "open the workbook in a spreadsheet program, mend the formula if it is faulty, and save it again"
     for xml in parts:
         if cell := _XLSX_UNCALCULATED.search(xml) or _XLSX_ERROR.search(xml):
-            message = f"the formula in {cell[1].decode()}{cell[2].decode()} has no stored value"
+            message = f"the formula in {cell[1].decode()}{cell[2].decode()} has no stored value, or an error"
             raise fault(message, Place(file, int(cell[2]), _column(cell[1])), hint)
         if _ODS_UNCALCULATED.search(xml):
             raise fault("a formula has no stored value", Place(file), hint)

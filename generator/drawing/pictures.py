@@ -3,12 +3,14 @@
 import io
 import re
 import warnings
+from base64 import b64decode
 from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
-from generator.drawing.fonts import bundled_folder
+from generator.drawing.fonts import Face, MissingGlyph, bundled_family, bundled_folder
 from generator.drawing.geometry import rectangle
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Bitmap, Box, Group, Shape, Symbol
 
 _SVG_DPI = 400
@@ -16,17 +18,12 @@ _SVG_MOST_PIXELS = 4800
 _SVG_MOST_ELEMENTS = 50_000
 _SVG_MOST_DEPTH = 100
 _ORIENTATION = 0x0112
-
-
-class PictureError(Exception):
-    def __init__(self, message: str, hint: str = "save it again as PNG, JPEG or plain SVG") -> None:
-        super().__init__(message)
-        self.hint = hint
+_SAVE_AGAIN = "save it again as PNG, JPEG or plain SVG"
 
 
 def decode(data: bytes, most_pixels: int) -> Bitmap:
     """A PNG or JPEG, upright and in a form that PDF and SVG show alike."""
-    too_large = PictureError(f"has more than the limit of {most_pixels:,} pixels", "scale it down")
+    too_large = Impossible(f"has more than the limit of {most_pixels:,} pixels", "scale it down")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -45,7 +42,7 @@ def decode(data: bytes, most_pixels: int) -> Bitmap:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise PictureError("is not a whole PNG, JPEG or SVG picture") from None
+        raise Impossible("is not a whole PNG, JPEG or SVG picture", _SAVE_AGAIN) from None
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 256).convert("L")
     return _encode(image.convert("RGBA" if image.has_transparency_data else "RGB"), kind)
@@ -82,7 +79,7 @@ def rasterise_svg(svg: str, width: float, height: float, most_pixels: int) -> Bi
                 serif_family="Source Serif Pro",
             )
         except ValueError as error:
-            raise PictureError(f"is not an SVG that can be drawn ({error})") from None
+            raise Impossible(f"is not an SVG that can be drawn ({error})", _SAVE_AGAIN) from None
         return decode(bytes(png), most_pixels)
 
     across, down = render(200).pixels
@@ -93,33 +90,40 @@ def rasterise_svg(svg: str, width: float, height: float, most_pixels: int) -> Bi
 def _refuse_unsafe(svg: str, most_pixels: int) -> None:
     """resvg would read any file that an SVG names, and skip in silence one that it cannot."""
     if "<!ENTITY" in svg:
-        raise PictureError("declares XML entities, which can expand without limit")
+        raise Impossible("declares XML entities, which can expand without limit", _SAVE_AGAIN)
     if svg.count("<") > 2 * _SVG_MOST_ELEMENTS:
-        raise PictureError(f"has more than the limit of {_SVG_MOST_ELEMENTS:,} elements", "save it as PNG")
+        raise Impossible(f"has more than the limit of {_SVG_MOST_ELEMENTS:,} elements", "save it as PNG")
     try:
         level = [ElementTree.fromstring(svg)]
     except ElementTree.ParseError as error:
-        raise PictureError(f"is not well-formed SVG ({error})") from None
+        raise Impossible(f"is not well-formed SVG ({error})", _SAVE_AGAIN) from None
     for _ in range(_SVG_MOST_DEPTH):
         for element in level:
+            if element.tag.endswith("}text"):
+                _refuse_missing_glyphs("".join("".join(element.itertext()).split()))
             for name, target in element.attrib.items():
                 if name.endswith("href") and not re.search(r"(^|})a$", element.tag):
                     _refuse_link(element.tag, target.strip(), most_pixels)
         level = [child for element in level for child in element]
     if level:
-        raise PictureError(f"nests deeper than the limit of {_SVG_MOST_DEPTH} levels", "save it as PNG")
+        raise Impossible(f"nests deeper than the limit of {_SVG_MOST_DEPTH} levels", "save it as PNG")
+
+
+def _refuse_missing_glyphs(text: str) -> None:
+    try:
+        Face(bundled_family("sans").regular).width(text)
+    except MissingGlyph as missing:
+        raise Impossible(f"has text that cannot be drawn: {missing}", "convert its text to paths") from None
 
 
 def _refuse_link(tag: str, target: str, most_pixels: int) -> None:
-    from base64 import b64decode
-
     if embedded := re.match(r"data:image/(?:png|jpe?g);base64,", target):
         try:
             decode(b64decode(target[embedded.end() :]), most_pixels)
         except ValueError:
-            raise PictureError("embeds a picture that cannot be read") from None
+            raise Impossible("embeds a picture that cannot be read", _SAVE_AGAIN) from None
     elif not re.fullmatch(r"#[^/\\]*", target) or re.search(r"(^|})image$", tag):
-        raise PictureError(f'links to "{target[:60]}"', "embed that picture in the SVG as PNG or JPEG")
+        raise Impossible(f'links to "{target[:60]}"', "embed that picture in the SVG as PNG or JPEG")
 
 
 def fit_scale(content: tuple[float, float], box: Box, cover: bool) -> float:

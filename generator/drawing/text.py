@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from generator.drawing.fonts import Face, Family, MissingGlyph, bundled_family
+from generator.drawing.impossible import Impossible
 from generator.drawing.markup import spans, tidy
 from generator.drawing.shapes import PT, Box, Shape, Text, at
 
@@ -22,14 +23,6 @@ _IDEOGRAPHS = "\u2e80-\u9fff"
 _WORD = re.compile(rf"\n| +|[{_IDEOGRAPHS}]|[^ \n{_IDEOGRAPHS}]+?(?:(?<=[^\W\d]-)(?=\w)|(?=[ \n{_IDEOGRAPHS}]|$))")
 _ICON_WIDTH = 1.1
 _HALF_CAPITAL = 0.33
-
-
-class TextError(Exception):
-    """The text cannot be printed as asked."""
-
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
 
 
 @dataclass(frozen=True)
@@ -119,7 +112,7 @@ class Paragraphs:
             if size <= floor:
                 why = "a word is wider than the box" if lines is None else f"it needs {height:.0f} mm of height"
                 message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"
-                raise TextError(message, "shorten it, or give it a larger box or a lower min_size")
+                raise Impossible(message, "shorten it, or give it a larger box or a lower min_size")
             size = max(floor, size - max(0.5, size // 20))
 
     def _set(self, lines: list[tuple[list[_Run], float]], box: Box, top: float, size: float) -> Iterator[Shape]:
@@ -135,7 +128,7 @@ class Paragraphs:
                     continue
                 for icon in same:
                     if not self.icons:
-                        raise TextError(f'cannot show the icon "{icon.text}" here', "take it out")
+                        raise Impossible(f'cannot show the icon "{icon.text}" here', "take it out")
                     yield at(self.icons(icon.text, style.colour), x + icon.width * size / 2, middle, size)
                     x += icon.width * size
 
@@ -150,7 +143,7 @@ def _measurer(family: Family, bold: bool, italic: bool) -> Callable[[str], tuple
     @lru_cache(maxsize=4096)
     def measure(word: str) -> tuple[tuple[_Run, ...], float]:
         if not word.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in word):
-            raise TextError(
+            raise Impossible(
                 f'has right-to-left writing ("{word}"), which would print in the wrong order', "use a picture of it"
             )
         whole = face_with(word)
@@ -158,8 +151,9 @@ def _measurer(family: Family, bold: bool, italic: bool) -> Callable[[str], tuple
         try:
             runs = tuple(_Run(text, face, (face or faces[0]).width(text)) for face, text in parts)
         except MissingGlyph as missing:
-            raise TextError(
-                f"cannot be printed: {missing}", "replace it, or name a font that has it under `fonts`"
+            raise Impossible(
+                f"cannot be printed: {missing}",
+                "replace it, or name a font that has it under `fonts`: serif for titles, sans for text",
             ) from None
         return runs, sum(run.width for run in runs)
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.definitions.problems import Problem, fault, warning
+from generator.definitions.problems import Problem, fault, quoted, warning
 from generator.drawing.shapes import Page, Shape, at
 from generator.layout import marks
 from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind
-from generator.writers.folder import file_names
+from generator.writers.names import file_names
 from generator.writers.png import png_bytes, render
 
 DPI = 300
@@ -72,7 +72,9 @@ def _blank(component: Component, service: str, problems: list[Problem]) -> Blank
             problems.append(warning(f"{component.name} are scaled {sizes}, the size that {name} cuts"))
         return blank
     if component.kind.shares_cuts:
-        problems.append(warning(f"the {name} preset has no size for {component.name}, which keep their own"))
+        problems.append(
+            warning(f"the {name} preset has no size for {quoted(component.name)}, so it is exported at its own")
+        )
     return None
 
 

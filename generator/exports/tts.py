@@ -14,7 +14,7 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Path, Point, group
 from generator.exports.tts_images import Pictures
 from generator.layout.pieces import Component, Design, Kind
-from generator.writers.folder import file_names
+from generator.writers.names import file_names
 
 Thing = dict[str, Any]
 

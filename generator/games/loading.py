@@ -116,8 +116,9 @@ def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any
     if game.standard and Path(first.place.file) != game.standard:
         standard = read_mapping(game.standard, problems)
         for key, section in standard.items():
-            if lookup(first, key) is None:
-                first[find_key(first, key) or key] = section
+            own = lookup(first, key)
+            if own is None or key in game.model.settings:
+                first[find_key(first, key) or key] = section if own is None else merge(section, own)
     return reduce(merge, chain)
 
 

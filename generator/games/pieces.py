@@ -1,9 +1,12 @@
 """Sections that more than one game's definition has."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from pydantic import Field
 
+from generator.definitions.base import Definition
+from generator.definitions.problems import Problem, quoted, warning
 from generator.definitions.values import Colour, Count, Model, Words, length, whole
 
 
@@ -27,3 +30,12 @@ class Die(Model):
     count: Count = Field(1, description="Copies.")
     colour: Colour = Field("#ffffff", description="The colour of its faces.")
     size: Annotated[float, length(12, 100)] = Field(20.0, description="The length of an edge.")
+
+
+def look_alikes(definition: Definition, section: str, emblems: Iterable[tuple[str, Emblem]]) -> Iterator[Problem]:
+    """Colour must never be the only sign."""
+    owners: dict[str, str] = {}
+    for name, emblem in emblems:
+        if (first := owners.setdefault(emblem.icon.lower(), name)) != name:
+            message = f"{quoted(first)} and {quoted(name)} have the same icon, so only colour could tell them apart"
+            yield warning(message, definition.place(section, name, "icon"), "give one of them another icon")

@@ -1,6 +1,7 @@
 """Writing the lab's files: whole or not at all, and never over a user's own."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from generator.definitions.problems import Place, fault
@@ -45,8 +46,8 @@ def reference(loaded: Loaded, folder: Path) -> str:
         return loaded.name
     # The file itself is not resolved: what a link names, it names from its own folder.
     target = loaded.path.absolute().parent.resolve() / loaded.path.name
-    try:
-        relative = Path(os.path.relpath(target, folder.resolve())).as_posix()
-    except ValueError:  # On another drive.
-        return target.as_posix()
-    return relative if "." in relative else f"./{relative}"
+    with suppress(ValueError):  # On another drive, the path stays absolute.
+        target = Path(os.path.relpath(target, folder.resolve()))
+    # In an ASCII locale, Python knows a file with an accent by its UTF-8 bytes.
+    written = os.fsencode(target.as_posix()).decode(errors="replace")
+    return written if "." in written or target.is_absolute() else f"./{written}"

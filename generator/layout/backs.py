@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 
 from generator.drawing.geometry import bounds
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box, Matrix, compose, placement, transformed
-from generator.layout.sheets import DoesNotFit, Face, Press, Side
+from generator.layout.sheets import Face, Press, Side
 
 
 def back_of(front: Face, mirror: Matrix) -> Face:
@@ -40,4 +41,13 @@ def check_offset(reverses: list[Side], press: Press) -> None:
         most_x = math.floor((press.paper[0] - reach.right + dx) * 10 + 1e-6) / 10
         most_y = math.floor((press.paper[1] - reach.bottom + dy) * 10 + 1e-6) / 10
         hint = f"X from {least_x:g} to {most_x:g} and Y from {least_y:g} to {most_y:g} would fit"
-        raise DoesNotFit(f"a back offset of {dx:g},{dy:g} mm pushes the backs off the page", hint)
+        raise Impossible(f"a back offset of {dx:g},{dy:g} mm pushes the backs off the page", hint)
+
+
+def depth_in_margin(sides: list[Side], press: Press) -> float:
+    """How far the offset has moved any cut outline into the margin."""
+    area = press.printable
+    points = (point for side in sides for face in side.faces if face.side == "back" for point in face.outline)
+    return round(
+        max((max(area.x - x, x - area.right, area.y - y, y - area.bottom, 0) for x, y in points), default=0), 1
+    )

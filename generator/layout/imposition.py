@@ -6,12 +6,13 @@ from functools import partial
 from itertools import groupby
 from typing import NoReturn
 
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Point
 from generator.layout import blocks, panels, shelves
 from generator.layout.backs import check_offset, reverse_of
 from generator.layout.blocks import Copy
 from generator.layout.pieces import Component, Design, Kind
-from generator.layout.sheets import DoesNotFit, Press, Side
+from generator.layout.sheets import Press, Side
 
 PAPERS = {
     "a4": (210.0, 297.0),
@@ -69,7 +70,7 @@ def _refuse(component: Component, design: Design, press: Press, fits: Callable[[
     bleeds = (halves / 2 for halves in range(int(press.bleed * 2), -1, -1))
     margins = range(int(max(press.margin)), -1, -1)
     papers = sorted(PAPERS, key=PAPERS.__getitem__)
-    enlarged = ((press.paper[0] + more, press.paper[1] + more) for more in range(10, 4500, 10))
+    enlarged = ((max(press.paper[0], side), max(press.paper[1], side)) for side in range(40, 4500, 10))
     changes = [
         next((f"--bleed {mm:g}mm" for mm in bleeds if fits(replace(press, bleed=mm))), None),
         next((f"--margin {mm}mm" for mm in margins if fits(replace(press, margin=margin(mm)))), None),
@@ -86,4 +87,4 @@ def _refuse(component: Component, design: Design, press: Press, fits: Callable[[
         f'{component.name}: "{design.id}" is {design.size[0]:.0f} x {design.size[1]:.0f} mm, and does not fit on '
         f"{press.paper[0]:g} x {press.paper[1]:g} mm paper with {' and '.join(extras)}"
     )
-    raise DoesNotFit(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")
+    raise Impossible(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")

@@ -12,14 +12,6 @@ Flip = Literal["long", "short"]
 Line = tuple[Point, Point]
 
 
-class DoesNotFit(Exception):
-    """The pieces cannot be laid out with these settings. `hint` says what would fit."""
-
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
-
-
 @dataclass(frozen=True)
 class Press:
     """How a job is printed. Lengths are in mm, and `margin` is at the sides, then at top and bottom."""

@@ -21,6 +21,7 @@ _PRINT = (
     "Check the ruler on this page before you print the rest."
 )
 _PAPER = "Use white card of 200 to 250 g/m² (about 110 lb index), or paper glued to card. This page can be plain paper."
+_JOIN = "Cut out the panels. Glue each over the dashed strips of those before it, matching the diamonds."
 _FOLD = "Where a sheet has a dashed line right across, fold it there, printed side out, and glue it first. "
 _CUT = "Cut from the front, along the marks and solid lines, with a knife and a steel ruler. Do not cut dashed lines."
 
@@ -131,19 +132,22 @@ class _Cover:
             self.shapes.append(panels.diagram(design, tiling, picture))
         else:
             self.shapes.append(spread(component, picture))
-        where = f"page {pages[0]}" if len(pages) == 1 else f"pages {pages[0]} to {pages[-1]}"
-        amount = f"{component.count:,}" + (f", in {tiling.count} panels" if tiling and tiling.count > 1 else "")
+        first, last = ((page + 1) // 2 if self.press.backs == "duplex" else page for page in (pages[0], pages[-1]))
+        where = f"sheet {first}" if first == last else f"sheets {first} to {last}"
+        amount, assembly = f"{component.count:,}", component.assembly
+        if tiling and tiling.count > 1:
+            amount, assembly = f"{amount}, in {tiling.count} panels", _JOIN
         top = self.y + (7 if roomy else 2.2)
         self.shapes += label(where, self.width, top + 2.8, studio.style(10, bold=True, align="right"))
         top += self.write(
             f"{escape(component.title)}: {amount}",
             left,
             top,
-            self.width - left - 30,
+            self.width - left - 32,
             studio.heading(13, align="left", valign="top", floor=3),
         )
         if roomy:
-            top += self.write(component.assembly, left, top + 1, self.width - left, studio.style(9.5))
+            top += self.write(assembly, left, top + 1, self.width - left, studio.style(9.5))
         self.y = max(self.y + height, top + 2)
 
     def note(self, text: str) -> None:

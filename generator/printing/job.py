@@ -7,17 +7,19 @@ from itertools import accumulate
 
 from generator.definitions.bundled import bundled_files
 from generator.definitions.problems import InputError, Problem, fault, has_errors, warning
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Page, group
 from generator.layout import marks
+from generator.layout.backs import depth_in_margin
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component
-from generator.layout.sheets import DoesNotFit, Press, Side
+from generator.layout.sheets import Press, Side
 from generator.printing.cover import cover
 from generator.printing.kit import Kit
 from generator.printing.manifest import Holding, Manifest, PrintedFace, holdings
-from generator.printing.reprint import changes
+from generator.printing.reprint import changes, mismatches
 from generator.studio.templates import FOLDERS
-from generator.writers.folder import file_names
+from generator.writers.names import file_names
 from generator.writers.pdf import pdf_bytes
 
 _FIRST_PAGE = "How to print"
@@ -114,11 +116,9 @@ def plan_job(kit: Kit, press: Press, only: Sequence[str] | None = None, earlier:
     if earlier:
         chosen = {component.name for component in components}
         compared = [held for held in earlier.box if not only or held.component in chosen]
+        warnings += mismatches(kit, press, box, earlier)
         components, take_out = changes(components, box, compared)
         box += [held for held in earlier.box if only and held.component not in chosen]
-        if (earlier.backs == "none") != (press.backs == "none"):
-            message = f"the earlier build had --backs {earlier.backs}, so the new pieces' backs will not match the old"
-            warnings.append(warning(message, hint=f"add --backs {earlier.backs}, or build everything again"))
     elif not components:
         raise fault("there is nothing to print", kit.loaded.definition.place("game"), "give some piece a count above 0")
     if min(press.printable[2:]) < 30:
@@ -127,8 +127,11 @@ def plan_job(kit: Kit, press: Press, only: Sequence[str] | None = None, earlier:
     sides = [Side() for _ in range(2 if press.backs == "duplex" else 1)]
     try:
         sides += impose(components, press)
-    except DoesNotFit as error:
+    except Impossible as error:
         raise InputError(*warnings, Problem(str(error), hint=error.hint)) from None
+    if depth := depth_in_margin(sides, press):
+        message = f"the back offset moves art {depth:.1f} mm into the margin, where the printer may leave it out"
+        warnings.append(warning(message, hint="if the backs come out cropped, give --margin that much more"))
     sides[0] = cover(kit, press, components, sides, take_out, is_reprint=earlier is not None)
     if has_errors(kit.studio.problems):
         raise InputError(*kit.studio.problems)
@@ -150,6 +153,7 @@ def _manifest(kit: Kit, press: Press, sides: list[Side], box: list[Holding], tak
         for face in side.faces
     ]
     return Manifest(
+        game=kit.loaded.definition.game.strip().lower(),
         name=kit.loaded.definition.name,
         players=kit.players,
         paper_mm=press.paper,
@@ -161,6 +165,7 @@ def _manifest(kit: Kit, press: Press, sides: list[Side], box: list[Holding], tak
         back_offset_mm=press.back_offset,
         pages=len(sides),
         sheets=len(sides) // 2 if press.backs == "duplex" else len(sides),
+        booklet=kit.wording,
         box=box,
         take_out=take_out,
         pieces=pieces,

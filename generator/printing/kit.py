@@ -1,18 +1,21 @@
 """Everything in a game's box, drawn and checked: the step that `check`, `count`, `build` and the rest share."""
 
+import hashlib
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.definitions import limits
-from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted, suggest, warning
-from generator.definitions.tree import fold, lookup
+from generator.definitions.bundled import TEMPLATES
+from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted, suggest
+from generator.definitions.tree import fold
 from generator.drawing.shapes import Page, Shape
 from generator.games.loading import Loaded, inspect
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import Press
-from generator.printing.counts import Counts, Tally
+from generator.printing.counts import Counts
+from generator.printing.expectations import count_components, departures
 from generator.studio import Studio
 from generator.studio.booklet import Typesetter, contents
 from generator.studio.booklet_text import Booklet
@@ -30,6 +33,7 @@ class Kit:
     theme: str | None
     components: tuple[Component, ...]
     booklet: tuple[Page, ...]
+    wording: str | None  # A fingerprint of what the booklet says, whatever its paper.
     counts: Counts
     warnings: tuple[Problem, ...]
 
@@ -63,14 +67,16 @@ def assemble(
     sound = not has_errors(problems)
     components = loaded.game.components(definition, studio, seats) if sound else []
     components += _decks(loaded, studio, components)
-    counts = Counts(dict(_tallies(loaded, studio, seats, components)))
-    problems += _departures(loaded, counts, sound)
+    counts = count_components(loaded, studio, seats, components)
+    problems += departures(loaded, counts)
     finished = tuple(_finished(each, studio) for each in components if each.count)
-    booklet = _booklet(loaded, studio, finished, counts, press or Press()) if sound and definition.booklet else []
+    booklet, wording = _booklet(loaded, studio, finished, counts, press or Press()) if sound else ([], None)
     problems = in_order([*problems, *studio.problems])
     if has_errors(problems):
-        raise InputError(*problems)
-    return Kit(loaded, studio, seats, theme, finished, tuple(booklet), counts, tuple(problems))
+        # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
+        own = [each for each in problems if not Path(each.place.file).is_relative_to(TEMPLATES)]
+        raise InputError(*(own if has_errors(own) else problems))
+    return Kit(loaded, studio, seats, theme, finished, tuple(booklet), wording, counts, tuple(problems))
 
 
 def _decks(loaded: Loaded, studio: Studio, standard: list[Component]) -> list[Component]:
@@ -104,60 +110,21 @@ def _finished(component: Component, studio: Studio) -> Component:
     return replace(component, designs=tuple(finished(design) for design in component.designs if design.count))
 
 
-def _tallies(loaded: Loaded, studio: Studio, players: int, components: list[Component]) -> Iterator[tuple[str, Tally]]:
-    game, definition = loaded.game, loaded.definition
-    rulebook = game.rulebook(definition, players)
-    # `expect` is for a full table. With fewer players it falls by as much as the pieces do.
-    spare: dict[str, int] = {}
-    if definition.expect and players < definition.players and not has_errors(loaded.problems):
-        spare = {each.name: each.count for each in game.components(definition, studio, definition.players)}
-    for component in components:
-        stated = lookup(definition.expect, component.name)
-        fewer = spare.get(component.name, component.count) - component.count
-        expected = rulebook.get(component.name) if stated is None else stated - fewer
-        designs = {design.id: Tally(None, design.count) for design in component.designs if design.count}
-        yield component.name, Tally(expected, component.count, designs)
-
-
-def _departures(loaded: Loaded, counts: Counts, sound: bool) -> Iterator[Problem]:
-    definition = loaded.definition
-    rulebook = loaded.game.rulebook(definition, definition.players)
-    numbers = {name: (tally.expected, tally.found) for name, tally in counts.components.items()}
-    for name, found in loaded.game.tallies(definition).items():
-        stated = lookup(definition.expect, name)
-        numbers.setdefault(name, (rulebook.get(name) if stated is None else stated, found))
-    for name in definition.expect:
-        if sound and fold(name) not in map(fold, [*numbers, *definition.decks]):
-            yield Problem(
-                f"`expect` names {quoted(name)}, which is not a component",
-                definition.place("expect", name),
-                suggest(name, numbers),
-            )
-    for name, (expected, found) in numbers.items():
-        if expected is not None and expected != found:
-            source = "the rulebook" if lookup(definition.expect, name) is None else "`expect`"
-            place = (
-                loaded.game.counted_at(definition, name)
-                if source == "the rulebook"
-                else definition.place("expect", name)
-            )
-            hint = f"if you mean it, write `expect: {{{name}: {found}}}`"
-            yield warning(f"the game has {found} {name}, where {source} has {expected}", place, hint)
-
-
 def _booklet(
     loaded: Loaded, studio: Studio, components: Sequence[Component], counts: Counts, press: Press
-) -> list[Page]:
+) -> tuple[list[Page], str | None]:
     game, definition = loaded.game, loaded.definition
-    assert definition.booklet
+    if not definition.booklet:
+        return [], None
     try:
         text = load_template(Booklet, "booklet", definition.booklet, studio.problems)
     except InputError as error:
         studio.problems += error.problems
-        return []
+        return [], None
     fields: dict[str, object] = {f"{fold(name)}_count": tally.found for name, tally in counts.components.items()}
     fields |= dict(getattr(definition, "rules", {})) | game.booklet_fields(definition)
     fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
     figures = {"contents": lambda: contents(studio, components), **game.figures(definition, studio, list(components))}
     words = {name: str(value) for name, value in fields.items()}
-    return Typesetter(studio, text, words, figures, press.paper, press.margin).pages(definition.name)
+    pages = Typesetter(studio, text, words, figures, press.paper, press.margin).pages(definition.name)
+    return pages, hashlib.sha256(repr((words, text.sections)).encode(errors="replace")).hexdigest()[:16]

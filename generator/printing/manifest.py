@@ -47,10 +47,11 @@ class Holding(_Stored):
 class Manifest(_Stored):
     """`box` is the whole game once this job is printed, even where the job only reprints what changed.
 
-    `theme` is the bundled theme that overruled the definition's, if one did.
+    `theme` is the bundled theme that overruled the definition's, if one did. `booklet` is a fingerprint of its wording.
     """
 
     format: int = FORMAT
+    game: str
     name: str
     players: int
     paper_mm: tuple[Millimetres, Millimetres]
@@ -62,6 +63,7 @@ class Manifest(_Stored):
     back_offset_mm: tuple[FiniteFloat, FiniteFloat]
     pages: int
     sheets: int
+    booklet: str | None = None
     box: list[Holding]
     take_out: list[Holding] = []
     pieces: list[PrintedFace]

@@ -81,6 +81,10 @@ def count_pdf(path: Path) -> Counts:
     found: Counter[tuple[str, str]] = Counter()
     problems: list[Problem] = []
     for job in read_pdf(path):
+        if path.stem.endswith("-backs") and not any(
+            job.seen[n] for n, face in enumerate(job.manifest.pieces) if face.side == "front"
+        ):
+            raise fault("this file holds only backs", Place(str(path)), "count the fronts, or the whole PDF")
         # A piece in panels is only there as often as its scarcest panel is.
         panels: dict[tuple[str, str, int], list[int]] = defaultdict(list)
         for index, face in enumerate(job.manifest.pieces):

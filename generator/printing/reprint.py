@@ -1,12 +1,15 @@
 """What differs between the box that a user has and the game as it is now."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.definitions.problems import Problem, counted, fault, quoted, warning
 from generator.layout.pieces import Component, Design
-from generator.printing.manifest import Holding
+from generator.layout.sheets import Press
+from generator.printing.kit import Kit
+from generator.printing.manifest import Holding, Manifest
 
 
 class Changes(NamedTuple):
@@ -32,19 +35,29 @@ def changes(components: Sequence[Component], new: Sequence[Holding], old: Sequen
                     taken = min(spare[id(held)], wanted.count - owned[key])
                     spare[id(held)] -= taken
                     owned[key] += taken
-    lacking = [
-        replace(
-            each,
-            designs=tuple(
-                _after(design, owned[each.name, design.id])
-                for design in each.designs
-                if design.count > owned[each.name, design.id]
-            ),
-        )
-        for each in components
-    ]
+    lacking = []
+    for component in components:
+        rest = (_after(design, owned[component.name, design.id]) for design in component.designs)
+        lacking.append(replace(component, designs=tuple(design for design in rest if design.count)))
     take_out = [held.model_copy(update={"count": spare[id(held)]}) for held in old if spare[id(held)]]
     return Changes([component for component in lacking if component.designs], take_out)
+
+
+def mismatches(kit: Kit, press: Press, new: Sequence[Holding], earlier: Manifest) -> Iterator[Problem]:
+    """Why a reprint may not be what the user expects."""
+    if earlier.game != kit.loaded.definition.game.strip().lower():
+        message = f"the earlier build is of another game, {quoted(earlier.name)}"
+        raise fault(message, hint="give --changed-since a PDF or manifest of this game")
+    if (earlier.backs == "none") != (press.backs == "none"):
+        message = f"the earlier build had --backs {earlier.backs}, so the new pieces' backs will not match the old"
+        yield warning(message, hint=f"add --backs {earlier.backs}, or build everything again")
+    backs = {(held.component, held.front): held.back for held in earlier.box if held.back}
+    if redone := [
+        each for each in new if each.back and backs.get((each.component, each.front), each.back) != each.back
+    ]:
+        message = f"{counted(sum(each.count for each in redone), 'piece')} must be printed again for their backs alone"
+        renamed = earlier.name != kit.loaded.definition.name
+        yield warning(message, hint=f"backs show the game's name, which was {quoted(earlier.name)}" * renamed)
 
 
 def _after(design: Design, owned: int) -> Design:

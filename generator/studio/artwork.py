@@ -37,6 +37,9 @@ def _outline(data: str) -> Outline:
 @cache
 def icon_from(data: str, colour: str) -> Symbol:
     """One unit wide, around the origin."""
+    ends = [number for contour in _outline(data) for segment in contour.segments for number in segment[-2:]]
+    if len(ends) < 6 or not -1 <= min(ends) <= max(ends) <= ICON_GRID + 1:
+        raise ValueError("it runs off the grid" if ends[5:] else "it has no shape")
     return Symbol((at(Path(_outline(data), colour, holes=True), -0.5, -0.5, 1 / ICON_GRID),))
 
 

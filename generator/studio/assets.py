@@ -9,6 +9,7 @@ from generator.definitions.files import path_beside, read_bytes, read_text
 from generator.definitions.problems import Problem, fault, quoted, warning
 from generator.definitions.tree import Text
 from generator.drawing.fonts import Family, Font, bundled_family, font_from
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Bitmap, Box, Shape, Symbol
 
 _COARSEST_DPI = 150
@@ -44,7 +45,7 @@ class Assets:
                     bitmap = pictures.rasterise_svg(read_text(path), box.width, box.height, limits.PICTURE_PIXELS)
                 else:
                     bitmap = pictures.decode(data, limits.PICTURE_PIXELS)
-            except pictures.PictureError as error:
+            except Impossible as error:
                 raise fault(f"the picture {quoted(name)} {error}", name.place, error.hint) from None
             self.pictures[key] = Symbol((bitmap,)), bitmap
         symbol, bitmap = self.pictures[key]

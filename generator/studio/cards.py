@@ -10,8 +10,9 @@ from generator.definitions.tree import Text, fold, place_of
 from generator.definitions.values import BadValue, parse_colour
 from generator.drawing.colours import darker, lighter
 from generator.drawing.geometry import ellipse, rectangle
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import PT, Box, Group, Outline, Path, Shape, Symbol, at, group
-from generator.drawing.text import Style, TextError, fitted
+from generator.drawing.text import Style, fitted
 from generator.layout.pieces import ART_OVERRUN, Design, always
 from generator.studio import artwork
 from generator.studio.card_template import FIELD, CardTemplate, Element
@@ -66,7 +67,7 @@ class CardPainter:
             with self.studio.drawing(subject, written):
                 try:
                     drawn = list(self._draw(element, box, fields))
-                except TextError as error:
+                except Impossible as error:
                     raise fault(f"its {name} {error}", hint=error.hint) from None
                 if element.turn:
                     drawn = [at(at(group(drawn), -box.centre[0], -box.centre[1]), *box.centre, turn=element.turn)]

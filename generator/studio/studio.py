@@ -12,9 +12,10 @@ from generator.definitions.problems import NOWHERE, InputError, Place, Problem, 
 from generator.definitions.tree import place_of
 from generator.drawing.colours import legible_on, lighter, on_white
 from generator.drawing.fonts import Family, bundled_family
+from generator.drawing.impossible import Impossible
 from generator.drawing.restyle import Restyler, as_line_art, in_grey
 from generator.drawing.shapes import Box, Group, Shape, Symbol
-from generator.drawing.text import Style, TextError, fitted
+from generator.drawing.text import Style, fitted
 from generator.studio import artwork
 from generator.studio.assets import Assets
 from generator.studio.templates import load_template
@@ -31,10 +32,15 @@ class Studio:
 
     def __init__(self, definition: Definition, folders: Iterable[Path] = (), theme: str | None = None) -> None:
         self.problems: list[Problem] = []
-        self.theme = load_template(Theme, "theme", theme or definition.theme, self.problems, base="colour")
-        self.colours = self.theme.colours
+        own = load_template(Theme, "theme", definition.theme, self.problems, base="colour")
+        self.theme = load_template(Theme, "theme", theme, self.problems, base="colour") if theme else own
+        # The cards may use icons and colours that the game's own theme adds, whichever theme they are printed in.
+        self.colours = own.colours | self.theme.colours
+        self.icons = artwork.bundled_icons() | {
+            name.lower(): data for name, data in (own.icons | self.theme.icons).items()
+        }
+        self.problems += self.theme.misspelt_colours()
         self.assets = Assets(folders, self.problems)
-        self.icons = artwork.bundled_icons() | {name.lower(): data for name, data in self.theme.icons.items()}
         self.families = {kind: bundled_family(kind) for kind in ("sans", "serif")}
         for name, files in definition.fonts.items():
             with self.drawing(f"the font family {quoted(name)}"):
@@ -48,7 +54,7 @@ class Studio:
         """Keeps what goes wrong inside as a problem of `subject`, at `place` unless it knows a better one."""
         try:
             yield
-        except TextError as error:
+        except Impossible as error:
             self.problems.append(Problem(f"{subject} {error}", place, error.hint))
         except InputError as error:
             for found in error.problems:
@@ -89,7 +95,7 @@ class Studio:
         try:
             return artwork.icon_from(data, colour)
         except ValueError as error:
-            hint = "give SVG path data, such as M2 2 H22 V22 Z"
+            hint = "give SVG path data on a grid from 0 to 24, such as M2 2 H22 V22 Z"
             raise fault(f"the icon {quoted(name)} cannot be drawn ({error})", place_of(data), hint) from None
 
     def on(self, background: str) -> str:

@@ -28,7 +28,7 @@ sections:
     blocks:
       - text: "**1. Roll** one white die."
       - text: "**2. Walk** exactly that many spaces along the paths. Where two tiles touch, you can cross if both have a space at that edge. Paths that cross between spaces do not meet."
-      - text: "**3. Move the {bandit},** if you rolled the black die. That takes the {forest_stone}."
+      - text: "**3. Move the {bandit},** if you rolled the black die. Only the holder of the {forest_stone} may roll it."
       - {figure: turn, caption: "A roll of 4. Crossing to the next tile is a step like any other."}
       - item: You may not step straight back to the space that you have just left, except at a **dead end**.
       - item: You may not enter the {bandit}'s space, or water without the {river_stone}.

@@ -12,10 +12,11 @@ from hypothesis import strategies as st
 
 import generator
 from generator.drawing.geometry import regular
+from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box, group, transformed
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component, Design, Kind, always
-from generator.layout.sheets import DoesNotFit, Press
+from generator.layout.sheets import Press
 
 PAPERS = [(210, 297), (215.9, 279.4), (297, 420), (215.9, 355.6), (297, 210), (279.4, 215.9), (250, 250)]
 MARKED = """
@@ -139,6 +140,7 @@ def test_fronts_and_backs_can_be_two_files(tilepress, tmp_path):
         paper.page_texts(whole)[1::2],
     )
     assert generator.count(fronts).ok
+    assert "only backs" in tilepress("count", backs, status=1).stderr
 
 
 def test_bleed_is_the_tiles_own_art_and_leaves_every_tile_as_it_was(standard):
@@ -204,12 +206,17 @@ def test_an_impossible_mix_says_what_would_fit_and_that_does(deck, tilepress, op
         tilepress("build", game, "--format", "pdf", *options, *cure)
 
 
+def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
+    job = ["build", deck("cards: [{title: A, count: 9}]"), "--paper", "letter", "--backs", "duplex", "--back-offset"]
+    assert tilepress(*job, "0,2").stderr == "" and "1.3 mm into the margin" in tilepress(*job, "0,4").stderr
+
+
 def test_an_offset_off_the_page_says_how_far_would_fit():
     cards = [pieces(Kind.CARD, 62.5, 9)]
-    with pytest.raises(DoesNotFit) as refusal:
+    with pytest.raises(Impossible) as refusal:
         impose(cards, Press(backs="duplex", back_offset=(30, 0)))
     left, right, top, bottom = map(float, re.findall(r"-?\d[\d.]*", refusal.value.hint))
     for offset in ((left, top), (right, bottom)):
         assert impose(cards, Press(backs="duplex", back_offset=offset))
-    with pytest.raises(DoesNotFit):
+    with pytest.raises(Impossible):
         impose(cards, Press(backs="duplex", back_offset=(right + 0.2, 0)))

@@ -25,6 +25,8 @@ ERRORS = [
     ("linwood", "tiles: {fork: {count: -1}}", "negative", "whole number"),
     ("linwood", "tiles: {fork: {count: 2.5}}", "whole number", "whole number"),
     ("linwood", "tiles: {fork: {count: 1:30}}", '"1:30"', "whole number"),
+    ("linwood", "tiles: {frok: {count: 0}}", "not in the deck", 'did you mean "fork"'),
+    ("landyland", "rules: {lands_per_player: 0, starting_lands: true}", "no lands to deal", "raise"),
     ("linwood", "tiles: [fork]", "key: value", "indented"),
     ("linwood", "pawns: {pink: {colour: pnik}}", "not a known colour", 'did you mean "pink"'),
     ("linwood", "pawns: {pink: {icon: haert}}", 'unknown icon "haert"', 'did you mean "heart"'),
@@ -47,6 +49,9 @@ WARNINGS = [
     ("tiles: {tunnel: {count: 3}, fork: {count: 13}}", "3 tunnels, where the rulebook has 4"),
     ("tiles: {trail: {water: [n, s]}}", "cannot always be laid"),
     ("tiles: {river-stone: {paths: [n-c, s-sw], water: [n]}}", "only its own ability"),
+    ("pawns: {orange: {icon: moon}}", "the same icon"),
+    ("pawns: {grey: {name: Grey, colour: grey, icon: crown}}", "is a seventh"),
+    ("dice: {black: {colour: white}}", "all of one colour"),
     ("expect: {tiles: 40}", "60 tiles, where `expect` has 40"),
 ]
 
@@ -63,6 +68,13 @@ def test_an_error_says_where_and_how_to_mend_it(variant, error, game, change, me
 def test_a_departure_is_a_warning(variant, problems, change, message):
     (found,) = problems(variant("linwood", change))
     assert found.level == "warning" and message in found.message and found.place.line == 4
+
+
+def test_a_name_that_cannot_be_printed_is_blamed_on_the_users_line_alone(variant, problems):
+    path = variant("linwood", "name: 森")
+    assert {(each.place.file, each.place.line, "U+68EE" in each.message) for each in problems(path)} == {
+        (str(path), 4, True)
+    }
 
 
 def test_the_error_shows_its_line_and_stops_the_build(tilepress, write, tmp_path):

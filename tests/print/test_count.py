@@ -98,3 +98,8 @@ def test_other_files_get_a_clear_error(standard, tilepress, write):
     assert "not the booklet" in tilepress("count", built.folder / "rules.pdf", status=1).stderr
     for content in (b"", b"words", built.pdf.read_bytes()[:5000]):
         assert "cannot be read" in tilepress("count", write("broken.pdf", content), status=1).stderr
+
+
+def test_a_game_for_fewer_players_has_the_rulebooks_counts(variant):
+    counts = generator.count(variant("linwood", "players: 4"))
+    assert counts.ok and found(counts) == LINWOOD | {"stone-cards": 16, "pawns": 5}

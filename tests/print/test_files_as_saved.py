@@ -54,6 +54,7 @@ def ods(rows):
 
 SAVED = {
     **{f"{encoding}.csv": CLEAN.encode(encoding) for encoding in ENCODINGS},
+    "fenced.csv": f"```csv\n{CLEAN}```\n".encode(),
     "crlf.csv": CLEAN.replace("\n", "\r\n").encode(),
     "no final newline.csv": CLEAN.rstrip().encode(),
     "trailing spaces.csv": CLEAN.replace("3\n", "3  \n").replace("count\n", "count \n").encode(),
@@ -99,6 +100,10 @@ def test_a_deck_prints_the_same_however_it_was_saved(write, deck, build, problem
         ("a.csv", b"Ambush,Lose a turn\n", "no row names the columns", 1),
         ("a.csv", b"title,txet\nA,words\n", 'did you mean "text"', 1),
         ("a.csv", b"title,rules\nA,words\n", 'does not show "rules"', 1),
+        ("a.csv", b"title,count\nA,3\nB,\nTotal,3\n", "taken for a total", 4),
+        ("a.csv", "title\nПривет\n".encode("cp1251"), "save it as UTF-8", 0),
+        ("a.csv", "title\nCafé\n".encode("mac_roman"), "save it as UTF-8", 0),
+        ("a.csv", "title\nCafé\n".encode() + b"Th\xe9\n", "save it as UTF-8", 0),
         ("a.xlsx", b"title\nA\n", "not a readable workbook", 0),
         ("a.xlsx", xlsx([["title", "count"], ["A", "=1+1"]]), "formula in B2 has no stored value", 2),
         ("a.yaml", b"- {title: Hello, world}\n", "stands alone", 1),

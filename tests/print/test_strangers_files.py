@@ -50,10 +50,11 @@ def test_nothing_is_fetched(game, error, address):
         ('<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG.format(""), "entities"),
         (SVG.format("<g>" * 500 + "</g>" * 500), "nests deeper"),
         (SVG.format("<g>"), "not well-formed"),
+        (SVG.format("<text>Hi <tspan>日本</tspan></text>"), "no glyph"),
     ],
-    ids=["image", "filter", "nested", "entity", "deep", "broken"],
+    ids=["image", "filter", "nested", "entity", "deep", "broken", "glyph"],
 )
-def test_an_svg_cannot_pull_in_other_files(game, write, error, content, message):
+def test_an_svg_that_reaches_out_or_cannot_be_drawn_whole_is_refused(game, write, error, content, message):
     write("game/a.svg", content)
     assert message in error(game("a.svg")).message
 

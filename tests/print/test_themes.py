@@ -91,3 +91,18 @@ def test_a_theme_of_ones_own_states_only_its_differences(write, deck, build):
     built = build(deck("cards: [{text: (icon:block)}]", "theme: night.yaml"))
     left, top = paper.box(built.pieces[0]["outline_mm"])[:2]
     assert paper.at(built.pixels(2), (left + 10, top + 70)) == (16, 32, 48)
+    assert build(deck("cards: [{text: (icon:block)}]", "theme: night.yaml"), theme="mono").pieces
+
+
+@pytest.mark.parametrize(
+    ("theme", "message"),
+    [
+        ("colours: {groud: red}", 'did you mean "ground"'),
+        ("icons: {gem: x}", "no shape"),
+        ("icons: {gem: M0 0H512V512H0Z}", "off the grid"),
+    ],
+)
+def test_a_slip_in_a_theme_is_reported(write, deck, problems, theme, message):
+    path = write("own.yaml", theme)
+    (found,) = problems(deck("cards: [{icon: gem}]", "theme: own.yaml"))
+    assert message in found.message + found.hint and found.place.file == str(path)

@@ -135,3 +135,27 @@ def test_a_reprint_has_the_earlier_settings_unless_told_otherwise(standard, buil
 )
 def test_an_unusable_manifest_is_refused(write, tilepress, content, message):
     assert message in tilepress("build", "linwood", "--changed-since", write("manifest.json", content), status=1).stderr
+
+
+def test_a_house_rule_that_changes_no_piece_still_renews_the_booklet(standard, variant, tilepress, tmp_path):
+    game = variant("landyland", "rules: {stones_to_win: 2}")
+    assert "the rules booklet has" in tilepress("build", game, "--changed-since", standard("landyland").pdf).stdout
+    assert "2 of your 5" in paper.all_text(tmp_path / "output" / "variant" / "rules.pdf")
+
+
+def test_a_reprint_explains_new_backs_and_refuses_another_game(standard, variant, tilepress):
+    old = standard("linwood", backs="duplex", formats=["pdf"]).pdf
+    said = tilepress("build", variant("linwood", "name: Mine"), "--changed-since", old, "--format", "pdf").stderr
+    assert "86 pieces must be printed again for their backs" in said and 'which was "Linwood"' in said
+    assert "another game" in tilepress("build", "landyland", "--changed-since", old, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "sections"),
+    [
+        ("linwood", "stone_cards: {size: poker}\nreminder_cards: {count: 2}"),
+        ("landyland", "land_cards: {size: poker}\nbank: {count: 1}"),
+    ],
+)
+def test_without_extends_settings_keep_the_games_own_look_and_wording(standard, write, build, game, sections):
+    assert build(write("mine.yaml", f"game: {game}\n{sections}")).pdf.read_bytes() == standard(game).pdf.read_bytes()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.definitions.problems import Problem, counted
 from generator.games.landyland.definition import COLOURS, LANDS, LONGEST_PATH, LandylandDefinition
+from generator.games.pieces import look_alikes
 
 
 def check(definition: LandylandDefinition) -> Iterator[Problem]:
@@ -13,6 +14,11 @@ def check(definition: LandylandDefinition) -> Iterator[Problem]:
         message = f"stones_to_win is {rules.stones_to_win}, but each player has only {counted(rules.stones, 'stone')}"
         place = definition.place("rules", "stones_to_win")
         yield Problem(message, place, f"set stones_to_win from 1 to {rules.stones}, or raise stones")
+    if rules.starting_lands and not rules.lands_per_player:
+        hint = "raise lands_per_player, or turn starting_lands off"
+        yield Problem("starting_lands has no lands to deal", definition.place("rules", "starting_lands"), hint)
+    yield from look_alikes(definition, "stones", definition.seats.items())
+    yield from look_alikes(definition, "lands", definition.lands.items())
     for land in LANDS:
         if land not in definition.lands:
             hint = f"add `{land}:` with a name, colour and icon, or use `extends: landyland`"

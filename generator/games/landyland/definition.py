@@ -51,6 +51,7 @@ class LandylandDefinition(Definition):
     """A dice race with a bank of land cards."""
 
     fewest_players: ClassVar[int] = 3
+    settings: ClassVar[tuple[str, ...]] = ("board", "land_cards", "bank")
 
     players: Annotated[int, whole(3, 6)] = Field(6, description="The most players that the components serve.")
     paths: dict[SpaceColour, Several[SpaceColour]] = Field(

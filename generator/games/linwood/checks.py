@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import Problem, counted, quoted, warning
+from generator.definitions.problems import Problem, counted, nearest, quoted, warning
 from generator.games.linwood.definition import EDGES, SPACES, STONES, LinwoodDefinition, Tile
+from generator.games.pieces import look_alikes
 
 
 def check(definition: LinwoodDefinition) -> Iterator[Problem]:
-    for name, tile in definition.deck.items():
-        yield from _start_tile(definition, name, tile) if tile.start else _tile(definition, name, tile)
+    drawn = [name for name, tile in definition.tiles.items() if tile.paths]
+    for name, tile in definition.tiles.items():
+        if not tile.paths and (meant := nearest(name, drawn)):
+            message = f"tile {quoted(name)} is not in the deck, and has no paths of its own"
+            yield Problem(message, definition.place("tiles", name), f'did you mean "{meant}"?')
+        elif tile.count:
+            yield from _start_tile(definition, name, tile) if tile.start else _tile(definition, name, tile)
     starts = [name for name, tile in definition.deck.items() if tile.start]
     yield from _exactly_one(definition, starts, "starting tile", "start", "true")
     for stone in STONES:
@@ -84,7 +90,7 @@ def _reached(tile: Tile, wading: bool) -> set[str]:
 def _supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
     players = definition.players
     for stone in STONES:
-        cards = definition.stones[stone].count if stone in definition.stones else 0
+        cards = definition.cards_of(stone, players)
         if cards < players:
             message = f"there are too few {stone} stone cards: {cards} for {players} players"
             hint = f"give stones.{stone} a count of {players}, or lower `players`"
@@ -92,3 +98,14 @@ def _supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
     if len(definition.seats) < players:
         message = f"there are too few pawns: {counted(len(definition.seats), 'colour')} for {players} players"
         yield Problem(message, definition.place("pawns"), "add pawns, or lower `players`")
+    elif len(definition.seats) > len(EDGES):
+        extra = list(definition.seats)[len(EDGES)]
+        hint = "give another pawn `count: 0` to make room for it"
+        yield warning(
+            f"the pawn {quoted(extra)} is a seventh, and is not printed", definition.place("pawns", extra), hint
+        )
+    if len({die.colour for die in definition.dice.values() if die.count}) == 1:
+        message = "the dice are all of one colour, so the Bandit's cannot be told from the others"
+        yield warning(message, definition.place("dice"), "give one die a colour of its own")
+    yield from look_alikes(definition, "pawns", definition.seats.items())
+    yield from look_alikes(definition, "stones", definition.stones.items())

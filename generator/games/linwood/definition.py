@@ -65,7 +65,7 @@ class StoneCard(Emblem):
     """An element stone and its cards."""
 
     ability: Words = Field(description="What its holder may do.")
-    count: Count = Field(6, description="Cards for a full table: at least one for each player.")
+    count: Count | None = Field(None, description="Cards for a full table; one for each player if left out.")
 
 
 class ReminderCards(CardStyle):
@@ -93,6 +93,7 @@ class LinwoodDefinition(Definition):
     """A hex-tile race for four element stones."""
 
     fewest_players: ClassVar[int] = 2
+    settings: ClassVar[tuple[str, ...]] = ("stone_cards", "reminder_cards", "bandit")
     tabular: ClassVar[dict[str, type[Model]]] = {"tiles": Tile}
 
     players: Annotated[int, whole(2, 6)] = Field(6, description="The most players that the components serve.")
@@ -116,6 +117,11 @@ class LinwoodDefinition(Definition):
     def seats(self) -> dict[str, PlayerColour]:
         """The players' pawns: seat 1's first, which starts on `n`."""
         return {name: pawn for name, pawn in self.pawns.items() if pawn.count}
+
+    def cards_of(self, stone: StoneName, players: int) -> int:
+        """Each empty seat takes one card off a full table's."""
+        stated = self.stones[stone].count if stone in self.stones else 0
+        return players if stated is None else max(stated - (self.players - players), 0)
 
     def reminders(self) -> list[str]:
         """The reminder cards' wording for the house rules in force."""

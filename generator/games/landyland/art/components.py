@@ -12,7 +12,6 @@ from generator.studio import Studio
 from generator.studio.cards import ASSEMBLY, card_designs
 from generator.studio.dice import dice_component
 
-_BOARD_ASSEMBLY = "Cut out the panels. Glue each over the dashed strips of those before it, matching the diamonds."
 _STONE_ASSEMBLY = "Glue to stiff board, or to coins, and cut out."
 
 
@@ -32,7 +31,7 @@ def components(definition: LandylandDefinition, studio: Studio, players: int) ->
         for name, player in list(definition.seats.items())[:players]
     )
     return [
-        Component("board", "Board", Kind.BOARD, (board,), _BOARD_ASSEMBLY),
+        Component("board", "Board", Kind.BOARD, (board,), "Cut out, and glue to stiff board if you can."),
         Component("lands", "Lands", Kind.CARD, land_cards(definition, studio, players), ASSEMBLY, shuffled=False),
         Component(
             "bank", "Bank mat", Kind.BOARD, (_bank(definition, studio),), "Cut out. It holds the five piles of lands."

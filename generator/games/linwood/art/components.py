@@ -62,10 +62,9 @@ def _tiles(definition: LinwoodDefinition, studio: Studio) -> tuple[Design, ...]:
 def _stone_cards(
     definition: LinwoodDefinition, studio: Studio, players: int, back: dict[str, str]
 ) -> tuple[Design, ...]:
-    empty_seats = definition.players - players
     cards = {
         str(name): (
-            max(stone.count - empty_seats, 0),
+            definition.cards_of(name, players),
             {
                 "title": stone.name,
                 "text": stone.ability,

@@ -102,8 +102,8 @@ def test_a_released_pdf_opens():
 
 @pytest.mark.parametrize("earlier", ["manifest.json", "built.pdf"])
 def test_a_released_build_can_be_reprinted_from(earlier, write, tmp_path):
-    game = write("new.yaml", "game: custom\ndecks: {events: {cards: [Other]}}")
-    assert generator.build(game, tmp_path, changed_since=RELEASED / earlier).take_out == (
+    game = write("new.yaml", "game: linwood\ndecks: {events: {cards: [Other]}}")
+    assert generator.build(game, tmp_path, only=["events"], changed_since=RELEASED / earlier).take_out == (
         ("events", "Ambush", 2),
         ("events", "Gift", 1),
     )

@@ -84,7 +84,8 @@ def main() -> int:
     if "--speed" in sys.argv:
         return not all(met)
     for game, games in (("linwood", 4000), ("landyland", 16000)):
-        (one, _), (two, large) = simulate(game, games, "--jobs", "1"), simulate(game, games, "--jobs", "2")
+        runs = [(*simulate(game, games, "--jobs", "1"), *simulate(game, games, "--jobs", "2")) for _ in range(5)]
+        one, _, two, large = map(median, zip(*runs, strict=True))
         met.append(
             row(f"{game}, two cores", f"{games:,} games: {one:.1f} s on one, {two:.1f} s on two", one / two, 1.7)
         )

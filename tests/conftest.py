@@ -20,6 +20,15 @@ def command():
 
 
 @pytest.fixture(scope="session")
+def spawning(tmp_path_factory):
+    """The environment in which the command starts its workers as it does on Windows and macOS."""
+    folder = tmp_path_factory.mktemp("spawning")
+    code = "import multiprocessing; multiprocessing.set_start_method('spawn')"
+    (folder / "sitecustomize.py").write_text(code, encoding="utf-8")
+    return {"PYTHONPATH": str(folder)}
+
+
+@pytest.fixture(scope="session")
 def run_in(command):
     """Run the installed command in a folder, and hold it to an exit status and to no traceback."""
 

@@ -12,6 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.definitions.problems import fault
@@ -82,11 +83,11 @@ class _Pool(ProcessPoolExecutor):
 
 @contextmanager
 def _local(count: int) -> Iterator[Workers]:
-    # Spawned on every system: one behaviour to test, and safe beside the progress bar's thread.
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = _Pool(count, context, initializer=_enlist, initargs=(lifeline,))
+    pool = _Pool(count, context, initializer=_enlist, initargs=(lifeline, held))
     try:
+        pool.submit(int)  # The first task forks the workers, which must be before a progress bar starts its thread.
         yield Workers(pool, count)
         pool.shutdown()
     except BrokenProcessPool:
@@ -98,7 +99,14 @@ def _local(count: int) -> Iterator[Workers]:
         lifeline.close()
 
 
-def _enlist(lifeline: Connection) -> None:
+def _may_fork() -> bool:
+    """Forking saves half a second of imports, but is safe only on Linux and while there is just one thread."""
+    wanted = sys.platform == "linux" and multiprocessing.get_start_method(allow_none=True) in (None, "fork")
+    return wanted and len(list(Path("/proc/self/task").glob("*"))) == 1
+
+
+def _enlist(lifeline: Connection, held: Connection) -> None:
+    held.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()

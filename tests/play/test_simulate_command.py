@@ -89,18 +89,21 @@ def test_the_bundled_games_pass_check_and_count(answers, game):
     assert answers("count", game)[0]["ok"]
 
 
-@pytest.fixture
-def endless(command, tmp_path):
+@pytest.fixture(params=["as usual", "spawned"])
+def endless(command, tmp_path, spawning, request):
     """A run that would take hours, with its two workers as soon as they exist."""
     arguments = [command, "simulate", "linwood", "--games", "10000000", "--jobs", "2", "--json"]
+    forked = request.param == "as usual" and sys.platform == "linux"
+    env = os.environ | (spawning if request.param == "spawned" else {})
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     # A shell's background job inherits an ignored Ctrl-C, which a user's command does not.
     heed = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    with psutil.Popen(arguments, cwd=tmp_path, start_new_session=True, preexec_fn=heed, **pipes) as process:
+    with psutil.Popen(arguments, cwd=tmp_path, env=env, start_new_session=True, preexec_fn=heed, **pipes) as process:
         deadline, workers = time.monotonic() + 60, []
         while len(workers) < 2 and time.monotonic() < deadline:
             time.sleep(0.02)
-            workers = [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
+            sign = "simulate" if forked else "spawn_main"
+            workers = [child for child in process.children() if sign in " ".join(child.cmdline())]
         family = [process, *process.children()]
         yield process, workers
         for member in family:

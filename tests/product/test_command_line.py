@@ -88,7 +88,7 @@ def test_a_closed_pipe_ends_quietly(command):
         assert process.stderr.read() == b""
 
 
-def test_all_works_in_an_ascii_locale_with_spawned_workers(tilepress, write, tmp_path):
+def test_all_works_in_an_ascii_locale_with_spawned_workers(tilepress, write, tmp_path, spawning):
     encoding = subprocess.check_output(
         [sys.executable, "-c", "import locale; print(locale.getencoding())"], env=os.environ | ASCII, text=True
     )
@@ -109,7 +109,15 @@ def test_all_works_in_an_ascii_locale_with_spawned_workers(tilepress, write, tmp
         tilepress(*arguments, env=ASCII, errors="replace")
     simulate = ["simulate", "forêt", "--games", "60", "--json"]
     spawned = tilepress(
-        *simulate, "--jobs", "2", "--records", "games", "--report", "report.html", env=ASCII, errors="replace"
+        *simulate,
+        "--jobs",
+        "2",
+        "--records",
+        "games",
+        "--report",
+        "report.html",
+        env=ASCII | spawning,
+        errors="replace",
     ).stdout
     assert spawned == tilepress(*simulate, "--jobs", "1").stdout and json.loads(spawned)["games"] == 60
     assert tilepress("referee", "games", "--json", env=ASCII).stdout.count('"legal": true') == 60

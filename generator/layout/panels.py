@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.drawing.colours import BLACK, WHITE
-from generator.drawing.geometry import bounds, line, polygon, rectangle, regular
+from generator.drawing.discs import Discs
+from generator.drawing.geometry import between, bounds, line, polygon, rectangle, regular
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, compose, group, placement, transformed
 from generator.drawing.text import Style, fitted, label, plain
 from generator.layout import marks
@@ -16,6 +17,7 @@ from generator.layout.sheets import Face, Press, Side
 OVERLAP = 10.0
 _SMALLEST_PANEL = 40.0
 _GUIDE_DEPTH = 30.0
+_DIAMOND = 1.6
 _INSTRUCTIONS = (
     "**Panel {number} of {count}.** Cut along the outer marks. Join the panels in order: each lies over the strips "
     "beyond the dashed lines of the ones to its left and above it, with the halves of each diamond meeting."
@@ -62,7 +64,7 @@ def panel_sheets(copy: Copy, chosen: Tiling, press: Press) -> Iterator[Side]:
         turn = placement(block[0], 0, turn=90) if chosen.turned else placement(0, 0)
         matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
         outline = transformed(window.corners, matrix)
-        joins = Group((Group(tuple(_joins(windows, window)), matrix),), clip=polygon(outline))
+        joins = Group((Group(tuple(_joins(windows, window, Discs(design.keep_clear))), matrix),), clip=polygon(outline))
         over = [joins, marks.corner_marks([outline], 0, berth.free)]
         if guide:
             over.append(_guide(design, chosen, number, guide))
@@ -82,7 +84,7 @@ def _guide_place(block: Point, berth: marks.Berth) -> tuple[Point, Box | None]:
     return berth.corner, None
 
 
-def _joins(windows: list[Box], own: Box) -> Iterator[Shape]:
+def _joins(windows: list[Box], own: Box, markings: Discs) -> Iterator[Shape]:
     """A dashed line where a later panel's edge will lie, hidden once it does, and diamonds across each seam."""
     for window in windows:
         seams = [((window.x, window.y), (window.x, window.bottom))] * (window.x > 0)
@@ -92,9 +94,11 @@ def _joins(windows: list[Box], own: Box) -> Iterator[Shape]:
                 nudge_x, nudge_y = (0.25, 0) if x == end_x else (0, 0.25)
                 seam = line((x + nudge_x, y + nudge_y), (end_x + nudge_x, end_y + nudge_y))
                 yield from (Path(seam, stroke=WHITE, width=0.4), Path(seam, stroke=BLACK, width=0.4, dash=(2, 2)))
-            for share in (0.15, 0.85):
-                centre = x + (end_x - x) * share, y + (end_y - y) * share
-                yield Path(polygon(regular(4, 1.6, centre)), WHITE, BLACK, 0.25)
+            # The diamonds stay on the finished board, so each takes the first clear spot in from its end of the seam.
+            for percents in (range(8, 50), range(92, 50, -1)):
+                spots = (between((x, y), (end_x, end_y), percent / 100) for percent in percents)
+                centre = max(spots, key=lambda spot: min(markings.gap(spot), _DIAMOND + 1))
+                yield Path(polygon(regular(4, _DIAMOND, centre)), WHITE, BLACK, 0.25)
 
 
 def diagram(design: Design, chosen: Tiling, box: Box, current: int | None = None) -> Shape:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
+from generator.drawing.discs import Disc
 from generator.drawing.geometry import bounds, polygon
 from generator.drawing.shapes import Group, Point, Shape
 
@@ -30,8 +31,9 @@ class Kind(Enum):
 class Design:
     """One design and its copies. `outline` is the cut, and touches x = 0 and y = 0.
 
-    `front` draws a copy, counted from 1. `folds` are lines to score. The rest is for a virtual table: the `colour` of
-    a pawn or die, a die's `faces`, and whether a tile is `set_apart` from its shuffled pile.
+    `front` draws a copy, counted from 1. `folds` are lines to score, and `keep_clear` is what a board's join marks
+    must not cover. The rest is for a virtual table: the `colour` of a pawn or die, a die's `faces`, and whether a tile
+    is `set_apart` from its shuffled pile.
     """
 
     id: str
@@ -40,6 +42,7 @@ class Design:
     front: Callable[[int], Shape]
     back: Shape | None = None
     folds: tuple[tuple[Point, Point], ...] = ()
+    keep_clear: tuple[Disc, ...] = ()
     colour: str = "#ffffff"
     faces: int = 0
     set_apart: bool = False

@@ -140,21 +140,22 @@ class BoardArt:
             with self.studio.drawing("the board"):
                 yield self.studio.assets.picture(self.definition.board.image, whole)
             return
-        yield from countryside(self.studio, self.spiral, whole, self.scale, self._built_on())
+        built_on = [(spot, radius + 6 * self.scale) for spot, radius in self.markings()]
+        roads = [(self.spiral.along(arm, share / 40), 13 * self.scale) for arm in range(ARMS) for share in range(40)]
+        yield from countryside(self.studio, self.spiral, whole, self.scale, built_on + roads)
 
-    def _built_on(self) -> Iterator[Disc]:
-        """The ground on which no scenery may stand."""
+    def markings(self) -> Iterator[Disc]:
+        """Discs over all that players read, measured from the board's centre."""
         spiral, scale = self.spiral, self.scale
-        yield (0, 0), spiral.finish_radius + 6
+        yield (0, 0), spiral.finish_radius
         for arm, path in enumerate(COLOURS):
-            yield spiral.along(arm, 0), spiral.start_radius + 6
-            yield from ((spot, spiral.space / 2 + 6.5 * scale) for spot in spiral.positions(path))
-            yield from ((spiral.along(arm, share / 40), 13 * scale) for share in range(40))
+            yield spiral.along(arm, 0), spiral.start_radius
+            yield from ((spot, spiral.space / 2) for spot in spiral.positions(path))
             plaque, turn = self._plaque(arm)
-            yield from ((polar(offset * scale, turn + 90, plaque), 18 * scale) for offset in (-16, 0, 16))
+            yield from ((polar(offset * scale, turn + 90, plaque), 14 * scale) for offset in (-16, 0, 16))
         for corner in (-self._corner, self._corner):
             yield from (
-                (polar(along * self.size / 380, 45, (corner, corner)), self.size / 23) for along in range(-36, 37, 12)
+                (polar(along * self.size / 380, 45, (corner, corner)), self.size / 33) for along in range(-36, 37, 12)
             )
 
     def _frame(self, whole: Box) -> Iterator[Shape]:

@@ -17,7 +17,8 @@ _STONE_ASSEMBLY = "Glue to stiff board, or to coins, and cut out."
 
 def components(definition: LandylandDefinition, studio: Studio, players: int) -> list[Component]:
     art = BoardArt(definition, studio)
-    board = Design("board", 1, Box(0, 0, art.size, art.size).corners, always(art.drawing()))
+    markings = tuple(((x + art.size / 2, y + art.size / 2), radius) for (x, y), radius in art.markings())
+    board = Design("board", 1, Box(0, 0, art.size, art.size).corners, always(art.drawing()), keep_clear=markings)
     radius = definition.stone_size / 2
     outline = regular(72, radius, (radius, radius))
     stones = tuple(
@@ -88,12 +89,7 @@ def _bank(definition: LandylandDefinition, studio: Studio) -> Design:
             Path(rectangle(place, 3.5), studio.wash(land.colour), colours["text"], 0.35),
             Path(rectangle(place.inset(3), 2), colours["paper"], on_white(land.colour), 0.35),
             Path(circle((x, y - 9), 20), studio.wash(land.colour), on_white(land.colour), 0.5),
-            at(
-                studio.icon(land.icon, studio.emblem_ink(land.colour)),
-                x,
-                y - 9,
-                26,
-            ),
+            at(studio.icon(land.icon, studio.emblem_ink(land.colour)), x, y - 9, 26),
             *studio.text(land.name, Box(place.x + 5, y + 15, width - 10, 16), studio.heading(22)),
         ]
     steps = "\n".join([bank.text.strip(), *[bank.zapping] * definition.rules.zapping]).replace("\n", "\n\n")

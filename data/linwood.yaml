@@ -36,7 +36,7 @@ stones:
      ability: "You may roll **both white dice** and add them."}
   fire:
     {name: Fire Stone, colour: "#c8331f", icon: flame,
-     ability: "When you step onto a **tunnel** (icon:star) you may jump to another. That ends your turn."}
+     ability: "When you step onto a **tunnel**\u00a0(icon:star) you may jump to another. That ends your turn."}
 stone_cards: {template: stone, back: back, size: poker}
 
 reminder_cards:

@@ -68,7 +68,9 @@ class Element(Model):
     fit: Annotated[Literal["cover", "contain"], choice("fit", ("cover", "contain"))] = Field(
         "cover", description="Whether a picture fills its box and is cropped, or is shown whole."
     )
-    repeat: Annotated[float, length(4)] | None = Field(None, description="Fills the box with an icon at this spacing.")
+    repeat: Annotated[float, length(4)] | None = Field(
+        None, description="Fills the box with an icon, about this far apart."
+    )
 
     font: Words = Field(Text("sans"), description="sans, serif, or a family from the definition's `fonts`.")
     size: FontSize = Field(10 * PT, description="The size of text. A bare number is in points.")

@@ -142,12 +142,18 @@ class CardPainter:
         )
 
     def _pattern(self, icon: Symbol, box: Box, step: float) -> Shape:
-        across, down = (math.ceil(min(side, 2 * max(self.card[2:])) / 2 / step) + 1 for side in box[2:])
+        """Whole repeats fill the box, so that neighbours' patterns join and a drifting cut finds no seam."""
+        columns, rows = round(box.width / step), 2 * round(box.height / step / 2)
+        wide, high = box.width / columns if columns else step, box.height / rows if rows else step
+        reach = 2 * max(self.card[2:])
+        across, down = (
+            math.ceil(min(side, reach) / 2 / gap) + 1 for side, gap in ((box.width, wide), (box.height, high))
+        )
         x, y = box.centre
         spots = [
             (column + row % 2 / 2, row) for row in range(-down, down + 1) for column in range(-across - 1, across + 1)
         ]
-        return group((at(icon, x + a * step, y + b * step, step * 0.55) for a, b in spots), rectangle(self._bled(box)))
+        return group((at(icon, x + a * wide, y + b * high, step * 0.55) for a, b in spots), rectangle(self._bled(box)))
 
     def _ink(self, element: Element, row: Row) -> str | None:
         colour = self._colour(element.over or element.colour, row)

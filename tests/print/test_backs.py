@@ -220,3 +220,18 @@ def test_an_offset_off_the_page_says_how_far_would_fit():
         assert impose(cards, Press(backs="duplex", back_offset=offset))
     with pytest.raises(Impossible):
         impose(cards, Press(backs="duplex", back_offset=(right + 0.2, 0)))
+
+
+def test_neighbouring_backs_join_without_a_seam(deck, build):
+    """A cut that drifts then finds the same pattern on every card."""
+    built = build(deck("cards: [{title: A, count: 9}]"), backs="duplex")
+    middle = built.faces(side="back")[4]
+    left, top = paper.box(middle["outline_mm"])[:2]
+    pixels = built.pixels(middle["page"], 254)
+
+    def patch(x, y):
+        return paper.crop(pixels, [(left + x - 4.5, top + y - 4.5), (left + x + 4.5, top + y + 4.5)], 254)
+
+    # The corner where four backs meet, and the same place in the pattern a repeat along each edge.
+    assert np.ptp(patch(0, 0)[..., 1]) > 10
+    assert paper.difference(patch(0, 0), patch(9, 0)) < 0.5 > paper.difference(patch(0, 0), patch(0, 17.6))

@@ -66,7 +66,7 @@ def land_cards(definition: LandylandDefinition, studio: Studio, players: int) ->
         )
         for name, land in definition.lands.items()
     }
-    back = {"title": definition.name, "colour": studio.colours["land_back"], "icon": "crown"}
+    back = {"title": definition.name, "colour": studio.colours["land_back"], "icon": "crown", "art": "faraway"}
     return card_designs(studio, definition.land_cards, cards, back, definition.place("name"))
 
 

@@ -17,7 +17,7 @@ _TILE_ASSEMBLY = "Glue to stiff board if you can. Every cut is a straight line a
 
 
 def components(definition: LinwoodDefinition, studio: Studio, players: int) -> list[Component]:
-    back = {"title": definition.name, "colour": studio.colours["heading"], "icon": "leaf"}
+    back = {"title": definition.name, "colour": studio.colours["heading"], "icon": "leaf", "art": "twilight"}
     size = definition.pawn_size
     standees = [pawns.standee(studio, name, pawn, size) for name, pawn in list(definition.seats.items())[:players]]
     standees.append(pawns.standee(studio, "bandit", definition.bandit, size, is_bandit=True))

@@ -93,7 +93,8 @@ def _missing(path: Path, place: Place) -> InputError:
         close = nearest(path.name, (other.name for other in path.parent.iterdir()))
     except OSError:
         close = None
-    hint = f'did you mean "{close}"?' if close else "a path in a file starts from that file's folder"
+    origin = "a path in a file starts from that file's folder" if place.line else "check its name and its folder"
+    hint = f'did you mean "{close}"?' if close else origin
     return fault(f'cannot find the file "{path}"', place, hint)
 
 
@@ -117,7 +118,7 @@ def decode(raw: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding)
-    if b"\0" in raw[:200]:
+    if raw[:200].count(0) > 1:
         return raw.decode("utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be")
     try:
         return raw.decode("utf-8")

@@ -16,13 +16,16 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BARE_COLOUR = re.compile(r"(?:(?<=[:,\[-])\s+)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
 _ONLY_A_COLOUR = re.compile(r"(#(?:[0-9a-f]{3}){1,2})\s*(#|$)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s+(#)(\d?)")
+_LEAD = re.compile(r"^(?=.*\xa0)[ \xa0-]*(?:\w[\w-]*:[ \xa0]+)?", re.MULTILINE)
 _COLON = re.compile(r"\s*:")
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
 
 
 def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
     """The file's one document. Faults that leave the rest readable are added to `problems`; others are raised."""
-    reader = _Reader(str(path), read_text(path, named_at), problems)
+    # Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
+    text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), read_text(path, named_at))
+    reader = _Reader(str(path), text, problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:

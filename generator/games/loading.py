@@ -127,6 +127,8 @@ def _rows_by_id(name: Text, row_model: type[Model], problems: list[Problem]) -> 
     fields = list(row_model.model_fields)
     rows = read_table(path_beside(name, name.place), [*_ID_COLUMNS, *fields], problems, name.place)
     problems += misspelt_columns(rows, [*_ID_COLUMNS, *fields])
+    if not rows:
+        problems.append(Problem(f"{quoted(name)} has a header and no rows", name.place, "add a row for each piece"))
     section = map_at(name.place)
     for row in rows:
         identifier = next((row[column] for column in _ID_COLUMNS if row.get(column)), None)

@@ -6,7 +6,7 @@ elements:
   panel: {shape: rectangle, colour: paper, outline: "{colour}", line: 0.5mm, radius: 2.5mm,
           left: 3.5mm, right: 3.5mm, top: 19%, bottom: 3.5mm}
   title: {text: "{title}", over: "{colour}", wash: true, font: serif, bold: true, size: 17pt, align: centre, valign: middle,
-          left: 4mm, right: 4mm, top: 3mm, bottom: 82%}
+          left: 4mm, right: 4mm, top: 3%, bottom: 81.5%}
 
   # With neither picture nor icon, the text has the whole panel.
   frame: {shape: rectangle, unless: [image, icon], outline: trim, line: 0.2mm, radius: 1.5mm,

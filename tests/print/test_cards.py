@@ -213,3 +213,9 @@ def test_a_picture_that_fills_the_card_runs_into_the_bleed(write, deck, build):
         paper.at(built.pixels(2), point)
         for point in ((left - 2, top - 2), (right + 2, bottom + 2), (left + 9, top - 2))
     } == {(255, 0, 0)}
+
+
+@pytest.mark.parametrize("size", ["20x20mm", "30x30mm", "88x63mm", "tarot"])
+def test_the_bundled_templates_suit_cards_of_any_size(deck, build, size):
+    built = build(deck(f"{{size: {size}, cards: [{{title: Ore, text: Dig}}]}}"), backs="duplex")
+    assert "Ore Dig" in built.texts()[2] and built.texts()[3].count("Events") == 2

@@ -104,6 +104,7 @@ def test_a_deck_prints_the_same_however_it_was_saved(write, deck, build, problem
         ("a.csv", "title\nПривет\n".encode("cp1251"), "save it as UTF-8", 0),
         ("a.csv", "title\nCafé\n".encode("mac_roman"), "save it as UTF-8", 0),
         ("a.csv", "title\nCafé\n".encode() + b"Th\xe9\n", "save it as UTF-8", 0),
+        ("a.csv", b"title\nA\0B\n", "not a text file", 0),
         ("a.xlsx", b"title\nA\n", "not a readable workbook", 0),
         ("a.xlsx", xlsx([["title", "count"], ["A", "=1+1"]]), "formula in B2 has no stored value", 2),
         ("a.yaml", b"- {title: Hello, world}\n", "stands alone", 1),
@@ -137,6 +138,16 @@ def test_tiles_come_from_a_spreadsheet(write, variant, build):
     assert build(variant("linwood", "tiles: tiles.csv"), only=["tiles"]).pdf.read_bytes() == expected.pdf.read_bytes()
 
 
+def test_a_tile_spreadsheet_with_no_rows_is_not_taken_for_the_standard_deck(write, variant, error):
+    write("tiles.csv", "id,count\n")
+    assert "a header and no rows" in error(variant("linwood", "tiles: tiles.csv")).message
+
+
+def test_a_missing_files_hint_suits_where_it_was_named(tmp_path, deck, error):
+    assert "that file's folder" in error(deck("cards: absent.csv")).hint
+    assert "that file's folder" not in error(tmp_path / "absent.txt").hint
+
+
 DEFINITION = """format: 1
 game: linwood
 extends: linwood
@@ -156,6 +167,7 @@ WRITTEN = {
     .replace("fork: {count: 10}", "fork: *ten")
     .encode(),
     "bare colour": f"{DEFINITION}bandit:\n  colour: #26262B  # as ever\n".encode(),
+    "pasted": DEFINITION.replace("  ", "\xa0 ").replace("name: ", "name:\xa0").encode(),
     "markers": f"---\n{DEFINITION}...\n".encode(),
 }
 

@@ -1,4 +1,4 @@
-"""Draws the manual's pictures with the product itself. The preview's needs Chromium."""
+"""Draws the manual's pictures with the product itself. Those of web pages need Chromium."""
 
 import shutil
 import subprocess
@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 from snippets import ROOT, snippets
 
 from generator.drawing.geometry import rectangle
@@ -21,6 +21,7 @@ from generator.studio.thumbnails import piece
 from generator.writers.png import render
 
 IMAGES = ROOT / "docs" / "images"
+COMMAND = [sys.executable, "-m", "generator"]
 # For each snippet of the guide: the designs to show, and the picture's height in pixels.
 SHOWN = {
     "tiles": ("lagoon bridge burrow", 230),
@@ -84,25 +85,38 @@ def icons() -> None:
     save("icons", shapes, (200, -(-len(studio.icons) // 10) * 20), 240)
 
 
-def preview(folder: Path) -> None:
-    command = [sys.executable, "-m", "generator"]
-    subprocess.run([*command, "init", "linwood", "my-forest"], cwd=folder, check=True)
+def preview(browser: Browser, folder: Path) -> None:
+    subprocess.run([*COMMAND, "init", "linwood", "my-forest"], cwd=folder, check=True)
     definition = folder / "my-forest" / "game.yaml"
     definition.write_bytes(definition.read_bytes().replace(b"count: 10", b"count: 8"))
-    arguments = [*command, "preview", "my-forest", "--port", "0"]
-    with (
-        subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server,
-        sync_playwright() as driver,
-    ):
+    arguments = [*COMMAND, "preview", "my-forest", "--port", "0"]
+    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
-        browser = driver.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
         page = browser.new_page(viewport={"width": 1430, "height": 700})
         page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")))
         page.wait_for_timeout(4000)
         page.screenshot(path=IMAGES / "preview.png")
         server.terminate()
+
+
+def lab(browser: Browser, folder: Path) -> None:
+    page = browser.new_page(viewport={"width": 1120, "height": 936})
+
+    def open_report(game: str, games: int) -> None:
+        report = folder / f"{game}.html"
+        subprocess.run([*COMMAND, "simulate", game, "--games", str(games), "--report", report], check=True)
+        page.goto(report.as_uri())
+
+    open_report("landyland", 2000)
+    page.screenshot(path=IMAGES / "lab-report.png")
+    maps = [page.locator(".halves > *").nth(index).bounding_box() for index in (0, 1)]
+    both = maps[0] | {"width": maps[1]["x"] + maps[1]["width"] - maps[0]["x"]}
+    page.screenshot(path=IMAGES / "lab-heat.png", full_page=True, clip=both)
+    open_report("linwood", 20)
+    page.click("#last")
+    page.click("#back")
+    page.wait_for_timeout(2000)
+    page.locator("#player").screenshot(path=IMAGES / "lab-replay.png")
 
 
 if __name__ == "__main__":
@@ -124,4 +138,9 @@ if __name__ == "__main__":
                 Path(scratch, snippet.file).write_text(snippet.text, encoding="utf-8")
         for name, (ids, height) in SHOWN.items():
             row(f"custom-{name}", height, (Path(scratch, f"{name}.yaml"), None, ids))
-        preview(Path(scratch))
+        with sync_playwright() as driver:
+            chromium = driver.chromium.launch(
+                executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            )
+            preview(chromium, Path(scratch))
+            lab(chromium, Path(scratch))

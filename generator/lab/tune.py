@@ -22,7 +22,7 @@ from generator.referee.simulation import run
 from generator.referee.workers import Workers
 
 CONFIRMING = 5  # Trials' worth of fresh games.
-_ACTIONS_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 350_000, 3000
+_ACTIONS_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 300_000, 3000
 _PROBE_GAMES = 20
 _COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two finds that do as well, the shorter file wins.
 _MOST_ILLEGAL = 300

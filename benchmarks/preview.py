@@ -6,16 +6,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from measure import TILEPRESS, verdict
 from playwright.sync_api import Browser, sync_playwright
 
-# For each starter: the file to edit, a word of it with two values to go between, and the picture that then changes.
+# For each starter: the file to edit, a phrase of it, the words that take turns in the phrase, and the picture that
+# changes. No word comes twice, or the browser would have its picture already.
 EDITS = {
-    "linwood": ("game.yaml", "water: [c, se]", "water: [c]", "lagoon"),
-    "landyland": ("game.yaml", "red: [red, green", "red: [red, black", "board"),
-    "custom": ("events.csv", "**two**", "**three**", "Shortcut"),
+    "linwood": ("game.yaml", "water: [c, {}]", "se n ne s ne,se", "lagoon"),
+    "landyland": ("game.yaml", "red: [red, {}", "green black blue white red", "board"),
+    "custom": ("events.csv", "**{}**", "two three four five six", "Shortcut"),
 }
 SHOWN = """([name, before]) => {
     const picture = document.querySelector(`img[alt="${name}"]`);
@@ -24,7 +26,7 @@ SHOWN = """([name, before]) => {
 
 
 def slowest_update(browser: Browser, folder: Path, game: str) -> float:
-    file, *words, picture = EDITS[game]
+    file, phrase, words, picture = EDITS[game]
     subprocess.run([TILEPRESS, "init", game, "mine"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
     path, times = folder / "mine" / file, []
     with subprocess.Popen(
@@ -33,14 +35,13 @@ def slowest_update(browser: Browser, folder: Path, game: str) -> float:
         assert server.stdout
         page = browser.new_page(viewport={"width": 1600, "height": 1000})
         page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")))
-        for _ in range(6):
+        for old, new in pairwise(map(phrase.format, words.split())):
             page.wait_for_timeout(3000)
             before, start = page.get_attribute(f'img[alt="{picture}"]', "src"), time.perf_counter()
-            path.write_text(path.read_text(encoding="utf-8").replace(*words), encoding="utf-8")
+            path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
             while not page.evaluate(SHOWN, [picture, before]):
                 time.sleep(0.01)
             times.append(time.perf_counter() - start)
-            words.reverse()
         page.close()
         server.terminate()
     print(f"{game}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")

@@ -85,6 +85,17 @@ def test_the_page_follows_every_kind_of_file_and_keeps_the_last_good_view(port, 
     assert not complaints and all(url.startswith(f"http://127.0.0.1:{port}/") for url in requests)
 
 
+def test_after_an_edit_a_sheet_is_drawn_once_it_is_in_sight(port, browser, write):
+    page = browser.new_page(viewport={"width": 1000, "height": 300})
+    page.goto(f"http://127.0.0.1:{port}/")
+    write("game.yaml", GAME.replace("Mine", "Edited"))
+    expect(page.locator("h1")).to_have_text("Edited")
+    sheet = page.locator(".pages img").last
+    expect(sheet).to_have_attribute("src", re.compile("^data:"))
+    sheet.scroll_into_view_if_needed()
+    expect(sheet).to_have_js_property("naturalWidth", 794)
+
+
 def test_it_shows_the_very_drawings_that_are_printed(start, standard):
     port, built = start("linwood"), standard("linwood")
     shown = {

@@ -45,19 +45,22 @@ def countryside(studio: Studio, spiral: Spiral, whole: Box, scale: float, built_
         yield Path(polygon(borders[arm] + borders[arm + 1][::-1]), studio.wash(studio.colours[f"country_{path}"]))
     edge = studio.colours["paper" if studio.theme.ink == 100 else "trim"]
     yield from (Path(smooth(border), stroke=edge, width=0.7, dash=(0.7, 1.6)) for border in borders[:ARMS])
-    yield studio.scenery(*_scenery(spiral, whole.inset(13), scale, Discs(built_on)), pen=0.35)
+    yield studio.scenery(*_scenery(spiral, whole.inset(13), scale, list(built_on)), pen=0.35)
 
 
-def _scenery(spiral: Spiral, area: Box, scale: float, taken: Discs) -> Iterator[Shape]:
+def _scenery(spiral: Spiral, area: Box, scale: float, taken: list[Disc]) -> Iterator[Shape]:
     chance, step = Random(0).random, 6.5 * max(scale, area.width / 600)
     for row in range(int(area.height / step) + 1):
+        # Asking only the discs that reach this row halves the time that a preview takes to follow an edit.
+        near = Discs(disc for disc in taken if abs(disc[0][1] - area.y - row * step) < disc[1] + step)
         for column in range(int(area.width / step) + 1):
             x, y = area.x + (column + chance() * 0.8 - 0.2) * step, area.y + (row + chance() * 0.8 - 0.2) * step
             # The point lies this many arms round from the first one, measured at its own distance from the centre.
             share = (spiral.outer - math.hypot(x, y)) / (spiral.outer - spiral.finish_radius)
             arms = (bearing((0, 0), (x, y)) - spiral.sweep * share) * ARMS / 360
-            if abs(arms - round(arms)) < 0.44 and taken.gap((x, y)) > 0:
-                taken.add((x, y), (1.6 + chance() * 0.6) * step)
+            if abs(arms - round(arms)) < 0.44 and near.gap((x, y)) > 0:
+                taken.append(((x, y), (1.6 + chance() * 0.6) * step))
+                near.add(*taken[-1])
                 motifs = _SCENERY[COLOURS[round(arms) % ARMS]]
                 motif, colour, size = motifs[int(chance() ** 1.3 * len(motifs))]
                 yield at(illustration(motif, colour), x, y + (0 if motif == "ripple" else 5 * scale), size * scale)

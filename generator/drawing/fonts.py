@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
+from math import fsum
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ class Face:
 
     def width(self, text: str) -> float:
         try:
-            return sum(map(self.font.advances.__getitem__, text))
+            return fsum(map(self.font.advances.__getitem__, text))
         except KeyError as missing:
             raise MissingGlyph(missing.args[0], self.font.name) from None
 

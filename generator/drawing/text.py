@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from math import fsum
 from typing import Literal, NamedTuple
 
 from generator.drawing.fonts import Face, Family, MissingGlyph, bundled_family
@@ -124,7 +125,7 @@ class Paragraphs:
                 if face:
                     texts, _, widths = zip(*same, strict=True)
                     yield Text(x, middle + _HALF_CAPITAL * size, "".join(texts), face, size, style.colour)
-                    x += sum(widths) * size
+                    x += fsum(widths) * size
                     continue
                 for icon in same:
                     if not self.icons:
@@ -155,7 +156,7 @@ def _measurer(family: Family, bold: bool, italic: bool) -> Callable[[str], tuple
                 f"cannot be printed: {missing}",
                 "replace it, or name a font that has it under `fonts`: serif for titles, sans for text",
             ) from None
-        return runs, sum(run.width for run in runs)
+        return runs, fsum(run.width for run in runs)
 
     return measure
 

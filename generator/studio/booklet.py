@@ -1,6 +1,7 @@
 """A booklet's text and diagrams, set in columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from generator.definitions.problems import fault, quoted, suggest
@@ -69,7 +70,7 @@ class Typesetter:
         for index, item in enumerate(items):
             together = next((n for n in range(index, len(items)) if not items[n].keep_with_next), index)
             while (
-                used and used + sum(each.height + _SPACING for each in items[index : together + 1]) > height + _SPACING
+                used and used + fsum(each.height + _SPACING for each in items[index : together + 1]) > height + _SPACING
             ):
                 columns.append([])
                 used = top if len(columns) <= self.columns else 0

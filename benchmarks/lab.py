@@ -13,8 +13,8 @@ from statistics import median
 from play import row
 
 from generator.games.loading import load
-from generator.lab.tables import set_table
-from generator.referee.simulation import play_batch
+from generator.lab.seating import seat_bots
+from generator.simulation.batches import play_batch
 
 REPEATS = 21
 GAMES = {"linwood": 25, "landyland": 150}
@@ -23,14 +23,14 @@ AIMS = {"linwood": ["--median-rounds", "..17"], "landyland": []}
 
 
 def gathering(game: str) -> float:
-    """The processor time of the same games with and without their figures."""
-    table, ratios = set_table(load(game)), []
+    """The processor time of the same games with and without their metrics."""
+    seating, ratios = seat_bots(load(game)), []
     for repeat in range(REPEATS):
         seconds = {}
-        for figures in (False, True) if repeat % 2 else (True, False):
+        for metrics in (False, True) if repeat % 2 else (True, False):
             start = time.process_time()
-            play_batch(table, range(repeat * GAMES[game], (repeat + 1) * GAMES[game]), figures, record=False)
-            seconds[figures] = time.process_time() - start
+            play_batch(seating, range(repeat * GAMES[game], (repeat + 1) * GAMES[game]), metrics, record=False)
+            seconds[metrics] = time.process_time() - start
         ratios.append(seconds[True] / seconds[False])
     return median(ratios)
 
@@ -46,7 +46,7 @@ def main() -> int:
     met = []
     with tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
-            met.append(row(f"{game}, gathering figures", "over plain games", gathering(game), most=1.33))
+            met.append(row(f"{game}, gathering metrics", "over plain games", gathering(game), most=1.33))
             simulate = "simulate", game, "--games", "10000"
             pairs = [(timed(folder, *simulate), timed(folder, *simulate, "--report", "report.html")) for _ in range(3)]
             plain, reported = map(median, zip(*pairs, strict=True))

@@ -16,8 +16,8 @@ import psutil
 import pyspiel
 
 from generator.games.loading import load
-from generator.referee.bots import entrant
-from generator.referee.match import Table, play
+from generator.lab.seating import seat_bots
+from generator.simulation.match import play
 
 REPEATS, SECONDS = 21, 0.2
 SPEED_TARGETS = {"random": 0.25, "default": 0.08}
@@ -39,10 +39,8 @@ def ludo() -> Callable[[], int]:
 
 def ours(game: str, bot: str) -> Callable[[], int]:
     loaded, numbers = load(game), count(1)
-    rules = loaded.game.rules(loaded.definition)
-    assert rules is not None
-    table = Table(rules, (entrant(rules, bot),) * 4)
-    return lambda: play(table, next(numbers)).result.actions
+    seating = seat_bots(loaded, 4, [bot])
+    return lambda: play(seating, next(numbers)).result.actions
 
 
 def rate(one_game: Callable[[], int]) -> float:

@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from generator.cli import main
+from generator.components.booklet_text import Booklet
+from generator.components.card_template import CardTemplate
+from generator.components.theme import Theme
 from generator.definitions import limits
 from generator.games.registry import PACKAGES, game_named
 from generator.games.schema import definition_schema, model_schema
-from generator.studio.booklet_text import Booklet
-from generator.studio.card_template import CardTemplate
-from generator.studio.theme import Theme
 
 FOLDER = Path(__file__).parent / "reference"
 _NOTICE = "<!-- Written by docs/generate.py. -->\n"

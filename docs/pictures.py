@@ -10,14 +10,14 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 from snippets import ROOT, snippets
 
+from generator.components.thumbnails import piece
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
 from generator.drawing.text import label, plain
-from generator.layout.sheets import Press
+from generator.layout.sheets import PrintSettings
+from generator.printing.checked_game import check_game
 from generator.printing.job import plan_job
-from generator.printing.kit import assemble
-from generator.studio.thumbnails import piece
 from generator.writers.png import render
 
 IMAGES = ROOT / "docs" / "images"
@@ -43,7 +43,7 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
     chosen = []
     for game, theme, ids in choices:
         designs = {
-            design.id: design for each in assemble(game, theme=theme).components[::-1] for design in each.designs
+            design.id: design for each in check_game(game, theme=theme).components[::-1] for design in each.designs
         }
         for each in ids.split():
             chosen.append((chosen[-1][0], True) if each == "back" else (designs[each], False))
@@ -55,8 +55,8 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
 
 
 def sheets() -> None:
-    linwood, landyland = (plan_job(assemble(game), Press()) for game in ("linwood", "landyland"))
-    pages = [linwood.kit.booklet[0], linwood.page(1), linwood.page(8), landyland.page(1), landyland.page(8)]
+    linwood, landyland = (plan_job(check_game(game), PrintSettings()) for game in ("linwood", "landyland"))
+    pages = [linwood.checked.booklet[0], linwood.page(1), linwood.page(8), landyland.page(1), landyland.page(8)]
     shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, 1090, 345)), "#d9d2c3")]
     for index, page in enumerate(pages):
         paper = [
@@ -75,14 +75,14 @@ def sheets() -> None:
 
 
 def icons() -> None:
-    studio, shapes = assemble("linwood").studio, []
-    for index, name in enumerate(studio.icons):
+    context, shapes = check_game("linwood").context, []
+    for index, name in enumerate(context.icons):
         x, y = 10 + index % 10 * 20, 8 + index // 10 * 20
         shapes += [
-            at(studio.icon(name, studio.colours["text"]), x, y, 10),
+            at(context.icon(name, context.colours["text"]), x, y, 10),
             *label(name, x, y + 8.5, plain(10, align="centre")),
         ]
-    save("icons", shapes, (200, -(-len(studio.icons) // 10) * 20), 240)
+    save("icons", shapes, (200, -(-len(context.icons) // 10) * 20), 240)
 
 
 def preview(browser: Browser, folder: Path) -> None:

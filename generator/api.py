@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.definitions.problems import InputError, Problem, fault, in_order, quoted
+from generator.printing.checked_game import check_game
 from generator.printing.counts import Counts
+from generator.printing.earlier_builds import read_manifest
 from generator.printing.job import plan_job
-from generator.printing.kit import assemble
-from generator.printing.manifest import read_manifest
 from generator.printing.output import write_output
-from generator.printing.settings import make_press
+from generator.printing.settings import print_settings
 
 PathName = str | os.PathLike[str]
 FORMATS = ("pdf", "svg")
@@ -32,14 +32,14 @@ class Build:
 def check(game: PathName, *, play: bool = True, allow: Iterable[PathName] = ()) -> list[Problem]:
     """Every error and warning of a definition. With `play`, bots also try whether it can be won."""
     try:
-        kit = assemble(game, allow=allow)
+        checked = check_game(game, allow=allow)
     except InputError as error:
         return list(error.problems)
     if not play:
-        return list(kit.warnings)
+        return list(checked.warnings)
     from generator.playing import play_warnings
 
-    return in_order([*kit.warnings, *play_warnings(kit.loaded)])
+    return in_order([*checked.warnings, *play_warnings(checked.loaded)])
 
 
 def count(source: PathName, *, players: int | None = None, allow: Iterable[PathName] = ()) -> Counts:
@@ -47,7 +47,7 @@ def count(source: PathName, *, players: int | None = None, allow: Iterable[PathN
     if Path(source).name == "manifest.json":
         raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
     if Path(source).suffix.lower() != ".pdf":
-        return assemble(source, players, allow=allow).counts
+        return check_game(source, players, allow=allow).counts
     from generator.printing.pdf_contents import count_pdf
 
     return count_pdf(Path(source))
@@ -80,9 +80,9 @@ def build(
         raise fault(f"unknown format {quoted(unknown[0])}", hint="the formats are pdf and svg")
     earlier = read_manifest(Path(changed_since)) if changed_since else None
     backs = backs or ("duplex" if split else None)
-    press = make_press(
+    settings = print_settings(
         printer,
-        earlier.press if earlier else None,
+        earlier.settings if earlier else None,
         paper=paper,
         margin=margin,
         bleed=bleed,
@@ -90,15 +90,15 @@ def build(
         flip=flip,
         back_offset=back_offset,
     )
-    if split and press.backs != "duplex":
+    if split and settings.backs != "duplex":
         raise fault("fronts and backs can be split only for two-sided printing", hint="use --backs duplex")
     if earlier:
         players, theme = players or earlier.players, theme or earlier.theme
-    kit = assemble(game, players, theme, allow, press)
-    job, folder = plan_job(kit, press, only, earlier), Path(output, kit.loaded.name)
+    checked = check_game(game, players, theme, allow, settings)
+    job, folder = plan_job(checked, settings, only, earlier), Path(output, checked.loaded.name)
     take_out = tuple((held.component, held.id, held.count) for held in job.manifest.take_out)
     pieces = sum(component.count for component in job.components)
-    if earlier and not pieces and not take_out and earlier.booklet == kit.wording:
+    if earlier and not pieces and not take_out and earlier.booklet == checked.wording:
         return Build(folder, (), 0, 0, (), job.warnings)
     written, notes = write_output(folder, job.files(formats, split))
     return Build(folder, written, job.manifest.sheets, pieces, take_out, job.warnings + notes)

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from generator.definitions.problems import Problem, fault, warning
-from generator.games.loading import Loaded, load
-from generator.lab.hearings import hear
-from generator.lab.tables import set_table, usual_players
-from generator.referee.bots import Bot, View
-from generator.referee.match import MAX_ROUNDS
-from generator.referee.simulation import play_batch, run
-from generator.referee.statistics import wilson
-from generator.referee.workers import hire
+from generator.games.loading import LoadedGame, load
+from generator.lab.record_files import judge_file
+from generator.lab.seating import seat_bots, usual_players
+from generator.simulation.batches import play_batch, run
+from generator.simulation.bots import Bot, View
+from generator.simulation.match import MAX_ROUNDS
+from generator.simulation.processes import start_workers
+from generator.simulation.statistics import wilson
 
 __all__ = ["View", "judge", "simulate"]
 
@@ -43,27 +43,27 @@ def simulate(
         if number < 1:
             raise fault(f"{name} must be at least 1, not {number}")
     seated = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
-    table = set_table(load(game), players, seated, seed, max_rounds)
-    with hire(jobs) as workers:
-        return run(table, range(1, games + 1), workers).as_json()
+    seating = seat_bots(load(game), players, seated, seed, max_rounds)
+    with start_workers(jobs) as workers:
+        return run(seating, range(1, games + 1), workers).as_json()
 
 
 def judge(record: str | os.PathLike[str]) -> dict[str, Any]:
     """Referee a record, and return what `tilepress referee --json` prints for it."""
-    return hear(Path(record)).as_json()
+    return judge_file(Path(record)).as_json()
 
 
-def play_warnings(loaded: Loaded) -> list[Problem]:
+def play_warnings(loaded: LoadedGame) -> list[Problem]:
     """For `check`: a warning if the default bots often fail to finish the game. Not part of the public API."""
     if loaded.game.rules(loaded.definition) is None:
         return []
-    table = set_table(loaded, usual_players(loaded), max_rounds=_CHECK_ROUNDS)
-    figures: Counter[Any] = Counter()
+    seating = seat_bots(loaded, usual_players(loaded), max_rounds=_CHECK_ROUNDS)
+    metrics: Counter[Any] = Counter()
     games = unwon = actions = 0
     # The limit is on actions and not on time, so that every machine gives the same answer.
     while True:
-        batch = play_batch(table, range(games + 1, games + 2), figures=True, record=False)
-        figures.update(batch.figures)
+        batch = play_batch(seating, range(games + 1, games + 2), metrics=True, record=False)
+        metrics.update(batch.metrics)
         (result,) = batch.results
         games, unwon, actions = games + 1, unwon + (result.winner is None), actions + result.actions
         often = unwon > 1 and wilson(unwon, games)[0] > _OFTEN
@@ -72,7 +72,7 @@ def play_warnings(loaded: Loaded) -> list[Problem]:
             break
     if not often:
         return []
-    why = table.rules.advice(figures) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
-    message = f"{unwon} of {games} test games by {table.players} bots had no winner; most often, {why.message}"
+    why = seating.reporting.advice(metrics) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
+    message = f"{unwon} of {games} test games by {seating.players} bots had no winner; most often, {why.message}"
     hint = "; ".join(filter(None, [why.hint, "`tilepress simulate` measures it closely"]))
     return [warning(message, why.place if why.place.file else loaded.definition.place(), hint)]

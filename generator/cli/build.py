@@ -79,7 +79,7 @@ def _announce(built: "Build", options: dict[str, Any]) -> None:
     from generator.cli.messages import say
     from generator.definitions.problems import counted
     from generator.printing.cover import how_to_print, paper_name
-    from generator.printing.manifest import read_manifest
+    from generator.printing.earlier_builds import read_manifest
 
     if not built.files:
         say(f"{built.folder.name}: nothing has changed, so there is nothing to print.")
@@ -87,9 +87,9 @@ def _announce(built: "Build", options: dict[str, Any]) -> None:
     if not built.pieces and not built.take_out:
         say(f"{built.folder.name}: no piece has changed, but the rules booklet has. The new one is in {built.folder}.")
         return
-    press = read_manifest(built.folder).press
+    settings = read_manifest(built.folder).settings
     say(
-        f"{built.folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(press)}, "
+        f"{built.folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(settings)}, "
         f"with {counted(built.pieces, 'piece')} and a page of instructions"
     )
     if built.take_out:
@@ -99,6 +99,6 @@ def _announce(built: "Build", options: dict[str, Any]) -> None:
     pdfs = [path for path in built.files if path.suffix == ".pdf"]
     sheets = pdfs[1:3] if options["split"] else pdfs[:1]
     where = " and ".join(map(str, sheets)) or f"the sheets in {built.folder / 'svg'}"
-    say(f"  Print {where} at 100%, {how_to_print(press, by_hand=options['split'])}.")
+    say(f"  Print {where} at 100%, {how_to_print(settings, by_hand=options['split'])}.")
     for booklet in pdfs[3 if options["split"] else 1 :]:
         say(f"  The rules are in {booklet}.")

@@ -12,7 +12,7 @@ from generator.cli.print_options import printer_options
 @output_option
 @printer_options
 @click.option("--save", metavar="NAME", help="Remember these settings as a printer profile.")
-def calibrate(output: str, printer: str | None, save: str | None, **settings: Any) -> None:
+def calibrate(output: str, printer: str | None, save: str | None, **options: Any) -> None:
     """Make a two-sided test sheet for a printer.
 
     Held to the light, it shows how far the printer's backs drift, and says what to type to cancel that.
@@ -23,18 +23,20 @@ def calibrate(output: str, printer: str | None, save: str | None, **settings: An
     from generator.printing.calibration import calibration_pages, save_command
     from generator.printing.cover import paper_name
     from generator.printing.output import write_output
-    from generator.printing.settings import make_press, profile_path, save_profile
+    from generator.printing.settings import print_settings, profile_path, save_profile
     from generator.writers.pdf import pdf_bytes
 
     known = printer or (save if save and profile_path(save).exists() else None)
-    press = make_press(known, **settings)
-    sheet = pdf_bytes(calibration_pages(press, save or printer), "Printer calibration")
+    settings = print_settings(known, **options)
+    sheet = pdf_bytes(calibration_pages(settings, save or printer), "Printer calibration")
     if save:
-        say(f"Saved the printer profile {save_profile(save, press)}.")
+        say(f"Saved the printer profile {save_profile(save, settings)}.")
     (path,), notes = write_output(Path(output, "calibration"), [("calibration.pdf", sheet)])
     show_problems(notes)
-    say(f"Print {path} on one sheet of {paper_name(press)} at 100%, two-sided, flipping on the {press.flip} edge.")
+    say(
+        f"Print {path} on one sheet of {paper_name(settings)} at 100%, two-sided, flipping on the {settings.flip} edge."
+    )
     if save:
         say(f"Both lines should now cover the middle step. Then build with: --backs duplex --printer {save}")
     else:
-        say(f"Hold it to the light, read X and Y, and type:\n  {save_command(press, printer)}")
+        say(f"Hold it to the light, read X and Y, and type:\n  {save_command(settings, printer)}")

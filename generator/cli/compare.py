@@ -36,10 +36,10 @@ def compare(
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
     from generator.lab import compare as lab
-    from generator.lab.hearings import record_keeper
+    from generator.lab.record_files import record_keeper
     from generator.lab.saving import claim, save
-    from generator.lab.tables import set_table, usual_players
-    from generator.referee.workers import cores, hire
+    from generator.lab.seating import seat_bots, usual_players
+    from generator.simulation.processes import cores, start_workers
 
     if len(variants) < 2:
         raise click.UsageError("Name at least two games to compare.")
@@ -49,11 +49,13 @@ def compare(
         players = min(map(usual_players, definitions))
     entries = []
     for name, loaded in zip(lab.distinct_names(definitions), definitions, strict=True):
-        table = set_table(loaded, players, bots, seed, max_rounds)
-        entries.append((name, table, record_keeper(loaded, table, numbers, records / name, force) if records else None))
+        seating = seat_bots(loaded, players, bots, seed, max_rounds)
+        entries.append(
+            (name, seating, record_keeper(loaded, seating, numbers, records / name, force) if records else None)
+        )
     if report:
         claim(report, force)
-    with hire(min(jobs or cores(), games), cluster) as workers, progress(games * len(entries)) as advance:
+    with start_workers(min(jobs or cores(), games), cluster) as workers, progress(games * len(entries)) as advance:
         compared = lab.compare(entries, numbers, workers, lambda: advance(1))
     if report:
         save(report, lab.comparison_page(compared))
@@ -70,15 +72,18 @@ def _summarise(variants: "list[Variant]") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import printable, say_table
     from generator.definitions.problems import counted
-    from generator.referee.statistics import median
+    from generator.simulation.statistics import median
 
-    base, tally = variants[0].name, variants[0].tally
-    say(printable(f"{counted(tally.games, 'game')} of each by {tally.played_by()}, seed {tally.table.seed}") + "\n")
+    base, summary = variants[0].name, variants[0].summary
+    say(
+        printable(f"{counted(summary.games, 'game')} of each by {summary.played_by()}, seed {summary.seating.seed}")
+        + "\n"
+    )
     rows = []
     for variant in variants:
-        won = [f"{wins / tally.games:.1%}" for wins in (variant.tally.outcomes["won"], *variant.tally.wins)]
-        rows.append([variant.name, median(variant.tally.rounds) or "-", *won])
-    seats = [f"Seat {seat + 1}" for seat in range(tally.table.players)]
+        won = [f"{wins / summary.games:.1%}" for wins in (variant.summary.outcomes["won"], *variant.summary.wins)]
+        rows.append([variant.name, median(variant.summary.rounds) or "-", *won])
+    seats = [f"Seat {seat + 1}" for seat in range(summary.seating.players)]
     say_table(["Game", "Median rounds", "Won", *seats], rows, numbers=range(1, len(rows[0])))
     for variant in variants[1:]:
         say("\n" + printable(f"From {base} to {variant.name}:"))

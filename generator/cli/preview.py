@@ -22,7 +22,7 @@ def preview(
     theme: str | None,
     only: list[str] | None,
     allow: tuple[str, ...],
-    **settings: Any,
+    **options: Any,
 ) -> None:
     """Show a game in the browser, live as you edit.
 
@@ -38,12 +38,12 @@ def preview(
     from generator.definitions.problems import InputError, fault
     from generator.preview.server import PreviewServer
     from generator.preview.view import Follower
+    from generator.printing.checked_game import check_game
     from generator.printing.job import plan_job
-    from generator.printing.kit import assemble
-    from generator.printing.settings import make_press
+    from generator.printing.settings import print_settings
 
-    press = make_press(settings.pop("printer"), **settings)
-    follower = Follower(lambda: plan_job(assemble(game, players, theme, allow, press), press, only))
+    settings = print_settings(options.pop("printer"), **options)
+    follower = Follower(lambda: plan_job(check_game(game, players, theme, allow, settings), settings, only))
     follower.refresh()
     if not any(map(is_file, follower.sources)):
         raise InputError(*(problem for problem, _ in follower.view.problems))

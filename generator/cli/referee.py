@@ -26,7 +26,7 @@ def referee(records: tuple[Path, ...], replay: Path | None, svg: Path | None, fo
     from generator.cli.play_output import printable, say_written
     from generator.definitions.problems import InputError, counted
     from generator.games.loading import load
-    from generator.lab.hearings import hear
+    from generator.lab.record_files import judge_file
     from generator.lab.saving import claim, save
 
     paths = [path for named in records for path in (sorted(named.glob("*.yaml")) if named.is_dir() else []) or [named]]
@@ -34,10 +34,10 @@ def referee(records: tuple[Path, ...], replay: Path | None, svg: Path | None, fo
         raise click.UsageError("--svg draws one record at a time.")
     for target in filter(None, (replay, svg)):
         claim(target, force)
-    loader, hearings, faulty = lru_cache(maxsize=16)(load), [], False
+    loader, judged_records, faulty = lru_cache(maxsize=16)(load), [], False
     for path in paths:
         try:
-            hearing = hear(path, loader)
+            judged = judge_file(path, loader)
         except InputError as error:
             show_problems(error.problems)
             first = next(problem for problem in error.problems if problem.level == "error")
@@ -45,24 +45,29 @@ def referee(records: tuple[Path, ...], replay: Path | None, svg: Path | None, fo
             verdict = {"legal": False, "turn": None, "rule": None, "message": str(first), "problems": problems}
             line = f"{path}: cannot be judged: {first.message}"
         else:
-            hearings += [hearing] * bool(replay or svg)
-            verdict, state, foul = hearing.as_json(), hearing.judgement.state, hearing.judgement.foul
+            judged_records += [judged] * bool(replay or svg)
+            verdict, state, illegal = judged.as_json(), judged.judgement.state, judged.judgement.illegal_move
             ending = "in stalemate" if state.winner is None and state.stalemate() else "no winner yet"
             ending = ending if state.winner is None else f"won by seat {state.winner + 1}"
             line = f"{path}: legal, {counted(state.turns, 'turn')}, {ending}"
-            line = f"{foul.place if foul.place.file else path}: illegal at {foul.message}" if foul else line
+            line = f"{illegal.place if illegal.place.file else path}: illegal at {illegal.message}" if illegal else line
         faulty |= not verdict["legal"]
         if as_json:
             say_json(verdict)
         else:
             say(printable(line))
-    if hearings:
-        from generator.lab.replay import Reel, replay_page
+    if judged_records:
+        from generator.lab.replay import Replay, replay_page
 
         if replay:
-            save(replay, replay_page(hearings))
+            save(replay, replay_page(judged_records))
         if svg:
-            save(svg, Reel(hearings[0].loaded, hearings[0].rules).picture(hearings[0].judgement.state, paths[0].name))
+            save(
+                svg,
+                Replay(judged_records[0].loaded, judged_records[0].rules).picture(
+                    judged_records[0].judgement.state, paths[0].name
+                ),
+            )
         say_written("Replay", replay)
         say_written("Picture", svg)
     raise click.exceptions.Exit(int(faulty))

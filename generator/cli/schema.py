@@ -19,11 +19,11 @@ def schema(kind: str) -> None:
     """
     import json
 
+    from generator.components.booklet_text import Booklet
+    from generator.components.card_template import CardTemplate
+    from generator.components.templates import Template
+    from generator.components.theme import Theme
     from generator.games.schema import definition_schema, model_schema
-    from generator.studio.booklet_text import Booklet
-    from generator.studio.card_template import CardTemplate
-    from generator.studio.templates import Template
-    from generator.studio.theme import Theme
 
     models: dict[str, type[Template]] = {"card": CardTemplate, "theme": Theme, "booklet": Booklet}
     click.echo(json.dumps(model_schema(models[kind]) if kind in models else definition_schema(), indent=2))

@@ -7,7 +7,7 @@ from generator.cli.options import example, game_argument
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
-    from generator.referee.tally import Tally
+    from generator.simulation.summary import Summary
 
 
 @click.command(epilog=example("simulate linwood --players 3", "simulate landyland --games 5000 --report report.html"))
@@ -35,47 +35,50 @@ def simulate(
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
-    from generator.lab.hearings import record_keeper
+    from generator.lab.record_files import record_keeper
     from generator.lab.saving import claim, save
-    from generator.lab.tables import set_table
-    from generator.referee.simulation import run
-    from generator.referee.workers import cores, hire
+    from generator.lab.seating import seat_bots
+    from generator.simulation.batches import run
+    from generator.simulation.processes import cores, start_workers
 
     loaded, numbers = load(game), range(first_game, first_game + games)
     show_problems(loaded.problems)
-    table = set_table(loaded, players, bots, seed, max_rounds)
+    seating = seat_bots(loaded, players, bots, seed, max_rounds)
     if report:
         claim(report, force)
-    keep = record_keeper(loaded, table, numbers, records, force) if records else None
-    with hire(min(jobs or cores(), games), cluster) as workers, progress(games) as advance:
-        tally = run(table, numbers, workers, figures=bool(report), keep=keep, watch=lambda result: advance(1))
+    keep = record_keeper(loaded, seating, numbers, records, force) if records else None
+    with start_workers(min(jobs or cores(), games), cluster) as workers, progress(games) as advance:
+        summary = run(seating, numbers, workers, metrics=bool(report), keep=keep, watch=lambda result: advance(1))
     if report:
         from generator.lab.report import report_page
 
-        save(report, report_page(loaded, tally))
+        save(report, report_page(loaded, summary))
     if as_json:
-        say_json(tally.as_json())
+        say_json(summary.as_json())
     else:
-        _summarise(loaded.name, tally)
+        _summarise(loaded.name, summary)
     say_written("Records", records)
     say_written("Report", report)
 
 
-def _summarise(name: str, tally: "Tally") -> None:
+def _summarise(name: str, summary: "Summary") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import printable, say_table
     from generator.definitions.problems import counted
-    from generator.referee.statistics import wilson
-    from generator.referee.tally import ENDINGS
+    from generator.simulation.statistics import wilson
+    from generator.simulation.summary import ENDINGS
 
     def share(label: object, hits: int) -> list[object]:
-        low, high = wilson(hits, tally.games)
-        return [label, f"{hits:,}", f"{hits / tally.games:.1%}", f"{low:.1%} to {high:.1%}"]
+        low, high = wilson(hits, summary.games)
+        return [label, f"{hits:,}", f"{hits / summary.games:.1%}", f"{low:.1%} to {high:.1%}"]
 
-    say(printable(f"{name}: {counted(tally.games, 'game')} by {tally.played_by()}, seed {tally.table.seed}") + "\n")
-    endings = [share(label, tally.outcomes[outcome]) for outcome, label in ENDINGS.items()]
+    say(
+        printable(f"{name}: {counted(summary.games, 'game')} by {summary.played_by()}, seed {summary.seating.seed}")
+        + "\n"
+    )
+    endings = [share(label, summary.outcomes[outcome]) for outcome, label in ENDINGS.items()]
     say_table(["Ending", "Games", "Share", "95% interval"], endings, numbers=(1, 2))
     say()
-    seats = [share(f"Seat {seat}".ljust(10), wins) for seat, wins in enumerate(tally.wins, 1)]
+    seats = [share(f"Seat {seat}".ljust(10), wins) for seat, wins in enumerate(summary.wins, 1)]
     say_table(["Winner", "Games", "Share", "95% interval"], seats, numbers=(1, 2))
-    say("\n" + "\n".join(click.wrap_text(line, 100) for line in (tally.on_length(), tally.on_seats())))
+    say("\n" + "\n".join(click.wrap_text(line, 100) for line in (summary.on_length(), summary.on_seats())))

@@ -16,10 +16,10 @@ def template(name: str | None, file: str | None) -> None:
     from pathlib import Path
 
     from generator.cli.messages import say
+    from generator.components.templates import FOLDERS
     from generator.definitions.bundled import bundled_files
     from generator.definitions.problems import fault, quoted, suggest
     from generator.games.starters import write_new
-    from generator.studio.templates import FOLDERS
 
     bundled = {key: (kind, path) for kind, folder in FOLDERS.items() for key, path in bundled_files(folder).items()}
     if name is None:

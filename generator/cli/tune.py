@@ -102,16 +102,16 @@ def tune(
     from generator.games.loading import load
     from generator.lab.saving import claim, save
     from generator.lab.search import Search, bounded
-    from generator.lab.tables import set_table
+    from generator.lab.seating import seat_bots
     from generator.lab.targets import Targets
     from generator.lab.trials import TrialLog
     from generator.lab.tune import CONFIRMING, Tuner, games_per_trial
-    from generator.referee.workers import hire
+    from generator.simulation.processes import start_workers
 
     base = load(game)
     show_problems(base.problems)
-    tables = [set_table(base, seats, bots, seed, max_rounds) for seats in players]
-    search = Search(bounded(list(tables[0].rules.knobs()), vary), seed, keep_size)
+    seatings = [seat_bots(base, seats, bots, seed, max_rounds) for seats in players]
+    search = Search(bounded(list(seatings[0].reporting.parameters()), vary), seed, keep_size)
     aimless = click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT
     if aimless and median_rounds is None and equal_seats is None:
         equal_seats = _USUAL_SEATS
@@ -120,10 +120,10 @@ def tune(
         raise fault("the find extends this file, so it cannot replace it", Place(str(output)), "give -o another name")
     claim(output, force, content="")
     log = TrialLog(output.with_suffix(".trials.jsonl"))
-    with hire(jobs, cluster) as workers:
-        games = games or games_per_trial(tables, workers)
-        with progress((trials + CONFIRMING) * games * len(tables)) as advance:
-            tuner = Tuner(base, tables, Targets(unwinnable, median_rounds, equal_seats), workers, log, advance)
+    with start_workers(jobs, cluster) as workers:
+        games = games or games_per_trial(seatings, workers)
+        with progress((trials + CONFIRMING) * games * len(seatings)) as advance:
+            tuner = Tuner(base, seatings, Targets(unwinnable, median_rounds, equal_seats), workers, log, advance)
             tuned = tuner.tune(search, trials, games)
     save(output, tuned.definition(base, output.parent))
     if as_json:

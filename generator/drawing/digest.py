@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 
-from generator.drawing.shapes import Group, Outline, Path, Shape, Symbol, Text
+from generator.drawing.shapes import Group, Outline, Path, Shape, Symbol, TextRun
 
 
 class Fingerprinter:
@@ -16,7 +16,7 @@ class Fingerprinter:
         return _hash(self._describe(shape).encode())
 
     def _describe(self, shape: Shape) -> str:
-        if isinstance(shape, Text):
+        if isinstance(shape, TextRun):
             face = shape.face
             numbers = _numbers((shape.x, shape.y, shape.size, face.slanted, face.thickened))
             return f"T{numbers}{face.font.key}{shape.fill}{shape.text!r}"

@@ -47,7 +47,7 @@ class Font:
 
 
 @dataclass(frozen=True)
-class Face:
+class StyledFont:
     """A font as it is drawn: as it stands, or leant and thickened to stand in for a style that is missing."""
 
     font: Font
@@ -71,11 +71,11 @@ class Family:
     bold_italic: Font | None = None
     fallback: "Family | None" = None
 
-    def faces(self, bold: bool, italic: bool) -> list[Face]:
+    def faces(self, bold: bool, italic: bool) -> list[StyledFont]:
         """The faces that can stand for a style, the best first."""
         styles = ((self.bold_italic, 1, 1), (self.bold, 1, 0), (self.italic, 0, 1), (self.regular, 0, 0))
         return [
-            Face(font, slanted=italic and not is_italic, thickened=bold and not is_bold)
+            StyledFont(font, slanted=italic and not is_italic, thickened=bold and not is_bold)
             for font, is_bold, is_italic in styles
             if font and is_bold <= bold and is_italic <= italic
         ] + (self.fallback.faces(bold, italic) if self.fallback else [])

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
-from generator.drawing.fonts import Face, MissingGlyph, bundled_family, bundled_folder
+from generator.drawing.fonts import MissingGlyph, StyledFont, bundled_family, bundled_folder
 from generator.drawing.geometry import rectangle
 from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Bitmap, Box, Group, Shape, Symbol
@@ -111,7 +111,7 @@ def _refuse_unsafe(svg: str, most_pixels: int) -> None:
 
 def _refuse_missing_glyphs(text: str) -> None:
     try:
-        Face(bundled_family("sans").regular).width(text)
+        StyledFont(bundled_family("sans").regular).width(text)
     except MissingGlyph as missing:
         raise Impossible(f"has text that cannot be drawn: {missing}", "convert its text to paths") from None
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.drawing.colours import brightness, darker, grey, lighter
-from generator.drawing.shapes import Bitmap, Group, Path, Shape, Symbol, Text
+from generator.drawing.shapes import Bitmap, Group, Path, Shape, Symbol, TextRun
 
-Leaf = Path | Text | Bitmap
+Leaf = Path | TextRun | Bitmap
 
 
 class Restyler:
@@ -31,7 +31,7 @@ def in_grey(leaf: Leaf) -> Leaf:
         from generator.drawing import pictures
 
         return pictures.in_grey(leaf)
-    if isinstance(leaf, Text):
+    if isinstance(leaf, TextRun):
         return replace(leaf, fill=grey(leaf.fill))
     return replace(leaf, fill=leaf.fill and grey(leaf.fill), stroke=leaf.stroke and grey(leaf.stroke))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.drawing.fonts import Face
+from generator.drawing.fonts import StyledFont
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -62,13 +62,13 @@ class Path:
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class TextRun:
     """One run of one face, from its baseline's left end. `size` is in mm."""
 
     x: float
     y: float
     text: str
-    face: Face
+    face: StyledFont
     size: float
     fill: str
 
@@ -99,7 +99,7 @@ class Symbol:
     children: tuple["Shape", ...]
 
 
-Shape = Path | Text | Bitmap | Group | Symbol
+Shape = Path | TextRun | Bitmap | Group | Symbol
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from itertools import groupby
 from math import fsum
 from typing import Literal, NamedTuple
 
-from generator.drawing.fonts import Face, Family, MissingGlyph, bundled_family
+from generator.drawing.fonts import Family, MissingGlyph, StyledFont, bundled_family
 from generator.drawing.impossible import Impossible
 from generator.drawing.markup import spans, tidy
-from generator.drawing.shapes import PT, Box, Shape, Text, at
+from generator.drawing.shapes import PT, Box, Shape, TextRun, at
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -45,7 +45,7 @@ class _Run(NamedTuple):
     """Text in one face, or with no face the name of an icon. Widths are at size 1."""
 
     text: str
-    face: Face | None
+    face: StyledFont | None
     width: float
 
 
@@ -124,7 +124,7 @@ class Paragraphs:
             for face, same in groupby(runs, key=lambda run: run.face):
                 if face:
                     texts, _, widths = zip(*same, strict=True)
-                    yield Text(x, middle + _HALF_CAPITAL * size, "".join(texts), face, size, style.colour)
+                    yield TextRun(x, middle + _HALF_CAPITAL * size, "".join(texts), face, size, style.colour)
                     x += fsum(widths) * size
                     continue
                 for icon in same:
@@ -138,7 +138,7 @@ class Paragraphs:
 def _measurer(family: Family, bold: bool, italic: bool) -> Callable[[str], tuple[tuple[_Run, ...], float]]:
     faces = family.faces(bold, italic)
 
-    def face_with(characters: str) -> Face | None:
+    def face_with(characters: str) -> StyledFont | None:
         return next((face for face in faces if all(each in face.font.advances for each in characters)), None)
 
     @lru_cache(maxsize=4096)

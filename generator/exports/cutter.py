@@ -15,11 +15,14 @@ _SQUARES = (10.0, 4.0)
 
 def cutter_files(job: Job) -> Iterator[tuple[str, bytes]]:
     """The PDF comes too, so that the cuts are never used with sheets of another layout."""
-    yield f"{job.kit.loaded.name}.pdf", job.pdf()
+    yield f"{job.checked.loaded.name}.pdf", job.pdf()
     fronts = {page: side for page, side in enumerate(job.sides, 1) if any(face.side == "front" for face in side.faces)}
-    for (page, side), square in zip(fronts.items(), _squares(list(fronts.values()), job.press.paper), strict=True):
+    for (page, side), square in zip(fronts.items(), _squares(list(fronts.values()), job.settings.paper), strict=True):
         scores = [fold for face in side.faces for fold in face.folds] + ([side.fold] if side.fold else [])
-        yield f"sheet-{page:02}.svg", cutter_svg(job.press.paper, (face.outline for face in side.faces), scores, square)
+        yield (
+            f"sheet-{page:02}.svg",
+            cutter_svg(job.settings.paper, (face.outline for face in side.faces), scores, square),
+        )
 
 
 def _squares(sides: list[Side], paper: Point) -> list[Box]:

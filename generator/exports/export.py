@@ -7,10 +7,10 @@ from generator.definitions.problems import Problem, fault
 from generator.exports.cutter import cutter_files
 from generator.exports.images import SERVICE_BLEED, image_files
 from generator.exports.tts import tts_files
+from generator.printing.checked_game import check_game
 from generator.printing.job import plan_job
-from generator.printing.kit import assemble
 from generator.printing.output import write_output
-from generator.printing.settings import make_press
+from generator.printing.settings import print_settings
 
 
 def export_game(
@@ -25,23 +25,27 @@ def export_game(
     preset: str | None,
     url: str | None,
     printer: str | None,
-    **settings: object,
+    **options: object,
 ) -> tuple[Path, tuple[Path, ...], list[Problem]]:
     """The folder, the files in it, and the warnings."""
-    press = make_press(printer, **settings)
-    kit = assemble(game, players, theme, allow)
-    folder, components, problems = Path(output, kit.loaded.name, target), kit.only(only), list(kit.warnings)
+    settings = print_settings(printer, **options)
+    checked = check_game(game, players, theme, allow)
+    folder, components, problems = Path(output, checked.loaded.name, target), checked.only(only), list(checked.warnings)
     if not components:
         raise fault(
-            "there is nothing to export", kit.loaded.definition.place("game"), "give some piece a count above 0"
+            "there is nothing to export", checked.loaded.definition.place("game"), "give some piece a count above 0"
         )
     if target == "png":
-        files = image_files(components, SERVICE_BLEED if settings["bleed"] is None else press.bleed, preset, problems)
+        files = image_files(components, SERVICE_BLEED if options["bleed"] is None else settings.bleed, preset, problems)
     elif target == "cutter":
-        files = cutter_files(plan_job(kit, press, only))
+        files = cutter_files(plan_job(checked, settings, only))
     else:
         files = tts_files(
-            kit.loaded.name, kit.loaded.definition.name, components, kit.players, url or folder.resolve().as_uri()
+            checked.loaded.name,
+            checked.loaded.definition.name,
+            components,
+            checked.players,
+            url or folder.resolve().as_uri(),
         )
     written, notes = write_output(folder, files)
     return folder, written, [*problems, *notes]

@@ -8,10 +8,13 @@ from generator.definitions.base import Definition
 from generator.definitions.problems import Place, Problem
 
 if TYPE_CHECKING:
+    from generator.components.booklet_text import Diagrams
+    from generator.components.context import DrawingContext
+    from generator.engine.rules import Rules
+    from generator.games.table_view import TableView
     from generator.layout.pieces import Component
-    from generator.referee.protocol import Rules
-    from generator.studio import Studio
-    from generator.studio.booklet_text import Figures
+    from generator.simulation.bots import Bots
+    from generator.simulation.reporting import Reporting
 
 D = TypeVar("D", bound=Definition)
 
@@ -38,11 +41,11 @@ class Game(Generic[D]):
         """Where the number of a component or tally is set."""
         return definition.place(name)
 
-    def components(self, definition: D, studio: "Studio", players: int) -> "list[Component]":
+    def components(self, definition: D, context: "DrawingContext", players: int) -> "list[Component]":
         """The game's own pieces. The definition's `decks` are added to them."""
         return []
 
-    def figures(self, definition: D, studio: "Studio", components: "list[Component]") -> "Figures":
+    def diagrams(self, definition: D, context: "DrawingContext", components: "list[Component]") -> "Diagrams":
         """The diagrams that its booklet may show, by name."""
         return {}
 
@@ -52,4 +55,20 @@ class Game(Generic[D]):
 
     def rules(self, definition: D) -> "Rules[Any] | None":
         """The playable rules; None for a game that is only printed."""
+        return None
+
+    def bots(self, definition: D) -> "Bots[Any]":
+        """Its own bots. Without any, `random` plays."""
+        from generator.simulation.bots import Bots
+
+        return Bots()
+
+    def reporting(self, definition: D) -> "Reporting[Any]":
+        """What it adds to reports and replays, and what `tune` may vary."""
+        from generator.simulation.reporting import Reporting
+
+        return Reporting()
+
+    def table_view(self, definition: D, context: "DrawingContext") -> "TableView[Any] | None":
+        """Its positions as pictures; None shows them as text."""
         return None

@@ -21,7 +21,7 @@ from generator.definitions.problems import (
     suggest,
     warning,
 )
-from generator.definitions.tables import misspelt_columns, read_table
+from generator.definitions.spreadsheets import misspelt_columns, read_table
 from generator.definitions.tree import Map, Text, find_key, locate, lookup, map_at, merge
 from generator.definitions.validation import validate
 from generator.definitions.values import Model
@@ -33,7 +33,7 @@ _ID_COLUMNS = ("id", "tile", "name")
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedGame:
     """A definition with its game. While `problems` has errors, the definition is good for checking only."""
 
     game: Game[Any]
@@ -52,7 +52,7 @@ class Loaded:
         return wanted or most
 
 
-def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> Loaded:
+def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> LoadedGame:
     """A playable definition, with `changes` laid over it as by `extends`. Raises `InputError` on any error."""
     loaded = inspect(game, changes)
     if has_errors(loaded.problems):
@@ -60,7 +60,7 @@ def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None)
     return loaded
 
 
-def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> Loaded:
+def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> LoadedGame:
     """As `load`, but raises only where too little can be read to go on checking."""
     path = _path_of(game)
     problems: list[Problem] = []
@@ -78,7 +78,7 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
     definition._tree = tree
     problems += kind.check(definition)
     folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
-    return Loaded(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
+    return LoadedGame(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
 
 
 def _path_of(game: str | os.PathLike[str]) -> Path:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.games.loading import Loaded
+from generator.games.loading import LoadedGame
 from generator.lab.comparison import Difference, differences
-from generator.referee.insights import Bar, Chart
-from generator.referee.match import Result, Table
-from generator.referee.simulation import Keeper, run
-from generator.referee.tally import Tally
-from generator.referee.workers import Workers
+from generator.simulation.batches import Keeper, run
+from generator.simulation.charts import Bar, Chart
+from generator.simulation.match import Result, Seating
+from generator.simulation.summary import Summary
+from generator.simulation.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,18 @@ class Variant:
     """`differences` are from the first variant, which has none."""
 
     name: str
-    tally: Tally
+    summary: Summary
     differences: list[Difference]
 
     def as_json(self) -> dict[str, Any]:
-        return {"name": self.name, **self.tally.as_json(), "differences": [each.as_json() for each in self.differences]}
+        return {
+            "name": self.name,
+            **self.summary.as_json(),
+            "differences": [each.as_json() for each in self.differences],
+        }
 
 
-def distinct_names(games: Sequence[Loaded]) -> list[str]:
+def distinct_names(games: Sequence[LoadedGame]) -> list[str]:
     """Fit for folders too, where case may not count."""
     names: list[str] = []
     for loaded in games:
@@ -37,7 +41,10 @@ def distinct_names(games: Sequence[Loaded]) -> list[str]:
 
 
 def compare(
-    entries: Sequence[tuple[str, Table, Keeper | None]], numbers: range, workers: Workers, advance: Callable[[], object]
+    entries: Sequence[tuple[str, Seating, Keeper | None]],
+    numbers: range,
+    workers: Workers,
+    advance: Callable[[], object],
 ) -> list[Variant]:
     variants: list[Variant] = []
     played: list[list[Result]] = []
@@ -46,11 +53,11 @@ def compare(
         played[-1].append(result)
         advance()
 
-    for name, table, keep in entries:
+    for name, seating, keep in entries:
         played[1:] = []
         played.append([])
-        tally = run(table, numbers, workers, keep=keep, watch=watch)
-        variants.append(Variant(name, tally, differences(played[0], played[-1], table.players) if variants else []))
+        summary = run(seating, numbers, workers, keep=keep, watch=watch)
+        variants.append(Variant(name, summary, differences(played[0], played[-1], seating.players) if variants else []))
     return variants
 
 
@@ -65,8 +72,8 @@ def comparison_page(variants: Sequence[Variant]) -> str:
             measures.setdefault(each.title, []).append(bar)
     note = f"The change from {variants[0].name}, with its 95% interval."
     charts = [Chart(title, note, bars, mark=0) for title, bars in measures.items()]
-    details = [wins_chart(variant.tally, [], f"Wins by seat: {variant.name}") for variant in variants]
+    details = [wins_chart(variant.summary, [], f"Wins by seat: {variant.name}") for variant in variants]
     for variant in variants:
-        others = [other.tally for other in variants if other is not variant]
-        details.append(length_chart(variant.tally, f"Game length: {variant.name}", others))
-    return page("compare.html", variants=variants, tally=variants[0].tally, charts=charts, details=details)
+        others = [other.summary for other in variants if other is not variant]
+        details.append(length_chart(variant.summary, f"Game length: {variant.name}", others))
+    return page("compare.html", variants=variants, summary=variants[0].summary, charts=charts, details=details)

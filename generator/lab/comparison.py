@@ -9,8 +9,8 @@ from math import ceil, fsum, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from generator.referee.match import Result
-from generator.referee.statistics import Interval, critical, standard_error
+from generator.simulation.match import Result
+from generator.simulation.statistics import Interval, critical, standard_error
 
 _POWER = NormalDist().inv_cdf(0.8)
 # Differences too small to be worth settling.

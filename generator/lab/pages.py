@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from generator import __version__
 from generator.definitions.bundled import TEMPLATES
 from generator.lab.saving import SIGNATURE
-from generator.referee.insights import Chart
+from generator.simulation.charts import Chart
 
 
 def page(template: str, **content: Any) -> str:

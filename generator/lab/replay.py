@@ -6,29 +6,32 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.components.context import DrawingContext
 from generator.definitions.problems import counted, fault, quoted
 from generator.drawing.geometry import bounds, circle, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
-from generator.games.loading import Loaded
-from generator.lab.hearings import Hearing
+from generator.engine.rules import Rules
+from generator.engine.state import State
+from generator.games.loading import LoadedGame
+from generator.games.table_view import Seat, Sprite, SpriteArt
 from generator.lab.pages import page
+from generator.lab.record_files import JudgedRecord
 from generator.lab.saving import SIGNATURE
-from generator.referee.insights import HeatMap, Piece, Seat, Sprite
-from generator.referee.protocol import Rules, State
-from generator.studio import Studio
+from generator.simulation.charts import HeatMap
 from generator.writers.svg import svg_text
 
 _MARGIN, _LINE = 8, 11
 
 
-class Reel:
+class Replay:
     """Games of one definition, which share its art."""
 
-    def __init__(self, loaded: Loaded, rules: Rules[Any], key: str = "a") -> None:
+    def __init__(self, loaded: LoadedGame, rules: Rules[Any], key: str = "a") -> None:
         self.rules, self.key = rules, key
-        self.studio = Studio(loaded.definition, loaded.folders)
-        self.stage = rules.stage(self.studio)
-        self.pieces: dict[Hashable, tuple[int, Piece]] = {}
+        self.context = DrawingContext(loaded.definition, loaded.folders)
+        self.table_view = loaded.game.table_view(loaded.definition, self.context)
+        self.reporting = loaded.game.reporting(loaded.definition)
+        self.pieces: dict[Hashable, tuple[int, SpriteArt]] = {}
         self.games: list[dict[str, Any]] = []
 
     def add(self, title: str, players: int, history: Iterable[int], ending: str, most_turns: int | None = None) -> None:
@@ -55,10 +58,10 @@ class Reel:
     def _turn(
         self, before: State, actions: list[int], written: list[str], after: State, shown: dict[str, Any]
     ) -> dict[str, Any]:
-        trails = self.stage.trails(before, actions) if self.stage else []
+        trails = self.table_view.trails(before, actions) if self.table_view else []
         return {
             "turn": after.turns,
-            "text": self.rules.tell(before, actions) or ", ".join(written),
+            "text": self.reporting.tell(before, actions) or ", ".join(written),
             "notation": ", ".join(written),
             "trails": [[colour, [round(n) for point in points for n in point]] for colour, points in trails],
             **self._changes(after, shown),
@@ -66,21 +69,21 @@ class Reel:
 
     def _changes(self, state: State, shown: dict[str, Any]) -> dict[str, Any]:
         """What differs from `shown`, which is brought up to date. A long game's frames stay small that way."""
-        if self.stage is None:
+        if self.table_view is None:
             return {"position": json.dumps(self.rules.position(state), ensure_ascii=False, indent=1)}
-        now: dict[str, Any] = {f"@{seat}": held for seat, held in enumerate(self.stage.seats(state))}
-        for key, piece, x, y, angle, scale, layer in self.stage.sprites(state):
+        now: dict[str, Any] = {f"@{seat}": held for seat, held in enumerate(self.table_view.seats(state))}
+        for key, piece, x, y, angle, scale, layer in self.table_view.sprites(state):
             now[key] = [self._piece(piece)[0], round(x, 1), round(y, 1), angle, scale, layer]
         changed = {key: now.get(key) for key in now | shown if now.get(key) != shown.get(key)}
         shown.clear()
         shown.update(now)
         return {"set": changed}
 
-    def _piece(self, name: Hashable) -> tuple[int, Piece]:
-        assert self.stage
+    def _piece(self, name: Hashable) -> tuple[int, SpriteArt]:
+        assert self.table_view
         if name not in self.pieces:
-            drawing, width, height = self.stage.piece(name)
-            self.pieces[name] = len(self.pieces), Piece(Symbol((self.studio.finish(drawing),)), width, height)
+            drawing, width, height = self.table_view.piece(name)
+            self.pieces[name] = len(self.pieces), SpriteArt(Symbol((self.context.finish(drawing),)), width, height)
         return self.pieces[name]
 
     def art(self) -> Markup:
@@ -93,11 +96,13 @@ class Reel:
 
     def heat(self, chart: HeatMap, players: int) -> dict[str, Any] | None:
         """A heat map's ground and spots, for the template."""
-        if self.stage is None:
+        if self.table_view is None:
             return None
-        ground = [sprite for sprite in self.stage.sprites(self.rules.start(players)) if sprite.layer == "ground"]
+        ground = [sprite for sprite in self.table_view.sprites(self.rules.start(players)) if sprite.layer == "ground"]
         total, most = sum(chart.counts.values()), max(chart.counts.values(), default=0)
-        spots = [(name, *self.stage.spot(name), count / total, count / most) for name, count in chart.counts.items()]
+        spots = [
+            (name, *self.table_view.spot(name), count / total, count / most) for name, count in chart.counts.items()
+        ]
         pieces = [(self._piece(sprite.piece)[0], sprite) for sprite in ground]
         return {"box": self._bounds(ground), "ground": pieces, "spots": spots}
 
@@ -110,13 +115,13 @@ class Reel:
 
     def picture(self, state: State, title: str) -> str:
         """The table, over a line for each player."""
-        if self.stage is None:
+        if self.table_view is None:
             raise fault(f"{quoted(title)} is of a game that has no picture of a position", hint="use --json to see it")
-        sprites, seats = self.stage.sprites(state), self.stage.seats(state)
+        sprites, seats = self.table_view.sprites(state), self.table_view.seats(state)
         table = self._bounds(sprites).inset(-_MARGIN)
         whole = Box(0, 0, max(table.width, 200), table.height + _LINE * len(seats) + _MARGIN)
         left, top = (whole.width - table.width) / 2 - table.x, -table.y
-        shapes: list[Shape] = [Path(rectangle(whole), self.studio.colours["paper"])]
+        shapes: list[Shape] = [Path(rectangle(whole), self.context.colours["paper"])]
         for sprite in sprites:
             drawing = self._piece(sprite.piece)[1].drawing
             shapes.append(at(drawing, sprite.x + left, sprite.y + top, sprite.scale, sprite.angle))
@@ -128,25 +133,25 @@ class Reel:
     def _legend(self, seat: Seat, box: Box) -> list[Shape]:
         words = "; ".join(filter(None, [seat.note, ", ".join(name for name, _ in seat.holds)])) or "nothing held"
         line = Box(box.x + _LINE, box.y, box.width - _LINE, box.height)
-        text = self.studio.text(f"{seat.name}: {words}", line, self.studio.style(16, valign="middle"))
+        text = self.context.text(f"{seat.name}: {words}", line, self.context.style(16, valign="middle"))
         return [Path(circle((box.x + 4, box.centre[1]), 4), seat.colour), *text]
 
 
-def ending_of(hearing: Hearing) -> str:
-    state, foul = hearing.judgement.state, hearing.judgement.foul
-    if foul:
-        return f"The record goes on, but is illegal at {foul.message}"
+def ending_of(judged: JudgedRecord) -> str:
+    state, illegal_move = judged.judgement.state, judged.judgement.illegal_move
+    if illegal_move:
+        return f"The record goes on, but is illegal at {illegal_move.message}"
     if state.winner is not None:
         return f"Seat {state.winner + 1} wins after {counted(state.turns, 'turn')}."
     return "Stalemate: nobody can win from here." if state.stalemate() else "The record ends here, with no winner yet."
 
 
-def replay_page(hearings: Sequence[Hearing]) -> str:
-    reels: dict[object, Reel] = {}
-    for hearing in hearings:
-        if (source := hearing.loaded.path) not in reels:
-            reels[source] = Reel(hearing.loaded, hearing.rules, f"r{len(reels)}-")
-        history = (action for turn in hearing.judgement.played for action in turn)
-        reels[source].add(hearing.path.name, hearing.players, history, ending_of(hearing))
-    names = dict.fromkeys(hearing.loaded.definition.name for hearing in hearings)
-    return page("replay.html", name=", ".join(names), reels=list(reels.values()))
+def replay_page(records: Sequence[JudgedRecord]) -> str:
+    replays: dict[object, Replay] = {}
+    for judged in records:
+        if (source := judged.loaded.path) not in replays:
+            replays[source] = Replay(judged.loaded, judged.rules, f"r{len(replays)}-")
+        history = (action for turn in judged.judgement.played for action in turn)
+        replays[source].add(judged.path.name, judged.players, history, ending_of(judged))
+    names = dict.fromkeys(judged.loaded.definition.name for judged in records)
+    return page("replay.html", name=", ".join(names), replays=list(replays.values()))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.definitions.problems import Place, fault
-from generator.games.loading import Loaded
+from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
 
 # Near the top of each page and picture that we make. Such a file can be made again, so it may be replaced.
@@ -40,7 +40,7 @@ def _bytes(content: str) -> bytes:
     return content.encode(errors="replace")
 
 
-def reference(loaded: Loaded, folder: Path) -> str:
+def reference(loaded: LoadedGame, folder: Path) -> str:
     """How a file in `folder` names the definition."""
     if bundled_definitions().get(loaded.name) == loaded.path:
         return loaded.name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf, sqrt
 from typing import NamedTuple
 
-from generator.referee.statistics import median, percentile, wilson
+from generator.simulation.statistics import median, percentile, wilson
 
 _NO_WINS = 100.0
 

@@ -9,9 +9,9 @@ from typing import Any
 from generator import __version__
 from generator.definitions.problems import Place, fault
 from generator.definitions.versions import FORMAT, check_format
-from generator.games.loading import Loaded
+from generator.games.loading import LoadedGame
 from generator.lab.targets import Sample
-from generator.referee.match import Table
+from generator.simulation.match import Seating
 
 _KIND = "tilepress trials"
 
@@ -49,10 +49,10 @@ class TrialLog:
         self.begun = True
 
 
-def key_of(loaded: Loaded, table: Table, games: int) -> str:
-    bots = [(bot.name, bot.source) for bot in table.bots]
+def key_of(loaded: LoadedGame, seating: Seating, games: int) -> str:
+    bots = [(bot.name, bot.source) for bot in seating.bots]
     return hashlib.sha256(
-        ascii((__version__, loaded.definition, bots, table.seed, table.max_rounds, games)).encode()
+        ascii((__version__, loaded.definition, bots, seating.seed, seating.max_rounds, games)).encode()
     ).hexdigest()[:24]
 
 

@@ -10,16 +10,16 @@ import yaml
 
 from generator.definitions.problems import InputError, Problem, fault
 from generator.definitions.versions import FORMAT
-from generator.games.loading import Loaded, load
+from generator.games.loading import LoadedGame, load
 from generator.lab.saving import reference
 from generator.lab.search import Point, Search
-from generator.lab.tables import rules_of
+from generator.lab.seating import rules_of
 from generator.lab.targets import Check, Sample, Targets
 from generator.lab.trials import TrialLog, key_of
-from generator.referee.insights import Knob
-from generator.referee.match import Table
-from generator.referee.simulation import run
-from generator.referee.workers import Workers
+from generator.simulation.batches import run
+from generator.simulation.match import Seating
+from generator.simulation.reporting import Parameter
+from generator.simulation.workers import Workers
 
 CONFIRMING = 5  # Trials' worth of fresh games.
 _ACTIONS_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 300_000, 3000
@@ -48,7 +48,7 @@ class Tuned:
         confirmed = {"games": self.games, "seed": self.seed, "targets": checks}
         return {"met": self.met, "changes": self.changes, "trials": self.trials, "confirmed": confirmed}
 
-    def definition(self, base: Loaded, folder: Path) -> str:
+    def definition(self, base: LoadedGame, folder: Path) -> str:
         notes = [f"Found by `tilepress tune`. In {self.games:,} fresh games by bots, on seed {self.seed}:"]
         for check in self.checks:
             verdict = "met" if check.met else "NOT MET"
@@ -60,18 +60,18 @@ class Tuned:
         return "".join(f"# {note}\n" for note in notes) + body
 
 
-def games_per_trial(tables: Sequence[Table], workers: Workers) -> int:
+def games_per_trial(seatings: Sequence[Seating], workers: Workers) -> int:
     """As many as a fixed amount of play allows, so that a quick game gets more of them than a slow one."""
-    actions = sum(run(table, range(1, _PROBE_GAMES + 1), workers).actions for table in tables) / _PROBE_GAMES
-    return int(max(2, min(_MOST_GAMES_PER_TRIAL / len(tables), _ACTIONS_PER_TRIAL / max(actions, 1)) // 10)) * 10
+    actions = sum(run(seating, range(1, _PROBE_GAMES + 1), workers).actions for seating in seatings) / _PROBE_GAMES
+    return int(max(2, min(_MOST_GAMES_PER_TRIAL / len(seatings), _ACTIONS_PER_TRIAL / max(actions, 1)) // 10)) * 10
 
 
 @dataclass
 class Tuner:
-    """`tables` has the base game's, one for each number of players. `advance` is told of games as they are settled."""
+    """`seatings` has the base game's, one for each number of players. `advance` is told of settled games."""
 
-    base: Loaded
-    tables: Sequence[Table]
+    base: LoadedGame
+    seatings: Sequence[Seating]
     targets: Targets
     workers: Workers
     log: TrialLog
@@ -79,11 +79,11 @@ class Tuner:
     played: int = 0
 
     def tune(self, search: Search, trials: int, games: int) -> Tuned:
-        best: tuple[float, Loaded, dict[str, Any]] | None = None
+        best: tuple[float, LoadedGame, dict[str, Any]] | None = None
         refusals: list[Problem] = []
         tried = reused = 0
         for point in search:
-            changes = _changes(search.knobs, point)
+            changes = _changes(search.parameters, point)
             try:
                 loaded = self._legal(changes)
             except InputError as error:
@@ -92,7 +92,7 @@ class Tuner:
                     break
                 continue
             before, checks = self.played, self._measure(loaded, changes, games)
-            changed = sum(value != knob.value for knob, value in zip(search.knobs, point, strict=True))
+            changed = sum(value != parameter.value for parameter, value in zip(search.parameters, point, strict=True))
             score = fsum(check.shortfall for check in checks) + _COST_OF_A_CHANGE * changed
             if best is None or score < best[0]:
                 best, search.best = (score, loaded, changes), point
@@ -102,13 +102,13 @@ class Tuner:
         if best is None:
             why = refusals[0].message if refusals else "none has as many pieces as the game has now"
             raise fault(f"no setting within the bounds makes a legal game: {why}", hint="widen the bounds of --vary")
-        self.advance((trials - tried) * games * len(self.tables))
+        self.advance((trials - tried) * games * len(self.seatings))
         _, loaded, changes = best
         checks = self._measure(loaded, changes, CONFIRMING * games, later=1)
         changes = changes | ({"expect": expect} if (expect := self._expectations(loaded)) else {})
-        return Tuned(changes, checks, tried, reused, CONFIRMING * games, self.tables[0].seed + 1)
+        return Tuned(changes, checks, tried, reused, CONFIRMING * games, self.seatings[0].seed + 1)
 
-    def _legal(self, changes: dict[str, Any]) -> Loaded:
+    def _legal(self, changes: dict[str, Any]) -> LoadedGame:
         """A find must not bring a warning either, so that it passes `check --strict` if its base does."""
         loaded = load(self.base.path, changes)
         known = {problem.message for problem in self.base.problems}
@@ -116,35 +116,35 @@ class Tuner:
             raise InputError(*new)
         return loaded
 
-    def _measure(self, loaded: Loaded, changes: dict[str, Any], games: int, later: int = 0) -> list[Check]:
-        samples, rules = [], rules_of(loaded)
-        for usual in self.tables:
-            table = replace(usual, rules=rules, seed=usual.seed + later)
-            if (key := key_of(loaded, table, games)) in self.log.samples:
+    def _measure(self, loaded: LoadedGame, changes: dict[str, Any], games: int, later: int = 0) -> list[Check]:
+        samples, rules, reporting = [], rules_of(loaded), loaded.game.reporting(loaded.definition)
+        for usual in self.seatings:
+            seating = replace(usual, rules=rules, reporting=reporting, seed=usual.seed + later)
+            if (key := key_of(loaded, seating, games)) in self.log.samples:
                 self.advance(games)
             else:
-                tally = run(table, range(1, games + 1), self.workers, watch=lambda result: self.advance(1))
-                self.log.add(key, changes, Sample(games, tally.wins, dict(tally.rounds)))
+                summary = run(seating, range(1, games + 1), self.workers, watch=lambda result: self.advance(1))
+                self.log.add(key, changes, Sample(games, summary.wins, dict(summary.rounds)))
                 self.played += games
             samples.append(self.log.samples[key])
         return self.targets.check(samples)
 
-    def _expectations(self, loaded: Loaded) -> dict[str, int]:
+    def _expectations(self, loaded: LoadedGame) -> dict[str, int]:
         """The counts in which the find departs from what its base expects."""
         game, definition = loaded.game, loaded.definition
         rulebook, before = (game.rulebook(each, definition.players) for each in (definition, self.base.definition))
         amended = {name: count for name, count in rulebook.items() if count != before.get(name)}
         expected = rulebook | definition.expect
-        found = amended | dict(rules_of(loaded).counts()) | game.tallies(definition)
+        found = amended | dict(game.reporting(definition).counts()) | game.tallies(definition)
         return {name: count for name, count in found.items() if expected.get(name, count) != count}
 
 
-def _changes(knobs: Sequence[Knob], point: Point) -> dict[str, Any]:
+def _changes(parameters: Sequence[Parameter], point: Point) -> dict[str, Any]:
     changes: dict[str, Any] = {}
-    for knob, value in zip(knobs, point, strict=True):
-        if value != knob.value:
+    for parameter, value in zip(parameters, point, strict=True):
+        if value != parameter.value:
             section = changes
-            for key in knob.path[:-1]:
+            for key in parameter.path[:-1]:
                 section = section.setdefault(key, {})
-            section[knob.path[-1]] = value
+            section[parameter.path[-1]] = value
     return changes

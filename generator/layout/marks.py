@@ -21,7 +21,7 @@ _REACH = 5.0
 _GUIDE = "#555555"
 
 
-class Berth(NamedTuple):
+class BlockPlace(NamedTuple):
     """Where a block of pieces stands, the strip for the ruler, and what is left for the block's marks."""
 
     corner: Point
@@ -29,7 +29,7 @@ class Berth(NamedTuple):
     free: Box
 
 
-def berth(block: Point, area: Box) -> Berth:
+def place_block(block: Point, area: Box) -> BlockPlace:
     """The block centred, or moved aside as far as the strip needs. With no room at all, the strip is in the margin."""
     spare_x, spare_y = area.width - block[0], area.height - block[1]
 
@@ -39,10 +39,10 @@ def berth(block: Point, area: Box) -> Berth:
     if spare_y >= min(spare_x, STRIP + 2 * _TICK):
         top = max(area.bottom - STRIP, area.y + block[1])
         strip, free = Box(area.x, top, area.width, STRIP), area._replace(height=top - area.y)
-        return Berth((area.x + spare_x / 2, area.y + lead(spare_y)), strip, free)
+        return BlockPlace((area.x + spare_x / 2, area.y + lead(spare_y)), strip, free)
     left = max(area.right - STRIP, area.x + block[0])
     strip, free = Box(left, area.y, STRIP, area.height), area._replace(width=left - area.x)
-    return Berth((area.x + lead(spare_x), area.y + spare_y / 2), strip, free)
+    return BlockPlace((area.x + lead(spare_x), area.y + spare_y / 2), strip, free)
 
 
 def guide_lines(outlines: Sequence[Sequence[Point]], bleed: float, free: Box) -> Shape:

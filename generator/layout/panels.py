@@ -12,7 +12,7 @@ from generator.drawing.text import Style, fitted, label, plain
 from generator.layout import marks
 from generator.layout.blocks import Copy
 from generator.layout.pieces import Design
-from generator.layout.sheets import Face, Press, Side
+from generator.layout.sheets import Face, PrintSettings, Side
 
 OVERLAP = 10.0
 _SMALLEST_PANEL = 40.0
@@ -41,9 +41,9 @@ class Tiling:
         return [Box(x, y, step_x + OVERLAP, step_y + OVERLAP) for x, y in spots]
 
 
-def tiling(size: Point, press: Press) -> Tiling | None:
+def tiling(size: Point, settings: PrintSettings) -> Tiling | None:
     """The fewest panels, with the board either way round and the ruler along either side."""
-    width, height = press.printable[2:]
+    width, height = settings.printable[2:]
     found = []
     for room in ((width, height - marks.STRIP), (width - marks.STRIP, height)):
         for turned in (False, True):
@@ -54,34 +54,34 @@ def tiling(size: Point, press: Press) -> Tiling | None:
     return min(found, key=lambda each: (each.count, each.turned), default=None)
 
 
-def panel_sheets(copy: Copy, chosen: Tiling, press: Press) -> Iterator[Side]:
+def panel_sheets(copy: Copy, chosen: Tiling, settings: PrintSettings) -> Iterator[Side]:
     design = copy[1]
     windows = chosen.windows(design.size)
     for number, window in enumerate(windows, 1):
         block = (window.height, window.width) if chosen.turned else window[2:]
-        berth = marks.berth(block, press.printable)
-        corner, guide = _guide_place(block, berth) if chosen.count > 1 else (berth.corner, None)
+        place = marks.place_block(block, settings.printable)
+        corner, guide = _guide_place(block, place) if chosen.count > 1 else (place.corner, None)
         turn = placement(block[0], 0, turn=90) if chosen.turned else placement(0, 0)
         matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
         outline = transformed(window.corners, matrix)
         joins = Group((Group(tuple(_joins(windows, window, Discs(design.keep_clear))), matrix),), clip=polygon(outline))
-        over = [joins, marks.corner_marks([outline], 0, berth.free)]
+        over = [joins, marks.corner_marks([outline], 0, place.free)]
         if guide:
             over.append(_guide(design, chosen, number, guide))
         face = Face(*copy, matrix, outline, outline, panel=number if chosen.count > 1 else None)
-        yield Side([face], berth.strip, [marks.guide_lines([outline], 0, berth.free)], over)
+        yield Side([face], place.strip, [marks.guide_lines([outline], 0, place.free)], over)
 
 
-def _guide_place(block: Point, berth: marks.Berth) -> tuple[Point, Box | None]:
+def _guide_place(block: Point, place: marks.BlockPlace) -> tuple[Point, Box | None]:
     """Where the panel stands, and the room for the assembly diagram if the sheet has any."""
-    free, needed = berth.free, _GUIDE_DEPTH + 12
+    free, needed = place.free, _GUIDE_DEPTH + 12
     if free.height - block[1] >= needed and free.width >= 120:
         top = free.y + (free.height - block[1] - needed) / 2 + 3
-        return (berth.corner[0], top), Box(free.x + 3, top + block[1] + 8, free.width - 6, _GUIDE_DEPTH)
+        return (place.corner[0], top), Box(free.x + 3, top + block[1] + 8, free.width - 6, _GUIDE_DEPTH)
     if free.width - block[0] >= needed and free.height >= 120:
         left = free.x + (free.width - block[0] - needed) / 2 + 3
-        return (left, berth.corner[1]), Box(left + block[0] + 8, free.y + 3, _GUIDE_DEPTH, free.height - 6)
-    return berth.corner, None
+        return (left, place.corner[1]), Box(left + block[0] + 8, free.y + 3, _GUIDE_DEPTH, free.height - 6)
+    return place.corner, None
 
 
 def _joins(windows: list[Box], own: Box, markings: Discs) -> Iterator[Shape]:

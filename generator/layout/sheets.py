@@ -13,7 +13,7 @@ Line = tuple[Point, Point]
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintSettings:
     """How a job is printed. Lengths are in mm, and `margin` is at the sides, then at top and bottom."""
 
     paper: Point = (210.0, 297.0)

@@ -30,7 +30,7 @@ class Picture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class Snapshot:
     """`job` is the last one that could be made, and `problems` are the latest attempt's."""
 
     version: int = 0
@@ -51,7 +51,7 @@ class Follower:
 
     def __init__(self, make_job: Callable[[], Job]) -> None:
         self.make_job = make_job
-        self.view = View()
+        self.view = Snapshot()
         self.sources: dict[Path, Stamp] = {}
         self.changed = threading.Condition()
         self.stopped = threading.Event()
@@ -89,8 +89,8 @@ class Follower:
         return None
 
 
-def _showing(job: Job, version: int) -> View:
-    view = View(version, job)
+def _showing(job: Job, version: int) -> Snapshot:
+    view = Snapshot(version, job)
 
     def picture(identity: Any, caption: str, size: Point, draw: Callable[[], Page], count: int = 0) -> Picture:
         address = f"/art/{hashlib.sha256(repr(identity).encode()).hexdigest()[:20]}.svg"
@@ -112,12 +112,15 @@ def _showing(job: Job, version: int) -> View:
     for index, side in enumerate(job.sides):
         if side.strip:
             view.sheets.append(
-                picture((edition, index), f"Page {index + 1}", job.press.paper, partial(job.page, index))
+                picture((edition, index), f"Page {index + 1}", job.settings.paper, partial(job.page, index))
             )
-    for index, page in enumerate(job.kit.booklet):
+    for index, page in enumerate(job.checked.booklet):
         view.booklet.append(
             picture(
-                (edition, "booklet", index), f"Page {index + 1}", page.size, partial(job.kit.booklet.__getitem__, index)
+                (edition, "booklet", index),
+                f"Page {index + 1}",
+                page.size,
+                partial(job.checked.booklet.__getitem__, index),
             )
         )
     return view

@@ -13,7 +13,7 @@ from generator.drawing.geometry import line, lines, polygon, rectangle, regular
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, compose, group, placement, transformed
 from generator.drawing.text import Style, fitted, label, plain
-from generator.layout.sheets import Press
+from generator.layout.sheets import PrintSettings
 from generator.printing.cover import paper_name
 
 _STEPS = range(-12, 13)
@@ -21,27 +21,27 @@ _STEP_LENGTH = 4.6
 _NEEDS = 190.0
 
 
-def save_command(press: Press, printer: str | None) -> str:
+def save_command(settings: PrintSettings, printer: str | None) -> str:
     name = printer or "home"
     paper = (
-        paper_name(press).lower().replace(" ", "")
-        if press.paper[0] <= press.paper[1]
-        else "{:g}x{:g}mm".format(*press.paper)
+        paper_name(settings).lower().replace(" ", "")
+        if settings.paper[0] <= settings.paper[1]
+        else "{:g}x{:g}mm".format(*settings.paper)
     )
     typed = f'"{name}"' if " " in name else name
-    return f"tilepress calibrate --save {typed} --paper {paper} --flip {press.flip} --back-offset X,Y"
+    return f"tilepress calibrate --save {typed} --paper {paper} --flip {settings.flip} --back-offset X,Y"
 
 
-def calibration_pages(press: Press, printer: str | None) -> list[Page]:
-    """The back is printed with the press's offset, so on a calibrated printer both lines meet the middle step."""
-    if min(press.paper) < _NEEDS or max(map(abs, press.back_offset)) > 15:
+def calibration_pages(settings: PrintSettings, printer: str | None) -> list[Page]:
+    """The back is printed with the settings's offset, so on a calibrated printer both lines meet the middle step."""
+    if min(settings.paper) < _NEEDS or max(map(abs, settings.back_offset)) > 15:
         raise fault(
             f"the calibration sheet needs paper of at least {_NEEDS:g} mm each way, and an offset of 15 mm at most",
             hint="use --paper a4 or letter",
         )
-    left, top = (side / 2 - 85 for side in press.paper)
+    left, top = (side / 2 - 85 for side in settings.paper)
     across, down = (left + 18, top + 66), (left + 108, top + 152)
-    to_back = compose(press.mirror(press.turns_sideways), placement(*press.back_offset))
+    to_back = compose(settings.mirror(settings.turns_sideways), placement(*settings.back_offset))
     reach = _STEP_LENGTH * len(_STEPS) / 2 + 6
     pointers = [
         [(across[0], across[1] - reach), (across[0], across[1] + reach)],
@@ -58,25 +58,25 @@ def calibration_pages(press: Press, printer: str | None) -> list[Page]:
         ),
     ]
     front = [
-        *_staircase(press, across, axis=0),
-        *_staircase(press, down, axis=1),
+        *_staircase(settings, across, axis=0),
+        *_staircase(settings, down, axis=1),
         Path(rectangle(Box(spot[0] - 12, spot[1] - 12, 24, 24), 3), stroke=BLACK),
-        *_instructions(press, printer, Box(left + 48, top + 6, 122, 106)),
+        *_instructions(settings, printer, Box(left + 48, top + 6, 122, 106)),
         *_scale_bar((left + 58, top + 121)),
     ]
-    return [Page(press.paper, group(front)), Page(press.paper, group(back))]
+    return [Page(settings.paper, group(front)), Page(settings.paper, group(back))]
 
 
-def _staircase(press: Press, centre: Point, axis: int) -> Iterator[Shape]:
+def _staircase(settings: PrintSettings, centre: Point, axis: int) -> Iterator[Shape]:
     # Seen from the front, the back is mirrored along one axis. A drift is cancelled by its opposite.
-    direction = -press.mirror(press.turns_sideways)[3 * axis]
+    direction = -settings.mirror(settings.turns_sideways)[3 * axis]
 
     def point(along: float, aside: float) -> Point:
         return (centre[0] + aside, centre[1] + along) if axis == 0 else (centre[0] + along, centre[1] + aside)
 
     for step in _STEPS:
         along, aside = step * _STEP_LENGTH, direction * step / 2
-        value = f"{press.back_offset[axis] + step / 2:g}"
+        value = f"{settings.back_offset[axis] + step / 2:g}"
         yield Path(line(point(along - 1.9, aside), point(along + 1.9, aside)), stroke=BLACK, width=0.25)
         side = 1 if axis == 0 or step % 2 == 0 else -1
         yield Path(line(point(along, aside + side * 1.2), point(along, side * 8.5)), stroke="#999999", width=0.1)
@@ -88,16 +88,16 @@ def _staircase(press: Press, centre: Point, axis: int) -> Iterator[Shape]:
     yield from label("XY"[axis], *point(*((0, -13) if axis == 0 else (-66, 0))), plain(20, bold=True, align="centre"))
 
 
-def _instructions(press: Press, printer: str | None, box: Box) -> list[Shape]:
-    other = "short" if press.flip == "long" else "long"
+def _instructions(settings: PrintSettings, printer: str | None, box: Box) -> list[Shape]:
+    other = "short" if settings.flip == "long" else "long"
     text = (
-        f"**1. Print** both pages on one sheet of plain {paper_name(press)}, at 100%, "
-        f"two-sided, flipping on the **{press.flip} edge**.\n\n"
+        f"**1. Print** both pages on one sheet of plain {paper_name(settings)}, at 100%, "
+        f"two-sided, flipping on the **{settings.flip} edge**.\n\n"
         "**2. Hold it to the light,** with this side toward you. A black dot should show in the square below. "
         f"If it does not, the sheet was turned on its {other} edge: change that, or use --flip {other}.\n\n"
         "**3. Read X and Y.** A long line shows through each staircase. Take the number of the step that it covers.\n\n"
         f"**4. Type this,** with your two numbers, signs and all, for X and Y:\n"
-        f"**{escape(save_command(press, printer))}**\n\n"
+        f"**{escape(save_command(settings, printer))}**\n\n"
         f"**5. Build** with **--backs duplex --printer {escape(printer or 'home')}**. To check, print the new sheet "
         "that step 4 writes: both lines should cover the middle step."
     )

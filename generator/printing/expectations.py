@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.components.context import DrawingContext
 from generator.definitions.problems import Problem, has_errors, quoted, suggest, warning
 from generator.definitions.tree import fold, lookup
-from generator.games.loading import Loaded
+from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.printing.counts import Counts, Tally
-from generator.studio import Studio
 
 
-def count_components(loaded: Loaded, studio: Studio, players: int, components: Sequence[Component]) -> Counts:
+def count_components(
+    loaded: LoadedGame, context: DrawingContext, players: int, components: Sequence[Component]
+) -> Counts:
     game, definition = loaded.game, loaded.definition
     rulebook = game.rulebook(definition, players)
     # `expect` is for a full table. With fewer players it falls by as much as the pieces do.
     full_table: dict[str, int] = {}
     if definition.expect and players < definition.players and not has_errors(loaded.problems):
-        full_table = {each.name: each.count for each in game.components(definition, studio, definition.players)}
+        full_table = {each.name: each.count for each in game.components(definition, context, definition.players)}
     tallies = {}
     for component in components:
         stated = lookup(definition.expect, component.name)
@@ -27,7 +29,7 @@ def count_components(loaded: Loaded, studio: Studio, players: int, components: S
     return Counts(tallies)
 
 
-def departures(loaded: Loaded, counts: Counts) -> Iterator[Problem]:
+def departures(loaded: LoadedGame, counts: Counts) -> Iterator[Problem]:
     game, definition = loaded.game, loaded.definition
     rulebook, tallies = game.rulebook(definition, definition.players), dict(counts.components)
     for name, found in game.tallies(definition).items():

@@ -8,14 +8,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 
 from generator.definitions import limits
-from generator.definitions.files import decode, read_bytes
+from generator.definitions.files import decode
 from generator.definitions.problems import Place, fault
 from generator.definitions.versions import FORMAT, check_format
 from generator.drawing.digest import Fingerprinter
 from generator.drawing.geometry import polygon
 from generator.drawing.shapes import Group, Shape
 from generator.layout.pieces import Component
-from generator.layout.sheets import Backs, Flip, Press
+from generator.layout.sheets import Backs, Flip, PrintSettings
 
 Millimetres = Annotated[float, Field(ge=0, le=limits.LENGTH_MM)]
 
@@ -34,7 +34,7 @@ class PrintedFace(_Stored):
     outline_mm: list[tuple[float, float]] = []
 
 
-class Holding(_Stored):
+class BoxEntry(_Stored):
     """Copies of a design. `front` and `back` are fingerprints of its art; `back` is None if none was printed."""
 
     component: str
@@ -64,13 +64,13 @@ class Manifest(_Stored):
     pages: int
     sheets: int
     booklet: str | None = None
-    box: list[Holding]
-    take_out: list[Holding] = []
+    box: list[BoxEntry]
+    take_out: list[BoxEntry] = []
     pieces: list[PrintedFace]
 
     @property
-    def press(self) -> Press:
-        return Press(self.paper_mm, self.margin_mm, self.bleed_mm, self.backs, self.flip, self.back_offset_mm)
+    def settings(self) -> PrintSettings:
+        return PrintSettings(self.paper_mm, self.margin_mm, self.bleed_mm, self.backs, self.flip, self.back_offset_mm)
 
     def as_file(self) -> bytes:
         """JSON with one line for each entry."""
@@ -87,14 +87,14 @@ class Manifest(_Stored):
         return self.model_dump_json(exclude_none=True, exclude={"pieces": {"__all__": {"outline_mm"}}}).encode()
 
 
-def holdings(components: Iterable[Component], with_backs: bool) -> list[Holding]:
+def box_entries(components: Iterable[Component], with_backs: bool) -> list[BoxEntry]:
     fingerprint = Fingerprinter()
 
     def cut(art: Shape, outline: tuple[tuple[float, float], ...]) -> str:
         return fingerprint(Group((art,), clip=polygon(outline)))
 
     return [
-        Holding(
+        BoxEntry(
             component=component.name,
             id=design.id,
             count=design.count,
@@ -121,14 +121,3 @@ def parse_manifest(raw: bytes, file: Path, kind: str = "manifest") -> Manifest:
         return Manifest.model_validate(content)
     except ValidationError:
         raise damaged from None
-
-
-def read_manifest(path: Path) -> Manifest:
-    """From a manifest, a built PDF, or a build's folder."""
-    if path.is_dir():
-        path = path / "manifest.json"
-    if path.suffix.lower() == ".pdf":
-        from generator.printing.pdf_contents import read_pdf
-
-        return read_pdf(path)[0].manifest
-    return parse_manifest(read_bytes(path, limits.MANIFEST_BYTES), path)

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from generator.definitions.problems import Problem, counted, fault, quoted, warning
 from generator.layout.pieces import Component, Design
-from generator.layout.sheets import Press
-from generator.printing.kit import Kit
-from generator.printing.manifest import Holding, Manifest
+from generator.layout.sheets import PrintSettings
+from generator.printing.checked_game import CheckedGame
+from generator.printing.manifest import BoxEntry, Manifest
 
 
 class Changes(NamedTuple):
     to_print: list[Component]
-    take_out: list[Holding]
+    take_out: list[BoxEntry]
 
 
-def changes(components: Sequence[Component], new: Sequence[Holding], old: Sequence[Holding]) -> Changes:
+def changes(components: Sequence[Component], new: Sequence[BoxEntry], old: Sequence[BoxEntry]) -> Changes:
     """Pieces are matched by their art, so that a row which only moved or got another id is not printed again."""
-    spare = {id(holding): holding.count for holding in old}
-    alike: dict[tuple[str, str], list[Holding]] = defaultdict(list)
-    for holding in old:
-        alike[holding.component, holding.front].append(holding)
+    spare = {id(entry): entry.count for entry in old}
+    alike: dict[tuple[str, str], list[BoxEntry]] = defaultdict(list)
+    for entry in old:
+        alike[entry.component, entry.front].append(entry)
     owned: dict[tuple[str, str], int] = defaultdict(int)
     for same_id in (True, False):
         for wanted in new:
@@ -43,12 +43,14 @@ def changes(components: Sequence[Component], new: Sequence[Holding], old: Sequen
     return Changes([component for component in lacking if component.designs], take_out)
 
 
-def mismatches(kit: Kit, press: Press, new: Sequence[Holding], earlier: Manifest) -> Iterator[Problem]:
+def mismatches(
+    checked: CheckedGame, settings: PrintSettings, new: Sequence[BoxEntry], earlier: Manifest
+) -> Iterator[Problem]:
     """Why a reprint may not be what the user expects."""
-    if earlier.game != kit.loaded.definition.game.strip().lower():
+    if earlier.game != checked.loaded.definition.game.strip().lower():
         message = f"the earlier build is of another game, {quoted(earlier.name)}"
         raise fault(message, hint="give --changed-since a PDF or manifest of this game")
-    if (earlier.backs == "none") != (press.backs == "none"):
+    if (earlier.backs == "none") != (settings.backs == "none"):
         message = f"the earlier build had --backs {earlier.backs}, so the new pieces' backs will not match the old"
         yield warning(message, hint=f"add --backs {earlier.backs}, or build everything again")
     backs = {(held.component, held.front): held.back for held in earlier.box if held.back}
@@ -56,7 +58,7 @@ def mismatches(kit: Kit, press: Press, new: Sequence[Holding], earlier: Manifest
         each for each in new if each.back and backs.get((each.component, each.front), each.back) != each.back
     ]:
         message = f"{counted(sum(each.count for each in redone), 'piece')} must be printed again for their backs alone"
-        renamed = earlier.name != kit.loaded.definition.name
+        renamed = earlier.name != checked.loaded.definition.name
         yield warning(message, hint=f"backs show the game's name, which was {quoted(earlier.name)}" * renamed)
 
 

@@ -17,7 +17,7 @@ from generator.definitions.versions import FORMAT, check_format
 from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Point
 from generator.layout.imposition import PAPERS
-from generator.layout.sheets import Press
+from generator.layout.sheets import PrintSettings
 
 
 def _lengths(value: object, least: float) -> list[float]:
@@ -52,16 +52,16 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
 _REMEMBERED = ("paper", "margin", "flip", "back_offset")
 
 
-def make_press(printer: str | None = None, usual: Press | None = None, /, **given: object) -> Press:
+def print_settings(printer: str | None = None, usual: PrintSettings | None = None, /, **given: object) -> PrintSettings:
     """The `usual` settings, then the `printer`'s profile, then each setting that is `given` and not None."""
-    settings = _read_profile(printer) if printer else {}
+    chosen = _read_profile(printer) if printer else {}
     for name, value in given.items():
         if value is not None:
             try:
-                settings[name] = PARSERS[name](value)
+                chosen[name] = PARSERS[name](value)
             except BadValue as error:
                 raise fault(f"{name}: {error}", hint=error.hint) from None
-    return replace(usual or Press(), **settings)
+    return replace(usual or PrintSettings(), **chosen)
 
 
 def profile_path(name: str) -> Path:
@@ -86,17 +86,17 @@ def _read_profile(name: str) -> dict[str, Any]:
     except InputError as error:
         raise _damaged(path, *error.problems) from None
     check_format(tree, tree.place, "printer profile")
-    settings = {}
+    chosen = {}
     for key, value in tree.items():
         try:
             if fold(key) != "format":
                 setting = parse_choice(key, _REMEMBERED, "setting")
-                settings[setting] = PARSERS[setting](value)
+                chosen[setting] = PARSERS[setting](value)
         except BadValue as error:
             problems.append(Problem(str(error), locate(tree, [key]), error.hint))
     if has_errors(problems):
         raise _damaged(path, *problems)
-    return settings
+    return chosen
 
 
 def _damaged(path: Path, *problems: Problem) -> InputError:
@@ -108,17 +108,19 @@ def _damaged(path: Path, *problems: Problem) -> InputError:
     return InputError(*problems, summary)
 
 
-def save_profile(name: str, press: Press) -> Path:
+def save_profile(name: str, settings: PrintSettings) -> Path:
     """A damaged profile of this name, or one from a later release, raises and is not touched."""
     path = profile_path(name)
     if path.exists():
         _read_profile(name)
     content = {
         "format": FORMAT,
-        "paper": next((key for key, size in PAPERS.items() if size == press.paper), "{:g}x{:g}mm".format(*press.paper)),
-        "margin": [f"{side:g}mm" for side in press.margin],
-        "flip": press.flip,
-        "back_offset": [f"{side:g}mm" for side in press.back_offset],
+        "paper": next(
+            (key for key, size in PAPERS.items() if size == settings.paper), "{:g}x{:g}mm".format(*settings.paper)
+        ),
+        "margin": [f"{side:g}mm" for side in settings.margin],
+        "flip": settings.flip,
+        "back_offset": [f"{side:g}mm" for side in settings.back_offset],
     }
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(".partial")

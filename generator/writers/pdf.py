@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.colours import channels
 from generator.drawing.fonts import SLANT, THICKENING, Font, bundled_family
-from generator.drawing.shapes import IDENTITY, PT, Bitmap, Group, Outline, Page, Path, Shape, Symbol, Text
+from generator.drawing.shapes import IDENTITY, PT, Bitmap, Group, Outline, Page, Path, Shape, Symbol, TextRun
 
 # How a PDF carries its own inventory; `printing.pdf_contents` reads it back.
 PIECE_TAG = "TilepressPiece"
@@ -92,7 +92,7 @@ class _Writer:
 
     def draw(self, shape: Shape) -> None:
         match shape:
-            case Text():
+            case TextRun():
                 self.text(shape)
             case Path():
                 self.emit(_painted(shape))
@@ -117,7 +117,7 @@ class _Writer:
             self.draw(child)
         self.emit("Q EMC" if tag else "Q")
 
-    def text(self, text: Text) -> None:
+    def text(self, text: TextRun) -> None:
         face, ink = text.face, _rgb(text.fill)
         if face.font not in self.fonts:
             self.fonts[face.font] = _register(face.font)

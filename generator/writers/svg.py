@@ -11,7 +11,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
 from generator.drawing.fonts import SLANT, THICKENING, Font
-from generator.drawing.shapes import IDENTITY, Bitmap, Group, Outline, Path, Shape, Symbol, Text
+from generator.drawing.shapes import IDENTITY, Bitmap, Group, Outline, Path, Shape, Symbol, TextRun
 
 
 def svg_text(drawing: Shape, width: float, height: float, title: str = "", id_prefix: str = "") -> str:
@@ -58,7 +58,7 @@ class _Writer:
 
     def draw(self, shape: Shape, parent: Element) -> None:
         match shape:
-            case Text():
+            case TextRun():
                 self.text(shape, parent)
             case Path():
                 SubElement(parent, "path", _path_attributes(shape))
@@ -95,7 +95,7 @@ class _Writer:
         for child in group.children:
             self.draw(child, element)
 
-    def text(self, text: Text, parent: Element) -> None:
+    def text(self, text: TextRun, parent: Element) -> None:
         """Glyph outlines to look at, over unseen real text to search, select and read aloud."""
         face, font = text.face, text.face.font
         em = _glyphs(font)[0]

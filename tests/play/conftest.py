@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 from generator.games.loading import load
-from generator.lab.tables import rules_of, set_table
-from generator.referee.simulation import run
-from generator.referee.workers import Workers
+from generator.lab.seating import rules_of, seat_bots
+from generator.simulation.batches import run
+from generator.simulation.workers import Workers
 
 
 @pytest.fixture(scope="session")
@@ -22,12 +22,12 @@ def rules_for():
 
 
 @pytest.fixture(scope="session")
-def tally_of():
+def summary_of():
     """Games played in this process."""
 
-    def play(game, games, bots=("default",), players=None, figures=False, max_rounds=500, seed=1, **changes):
-        table = set_table(load(game, changes), players, bots, seed, max_rounds)
-        return run(table, range(1, games + 1), Workers(), figures=figures)
+    def play(game, games, bots=("default",), players=None, metrics=False, max_rounds=500, seed=1, **changes):
+        seating = seat_bots(load(game, changes), players, bots, seed, max_rounds)
+        return run(seating, range(1, games + 1), Workers(), metrics=metrics)
 
     return play
 

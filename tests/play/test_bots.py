@@ -3,26 +3,26 @@ import pytest
 from generator.definitions.problems import InputError
 from generator.games.linwood.play.forest import STONE_BITS
 from generator.playing import simulate
-from generator.referee.statistics import median
+from generator.simulation.statistics import median
 
 
 @pytest.mark.parametrize(("game", "players", "share"), [("linwood", 2, 0.9), ("landyland", 3, 0.75)])
-def test_the_default_bot_beats_random_ones_from_any_seat(tally_of, game, players, share):
+def test_the_default_bot_beats_random_ones_from_any_seat(summary_of, game, players, share):
     for seat in range(players):
         bots = ["default" if other == seat else "random" for other in range(players)]
-        assert tally_of(game, 100, bots).wins[seat] >= 100 * share
+        assert summary_of(game, 100, bots).wins[seat] >= 100 * share
 
 
-def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_variant_sooner(tally_of):
-    standard, quick = tally_of("linwood", 300, figures=True), tally_of("linwood-quick", 500)
+def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_variant_sooner(summary_of):
+    standard, quick = summary_of("linwood", 300, metrics=True), summary_of("linwood-quick", 500)
     assert standard.outcomes["won"] >= 0.97 * 300 and median(standard.rounds) <= 36
-    assert all(standard.figures["uses", stone] > 100 for stone in STONE_BITS)
+    assert all(standard.metrics["uses", stone] > 100 for stone in STONE_BITS)
     assert quick.outcomes["won"] >= 0.99 * 500 and median(quick.rounds) <= median(standard.rounds) * 2 / 3
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_every_seat_of_the_fair_landyland_is_within_three_points(tally_of, players):
-    wins = tally_of("landyland-fair", 3000, players=players).wins
+def test_every_seat_of_the_fair_landyland_is_within_three_points(summary_of, players):
+    wins = summary_of("landyland-fair", 3000, players=players).wins
     assert max(abs(won / 30 - 100 / players) for won in wins) <= 3
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.referee.bots import position_of
-from generator.referee.judge import judge
-from generator.referee.records import read_record
+from generator.engine.judge import judge
+from generator.engine.records import read_record
+from generator.simulation.bots import position_of
 
 FOLDER = Path(__file__).parents[1] / "data" / "conformance"
 record_named = cache(lambda name: read_record(FOLDER / name))
@@ -22,13 +22,13 @@ def cases(name):
 def holds(rules, players, turns, verdict):
     judgement = judge(rules, players, turns)
     if verdict["legal"]:
-        assert judgement.foul is None
+        assert judgement.illegal_move is None
         assert judgement.state.turns == verdict["turns"]
         position = position_of(rules, judgement.state)
         assert {key: position[key] for key in verdict["state"]} == verdict["state"]
     else:
-        assert judgement.foul.turn == verdict["turn"]
-        assert judgement.foul.rule[0] in "LY" or judgement.foul.rule == "notation"
+        assert judgement.illegal_move.turn == verdict["turn"]
+        assert judgement.illegal_move.rule[0] in "LY" or judgement.illegal_move.rule == "notation"
 
 
 @pytest.mark.parametrize("case", cases("cases.jsonl"))

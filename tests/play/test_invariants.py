@@ -9,17 +9,17 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator.definitions.problems import has_errors
+from generator.engine.judge import judge
+from generator.engine.records import turns_of
+from generator.engine.state import NOBODY
 from generator.games.landyland.definition import COLOURS
 from generator.games.landyland.play.board import DICE, HAND, SHARES
 from generator.games.linwood.definition import EDGES, SPACES, STONES
 from generator.games.linwood.play.actions import LAY
 from generator.games.loading import inspect
-from generator.lab.tables import rules_of, set_table
-from generator.referee.bots import position_of
-from generator.referee.judge import judge
-from generator.referee.match import play
-from generator.referee.protocol import NOBODY
-from generator.referee.records import turns_of
+from generator.lab.seating import rules_of, seat_bots
+from generator.simulation.bots import position_of
+from generator.simulation.match import play
 
 
 @st.composite
@@ -85,7 +85,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
     loaded = inspect(game, changes)
     assume(not has_errors(loaded.problems))
     rules, is_whole = rules_of(loaded), {"linwood": linwood_is_whole, "landyland": landyland_is_whole}[game]
-    match = play(set_table(loaded, players, [bot], seed, max_rounds=40), 1)
+    match = play(seat_bots(loaded, players, [bot], seed, max_rounds=40), 1)
     state, random = rules.start(players), Random(seed)
     for step, action in enumerate(match.history):
         legal = state.legal()
@@ -102,7 +102,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
     assert bool(state.legal()) == (state.winner is None)
     turns = turns_of(rules, players, match.history)
     judgement = judge(rules, players, turns)
-    assert judgement.foul is None
+    assert judgement.illegal_move is None
     assert position_of(rules, judgement.state) == position_of(rules, match.state) == position_of(rules, state)
     assert sum(map(len, turns)) == match.result.actions
 
@@ -111,8 +111,8 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
     for _ in range(6):
         *kept, last = turns[: random.randrange(min(len(turns), 25)) + 1]
         spoilt = last[: random.randrange(len(last) + 1)] + [random.choice(written)] * random.randrange(2)
-        if foul := judge(rules, players, [*kept, spoilt]).foul:
-            assert foul.turn == len(kept) + 1 and foul.rule[0] in "LY" and foul.allowed
+        if illegal_move := judge(rules, players, [*kept, spoilt]).illegal_move:
+            assert illegal_move.turn == len(kept) + 1 and illegal_move.rule[0] in "LY" and illegal_move.allowed
 
 
 @settings(max_examples=120)
@@ -121,7 +121,7 @@ def test_a_stalemate_is_seen_at_once_and_is_never_won_by_playing_on(case, seed):
     game, changes, players = case
     loaded = inspect(game, changes)
     assume(not has_errors(loaded.problems))
-    state, random = play(set_table(loaded, players, seed=seed, max_rounds=30), 1).state, Random(seed)
+    state, random = play(seat_bots(loaded, players, seed=seed, max_rounds=30), 1).state, Random(seed)
     afresh = state.copy()
     afresh.known_winnable = False
     assert state.winner is not None or afresh.stalemate() == state.stalemate()

@@ -67,8 +67,10 @@ def test_landylands_report_has_heat_maps_on_the_board(visit, tilepress, write, t
 
 
 def test_a_replay_steps_by_buttons_keys_and_slider(visit, answers, conformance, write, tmp_path):
-    foul = write("foul.yaml", "definition: linwood\nplayers: 2\nturns: [[roll 1, lay fork 3], [roll 1, step c]]\n")
-    records = conformance / "awkward-deck-3p.yaml", conformance / "short-board-3p.yaml", foul
+    illegal_move = write(
+        "foul.yaml", "definition: linwood\nplayers: 2\nturns: [[roll 1, lay fork 3], [roll 1, step c]]\n"
+    )
+    records = conformance / "awkward-deck-3p.yaml", conformance / "short-board-3p.yaml", illegal_move
     forest, race, _ = answers("referee", *records, "--replay", "replay.html", status=1)
     page = visit(tmp_path / "replay.html")
     tiles, notation = page.locator("#ground > g"), page.locator("#notation")

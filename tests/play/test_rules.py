@@ -2,15 +2,15 @@
 
 import pytest
 
+from generator.engine.judge import judge
 from generator.games.linwood.play.forest import ALL_STONES, CENTRE, FIRE, FOREST, RIVER, WIND
-from generator.referee.bots import position_of
-from generator.referee.judge import judge
+from generator.simulation.bots import position_of
 
 
 def verdict(rules, players, *turns):
     """The rule broken, or else the position."""
     judgement = judge(rules, players, [turn.split(", ") if turn else [] for turn in turns])
-    return judgement.foul.rule if judgement.foul else position_of(rules, judgement.state)
+    return judgement.illegal_move.rule if judgement.illegal_move else position_of(rules, judgement.state)
 
 
 WAIT = "roll 1 1 1" + ", enter blue by 1" * 3

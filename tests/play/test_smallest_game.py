@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from generator.engine.judge import judge
+from generator.engine.rules import Rules
+from generator.engine.state import State
 from generator.games.game import Game
 from generator.games.loading import load
 from generator.lab.report import report_page
-from generator.lab.tables import set_table
+from generator.lab.seating import seat_bots
 from generator.playing import play_warnings
-from generator.referee.judge import judge
-from generator.referee.protocol import Rules, State
-from generator.referee.simulation import run
-from generator.referee.workers import Workers
+from generator.simulation.batches import run
+from generator.simulation.workers import Workers
 
 
 class Pile(State):
@@ -42,11 +43,11 @@ class NimGame(Game):
 
 def test_the_smallest_game(browser):
     loaded = replace(load("linwood"), game=NimGame())
-    tally = run(set_table(loaded, 2), range(1, 51), Workers(), figures=True)
-    assert tally.outcomes["won"] == 50 and play_warnings(loaded) == []
-    foul = judge(Nim(), 2, [["take 2"], ["take 3"]]).foul
-    assert (foul.turn, foul.allowed) == (2, ("take 1", "take 2"))
+    summary = run(seat_bots(loaded, 2), range(1, 51), Workers(), metrics=True)
+    assert summary.outcomes["won"] == 50 and play_warnings(loaded) == []
+    illegal_move = judge(Nim(), 2, [["take 2"], ["take 3"]]).illegal_move
+    assert (illegal_move.turn, illegal_move.allowed) == (2, ("take 1", "take 2"))
     page = browser.new_page()
-    page.set_content(report_page(loaded, tally))
+    page.set_content(report_page(loaded, summary))
     page.click("#next")
     assert page.inner_text("#text") in ("take 1", "take 2")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from generator.lab.comparison import differences
-from generator.referee.match import Result
-from generator.referee.statistics import median, percentile, slope, uneven_seats, wilson
+from generator.simulation.match import Result
+from generator.simulation.statistics import median, percentile, slope, uneven_seats, wilson
 
 
 def test_known_values():

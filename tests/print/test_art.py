@@ -108,9 +108,9 @@ def test_the_bundled_cards_fit_other_sizes(variant, problems, size):
 
 @pytest.mark.parametrize(("game", "faces", "edges"), [("linwood", 6, 12), ("landyland", 4, 6)])
 def test_a_die_has_a_fold_or_a_tab_for_each_edge_of_its_solid(game, faces, edges):
-    from generator.printing.kit import assemble
+    from generator.printing.checked_game import check_game
 
-    die = assemble(game).only(["dice"])[0].designs[0]
+    die = check_game(game).only(["dice"])[0].designs[0]
     lengths = [math.dist(*fold) for fold in die.folds]
     assert (die.faces, len(lengths)) == (faces, edges)
     assert lengths == pytest.approx([lengths[0]] * edges)

@@ -16,7 +16,7 @@ from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box, group, transformed
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component, Design, Kind, always
-from generator.layout.sheets import Press
+from generator.layout.sheets import PrintSettings
 
 PAPERS = [(210, 297), (215.9, 279.4), (297, 420), (215.9, 355.6), (297, 210), (279.4, 215.9), (250, 250)]
 MARKED = """
@@ -59,7 +59,7 @@ def pieces(kind, size, count):
 )
 def test_each_back_is_behind_its_own_front_and_the_right_way_up(size, backs, flip, kind, width, count, bleed, offset):
     component = pieces(kind, width, count)
-    sides = impose([component], Press(size, (5, 5), bleed, backs, flip, offset))
+    sides = impose([component], PrintSettings(size, (5, 5), bleed, backs, flip, offset))
     faces = {(face.copy, face.side): (page, face) for page, side in enumerate(sides) for face in side.faces}
     assert len(faces) == 2 * count
     piece_width = component.designs[0].size[0]
@@ -214,12 +214,12 @@ def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
 def test_an_offset_off_the_page_says_how_far_would_fit():
     cards = [pieces(Kind.CARD, 62.5, 9)]
     with pytest.raises(Impossible) as refusal:
-        impose(cards, Press(backs="duplex", back_offset=(30, 0)))
+        impose(cards, PrintSettings(backs="duplex", back_offset=(30, 0)))
     left, right, top, bottom = map(float, re.findall(r"-?\d[\d.]*", refusal.value.hint))
     for offset in ((left, top), (right, bottom)):
-        assert impose(cards, Press(backs="duplex", back_offset=offset))
+        assert impose(cards, PrintSettings(backs="duplex", back_offset=offset))
     with pytest.raises(Impossible):
-        impose(cards, Press(backs="duplex", back_offset=(right + 0.2, 0)))
+        impose(cards, PrintSettings(backs="duplex", back_offset=(right + 0.2, 0)))
 
 
 def test_neighbouring_backs_join_without_a_seam(deck, build):

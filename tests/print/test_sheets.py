@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from generator.printing.kit import assemble
+from generator.printing.checked_game import check_game
 
 GAMES = ["linwood", "landyland"]
 PAPERS = {
@@ -189,7 +189,7 @@ def test_the_panels_add_up_to_the_whole_board(standard):
 def test_join_marks_cover_nothing_that_players_read(standard):
     built = standard("landyland")
     board = paper.rendered_svg(built.folder / "svg/pieces/board/board.svg", 254)
-    (design,) = assemble("landyland").components[0].designs
+    (design,) = check_game("landyland").components[0].designs
     panels = [paper.crop(built.pixels(each["page"], 254), each["outline_mm"], 254) for each in built.faces(id="board")]
     glued = np.zeros_like(board)
     for panel, (x, y) in zip(panels, [(0, 0), (1850, 0), (0, 1850), (1850, 1850)], strict=True):

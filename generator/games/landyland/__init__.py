@@ -10,10 +10,13 @@ from generator.games.landyland.checks import check
 from generator.games.landyland.definition import LandylandDefinition
 
 if TYPE_CHECKING:
+    from generator.components.booklet_text import Diagrams
+    from generator.components.context import DrawingContext
+    from generator.engine.rules import Rules
+    from generator.games.table_view import TableView
     from generator.layout.pieces import Component
-    from generator.referee.protocol import Rules
-    from generator.studio import Studio
-    from generator.studio.booklet_text import Figures
+    from generator.simulation.bots import Bots
+    from generator.simulation.reporting import Reporting
 
 
 class Landyland(Game[LandylandDefinition]):
@@ -28,25 +31,42 @@ class Landyland(Game[LandylandDefinition]):
         rules = definition.rules
         return {"board": 1, "lands": 5 * rules.lands_per_player * players, "stones": rules.stones * players, "dice": 3}
 
-    def components(self, definition: LandylandDefinition, studio: "Studio", players: int) -> "list[Component]":
+    def components(self, definition: LandylandDefinition, context: "DrawingContext", players: int) -> "list[Component]":
         from generator.games.landyland.art.components import components
 
-        return components(definition, studio, players)
+        return components(definition, context, players)
 
-    def figures(self, definition: LandylandDefinition, studio: "Studio", components: "list[Component]") -> "Figures":
-        from generator.games.landyland.art.figures import figures
+    def diagrams(
+        self, definition: LandylandDefinition, context: "DrawingContext", components: "list[Component]"
+    ) -> "Diagrams":
+        from generator.games.landyland.art.diagrams import diagrams
 
-        return figures(definition, studio, components)
+        return diagrams(definition, context, components)
 
     def booklet_fields(self, definition: LandylandDefinition) -> dict[str, str]:
-        from generator.games.landyland.art.figures import fields
+        from generator.games.landyland.art.diagrams import fields
 
         return fields(definition)
 
     def rules(self, definition: LandylandDefinition) -> "Rules[Any]":
-        from generator.games.landyland.play import LandylandRules
+        from generator.games.landyland.play.rules import LandylandRules
 
         return LandylandRules(definition)
+
+    def bots(self, definition: LandylandDefinition) -> "Bots[Any]":
+        from generator.games.landyland.play.bots import LandylandBots
+
+        return LandylandBots()
+
+    def reporting(self, definition: LandylandDefinition) -> "Reporting[Any]":
+        from generator.games.landyland.play.reporting import LandylandReporting
+
+        return LandylandReporting(definition)
+
+    def table_view(self, definition: LandylandDefinition, context: "DrawingContext") -> "TableView[Any]":
+        from generator.games.landyland.play.table_view import LandylandTableView
+
+        return LandylandTableView(definition, context)
 
 
 GAME = Landyland()

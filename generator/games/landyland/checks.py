@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.definitions.problems import Problem, counted
 from generator.games.landyland.definition import COLOURS, LANDS, LONGEST_PATH, LandylandDefinition
-from generator.games.pieces import look_alikes
+from generator.games.sections import look_alikes
 
 
 def check(definition: LandylandDefinition) -> Iterator[Problem]:

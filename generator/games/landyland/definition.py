@@ -8,7 +8,7 @@ from generator.definitions.base import CardStyle, Definition
 from generator.definitions.tree import Text
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.landyland.house_rules import HouseRules
-from generator.games.pieces import Die, Emblem, PlayerColour
+from generator.games.sections import Die, Emblem, PlayerColour
 
 ColourName = Literal["white", "blue", "black", "red", "green"]
 LandName = Literal["plains", "island", "swamp", "mountain", "forest"]
@@ -27,7 +27,7 @@ class Land(Emblem):
     image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the landscape.")
 
 
-class Board(Model):
+class BoardSection(Model):
     """The board's size and wording."""
 
     size: Annotated[float, length(100)] = Field(380.0, description="Its side. It grows if the paths need more room.")
@@ -57,7 +57,7 @@ class LandylandDefinition(Definition):
     paths: dict[SpaceColour, Several[SpaceColour]] = Field(
         {}, description="The five paths, each as its spaces' colours from the Start to the last before the Finish."
     )
-    board: Board = Field(Board.model_construct(), description="The board's size and wording.")
+    board: BoardSection = Field(BoardSection.model_construct(), description="The board's size and wording.")
     lands: dict[Annotated[LandName, choice("land", LANDS)], Land] = Field(
         {}, description="The five lands: plains, island, swamp, mountain and forest."
     )

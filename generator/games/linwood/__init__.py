@@ -10,10 +10,13 @@ from generator.games.linwood.checks import check
 from generator.games.linwood.definition import LinwoodDefinition
 
 if TYPE_CHECKING:
+    from generator.components.booklet_text import Diagrams
+    from generator.components.context import DrawingContext
+    from generator.engine.rules import Rules
+    from generator.games.table_view import TableView
     from generator.layout.pieces import Component
-    from generator.referee.protocol import Rules
-    from generator.studio import Studio
-    from generator.studio.booklet_text import Figures
+    from generator.simulation.bots import Bots
+    from generator.simulation.reporting import Reporting
 
 
 class Linwood(Game[LinwoodDefinition]):
@@ -41,25 +44,42 @@ class Linwood(Game[LinwoodDefinition]):
     def counted_at(self, definition: LinwoodDefinition, name: str) -> Place:
         return definition.place({"tunnels": "tiles", "stone-cards": "stones"}.get(name, name))
 
-    def components(self, definition: LinwoodDefinition, studio: "Studio", players: int) -> "list[Component]":
+    def components(self, definition: LinwoodDefinition, context: "DrawingContext", players: int) -> "list[Component]":
         from generator.games.linwood.art.components import components
 
-        return components(definition, studio, players)
+        return components(definition, context, players)
 
-    def figures(self, definition: LinwoodDefinition, studio: "Studio", components: "list[Component]") -> "Figures":
-        from generator.games.linwood.art.figures import figures
+    def diagrams(
+        self, definition: LinwoodDefinition, context: "DrawingContext", components: "list[Component]"
+    ) -> "Diagrams":
+        from generator.games.linwood.art.diagrams import diagrams
 
-        return figures(definition, studio, components)
+        return diagrams(definition, context, components)
 
     def booklet_fields(self, definition: LinwoodDefinition) -> dict[str, str]:
-        from generator.games.linwood.art.figures import fields
+        from generator.games.linwood.art.diagrams import fields
 
         return fields(definition)
 
     def rules(self, definition: LinwoodDefinition) -> "Rules[Any]":
-        from generator.games.linwood.play import LinwoodRules
+        from generator.games.linwood.play.rules import LinwoodRules
 
         return LinwoodRules(definition)
+
+    def bots(self, definition: LinwoodDefinition) -> "Bots[Any]":
+        from generator.games.linwood.play.bots import LinwoodBots
+
+        return LinwoodBots()
+
+    def reporting(self, definition: LinwoodDefinition) -> "Reporting[Any]":
+        from generator.games.linwood.play.reporting import LinwoodReporting
+
+        return LinwoodReporting(definition)
+
+    def table_view(self, definition: LinwoodDefinition, context: "DrawingContext") -> "TableView[Any]":
+        from generator.games.linwood.play.table_view import LinwoodTableView
+
+        return LinwoodTableView(definition, context)
 
 
 GAME = Linwood()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.definitions.problems import Problem, counted, nearest, quoted, warning
 from generator.games.linwood.definition import EDGES, SPACES, STONES, LinwoodDefinition, Tile
-from generator.games.pieces import look_alikes
+from generator.games.sections import look_alikes
 
 
 def check(definition: LinwoodDefinition) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.tree import Text, lookup
 from generator.definitions.values import BadValue, Count, Model, Several, Words, choice, length, parse_choice, whole
-from generator.games.pieces import Die, Emblem, PlayerColour
+from generator.games.sections import Die, Emblem, PlayerColour
 
 SpaceName = Literal["n", "ne", "se", "s", "sw", "nw", "c"]
 StoneName = Literal["forest", "river", "wind", "fire"]

@@ -5,14 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
+from generator.components.cards import card_designs
+from generator.components.dice import dice_component
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.values import whole
+from generator.engine.rules import Rules
+from generator.engine.state import CHANCE, NOBODY, State
 from generator.games.game import Game
-from generator.games.pieces import Die
+from generator.games.sections import Die
 from generator.layout.pieces import Component, Kind
-from generator.referee.protocol import CHANCE, NOBODY, Rules, State
-from generator.studio.cards import card_designs
-from generator.studio.dice import dice_component
 
 
 class DashDefinition(Definition):
@@ -57,11 +58,11 @@ class Dash(Game):
     def rulebook(self, definition, players):
         return {"track": 10, "dice": 1}
 
-    def components(self, definition, studio, players):
+    def components(self, definition, context, players):
         place, look = definition.place("track"), {"title": definition.name, "colour": "teal"}
         spaces = {str(n): (1, look | {"text": f"Space {n}"}, place) for n in range(1, definition.track + 1)}
-        track = Component("track", "Track", Kind.CARD, card_designs(studio, CardStyle(), spaces, look, place))
-        return [track, dice_component(studio, definition.dice, faces=6)]
+        track = Component("track", "Track", Kind.CARD, card_designs(context, CardStyle(), spaces, look, place))
+        return [track, dice_component(context, definition.dice, faces=6)]
 
     def rules(self, definition):
         return DashRules(definition.track)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.components.context import DrawingContext
 from generator.drawing.colours import darker
 from generator.drawing.discs import Disc
 from generator.drawing.geometry import bearing, circle, line, polar, polygon, rectangle, smooth, star
@@ -12,7 +13,6 @@ from generator.drawing.text import label
 from generator.games.landyland.art.countryside import countryside
 from generator.games.landyland.art.spiral import ARMS, Spiral
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, Land, LandylandDefinition
-from generator.studio import Studio
 
 # Spaces are drawn at this width, and scaled to the definition's.
 SPACE_WIDTH = 26.0
@@ -21,8 +21,8 @@ SPACE_WIDTH = 26.0
 class BoardArt:
     """The board spans (0, 0) to (`size`, `size`). The parts that diagrams borrow are drawn around the origin."""
 
-    def __init__(self, definition: LandylandDefinition, studio: Studio) -> None:
-        self.definition, self.studio, self.colours = definition, studio, studio.colours
+    def __init__(self, definition: LandylandDefinition, context: DrawingContext) -> None:
+        self.definition, self.context, self.colours = definition, context, context.colours
         self.spiral = Spiral(
             {path: len(definition.paths[path]) for path in COLOURS}, definition.board.size, definition.board.space
         )
@@ -49,10 +49,10 @@ class BoardArt:
 
     def space(self, colour: ColourName, number: int) -> Shape:
         """A numbered space, `SPACE_WIDTH` wide; a Start is larger."""
-        land, studio, is_start = self.land(colour), self.studio, number == 1
-        fill = studio.wash(land.colour)
-        ink = studio.on(fill)
-        emblem = studio.icon(land.icon, studio.emblem_ink(land.colour))
+        land, context, is_start = self.land(colour), self.context, number == 1
+        fill = context.wash(land.colour)
+        ink = context.on(fill)
+        emblem = context.icon(land.icon, context.emblem_ink(land.colour))
         radius = self.spiral.start_radius / self.scale if is_start else SPACE_WIDTH / 2
         shapes: list[Shape] = [
             Path(circle((0, 0), radius), self.colours["paper"], self.colours["text"], 0.5),
@@ -63,18 +63,18 @@ class BoardArt:
                 Path(circle((0, 0), radius - 2.7), stroke=ink, width=0.45, dash=(1.2, 1.2)),
                 at(emblem, 0, -6.6, 11),
             ]
-            shapes += studio.text(self.definition.board.start, Box(-13, -0.6, 26, 8), studio.heading(19, colour=ink))
-            return group([*shapes, *label("1", 0, 10.6, studio.heading(12, colour=ink))])
-        return group([*shapes, at(emblem, 0, -3.2, 11.5), *label(str(number), 0, 6.6, studio.heading(16, colour=ink))])
+            shapes += context.text(self.definition.board.start, Box(-13, -0.6, 26, 8), context.heading(19, colour=ink))
+            return group([*shapes, *label("1", 0, 10.6, context.heading(12, colour=ink))])
+        return group([*shapes, at(emblem, 0, -3.2, 11.5), *label(str(number), 0, 6.6, context.heading(16, colour=ink))])
 
     def finish(self) -> Shape:
-        radius, studio, trim = self.spiral.finish_radius / self.scale, self.studio, self.colours["trim"]
+        radius, context, trim = self.spiral.finish_radius / self.scale, self.context, self.colours["trim"]
         shapes: list[Shape] = [
-            Path(star(30, radius + 1.5, radius - 1.2), studio.wash(trim), self.colours["text"], 0.5),
+            Path(star(30, radius + 1.5, radius - 1.2), context.wash(trim), self.colours["text"], 0.5),
             Path(circle((0, 0), radius - 3.5), self.colours["paper"], self.colours["text"], 0.4),
             Path(circle((0, 0), radius - 5), stroke=trim, width=0.4),
-            at(studio.icon("crown", trim), 0, -14.5, 15),
-            *studio.text(self.definition.board.finish, Box(-23, -7, 46, 14), studio.heading(36)),
+            at(context.icon("crown", trim), 0, -14.5, 15),
+            *context.text(self.definition.board.finish, Box(-23, -7, 46, 14), context.heading(36)),
         ]
         for index, colour in enumerate(COLOURS):
             shapes.append(at(self.chip(colour), *polar(18.5, 230 - 25 * index), 0.82))
@@ -83,32 +83,32 @@ class BoardArt:
     def chip(self, colour: ColourName) -> Shape:
         """A land's emblem on a disc 8 wide."""
         land = self.land(colour)
-        emblem = self.studio.icon(land.icon, self.studio.on(land.colour))
+        emblem = self.context.icon(land.icon, self.context.on(land.colour))
         return group([Path(circle((0, 0), 4), land.colour, self.colours["text"], 0.25), at(emblem, 0, 0, 5.4)])
 
     def duel_values(self, path: ColourName) -> Shape:
         """What each land is worth on a path (Y11), the highest first, on a plaque 50 by 22."""
-        spaces, studio = self.definition.paths[path], self.studio
+        spaces, context = self.definition.paths[path], self.context
         shapes: list[Shape] = [
             Path(rectangle(Box(-25, -11, 50, 22), 3), self.colours["paper"], self.colours["text"], 0.4)
         ]
-        heading = studio.style(10.2, bold=True, align="centre", valign="middle")
-        shapes += studio.text(self.definition.board.duel_values, Box(-23, -10.6, 46, 5), heading)
+        heading = context.style(10.2, bold=True, align="centre", valign="middle")
+        shapes += context.text(self.definition.board.duel_values, Box(-23, -10.6, 46, 5), heading)
         for index, colour in enumerate(sorted(COLOURS, key=lambda each: -spaces.count(each))):
             x = (index - 2) * 9.4
-            shapes += [at(self.chip(colour), x, -1.2), *label(str(spaces.count(colour)), x, 6.7, studio.heading(15))]
+            shapes += [at(self.chip(colour), x, -1.2), *label(str(spaces.count(colour)), x, 6.7, context.heading(15))]
         return group(shapes)
 
     def road(self, path: ColourName, points: list[Point], scale: float = 1) -> list[Shape]:
         way, colour = smooth(points), self.land(path).colour
         return [
             Path(way, stroke=self.colours["text"], width=13 * scale),
-            Path(way, stroke=self.studio.wash(colour), width=12.2 * scale),
+            Path(way, stroke=self.context.wash(colour), width=12.2 * scale),
         ]
 
     def arrow(self, path: ColourName) -> Shape:
         """A chevron that points up, to stand on a path's road."""
-        ink = self.studio.on(self.studio.wash(self.land(path).colour))
+        ink = self.context.on(self.context.wash(self.land(path).colour))
         return Path(line((-2.6, 0.9), (0, -1), (2.6, 0.9)), stroke=ink, width=1)
 
     def _road(self, arm: int) -> Iterator[Shape]:
@@ -137,12 +137,12 @@ class BoardArt:
 
     def _background(self, whole: Box) -> Iterator[Shape]:
         if self.definition.board.image:
-            with self.studio.drawing("the board"):
-                yield self.studio.assets.picture(self.definition.board.image, whole)
+            with self.context.drawing("the board"):
+                yield self.context.assets.picture(self.definition.board.image, whole)
             return
         built_on = [(spot, radius + 6 * self.scale) for spot, radius in self.markings()]
         roads = [(self.spiral.along(arm, share / 40), 13 * self.scale) for arm in range(ARMS) for share in range(40)]
-        yield from countryside(self.studio, self.spiral, whole, self.scale, built_on + roads)
+        yield from countryside(self.context, self.spiral, whole, self.scale, built_on + roads)
 
     def markings(self) -> Iterator[Disc]:
         """Discs over all that players read, measured from the board's centre."""
@@ -159,16 +159,16 @@ class BoardArt:
             )
 
     def _frame(self, whole: Box) -> Iterator[Shape]:
-        studio, scale = self.studio, self.size / 380
-        yield Path(rectangle(whole), stroke=studio.wash(self.colours["text"]), width=7)
+        context, scale = self.context, self.size / 380
+        yield Path(rectangle(whole), stroke=context.wash(self.colours["text"]), width=7)
         yield Path(rectangle(whole.inset(3.5)), stroke=self.colours["trim"], width=1)
         banner = Box(-41, -11, 82, 22)
         ribbon = polygon([(-49, -8), (49, -8), (44, 0), (49, 8), (-49, 8), (-44, 0)])
         title = group(
             [
-                Path(ribbon, studio.wash(self.colours["trim"]), self.colours["text"], 0.4),
+                Path(ribbon, context.wash(self.colours["trim"]), self.colours["text"], 0.4),
                 Path(rectangle(banner, 2), self.colours["paper"], self.colours["text"], 0.5),
-                *studio.text(self.definition.name, banner.inset(2.5), studio.heading(15 / PT)),
+                *context.text(self.definition.name, banner.inset(2.5), context.heading(15 / PT)),
             ]
         )
         yield from (at(title, side * self._corner, side * self._corner, 0.84 * scale, -45) for side in (-1, 1))

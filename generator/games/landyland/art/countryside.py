@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from generator.components.artwork import illustration
+from generator.components.context import DrawingContext
 from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import bearing, polygon, smooth
 from generator.drawing.shapes import Box, Path, Shape, at
 from generator.games.landyland.art.spiral import ARMS, Spiral
 from generator.games.landyland.definition import COLOURS
-from generator.studio import Studio
-from generator.studio.artwork import illustration
 
 # What grows in each path's countryside: a motif, its colour, and its scale.
 _SCENERY = {
@@ -38,14 +38,16 @@ _SCENERY = {
 }
 
 
-def countryside(studio: Studio, spiral: Spiral, whole: Box, scale: float, built_on: Iterable[Disc]) -> Iterator[Shape]:
+def countryside(
+    context: DrawingContext, spiral: Spiral, whole: Box, scale: float, built_on: Iterable[Disc]
+) -> Iterator[Shape]:
     shares = [step / 50 for step in range(-int(50 * whole.width / 4 / (spiral.outer - spiral.finish_radius)) - 15, 56)]
     borders = [[spiral.along(arm - 0.5, share) for share in shares] for arm in range(ARMS + 1)]
     for arm, path in enumerate(COLOURS):
-        yield Path(polygon(borders[arm] + borders[arm + 1][::-1]), studio.wash(studio.colours[f"country_{path}"]))
-    edge = studio.colours["paper" if studio.theme.ink == 100 else "trim"]
+        yield Path(polygon(borders[arm] + borders[arm + 1][::-1]), context.wash(context.colours[f"country_{path}"]))
+    edge = context.colours["paper" if context.theme.ink == 100 else "trim"]
     yield from (Path(smooth(border), stroke=edge, width=0.7, dash=(0.7, 1.6)) for border in borders[:ARMS])
-    yield studio.scenery(*_scenery(spiral, whole.inset(13), scale, list(built_on)), pen=0.35)
+    yield context.scenery(*_scenery(spiral, whole.inset(13), scale, list(built_on)), pen=0.35)
 
 
 def _scenery(spiral: Spiral, area: Box, scale: float, taken: list[Disc]) -> Iterator[Shape]:

@@ -1,5 +1,1 @@
-"""Landyland's rules, bots and figures."""
-
-from generator.games.landyland.play.rules import LandylandRules
-
-__all__ = ["LandylandRules"]
+"""Landyland in play: its rules, its bots, and what it adds to reports."""

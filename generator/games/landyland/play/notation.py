@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.games.landyland.definition import COLOURS, LANDS
 from generator.games.landyland.play.board import DICE, ENTRIES, FINISH, HAND, ROLLS
-from generator.games.landyland.play.state import DEFEND, DUEL, MOVE, PASS, PICK, ROLL, SEND, Landyland
+from generator.games.landyland.play.state import DEFEND, DUEL, MOVE, PASS, PICK, ROLL, SEND, LandylandState
 
 CARDS = (*LANDS, "none")
 _COLOUR, _CARD, _NUMBER = f"({'|'.join(COLOURS)})", f"({'|'.join(CARDS)})", "(0|[1-9][0-9]{0,8})"
@@ -19,7 +19,7 @@ def label(space: int) -> str:
     return "hand" if space == HAND else "finish" if space == FINISH else f"{COLOURS[space >> 7]}{space & 127}"
 
 
-def name(state: Landyland, action: int) -> str:
+def name(state: LandylandState, action: int) -> str:
     phase = state.phase
     if phase == ROLL:
         return "roll {} {} {}".format(*ROLLS[action])
@@ -44,7 +44,7 @@ def tidy(text: str) -> str | None:
     return stone + by + " ".join(sorted(dice.split()))
 
 
-def position(state: Landyland) -> dict[str, Any]:
+def position(state: LandylandState) -> dict[str, Any]:
     return {
         "stones": [sorted(map(label, own)) for own in state.stones],
         "cards": [dict(zip(LANDS, hand, strict=True)) for hand in state.cards],
@@ -54,6 +54,6 @@ def position(state: Landyland) -> dict[str, Any]:
     }
 
 
-def layout(state: Landyland) -> dict[str, Any]:
+def layout(state: LandylandState) -> dict[str, Any]:
     paths = zip(COLOURS, state.board.paths, strict=True)
     return {"paths": {path: [COLOURS[colour] for colour in colours] for path, colours in paths}}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
+from generator.engine.state import CHANCE, NOBODY, TOGETHER, State
 from generator.games.landyland.play.board import DICE_OF_ROLL, ENTRIES, FINISH, HAND, NO_COLOUR, ROLLS, SHARES, Board
-from generator.referee.protocol import CHANCE, NOBODY, TOGETHER, State
 
 # The phases, each with the actions that it takes.
 ROLL = 0  # An index into `ROLLS`.
@@ -20,7 +20,7 @@ EMPTY = -1
 _ROLLS, _STARTS = range(len(ROLLS)), range(5)
 
 
-class Landyland(State):
+class LandylandState(State):
     def __init__(self, board: Board, players: int) -> None:
         self.board, rules = board, board.rules
         self.stones_to_win, self.zapping = rules.stones_to_win, rules.zapping

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.board import ENTRIES, FINISH, HAND, ROLLS
-from generator.games.landyland.play.state import DEFEND, DUEL, MOVE, NO_CARD, PASS, ROLL, SEND, ZAP, Landyland
-from generator.referee.tally import listed
+from generator.games.landyland.play.state import DEFEND, DUEL, MOVE, NO_CARD, PASS, ROLL, SEND, ZAP, LandylandState
+from generator.simulation.summary import listed
 
 
 def _place(space: int) -> str:
     return "the Finish" if space == FINISH else f"{COLOURS[space >> 7]} {space & 127}"
 
 
-def tell(definition: LandylandDefinition, before: Landyland, actions: Sequence[int]) -> str:
+def tell(definition: LandylandDefinition, before: LandylandState, actions: Sequence[int]) -> str:
     names = [stone.name for stone in definition.seats.values()]
     lands = [*(definition.lands[land].name for land in LANDS), "no card"]
     state, mover = before.copy(), names[before.mover]

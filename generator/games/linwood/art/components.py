@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from generator.components.cards import ASSEMBLY, card_designs
+from generator.components.context import DrawingContext
+from generator.components.dice import dice_component
 from generator.drawing.geometry import bounds
 from generator.drawing.shapes import Shape, at, placement, transformed
 from generator.games.linwood.art import pawns
@@ -9,25 +12,22 @@ from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.layout.pieces import Component, Design, Kind
-from generator.studio import Studio
-from generator.studio.cards import ASSEMBLY, card_designs
-from generator.studio.dice import dice_component
 
 _TILE_ASSEMBLY = "Glue to stiff board if you can. Every cut is a straight line across the sheet, from mark to mark."
 
 
-def components(definition: LinwoodDefinition, studio: Studio, players: int) -> list[Component]:
-    back = {"title": definition.name, "colour": studio.colours["heading"], "icon": "leaf", "art": "twilight"}
+def components(definition: LinwoodDefinition, context: DrawingContext, players: int) -> list[Component]:
+    back = {"title": definition.name, "colour": context.colours["heading"], "icon": "leaf", "art": "twilight"}
     size = definition.pawn_size
-    standees = [pawns.standee(studio, name, pawn, size) for name, pawn in list(definition.seats.items())[:players]]
-    standees.append(pawns.standee(studio, "bandit", definition.bandit, size, is_bandit=True))
+    standees = [pawns.standee(context, name, pawn, size) for name, pawn in list(definition.seats.items())[:players]]
+    standees.append(pawns.standee(context, "bandit", definition.bandit, size, is_bandit=True))
     return [
-        Component("tiles", "Tiles", Kind.TILE, _tiles(definition, studio), _TILE_ASSEMBLY),
+        Component("tiles", "Tiles", Kind.TILE, _tiles(definition, context), _TILE_ASSEMBLY),
         Component(
             "stone-cards",
             "Stone cards",
             Kind.CARD,
-            _stone_cards(definition, studio, players, back),
+            _stone_cards(definition, context, players, back),
             ASSEMBLY,
             shuffled=False,
         ),
@@ -35,17 +35,17 @@ def components(definition: LinwoodDefinition, studio: Studio, players: int) -> l
             "reminder-cards",
             "Reminder cards",
             Kind.CARD,
-            _reminder_cards(definition, studio, back),
+            _reminder_cards(definition, context, back),
             ASSEMBLY,
             shuffled=False,
         ),
         Component("pawns", "Pawns", Kind.PAWN, tuple(standees), pawns.ASSEMBLY),
-        dice_component(studio, definition.dice, faces=6),
+        dice_component(context, definition.dice, faces=6),
     ]
 
 
-def _tiles(definition: LinwoodDefinition, studio: Studio) -> tuple[Design, ...]:
-    art, scale = TileArt(definition, studio), definition.tile_size / TILE_WIDTH
+def _tiles(definition: LinwoodDefinition, context: DrawingContext) -> tuple[Design, ...]:
+    art, scale = TileArt(definition, context), definition.tile_size / TILE_WIDTH
     x, y = (side * scale / 2 for side in bounds(CORNERS)[2:])
     outline = transformed(CORNERS, placement(x, y, scale))
     back = at(art.back(), x, y, scale)
@@ -60,7 +60,7 @@ def _tiles(definition: LinwoodDefinition, studio: Studio) -> tuple[Design, ...]:
 
 
 def _stone_cards(
-    definition: LinwoodDefinition, studio: Studio, players: int, back: dict[str, str]
+    definition: LinwoodDefinition, context: DrawingContext, players: int, back: dict[str, str]
 ) -> tuple[Design, ...]:
     cards = {
         str(name): (
@@ -76,15 +76,15 @@ def _stone_cards(
         )
         for name, stone in definition.stones.items()
     }
-    return card_designs(studio, definition.stone_cards, cards, back, definition.place("name"))
+    return card_designs(context, definition.stone_cards, cards, back, definition.place("name"))
 
 
-def _reminder_cards(definition: LinwoodDefinition, studio: Studio, back: dict[str, str]) -> tuple[Design, ...]:
+def _reminder_cards(definition: LinwoodDefinition, context: DrawingContext, back: dict[str, str]) -> tuple[Design, ...]:
     reminder = definition.reminder_cards
     if not reminder.count:
         return ()
-    fields = {"title": reminder.title, "colour": studio.colours["heading"], "text": "\n".join(definition.reminders())}
+    fields = {"title": reminder.title, "colour": context.colours["heading"], "text": "\n".join(definition.reminders())}
     for name, stone in definition.stones.items():
         fields |= {f"{name}_text": stone.ability, f"{name}_colour": stone.colour, f"{name}_icon": stone.icon}
     cards = {"abilities": (reminder.count, fields, definition.place("reminder_cards"))}
-    return card_designs(studio, reminder, cards, back, definition.place("name"))
+    return card_designs(context, reminder, cards, back, definition.place("name"))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
+from generator.components.artwork import GEM_WIDTH, illustration
+from generator.components.context import DrawingContext
 from generator.definitions.problems import quoted
 from generator.drawing.colours import darker, lighter
 from generator.drawing.discs import Disc
@@ -13,9 +15,7 @@ from generator.drawing.shapes import Box, Group, Outline, Path, Shape, Symbol, a
 from generator.games.linwood.art.routes import CORNERS, SPACE_RADIUS, TRAIL_WIDTH, Route, exits, routes, space_position
 from generator.games.linwood.art.woods import Woods
 from generator.games.linwood.definition import EDGES, LinwoodDefinition, Tile
-from generator.games.pieces import Emblem
-from generator.studio import Studio
-from generator.studio.artwork import GEM_WIDTH, illustration
+from generator.games.sections import Emblem
 
 _BOARDWALK_WIDTH = 2.7
 
@@ -23,9 +23,9 @@ _BOARDWALK_WIDTH = 2.7
 class TileArt:
     """Tiles `TILE_WIDTH` across, around the origin. `face` runs on into the bleed, and `cut` stops at the edge."""
 
-    def __init__(self, definition: LinwoodDefinition, studio: Studio) -> None:
-        self.definition, self.studio, self.colours = definition, studio, studio.colours
-        self.woods = Woods(studio)
+    def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
+        self.definition, self.context, self.colours = definition, context, context.colours
+        self.woods = Woods(context)
         self._designs: dict[Tile, tuple[Symbol, tuple[Disc, ...]]] = {}
 
     def face(self, name: str, copy: int = 1, tile: Tile | None = None) -> Shape:
@@ -49,21 +49,21 @@ class TileArt:
             (
                 *self.woods.grow((), "back"),
                 Path(rectangle(plate, 7.5), self.colours["paper"], self.colours["trim"], 0.9),
-                *self.studio.text(self.definition.name, Box(-17, -6.5, 34, 13), self.studio.heading(21, floor=4)),
+                *self.context.text(self.definition.name, Box(-17, -6.5, 34, 13), self.context.heading(21, floor=4)),
             )
         )
 
     def gem(self, stone: Emblem, width: float) -> Shape:
-        emblem = self.studio.icon(stone.icon, self.studio.on(stone.colour))
+        emblem = self.context.icon(stone.icon, self.context.on(stone.colour))
         return group([at(illustration("gem", stone.colour), 0, 0, width / GEM_WIDTH), at(emblem, 0, 0, width * 0.53)])
 
     def _picture(self, name: str, tile: Tile) -> Iterator[Shape]:
         # Measured at the printed size, so that the warning about coarse pictures is true.
         scale = self.definition.tile_size / bounds(CORNERS).height
         box = Box(*(number * scale for number in bounds(CORNERS)))
-        with self.studio.drawing(f"tile {quoted(name)}"):
+        with self.context.drawing(f"tile {quoted(name)}"):
             assert tile.image
-            yield at(self.studio.assets.picture(tile.image, box, bleeds=True), 0, 0, 1 / scale)
+            yield at(self.context.assets.picture(tile.image, box, bleeds=True), 0, 0, 1 / scale)
 
     def _walkways(self, tile: Tile) -> Iterator[Shape]:
         colours, ways = self.colours, routes(tile)
@@ -107,10 +107,10 @@ class TileArt:
             assert tile.stone
             yield self.gem(self.definition.stones[tile.stone], 12)
         elif space == "c" and tile.start:
-            yield at(self.studio.icon(self.definition.bandit.icon, self.definition.bandit.colour), 0, 0, 10)
+            yield at(self.context.icon(self.definition.bandit.icon, self.definition.bandit.colour), 0, 0, 10)
         elif tile.start and (pawn := seats.get(space)):
             yield Path(circle((0, 0), SPACE_RADIUS - 1.2), pawn.colour)
-            yield at(self.studio.icon(pawn.icon, self.studio.on(pawn.colour)), 0, 0, 7)
+            yield at(self.context.icon(pawn.icon, self.context.on(pawn.colour)), 0, 0, 7)
 
 
 def _pond(space: str) -> Outline:

@@ -3,12 +3,12 @@
 from functools import cache, lru_cache
 from random import Random
 
+from generator.components.context import DrawingContext
 from generator.drawing.colours import darker, lighter
 from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import circle, lines, polar, polygon, star
 from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape, Symbol, at
 from generator.games.linwood.art.routes import TILE_WIDTH
-from generator.studio import Studio
 
 _CROWN_RADIUS = 5.0
 _SMALLEST_TREE, _LARGEST_TREE = 1.9, 5.6
@@ -83,23 +83,23 @@ def _scatter(
 
 
 class Woods:
-    def __init__(self, studio: Studio) -> None:
-        self.studio, colours, chance = studio, studio.colours, Random(1)
+    def __init__(self, context: DrawingContext) -> None:
+        self.context, colours, chance = context, context.colours, Random(1)
         trees = [_broadleaf(colours[f"crown_{number}"], chance) for number in (1, 2, 2, 3, 3, 5)]
         trees += [_conifer(colours[f"crown_{number}"]) for number in (4, 1)]
         # As line art, three outlines to a tree would hide the paths and cost ink.
-        self.crowns = [Symbol(tuple(layers if studio.theme.ink == 100 else layers[:1])) for layers in trees]
+        self.crowns = [Symbol(tuple(layers if context.theme.ink == 100 else layers[:1])) for layers in trees]
         blades = lines([(0, 0.5), polar(1.2, turn, (0, 0.5))] for turn in (-35, 0, 35))
         petals = tuple(part for spot in ((-0.6, 0.3), (0.1, -0.5), (0.6, 0.4)) for part in circle(spot, 0.28))
         self.plants = [
             Symbol((Path(blades, stroke=colours["undergrowth"], width=0.3),)),
             Symbol((Path(petals, colours["blossom"]),)),
         ]
-        self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), studio.wash(colours["ground"]))
+        self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), context.wash(colours["ground"]))
 
     def grow(self, keep_clear: tuple[Disc, ...], seed: str) -> list[Shape]:
         plants, trees = _scatter(keep_clear, seed)
         shapes = [at(self.plants[luck < 0.12], *spot) for spot, luck in plants if luck < 0.35]
         for spot, radius, luck in trees:
             shapes.append(at(self.crowns[int(luck * len(self.crowns))], *spot, radius / _CROWN_RADIUS))
-        return [self.ground, self.studio.scenery(*shapes)]
+        return [self.ground, self.context.scenery(*shapes)]

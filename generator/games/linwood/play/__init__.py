@@ -1,5 +1,1 @@
-"""Linwood's rules, bots and figures."""
-
-from generator.games.linwood.play.rules import LinwoodRules
-
-__all__ = ["LinwoodRules"]
+"""Linwood in play: its rules, its bots, and what it adds to reports."""

@@ -15,7 +15,7 @@ BEYOND = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 OPPOSITE = (3, 4, 5, 0, 1, 2)
 
 
-class Face(NamedTuple):
+class TurnedTile(NamedTuple):
     """A design at one turning, by space."""
 
     marks: tuple[int, ...]
@@ -23,7 +23,7 @@ class Face(NamedTuple):
     dry: tuple[tuple[int, ...], ...]
 
 
-class Design:
+class TileKind:
     def __init__(self, name: str, tile: Tile) -> None:
         self.name, self.count = str(name), tile.count
         self.faces = tuple(_face(tile, turning) for turning in range(6))
@@ -37,7 +37,7 @@ class Design:
         )
 
 
-def _face(tile: Tile, turning: int) -> Face:
+def _face(tile: Tile, turning: int) -> TurnedTile:
     index = {name: CENTRE if name == "c" else (at + turning) % 6 for at, name in enumerate(SPACES)}
     marks = [0] * 8
     joined: list[list[int]] = [[] for _ in marks]
@@ -49,12 +49,12 @@ def _face(tile: Tile, turning: int) -> Face:
         joined[index[a]].append(index[b])
         joined[index[b]].append(index[a])
     dry = tuple(tuple(way for way in sorted(ways) if not marks[way] & WATER) for ways in joined)
-    return Face(tuple(marks), tuple(tuple(sorted(ways)) for ways in joined), dry)
+    return TurnedTile(tuple(marks), tuple(tuple(sorted(ways)) for ways in joined), dry)
 
 
 class Laid(NamedTuple):
     place: tuple[int, int]
-    design: Design
+    design: TileKind
     turning: int
 
 
@@ -84,7 +84,7 @@ class Forest:
         q, r = self.tiles[space >> 3].place
         return f"{q} {r} {SPACES[space & 7]}"
 
-    def lay(self, place: tuple[int, int], design: Design, turning: int) -> int:
+    def lay(self, place: tuple[int, int], design: TileKind, turning: int) -> int:
         """Returns the number of the new tile's first space."""
         face, marks, joined, dry = design.faces[turning], self.marks, self.joined, self.dry
         first = len(marks)

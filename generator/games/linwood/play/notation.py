@@ -22,7 +22,7 @@ from generator.games.linwood.play.actions import (
     TWO_WHITE,
 )
 from generator.games.linwood.play.forest import OPEN, STONE_NAMES, TUNNEL, WATER
-from generator.games.linwood.play.state import Linwood, Setup
+from generator.games.linwood.play.state import LinwoodState, Setup
 
 _SPACE, _NUMBER = "|".join(SPACES), "(?:0|[1-9][0-9]{0,8})"
 _ACTION = re.compile(
@@ -31,7 +31,7 @@ _ACTION = re.compile(
 )
 
 
-def name(state: Linwood, action: int) -> str:
+def name(state: LinwoodState, action: int) -> str:
     phase, designs = state.phase, state.setup.designs
     if phase == CHOOSE_DICE:
         dice = ONE_DIE - action
@@ -79,7 +79,7 @@ def stone_names(held: int) -> list[str]:
     return sorted(stone for bit, stone in STONE_NAMES.items() if held & bit)
 
 
-def position(state: Linwood) -> dict[str, Any]:
+def position(state: LinwoodState) -> dict[str, Any]:
     forest = state.forest
     return {
         "pawns": [forest.label(pawn) for pawn in state.pawns],
@@ -93,7 +93,7 @@ def position(state: Linwood) -> dict[str, Any]:
     }
 
 
-def layout(state: Linwood) -> dict[str, Any]:
+def layout(state: LinwoodState) -> dict[str, Any]:
     """The forest's spaces with their neighbours, for bots that find their own way."""
     forest = state.forest
     spaces = [space for space, mark in enumerate(forest.marks) if mark]

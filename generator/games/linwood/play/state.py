@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
+from generator.engine.state import CHANCE, NOBODY, State
 from generator.games.linwood.play.actions import (
     BANDIT,
     CHOOSE_DICE,
@@ -35,18 +36,17 @@ from generator.games.linwood.play.forest import (
     TUNNEL,
     WATER,
     WIND,
-    Design,
     Forest,
+    TileKind,
 )
 from generator.games.linwood.play.stalemate import is_stalemate
-from generator.referee.protocol import CHANCE, NOBODY, State
 
 
 class Setup(NamedTuple):
     """A definition, as far as play needs it."""
 
-    start: Design
-    designs: tuple[Design, ...]
+    start: TileKind
+    designs: tuple[TileKind, ...]
     early: bool
     home: range
     robs_mover: bool
@@ -61,7 +61,7 @@ class Event(NamedTuple):
     stone: int
 
 
-class Linwood(State):
+class LinwoodState(State):
     def __init__(self, setup: Setup, players: int) -> None:
         self.setup = setup
         self.forest = Forest()

@@ -6,11 +6,11 @@ from generator.definitions.problems import counted
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.actions import BANDIT, DRAWING, JUMP, ROLL
 from generator.games.linwood.play.forest import STONE_NAMES
-from generator.games.linwood.play.state import Linwood
-from generator.referee.tally import listed
+from generator.games.linwood.play.state import LinwoodState
+from generator.simulation.summary import listed
 
 
-def tell(definition: LinwoodDefinition, before: Linwood, actions: Sequence[int]) -> str:
+def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[int]) -> str:
     names = [pawn.name for pawn in definition.seats.values()]
     stones = {bit: definition.stones[stone].name for bit, stone in STONE_NAMES.items()}
     state, mover = before.copy(), before.mover

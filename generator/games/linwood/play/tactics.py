@@ -13,15 +13,15 @@ from generator.games.linwood.play.forest import (
     OPPOSITE,
     RIVER,
     WIND,
-    Design,
+    TileKind,
 )
-from generator.games.linwood.play.state import Linwood
+from generator.games.linwood.play.state import LinwoodState
 
 _ROBBERY = 100  # Against the tiles between the Bandit and its next victim.
 _BANDIT_RANGE = 2  # In tiles: about as far as one die takes it.
 
 
-def best_turning(state: Linwood, random: Callable[[], float]) -> int:
+def best_turning(state: LinwoodState, random: Callable[[], float]) -> int:
     """Reach a wanted stone if the tile has one; else keep ways open, above all those near home, and join paths."""
     forest, edge, held = state.forest, state.pawns[state.mover], state.held[state.mover]
     design, (q, r) = state.setup.designs[state.drawn], forest.beyond(edge)
@@ -45,7 +45,7 @@ def best_turning(state: Linwood, random: Callable[[], float]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _steps_within(design: Design, turning: int, entry: int, wading: bool) -> dict[int, int]:
+def _steps_within(design: TileKind, turning: int, entry: int, wading: bool) -> dict[int, int]:
     face = design.faces[turning]
     steps, queue = {entry: 0}, [entry]
     for here in queue:
@@ -61,11 +61,11 @@ def apart(a: tuple[int, int], b: tuple[int, int]) -> int:
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
-def _tiles_between(state: Linwood, a: int, b: int) -> int:
+def _tiles_between(state: LinwoodState, a: int, b: int) -> int:
     return apart(state.forest.tiles[a >> 3].place, state.forest.tiles[b >> 3].place)
 
 
-def worth_moving_bandit(state: Linwood) -> bool:
+def worth_moving_bandit(state: LinwoodState) -> bool:
     """When it could reach a rival who has as many stones as we have."""
     ours = state.held[state.mover].bit_count()
     return any(
@@ -76,7 +76,7 @@ def worth_moving_bandit(state: Linwood) -> bool:
     )
 
 
-def bandit_walk(state: Linwood) -> list[int]:
+def bandit_walk(state: LinwoodState) -> list[int]:
     """The walk that robs rivals most and ourselves least, and ends nearest the leading rival."""
     stones = state.standings()
     loot = {
@@ -101,7 +101,7 @@ def bandit_walk(state: Linwood) -> list[int]:
     return max(walks, key=lambda walk: walk[0] - _tiles_between(state, walk[1][-1], prey))[1][2:]
 
 
-def stone_to_take(state: Linwood) -> int:
+def stone_to_take(state: LinwoodState) -> int:
     """From a rival, the stone that lies furthest from home; from ourselves, the nearest."""
     sign = -1 if state.victims[0] == state.mover else 1
     useful = {WIND: 2, RIVER: 1, FIRE: 0, FOREST: 0}

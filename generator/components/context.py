@@ -1,0 +1,123 @@
+"""The theme, fonts, icons and pictures with which one definition is drawn."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from generator.components import artwork
+from generator.components.assets import Assets
+from generator.components.templates import load_template
+from generator.components.theme import Theme
+from generator.definitions.base import Definition
+from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, suggest
+from generator.definitions.tree import place_of
+from generator.drawing.colours import legible_on, lighter, on_white
+from generator.drawing.fonts import Family, bundled_family
+from generator.drawing.impossible import Impossible
+from generator.drawing.restyle import Restyler, as_line_art, in_grey
+from generator.drawing.shapes import Box, Group, Shape, Symbol
+from generator.drawing.text import Style, fitted
+
+SMALLEST_TEXT = 7.0
+
+
+class DrawingContext:
+    """Drawing goes on past a fault, which is kept in `problems`, so that all of them are reported at once.
+
+    `folders` are where pictures and fonts may be read from. `theme` overrides the definition's.
+    """
+
+    def __init__(self, definition: Definition, folders: Iterable[Path] = (), theme: str | None = None) -> None:
+        self.problems: list[Problem] = []
+        own = load_template(Theme, "theme", definition.theme, self.problems, base="colour")
+        self.theme = load_template(Theme, "theme", theme, self.problems, base="colour") if theme else own
+        # The cards may use icons and colours that the game's own theme adds, whichever theme they are printed in.
+        self.colours = own.colours | self.theme.colours
+        self.icons = artwork.bundled_icons() | {
+            name.lower(): data for name, data in (own.icons | self.theme.icons).items()
+        }
+        self.problems += self.theme.misspelt_colours()
+        self.assets = Assets(folders, self.problems)
+        self.families = {kind: bundled_family(kind) for kind in ("sans", "serif")}
+        for name, files in definition.fonts.items():
+            with self.drawing(f"the font family {quoted(name)}"):
+                self.families[name.lower()] = self.families["sans"]
+                self.families[name.lower()] = self.assets.family(files)
+        self._line_art: dict[float, Restyler] = {}
+        self._grey = Restyler(in_grey)
+
+    @contextmanager
+    def drawing(self, subject: str, place: Place = NOWHERE) -> Iterator[None]:
+        """Keeps what goes wrong inside as a problem of `subject`, at `place` unless it knows a better one."""
+        try:
+            yield
+        except Impossible as error:
+            self.problems.append(Problem(f"{subject} {error}", place, error.hint))
+        except InputError as error:
+            for found in error.problems:
+                where = found.place if found.place.file else place
+                self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
+
+    def family(self, name: str) -> Family:
+        if name.lower() not in self.families:
+            raise fault(
+                f"unknown font {quoted(name)}", place_of(name), f"add it under `fonts`; {suggest(name, self.families)}"
+            )
+        return self.families[name.lower()]
+
+    def style(self, size: float, font: str = "sans", **more: Any) -> Style:
+        """Dark text that may shrink as far as is legible."""
+        return replace(Style(self.family(font), size, self.colours["text"], floor=SMALLEST_TEXT), **more)
+
+    def heading(self, size: float, **more: Any) -> Style:
+        """A title, in the middle of its box."""
+        return self.style(size, "serif", **{"bold": True, "align": "centre", "valign": "middle", "leading": 1.1} | more)
+
+    def text(self, words: str, box: Box, style: Style) -> list[Shape]:
+        with self.drawing(f"the text {quoted(words)}", place_of(words)):
+            return fitted(words, box, style, self.known_icon)
+        return []
+
+    def icon(self, name: str, colour: str) -> Symbol:
+        """One unit wide, around the origin."""
+        with self.drawing("an emblem", place_of(name)):
+            return self.known_icon(name, colour)
+        return Symbol(())
+
+    def known_icon(self, name: str, colour: str) -> Symbol:
+        data = self.icons.get(name.strip().lower())
+        if data is None:
+            hint = f"{suggest(name, self.icons)} docs/customising.md shows them all, and a theme can add your own"
+            raise fault(f"unknown icon {quoted(name)}", place_of(name), hint.strip())
+        try:
+            return artwork.icon_from(data, colour)
+        except ValueError as error:
+            hint = "give SVG path data on a grid from 0 to 24, such as M2 2 H22 V22 Z"
+            raise fault(f"the icon {quoted(name)} cannot be drawn ({error})", place_of(data), hint) from None
+
+    def on(self, background: str) -> str:
+        """The colour of text or an emblem that stands on a colour."""
+        return legible_on(background, self.colours["text"])
+
+    def wash(self, colour: str) -> str:
+        """A large area's colour, with as much ink as the theme spends."""
+        return lighter(colour, 1 - self.theme.ink / 100)
+
+    def emblem_ink(self, colour: str) -> str:
+        """For an emblem on a washed area. Where the wash is pale, the emblem carries the colour in its place."""
+        return on_white(colour) if self.theme.ink < 40 and not self.theme.grey else self.on(self.wash(colour))
+
+    def scenery(self, *shapes: Shape, pen: float = 0.2) -> Shape:
+        """Art that carries no meaning, and so may give up its ink. `pen` is in the art's own units."""
+        if self.theme.ink == 100:
+            return Group(shapes)
+        if pen not in self._line_art:
+            self._line_art[pen] = Restyler(partial(as_line_art, strength=self.theme.ink / 100, pen=pen))
+        return self._line_art[pen](Group(shapes))
+
+    def finish(self, drawing: Shape) -> Shape:
+        """The last step for everything that is printed, so that no colour slips into a grey theme."""
+        return self._grey(drawing) if self.theme.grey else drawing

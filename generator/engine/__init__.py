@@ -1,0 +1,1 @@
+"""Private. What any game's rules must offer, and the judging of records by them."""

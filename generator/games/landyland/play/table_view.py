@@ -1,0 +1,80 @@
+"""A Landyland position, laid out on the printed board."""
+
+import math
+from collections.abc import Sequence
+
+from generator.components.context import DrawingContext
+from generator.drawing.geometry import circle, polar
+from generator.drawing.shapes import Path, Point, at, group
+from generator.games.landyland.art.board import BoardArt
+from generator.games.landyland.art.components import stone
+from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
+from generator.games.landyland.play.board import FINISH, HAND, PIPS
+from generator.games.landyland.play.state import MOVE, LandylandState
+from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
+
+
+class LandylandTableView(TableView[LandylandState]):
+    def __init__(self, definition: LandylandDefinition, context: DrawingContext) -> None:
+        self.definition, self.context, self.art = definition, context, BoardArt(definition, context)
+        self.players = list(definition.seats.values())
+        self.radius = definition.board.space * 0.42
+        # Each path's spaces, and last the Finish.
+        self.points = [
+            [self.art.position(path, number) for number in range(1, len(definition.paths[path]) + 2)]
+            for path in COLOURS
+        ]
+
+    def piece(self, piece: str | int) -> SpriteArt:
+        """The board, or a seat's stone."""
+        if isinstance(piece, str):
+            size = self.art.size
+            return SpriteArt(at(self.art.drawing(), -size / 2, -size / 2), size, size)
+        rim = Path(circle((0, 0), self.radius * 1.14), "#ffffff", self.context.colours["text"], 0.8)
+        return SpriteArt(group([rim, stone(self.context, self.players[piece], self.radius)]), *[2.3 * self.radius] * 2)
+
+    def sprites(self, state: LandylandState) -> list[Sprite]:
+        middle = self.art.size / 2
+        sprites = [Sprite("board", "board", middle, middle, layer="ground")]
+        placed = [(seat, index, space) for seat, own in enumerate(state.stones) for index, space in enumerate(own)]
+        spaces = [space for _, _, space in placed]
+        for order, (seat, index, space) in enumerate(placed):
+            if space == HAND:
+                continue
+            crowd, centre = spaces.count(space), (middle, middle) if space == FINISH else self._point(space)
+            scale = 1 if crowd == 1 else 0.8
+            apart = 0 if crowd == 1 else self.radius * min(2.2, 0.85 / math.sin(math.pi / crowd))
+            spot = polar(
+                self.radius * 2 if space == FINISH else apart, 360 * spaces[:order].count(space) / crowd, centre
+            )
+            sprites.append(Sprite(f"stone {seat} {index}", seat, *spot, scale=scale))
+        return sprites
+
+    def seats(self, state: LandylandState) -> list[Seat]:
+        lands = [self.definition.lands[land] for land in LANDS]
+        return [
+            Seat(
+                player.name,
+                player.colour,
+                [(f"{land.name} {count}", land.colour) for land, count in zip(lands, hand, strict=True) if count],
+                f"{own.count(FINISH)} of {state.stones_to_win} finished, {own.count(HAND)} in hand",
+            )
+            for player, own, hand in zip(self.players, state.stones, state.cards, strict=False)
+        ]
+
+    def trails(self, before: LandylandState, actions: Sequence[int]) -> list[tuple[str, list[Point]]]:
+        state, trails = before.copy(), []
+        for action in actions:
+            if state.phase == MOVE:
+                path, number = divmod(action >> 6, 128)
+                points = self.points[path][max(number - 1, 0) : number + PIPS[action & 63]]
+                trails.append((self.players[before.mover].colour, points))
+            state.apply(action)
+        return trails
+
+    def spot(self, name: str) -> tuple[float, float, float]:
+        path = name.rstrip("0123456789")
+        return *self.art.position(path, int(name[len(path) :])), self.definition.board.space / 2
+
+    def _point(self, space: int) -> Point:
+        return self.points[space >> 7][(space & 127) - 1]

@@ -1,0 +1,73 @@
+"""A Linwood position, laid out in the printed tiles and pawns."""
+
+import math
+from collections.abc import Sequence
+
+from generator.components.context import DrawingContext
+from generator.drawing.geometry import bounds, circle, polar
+from generator.drawing.shapes import Path, Point, Shape, at, group
+from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
+from generator.games.linwood.art.tiles import TileArt
+from generator.games.linwood.definition import SPACES, LinwoodDefinition
+from generator.games.linwood.play.actions import BANDIT, LAY, WALK
+from generator.games.linwood.play.forest import STONE_NAMES
+from generator.games.linwood.play.state import LinwoodState
+from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
+
+_PAWN_RADIUS = 10.5
+
+
+class LinwoodTableView(TableView[LinwoodState]):
+    def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
+        self.definition, self.context, self.art = definition, context, TileArt(definition, context)
+        self.pawns = list(definition.seats.values())
+
+    def piece(self, piece: str | int) -> SpriteArt:
+        """A tile's id, a seat, or -1 for the Bandit. A pawn is seen from above, as the tiles are."""
+        if isinstance(piece, str):
+            return SpriteArt(self.art.cut(piece), *bounds(CORNERS)[2:])
+        pawn = self.pawns[piece] if piece >= 0 else self.definition.bandit
+        shapes: list[Shape] = [
+            Path(circle((0, 0), _PAWN_RADIUS), "#ffffff", self.context.colours["text"], 0.7),
+            Path(circle((0, 0), _PAWN_RADIUS - 1.4), pawn.colour),
+            at(self.context.icon(pawn.icon, self.context.on(pawn.colour)), 0, 0, _PAWN_RADIUS * 1.1),
+        ]
+        return SpriteArt(group(shapes), 2 * _PAWN_RADIUS, 2 * _PAWN_RADIUS)
+
+    def sprites(self, state: LinwoodState) -> list[Sprite]:
+        sprites = [
+            Sprite(f"tile {index}", design.name, *tile_position(*place), 60 * turning, layer="ground")
+            for index, (place, design, turning) in enumerate(state.forest.tiles)
+        ]
+        standing = [*state.pawns, state.bandit]
+        for index, space in enumerate(standing):
+            seat, crowd = index if index < len(state.pawns) else -1, standing.count(space)
+            apart = 0 if crowd == 1 else 6.8 / math.sin(math.pi / crowd)
+            spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, _point(state, space))
+            sprites.append(Sprite(f"pawn {seat}", seat, *spot, scale=1 if crowd == 1 else 0.8))
+        return sprites
+
+    def seats(self, state: LinwoodState) -> list[Seat]:
+        cards = {bit: self.definition.stones[stone] for bit, stone in STONE_NAMES.items()}
+        return [
+            Seat(pawn.name, pawn.colour, [(card.name, card.colour) for bit, card in cards.items() if held & bit])
+            for pawn, held in zip(self.pawns, state.held, strict=False)
+        ]
+
+    def trails(self, before: LinwoodState, actions: Sequence[int]) -> list[tuple[str, list[Point]]]:
+        state, mover = before.copy(), before.mover
+        pawn, bandit = [state.pawns[mover]], [state.bandit]
+        for action in actions:
+            phase = state.phase
+            state.apply(action)
+            if phase == BANDIT:
+                bandit.append(state.bandit)
+            elif phase in (WALK, LAY) and action >= 0:
+                pawn.append(state.pawns[mover])
+        walks = (self.pawns[mover].colour, pawn), (self.definition.bandit.colour, bandit)
+        return [(colour, [_point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]
+
+
+def _point(state: LinwoodState, space: int) -> Point:
+    (x, y), (dx, dy) = tile_position(*state.forest.tiles[space >> 3].place), space_position(SPACES[space & 7])
+    return x + dx, y + dy

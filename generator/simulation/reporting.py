@@ -1,0 +1,48 @@
+"""What a game tells the lab: what to count, how to chart it, how to word a turn, and what `tune` may vary."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from generator.definitions.problems import Problem
+from generator.engine.state import S
+from generator.simulation.charts import Chart, HeatMap, Metrics
+
+Setting = bool | int | str
+
+
+class Parameter(NamedTuple):
+    """A value in a definition. `usual` is what to search when the user names it without bounds."""
+
+    name: str
+    path: tuple[str, ...]
+    value: Setting
+    usual: Sequence[Setting]
+    by_default: bool = True
+
+
+class Reporting(Generic[S]):
+    """Every method is optional. It must pickle, as workers count the metrics."""
+
+    def metrics(self, state: S) -> Metrics:
+        """Counts from one finished game, to be summed over a run."""
+        return {}
+
+    def charts(self, summed: Metrics, games: int) -> Iterable[Chart | HeatMap]:
+        """The report's pictures of the summed metrics."""
+        return ()
+
+    def advice(self, summed: Metrics) -> Problem | None:
+        """Why games went unwon, from the summed metrics."""
+        return None
+
+    def parameters(self) -> Iterable[Parameter]:
+        """What `tune` may vary."""
+        return ()
+
+    def counts(self) -> Mapping[str, int]:
+        """The numbers of pieces that the parameters can change, by component."""
+        return {}
+
+    def tell(self, before: S, actions: Sequence[int]) -> str | None:
+        """A turn in words; None to show its notation."""
+        return None

@@ -1,0 +1,98 @@
+"""What a run of games came to, in memory that does not grow with their number."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from generator.simulation.match import OUTCOMES, Outcome, Result, Seating
+from generator.simulation.statistics import median, percentile, uneven_seats, wilson
+
+ENDINGS: dict[Outcome, str] = {"won": "Won", "stalemate": "Stalemate", "turn_limit": "Turn limit"}
+
+
+class Summary:
+    def __init__(self, seating: Seating) -> None:
+        self.seating = seating
+        self.games = self.actions = 0
+        self.outcomes = dict.fromkeys(OUTCOMES, 0)
+        self.wins = [0] * seating.players
+        self.rounds: Counter[int] = Counter()
+        self.metrics: Counter[Any] = Counter()
+        # The first game of each ending and length, from which the report takes its replays.
+        self.examples: dict[tuple[Outcome, int], int] = {}
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        self.actions += result.actions
+        self.outcomes[result.outcome] += 1
+        self.examples.setdefault((result.outcome, result.rounds), result.number)
+        if result.winner is not None:
+            self.wins[result.winner] += 1
+            self.rounds[result.rounds] += 1
+
+    def as_json(self) -> dict[str, Any]:
+        uneven = uneven_seats(self.wins)
+        return {
+            "games": self.games,
+            "players": self.seating.players,
+            "seed": self.seating.seed,
+            "actions": self.actions,
+            "outcomes": dict(self.outcomes),
+            "seats": [
+                {
+                    "wins": wins,
+                    "rate": wins / self.games,
+                    "interval": [round(end, 6) for end in wilson(wins, self.games)],
+                }
+                for wins in self.wins
+            ],
+            "rounds": {"median": median(self.rounds), "p90": percentile(self.rounds, 90)},
+            "bots": [bot.name for bot in self.seating.bots],
+            "max_rounds": self.seating.max_rounds,
+            "uneven_seats": None if uneven is None else [seat + 1 for seat in uneven],
+        }
+
+    def played_by(self) -> str:
+        names = [bot.name for bot in self.seating.bots]
+        if len(set(names)) == 1:
+            return f"{len(names)} {names[0]} bots"
+        return f"{len(names)} bots ({', '.join(names)})"
+
+    def on_seats(self) -> str:
+        """In plain words, whether a seat's edge is more than chance."""
+        uneven, total, players = uneven_seats(self.wins), sum(self.wins), len(self.wins)
+        if uneven is None:
+            return f"Too few games were won to judge the seats; it takes at least {10 * players}."
+        if not uneven:
+            shares = f"{min(self.wins) / total:.1%} to {max(self.wins) / total:.1%}"
+            return f"No seat's edge is more than chance: their shares of the wins run from {shares}."
+        parts = []
+        for word, ahead in (("more", True), ("less", False)):
+            if seats := [seat for seat in uneven if (self.wins[seat] * players > total) == ahead]:
+                named = listed([f"{seat + 1} ({self.wins[seat] / total:.1%})" for seat in seats])
+                parts.append(f"seats {named} win {word}" if seats[1:] else f"seat {named} wins {word}")
+        verdict = f"The seats differ by more than chance: against an equal share of {1 / players:.1%} of the wins, "
+        mixed = len({bot.name for bot in self.seating.bots}) > 1
+        return verdict + ", and ".join(parts) + "." + (" The bots differ too, which may be why." if mixed else "")
+
+    def on_length(self) -> str:
+        if not self.rounds:
+            return "No game was won, so there is no length to give."
+        typical, most = median(self.rounds), percentile(self.rounds, 90)
+        return f"A won game takes a median of {typical} rounds, and nine in ten are over within {most}."
+
+    def on_endings(self) -> str:
+        stalled, cut = self.outcomes["stalemate"], self.outcomes["turn_limit"]
+        if not stalled and not cut:
+            return "Every game was won."
+        parts = [f"{self.outcomes['won']:,} of {self.games:,} games were won"]
+        if stalled:
+            parts.append(f"{stalled:,} reached a stalemate, from which nobody could win")
+        if cut:
+            parts.append(f"{cut:,} ran into the limit of {self.seating.max_rounds:,} rounds")
+        return "; ".join(parts) + "."
+
+
+def listed(items: Sequence[str]) -> str:
+    """`a, b and c`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from generator.components.fingerprints import fingerprint
 from generator.definitions import limits
 from generator.definitions.base import FontFiles
 from generator.definitions.files import path_beside, read_bytes, read_text
-from generator.definitions.problems import Problem, fault, quoted, warning
+from generator.definitions.problems import InputError, Problem, fault, quoted, warning
 from generator.definitions.tree import Text
 from generator.drawing.fonts import Family, Font, bundled_family, font_from
 from generator.drawing.impossible import Impossible
@@ -20,6 +21,18 @@ class Assets:
         self.folders = [folder.resolve() for folder in folders]
         self.problems = problems
         self.pictures: dict[object, tuple[Symbol, Bitmap]] = {}
+        self.fingerprints: dict[Path, str] = {}
+
+    def fingerprint(self, name: Text | None) -> str | None:
+        """Of a file's bytes. A file that cannot be read has none; drawing with it says why."""
+        if not name:
+            return None
+        try:
+            if (path := self._allowed(name)) not in self.fingerprints:
+                self.fingerprints[path] = fingerprint(read_bytes(path, limits.PICTURE_BYTES, name.place))
+        except InputError:
+            return None
+        return self.fingerprints[path]
 
     def _allowed(self, name: Text) -> Path:
         path = path_beside(name, name.place)

@@ -33,6 +33,7 @@ class CardPainter:
         self.parts = [
             (name, each, each.box(size), tuple(each.fields())) for name, each in self.template.shown().items()
         ]
+        self.fingerprints = {name: self.template.fingerprint("elements", name) for name in self.template.shown()}
         self.drawn: dict[tuple[str, ...], list[Shape]] = {}
         for name, element, box, _ in self.parts:
             place = self.template.place("elements", name)
@@ -73,6 +74,20 @@ class CardPainter:
                     drawn = [at(at(group(drawn), -box.centre[0], -box.centre[1]), *box.centre, turn=element.turn)]
                 shapes += self.drawn.setdefault(key, drawn) if element.picture is None else drawn
         return group(shapes)
+
+    def fingerprint(self, row: Row) -> str:
+        """Of the elements that this card shows, with the fields, pictures and fonts that they use."""
+        fields = self.defaults | {name: value for name, value in row.items() if value}
+        parts: list[object] = [self.card]
+        fonts = set()
+        for name, element, _, used in self.parts:
+            if element.is_shown(fields):
+                parts += [self.fingerprints[name], [fields.get(field, "") for field in sorted(used)]]
+                if element.picture is not None:
+                    parts.append(self.context.assets.fingerprint(_filled(element.picture, fields)))
+                if element.text is not None:
+                    fonts.add(element.font)
+        return self.context.fingerprint(*parts, fonts=sorted(fonts))
 
     def _draw(self, element: Element, box: Box, row: Row) -> Iterator[Shape]:
         context = self.context
@@ -204,9 +219,19 @@ def card_designs(
             Design(name, card[0], Box(0, 0, *style.size).corners, always(group([]))) for name, card in cards.items()
         )
     reverse = Symbol((back_painter.paint("the cards' back", back, place),))
-    outline = front_painter.card.corners
+    outline, back_fingerprint = front_painter.card.corners, back_painter.fingerprint(back)
     designs = []
     for name, (count, row, written) in cards.items():
         front = front_painter.paint(f"card {quoted(name)}", row, written)
-        designs.append(Design(name, count, outline, always(Symbol((front,)) if count > 1 else front), reverse))
+        designs.append(
+            Design(
+                name,
+                count,
+                outline,
+                always(Symbol((front,)) if count > 1 else front),
+                reverse,
+                front_fingerprint=front_painter.fingerprint(row),
+                back_fingerprint=back_fingerprint,
+            )
+        )
     return tuple(designs)

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.components import artwork
 from generator.components.assets import Assets
+from generator.components.fingerprints import fingerprint
 from generator.components.templates import load_template
 from generator.components.theme import Theme
 from generator.definitions.base import Definition
@@ -46,6 +47,14 @@ class DrawingContext:
             with self.drawing(f"the font family {quoted(name)}"):
                 self.families[name.lower()] = self.families["sans"]
                 self.families[name.lower()] = self.assets.family(files)
+        # Of the game's own theme, only the colours and icons that it adds reach a print in another theme.
+        added = {name: own.colours[name] for name in own.colours if name not in self.theme.colours}
+        icons = {name: own.icons[name] for name in own.icons if name not in self.theme.icons}
+        self._theme_fingerprint = fingerprint(self.theme.fingerprint(), added, icons)
+        self._font_fingerprints = {
+            name.lower(): [self.assets.fingerprint(file) for _, file in files]
+            for name, files in definition.fonts.items()
+        }
         self._line_art: dict[float, Restyler] = {}
         self._grey = Restyler(in_grey)
 
@@ -60,6 +69,11 @@ class DrawingContext:
             for found in error.problems:
                 where = found.place if found.place.file else place
                 self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
+
+    def fingerprint(self, *parts: object, fonts: Iterable[str] = ("sans", "serif")) -> str:
+        """Of a face that is drawn from `parts`, in this theme and these font families."""
+        own_fonts = [self._font_fingerprints.get(name.lower()) for name in fonts]
+        return fingerprint(self._theme_fingerprint, own_fonts, *parts)
 
     def family(self, name: str) -> Family:
         if name.lower() not in self.families:

@@ -140,4 +140,13 @@ def _net(
     shift = placement(-left, -top)
     scored = tuple((a, b) for a, b in (transformed(fold, shift) for fold in folds))
     front = always(Symbol((at(drawing, -left, -top),)))
-    return Design(name, die.count, transformed(outline, shift), front, folds=scored, colour=die.colour, faces=faces)
+    return Design(
+        name,
+        die.count,
+        transformed(outline, shift),
+        front,
+        folds=scored,
+        colour=die.colour,
+        faces=faces,
+        front_fingerprint=context.fingerprint(faces, die.size, die.colour),
+    )

@@ -1,14 +1,16 @@
 """Loading what users restyle: card templates, themes and booklets."""
 
 from functools import reduce
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, PrivateAttr
 
+from generator.components.fingerprints import fingerprint, is_bundled, users_part
 from generator.definitions.bundled import TEMPLATES, bundled_files
 from generator.definitions.extending import find, read_chain
 from generator.definitions.problems import InputError, Place, Problem, has_errors
-from generator.definitions.tree import locate, merge, place_of
+from generator.definitions.tree import fold, locate, lookup, merge, place_of
 from generator.definitions.validation import validate
 from generator.definitions.values import Model, Words, whole
 
@@ -20,9 +22,19 @@ class Template(Model):
     extends: Words | None = Field(None, description="A bundled name, or a path from this file, to build on.")
 
     _tree: Any = PrivateAttr(None)
+    _bundled: tuple[str, ...] = PrivateAttr(())
 
     def place(self, *path: str | int) -> Place:
         return locate(self._tree, path)
+
+    def fingerprint(self, *path: str) -> str:
+        """Of the whole template or of one part: what the user wrote, and the bundled templates that it builds on."""
+        part = self._tree
+        for key in path:
+            part = lookup(part, key)
+        if not path:
+            part = {key: value for key, value in part.items() if fold(key) not in ("format", "extends")}
+        return fingerprint(self._bundled, path, users_part(part))
 
 
 T = TypeVar("T", bound=Template)
@@ -42,4 +54,5 @@ def load_template(model: type[T], kind: str, name: str, problems: list[Problem],
         raise InputError(*found)
     problems += found
     template._tree = tree
+    template._bundled = tuple(Path(each.place.file).stem for each in chain if is_bundled(each.place.file))
     return template

@@ -34,6 +34,9 @@ class Design:
     `front` draws a copy, counted from 1. `folds` are lines to score, and `keep_clear` is what a board's join marks
     must not cover. The rest is for a virtual table: the `colour` of a pawn or die, a die's `faces`, and whether a tile
     is `set_apart` from its shuffled pile.
+
+    The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
+    printed by every reprint.
     """
 
     id: str
@@ -46,6 +49,8 @@ class Design:
     colour: str = "#ffffff"
     faces: int = 0
     set_apart: bool = False
+    front_fingerprint: str = ""
+    back_fingerprint: str = ""
 
     @property
     def size(self) -> Point:

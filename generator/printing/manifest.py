@@ -11,9 +11,6 @@ from generator.definitions import limits
 from generator.definitions.files import decode
 from generator.definitions.problems import Place, fault
 from generator.definitions.versions import FORMAT, check_format
-from generator.drawing.digest import Fingerprinter
-from generator.drawing.geometry import polygon
-from generator.drawing.shapes import Group, Shape
 from generator.layout.pieces import Component
 from generator.layout.sheets import Backs, Flip, PrintSettings
 
@@ -35,7 +32,7 @@ class PrintedFace(_Stored):
 
 
 class BoxEntry(_Stored):
-    """Copies of a design. `front` and `back` are fingerprints of its art; `back` is None if none was printed."""
+    """Copies of a design. `front` and `back` are its fingerprints; `back` is None if none was printed."""
 
     component: str
     id: str
@@ -88,18 +85,13 @@ class Manifest(_Stored):
 
 
 def box_entries(components: Iterable[Component], with_backs: bool) -> list[BoxEntry]:
-    fingerprint = Fingerprinter()
-
-    def cut(art: Shape, outline: tuple[tuple[float, float], ...]) -> str:
-        return fingerprint(Group((art,), clip=polygon(outline)))
-
     return [
         BoxEntry(
             component=component.name,
             id=design.id,
             count=design.count,
-            front=cut(design.front(1), design.outline),
-            back=cut(design.back, design.outline) if with_backs and design.back else None,
+            front=design.front_fingerprint,
+            back=design.back_fingerprint if with_backs and design.back else None,
         )
         for component in components
         for design in component.designs

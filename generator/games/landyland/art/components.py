@@ -18,7 +18,14 @@ _STONE_ASSEMBLY = "Glue to stiff board, or to coins, and cut out."
 def components(definition: LandylandDefinition, context: DrawingContext, players: int) -> list[Component]:
     art = BoardArt(definition, context)
     markings = tuple(((x + art.size / 2, y + art.size / 2), radius) for (x, y), radius in art.markings())
-    board = Design("board", 1, Box(0, 0, art.size, art.size).corners, always(art.drawing()), keep_clear=markings)
+    board = Design(
+        "board",
+        1,
+        Box(0, 0, art.size, art.size).corners,
+        always(art.drawing()),
+        keep_clear=markings,
+        front_fingerprint=_board_fingerprint(definition, context),
+    )
     radius = definition.stone_size / 2
     outline = regular(72, radius, (radius, radius))
     stones = tuple(
@@ -28,6 +35,7 @@ def components(definition: LandylandDefinition, context: DrawingContext, players
             outline,
             always(at(stone(context, player, radius), radius, radius)),
             colour=player.colour,
+            front_fingerprint=context.fingerprint(player.colour, player.icon, radius, fonts=()),
         )
         for name, player in list(definition.seats.items())[:players]
     )
@@ -40,6 +48,12 @@ def components(definition: LandylandDefinition, context: DrawingContext, players
         Component("stones", "Stones", Kind.TOKEN, stones, _STONE_ASSEMBLY),
         dice_component(context, definition.dice, faces=4),
     ]
+
+
+def _board_fingerprint(definition: LandylandDefinition, context: DrawingContext) -> str:
+    lands = [(land.name, land.colour, land.icon) for land in definition.lands.values()]
+    picture = context.assets.fingerprint(definition.board.image)
+    return context.fingerprint(definition.name, definition.board, picture, definition.paths, lands)
 
 
 def stone(context: DrawingContext, player: Emblem, radius: float) -> Symbol:
@@ -100,4 +114,6 @@ def _bank(definition: LandylandDefinition, context: DrawingContext) -> Design:
         Box(summary.x + 2, summary.y + 16, width - 4, height - 17),
         context.style(11, valign="middle", leading=1.12),
     )
-    return Design("bank", bank.count, whole.corners, always(group(shapes)))
+    lands = [(land.name, land.colour, land.icon) for land in definition.lands.values()]
+    fingerprint = context.fingerprint(bank.name, steps, lands, whole)
+    return Design("bank", bank.count, whole.corners, always(group(shapes)), front_fingerprint=fingerprint)

@@ -10,7 +10,8 @@ from generator.drawing.shapes import Shape, at, placement, transformed
 from generator.games.linwood.art import pawns
 from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH
 from generator.games.linwood.art.tiles import TileArt
-from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.definition import LinwoodDefinition, Tile
+from generator.games.sections import Emblem
 from generator.layout.pieces import Component, Design, Kind
 
 _TILE_ASSEMBLY = "Glue to stiff board if you can. Every cut is a straight line across the sheet, from mark to mark."
@@ -55,7 +56,30 @@ def _tiles(definition: LinwoodDefinition, context: DrawingContext) -> tuple[Desi
 
     deck = definition.deck.items()
     return tuple(
-        Design(name, tile.count, outline, partial(front, name), back, set_apart=tile.start) for name, tile in deck
+        Design(
+            name,
+            tile.count,
+            outline,
+            partial(front, name),
+            back,
+            set_apart=tile.start,
+            front_fingerprint=_tile_fingerprint(definition, context, tile),
+            back_fingerprint=context.fingerprint(definition.name, definition.tile_size),
+        )
+        for name, tile in deck
+    )
+
+
+def _tile_fingerprint(definition: LinwoodDefinition, context: DrawingContext, tile: Tile) -> str:
+    emblems: list[Emblem] = [*definition.seats.values(), definition.bandit] if tile.start else []
+    if tile.stone:
+        emblems.append(definition.stones[tile.stone])
+    return context.fingerprint(
+        tile.model_copy(update={"count": 1, "image": None}),
+        context.assets.fingerprint(tile.image),
+        [(emblem.colour, emblem.icon) for emblem in emblems],
+        definition.tile_size,
+        fonts=(),
     )
 
 

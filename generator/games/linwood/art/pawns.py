@@ -43,4 +43,12 @@ def standee(context: DrawingContext, name: str, pawn: Emblem, width: float, is_b
             Path(lines(folds), stroke=darker(context.colours["tab"], 0.6), width=0.2, dash=(1.5, 1)),
         ]
     )
-    return Design(name, 1, whole.corners, always(drawing), folds=folds, colour=pawn.colour)
+    return Design(
+        name,
+        1,
+        whole.corners,
+        always(drawing),
+        folds=folds,
+        colour=pawn.colour,
+        front_fingerprint=context.fingerprint(pawn.name, pawn.colour, pawn.icon, width, is_bandit),
+    )

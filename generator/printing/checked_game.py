@@ -9,7 +9,8 @@ from pathlib import Path
 from generator.components.booklet import Typesetter, contents
 from generator.components.booklet_text import Booklet
 from generator.components.context import DrawingContext
-from generator.components.decks import deck_component, read_deck
+from generator.components.deck_rows import read_deck
+from generator.components.decks import deck_component
 from generator.components.templates import load_template
 from generator.definitions import limits
 from generator.definitions.bundled import TEMPLATES

@@ -28,13 +28,13 @@ class Assets:
         if not name:
             return None
         try:
-            if (path := self._allowed(name)) not in self.fingerprints:
+            if (path := self.allowed(name)) not in self.fingerprints:
                 self.fingerprints[path] = fingerprint(read_bytes(path, limits.PICTURE_BYTES, name.place))
         except InputError:
             return None
         return self.fingerprints[path]
 
-    def _allowed(self, name: Text) -> Path:
+    def allowed(self, name: Text) -> Path:
         path = path_beside(name, name.place)
         try:
             target = path.resolve()
@@ -48,7 +48,7 @@ class Assets:
     def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False) -> Shape:
         from generator.drawing import pictures
 
-        path = self._allowed(name)
+        path = self.allowed(name)
         is_vector = path.suffix.lower() == ".svg"
         key = (path, box[2:]) if is_vector else path
         if key not in self.pictures:
@@ -76,7 +76,7 @@ class Assets:
         return Family(self._font(files.regular), bold, italic, both, fallback=bundled_family("sans"))
 
     def _font(self, name: Text) -> Font:
-        font = font_from(read_bytes(self._allowed(name), limits.FONT_BYTES, name.place))
+        font = font_from(read_bytes(self.allowed(name), limits.FONT_BYTES, name.place))
         try:
             font.embedded.face.makeSubset(list(map(ord, font.advances))[:200])
         except Exception as error:  # A damaged font fails in reportlab with errors of every kind.

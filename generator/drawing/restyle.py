@@ -18,7 +18,7 @@ class Restyler:
 
     def __call__(self, shape: Shape) -> Shape:
         if isinstance(shape, Group):
-            return Group(tuple(map(self, shape.children)), shape.transform, shape.clip, shape.tag)
+            return Group(tuple(map(self, shape.children)), shape.transform, shape.clip, shape.tag, shape.opacity)
         if isinstance(shape, Symbol):
             if shape not in self.symbols:
                 self.symbols[shape] = Symbol(tuple(map(self, shape.children)))
@@ -32,7 +32,7 @@ def in_grey(leaf: Leaf) -> Leaf:
 
         return pictures.in_grey(leaf)
     if isinstance(leaf, TextRun):
-        return replace(leaf, fill=grey(leaf.fill))
+        return leaf.recoloured(grey)
     return replace(leaf, fill=leaf.fill and grey(leaf.fill), stroke=leaf.stroke and grey(leaf.stroke))
 
 

@@ -1,11 +1,11 @@
-"""The few things that a drawing is made of. They are flat and opaque, which every printer and viewer gets right."""
+"""The few things that a drawing is made of. Our own art is flat and opaque, which every printer gets right."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.drawing.fonts import StyledFont
+from generator.drawing.text_run import TextRun as TextRun
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -62,18 +62,6 @@ class Path:
 
 
 @dataclass(frozen=True, slots=True)
-class TextRun:
-    """One run of one face, from its baseline's left end. `size` is in mm."""
-
-    x: float
-    y: float
-    text: str
-    face: StyledFont
-    size: float
-    fill: str
-
-
-@dataclass(frozen=True, slots=True)
 class Bitmap:
     """A PNG or JPEG that fills the unit square."""
 
@@ -84,12 +72,16 @@ class Bitmap:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """`clip` is in the children's coordinates. `tag` marks the group as a numbered piece in a PDF."""
+    """`clip` is in the children's coordinates. `tag` marks the group as a numbered piece in a PDF.
+
+    `opacity`, from 0 to 1, fades the group as a whole: its children do not show through each other.
+    """
 
     children: tuple["Shape", ...]
     transform: Matrix = IDENTITY
     clip: Outline | None = None
     tag: int | None = None
+    opacity: float = 1
 
 
 @dataclass(frozen=True, eq=False)

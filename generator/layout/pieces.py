@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from enum import Enum
 
 from generator.drawing.discs import Disc
-from generator.drawing.geometry import bounds, polygon
 from generator.drawing.shapes import Group, Point, Shape
+from generator.layout.cuts import Cut
 
-# Art runs at least this far past a card's or tile's cut, so that one drawing serves any bleed.
+# Art runs at least this far past a flat piece's cut, so that one drawing serves any bleed.
 ART_OVERRUN = 30.0
+_SMALLEST_CARD = 30.0
+_LARGEST_CARD = 180.0
 
 
 class Kind(Enum):
-    """What a piece is, which settles how it is laid out, cut and exported."""
+    """What a piece is for, which settles its paper, its advice and its export. Its cut settles its layout."""
 
     CARD = "card"
     TILE = "tile"
@@ -27,13 +29,24 @@ class Kind(Enum):
         return self in (Kind.CARD, Kind.TILE)
 
 
+def usual_kind(cut: Cut) -> Kind:
+    """What a piece of this shape and size is most likely for."""
+    if not cut.is_flat:
+        return Kind.PAWN
+    if max(cut.size) > _LARGEST_CARD:
+        return Kind.BOARD
+    if cut.shape == "circle" or min(cut.size) < _SMALLEST_CARD:
+        return Kind.TOKEN
+    return Kind.CARD if cut.shape == "rectangle" else Kind.TILE
+
+
 @dataclass(frozen=True, eq=False)
 class Design:
-    """One design and its copies. `outline` is the cut, and touches x = 0 and y = 0.
+    """One design and its copies.
 
-    `front` draws a copy, counted from 1. `folds` are lines to score, and `keep_clear` is what a board's join marks
-    must not cover. The rest is for a virtual table: the `colour` of a pawn or die, a die's `faces`, and whether a tile
-    is `set_apart` from its shuffled pile.
+    `front` draws a copy, counted from 1. `keep_clear` is what the seams and join marks of a piece in panels must
+    miss. The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's
+    `upright` design before it was folded, and whether a tile is `set_apart` from its shuffled pile.
 
     The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
     printed by every reprint.
@@ -41,7 +54,7 @@ class Design:
 
     id: str
     count: int
-    outline: tuple[Point, ...]
+    cut: Cut
     front: Callable[[int], Shape]
     back: Shape | None = None
     folds: tuple[tuple[Point, Point], ...] = ()
@@ -49,21 +62,38 @@ class Design:
     colour: str = "#ffffff"
     faces: int = 0
     set_apart: bool = False
+    upright: "Design | None" = None
     front_fingerprint: str = ""
     back_fingerprint: str = ""
 
+    def __post_init__(self) -> None:
+        # Until every caller gives a cut.
+        outline: object = self.cut
+        if isinstance(outline, tuple):
+            shapes = {4: "rectangle", 6: "hex", 72: "circle"}
+            shape = "net" if self.folds else shapes[len(outline)]
+            object.__setattr__(self, "cut", Cut(shape, outline, self.folds))  # type: ignore[arg-type]
+
+    @property
+    def outline(self) -> tuple[Point, ...]:
+        return self.cut.outline
+
     @property
     def size(self) -> Point:
-        return bounds(self.outline)[2:]
+        return self.cut.size
 
     def cut_out(self, copy: int = 1) -> Shape:
         """The front as it looks once it is cut."""
-        return Group((self.front(copy),), clip=polygon(self.outline))
+        return Group((self.front(copy),), clip=self.cut.path())
 
 
 @dataclass(frozen=True)
 class Component:
-    """`name` is for commands and files and `title` for people. Unless `shuffled`, each design is a pile of its own."""
+    """`name` is for commands and files and `title` for people. Unless `shuffled`, each design is a pile of its own.
+
+    Pieces that are `drawn_blind` must not be told apart from behind, so layout takes care that the printer's drift
+    says nothing about them.
+    """
 
     name: str
     title: str
@@ -71,6 +101,7 @@ class Component:
     designs: tuple[Design, ...]
     assembly: str = ""
     shuffled: bool = True
+    drawn_blind: bool = False
 
     @property
     def count(self) -> int:

@@ -56,7 +56,7 @@ class Face:
 
     @property
     def folds(self) -> list[Line]:
-        return [(a, b) for a, b in (transformed(fold, self.matrix) for fold in self.design.folds)]
+        return [(a, b) for a, b in (transformed(fold, self.matrix) for fold in self.design.cut.folds)]
 
 
 @dataclass

@@ -1,0 +1,140 @@
+"""A piece's cut: its outline, which settles how it is packed, bled and marked, and where it is safe to print."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from generator.drawing import geometry
+from generator.drawing.shapes import Box, Outline, Point
+
+Line = tuple[Point, Point]
+CutShape = Literal["rectangle", "hex", "circle", "triangle", "net"]
+
+# How far a knife may wander on a card. A small piece cannot spare as much.
+_SAFE_MARGIN = 3.0
+_SAFE_SHARE = 0.08
+# A circle's outline is a polygon that strays no further from it than this, in mm.
+_ROUNDNESS = 0.02
+_FEWEST_CORNERS = 72
+
+
+@dataclass(frozen=True)
+class Cut:
+    """`outline` runs clockwise, and touches x = 0 and y = 0. Make one with the functions below.
+
+    A net is cut round by itself and creased along its `folds`. Every other shape is flat: it may have a back and
+    bleed, and is printed in panels if it is larger than the sheet.
+    """
+
+    shape: CutShape
+    outline: tuple[Point, ...]
+    folds: tuple[Line, ...] = ()
+
+    @property
+    def is_flat(self) -> bool:
+        return self.shape != "net"
+
+    @property
+    def is_straight(self) -> bool:
+        """Whether a sheet of these is parted by straight cuts right across it, which neighbours share."""
+        return self.shape in ("rectangle", "hex", "triangle")
+
+    @cached_property
+    def size(self) -> Point:
+        return geometry.bounds(self.outline)[2:]
+
+    @cached_property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    @cached_property
+    def centre(self) -> Point:
+        """Where an emblem looks centred: in a triangle, that is below the middle of its box."""
+        width, height = self.size
+        return width / 2, height * 2 / 3 if self.shape == "triangle" else height / 2
+
+    @cached_property
+    def radius(self) -> float:
+        """Of the largest circle round the `centre` that lies within the cut."""
+        return self.size[1] / 3 if self.shape == "triangle" else min(self.size) / 2
+
+    @cached_property
+    def safe_margin(self) -> float:
+        return min(_SAFE_MARGIN, 2 * self.radius * _SAFE_SHARE)
+
+    @cached_property
+    def safe(self) -> Box:
+        """An upright box for words and emblems, clear of the cut by the `safe_margin`."""
+        radius = self.radius - self.safe_margin
+        x, y = self.centre
+        if self.shape == "circle":
+            side = radius * math.sqrt(2)
+            return Box(x - side / 2, y - side / 2, side, side)
+        if self.shape == "hex":
+            # The largest square whose corners touch the four slanting sides.
+            side = 4 * radius / (1 + math.sqrt(3))
+            return Box(x - side / 2, y - side / 2, side, side)
+        if self.shape == "triangle":
+            # The largest box stands on the base, and has half the triangle's width and half its height.
+            width, height = radius * math.sqrt(3), radius * 1.5
+            return Box(x - width / 2, y + radius - height, width, height)
+        return self.box.inset(self.safe_margin)
+
+    def inset(self, by: float = 0) -> tuple[Point, ...]:
+        """The outline of a flat cut, moved inwards all round; outwards if `by` is negative."""
+        if not by:
+            return self.outline
+        if self.shape == "rectangle":
+            return self.box.inset(by).corners
+        share = max(0.0, 1 - by / self.radius)
+        return tuple(geometry.between(self.centre, corner, share) for corner in self.outline)
+
+    def path(self, inset: float = 0) -> Outline:
+        """The same to draw or clip with, in which a circle is a true curve."""
+        if self.shape == "circle":
+            return geometry.circle(self.centre, max(0.0, self.radius - inset))
+        return geometry.polygon(self.inset(inset))
+
+
+# The designs of a deck share one cut, and so all that is worked out from it.
+@lru_cache(maxsize=256)
+def rectangle(width: float, height: float) -> Cut:
+    return Cut("rectangle", Box(0, 0, width, height).corners)
+
+
+@lru_cache(maxsize=256)
+def hexagon(across_flats: float) -> Cut:
+    """Flat at top and bottom, with a point to each side."""
+    side, height = across_flats / math.sqrt(3), across_flats
+    across = (side / 2, side * 1.5, side * 2, side * 1.5, side / 2, 0.0)
+    down = (0.0, 0.0, height / 2, height, height, height / 2)
+    return Cut("hex", tuple(zip(across, down, strict=True)))
+
+
+@lru_cache(maxsize=256)
+def circle(diameter: float) -> Cut:
+    radius = diameter / 2
+    needed = math.pi / math.acos(1 - _ROUNDNESS / radius)
+    # A multiple of four, so that it touches each side of its box.
+    corners = max(_FEWEST_CORNERS, 4 * math.ceil(needed / 4))
+    return Cut("circle", geometry.regular(corners, radius, (radius, radius)))
+
+
+@lru_cache(maxsize=256)
+def triangle(side: float) -> Cut:
+    """Equilateral, with its point up."""
+    height = side * math.sqrt(3) / 2
+    return Cut("triangle", ((side / 2, 0.0), (side, height), (0.0, height)))
+
+
+def net(outline: Iterable[Point], folds: Iterable[Line]) -> Cut:
+    """Anything that is cut round and folded: a die, a standee, a box."""
+    return Cut("net", tuple(outline), tuple(folds))
+
+
+def flat(shape: str, size: Point) -> Cut:
+    """By a deck's words for it. A shape that has one length takes the first; a standee is drawn on a rectangle."""
+    regular = {"hex": hexagon, "circle": circle, "triangle": triangle}
+    return regular[shape](size[0]) if shape in regular else rectangle(*size)

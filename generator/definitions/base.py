@@ -26,6 +26,9 @@ class Deck(CardStyle):
         description="A CSV, TSV, xlsx, ods or YAML file; or the rows themselves, as a list or by id."
     )
     sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
+    encoding: Words | None = Field(
+        None, description="Of a CSV file that is neither Unicode nor Windows-1252, as in windows-1250."
+    )
     name: Words | None = Field(None, description="The name on the backs; the deck's key if left out.")
     colour: Colour = Field("#3d5a80", description="The colour of the backs, and of cards that name none.")
 
@@ -59,6 +62,7 @@ class Definition(Model):
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")
     booklet: Words | None = Field(None, description="A bundled booklet's name, or the path of your own text.")
+    words: Words | None = Field(None, description="A file that replaces the wording that Tilepress itself prints.")
     fonts: dict[str, FontFiles] = Field(
         {}, description="Font families for templates to name. `sans` and `serif` replace the bundled ones."
     )

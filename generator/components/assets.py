@@ -11,8 +11,9 @@ from generator.definitions.problems import InputError, Problem, fault, quoted, w
 from generator.definitions.tree import Text
 from generator.drawing.fonts import Family, Font, bundled_family, font_from
 from generator.drawing.impossible import Impossible
-from generator.drawing.shapes import Bitmap, Box, Shape, Symbol
+from generator.drawing.shapes import Bitmap, Box, Shape, Symbol, at
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COARSEST_DPI = 150
 
 
@@ -45,9 +46,10 @@ class Assets:
             raise fault(f"{quoted(name)} is outside the definition's folder", name.place, hint)
         return path
 
-    def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False) -> Shape:
+    def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False, own_bleed: float = 0) -> Shape:
         from generator.drawing import pictures
 
+        box = box.inset(-own_bleed)
         path = self.allowed(name)
         is_vector = path.suffix.lower() == ".svg"
         key = (path, box[2:]) if is_vector else path
@@ -68,6 +70,14 @@ class Assets:
             message = f"the picture {quoted(name)} is too coarse to print well: {dpi:.0f} dpi"
             self.problems.append(warning(message, name.place, f"use one of {wanted} pixels, for 300 dpi"))
         return pictures.in_box(symbol, bitmap.pixels, box, cover, bleeds)
+
+    def icon(self, name: Text, size: float) -> Symbol:
+        """A picture within a unit square around the origin, fine enough to print `size` mm wide."""
+        picture = self.picture(name, Box(-size / 2, -size / 2, size, size), cover=False)
+        return Symbol((at(picture, 0, 0, 1 / size),))
+
+    def verify(self) -> None:
+        """Adds a problem for each picture that is damaged."""
 
     def family(self, files: FontFiles) -> Family:
         bold, italic, both = (

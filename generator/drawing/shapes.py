@@ -62,7 +62,7 @@ class Path:
 
 
 @dataclass(frozen=True, slots=True)
-class Bitmap:
+class Picture:
     """A PNG or JPEG that fills the unit square."""
 
     data: bytes
@@ -91,7 +91,8 @@ class Symbol:
     children: tuple["Shape", ...]
 
 
-Shape = Path | TextRun | Bitmap | Group | Symbol
+Bitmap = Picture
+Shape = Path | TextRun | Picture | Group | Symbol
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
@@ -13,6 +13,9 @@ from generator.definitions.tree import Text, find_key, fold, lookup, map_at, mer
 from generator.definitions.validation import validate
 from generator.definitions.values import BadValue, Model, Words, parse_text, whole
 from generator.phrases import ENGLISH, FIELD, Phrase, Phrases, english
+
+if TYPE_CHECKING:
+    from generator.drawing.fonts import Family
 
 _FORMS = ("zero", "one", "two", "few", "many", "other")
 
@@ -67,6 +70,20 @@ def read_words(name: str, problems: list[Problem]) -> Phrases:
     return Phrases(own, _language(content.language, problems))
 
 
+def unprintable(say: Phrases, family: "Family") -> Iterator[Problem]:
+    """Phrases with characters that the game's fonts lack. One such is reported, since a font mends them all."""
+    from generator.drawing.impossible import Impossible
+    from generator.drawing.text import Style, width_of
+
+    for key, phrase in say.own.items():
+        for text in _wordings(phrase):
+            try:
+                width_of(FIELD.sub("", text), Style(family, 10))
+            except Impossible as error:
+                yield Problem(f"the phrase {quoted(key)} {error}", place_of(text), error.hint)
+                return
+
+
 def _phrases_of(link: Any) -> Iterator[tuple[str, Any]]:
     """A key with no value counts as left out."""
     words = lookup(link, "words")
@@ -97,18 +114,18 @@ def _text(key: str, value: object) -> Text:
         raise fault(f"the phrase {quoted(key)} {error}", place_of(key), error.hint) from None
 
 
-def wordings(phrase: Phrase) -> list[str]:
+def _wordings(phrase: Phrase) -> list[str]:
     return [phrase] if isinstance(phrase, str) else list(phrase.values())
 
 
 def _fields(phrase: Phrase) -> set[str]:
-    named = {name.strip().lower() for text in wordings(phrase) for name in FIELD.findall(text)}
+    named = {name.strip().lower() for text in _wordings(phrase) for name in FIELD.findall(text)}
     return named if isinstance(phrase, str) else named | {"count"}
 
 
 def _field_problems(key: str, phrase: Phrase, original: Phrase) -> Iterator[Problem]:
     offered = sorted(_fields(original))
-    for text in wordings(phrase):
+    for text in _wordings(phrase):
         for name in sorted(_fields(text).difference(offered)):
             hint = f"leave what stands in braces untranslated; {suggest(name, offered) or 'this phrase has no fields'}"
             yield Problem(f"unknown field {quoted(name)} in the phrase {quoted(key)}", place_of(text), hint)

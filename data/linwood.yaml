@@ -23,6 +23,9 @@ tiles:
   glade:        {count: 6, paths: [n-c-s, ne-c-sw, se-c-nw]}
   twin-trails:  {count: 4, paths: [n-ne-se, s-sw-nw]}
 
+terrains:
+  water: {name: Water, colour: "#4a9fe0", icon: waves, closed: true, unless: river}
+
 # Each stone has a card for each player. A `count` gives a full table more.
 stones:
   forest:
@@ -74,3 +77,5 @@ rules:
   stone_landing: exact
   home: tile
   bandit_robs_mover: true
+  white_die: [1, 2, 3, 4, 5, 6]
+  black_die: [1, 2, 3, 4, 5, 6]

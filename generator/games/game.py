@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.definitions.base import Definition
 from generator.definitions.problems import Place, Problem
+from generator.definitions.tree import merge
 
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
@@ -24,6 +25,10 @@ class Game(Generic[D]):
 
     model: type[D]
     standard: Path | None = None
+
+    def extend(self, base: Any, changes: Any) -> Any:
+        """One file's tree laid over the tree of those that it extends."""
+        return merge(base, changes)
 
     def check(self, definition: D) -> Iterable[Problem]:
         """What cannot be printed or played, and what plays badly."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from generator.definitions.bundled import DATA
 from generator.definitions.problems import Place, Problem
 from generator.games.game import Game
 from generator.games.linwood.checks import check
-from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.definition import STANDARD, LinwoodDefinition
+from generator.games.linwood.inheriting import extend
 
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 class Linwood(Game[LinwoodDefinition]):
     model = LinwoodDefinition
-    standard = DATA / "linwood.yaml"
+    standard = STANDARD
+
+    def extend(self, base: Any, changes: Any) -> Any:
+        return extend(base, changes)
 
     def check(self, definition: LinwoodDefinition) -> Iterable[Problem]:
         return check(definition)
@@ -30,10 +33,10 @@ class Linwood(Game[LinwoodDefinition]):
         """Rule L1. The Bandit is one of the pawns."""
         return {
             "tiles": 60,
-            "stone-cards": 4 * players,
+            "stone-cards": len(definition.stones_in_play) * players,
             "reminder-cards": 2,
             "pawns": players + 1,
-            "dice": 3,
+            "dice": definition.dice_rolled("white") + definition.dice_rolled("black"),
             "tunnels": 4,
         }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.definitions.problems import Problem, counted, nearest, quoted, warning
-from generator.games.linwood.definition import EDGES, SPACES, STONES, LinwoodDefinition, Tile
+from generator.games.linwood.definition import EDGES, SPACES, LinwoodDefinition, Tile
 from generator.games.sections import look_alikes
 
 
@@ -17,7 +17,7 @@ def check(definition: LinwoodDefinition) -> Iterator[Problem]:
             yield from _start_tile(definition, name, tile) if tile.start else _tile(definition, name, tile)
     starts = [name for name, tile in definition.deck.items() if tile.start]
     yield from _exactly_one(definition, starts, "starting tile", "start", "true")
-    for stone in STONES:
+    for stone in definition.stones_in_play:
         holders = [name for name, tile in definition.deck.items() if tile.stone == stone]
         yield from _exactly_one(definition, holders, f"{stone} stone tile", "stone", stone)
     yield from _supplies(definition)
@@ -89,7 +89,7 @@ def _reached(tile: Tile, wading: bool) -> set[str]:
 
 def _supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
     players = definition.players
-    for stone in STONES:
+    for stone in definition.stones_in_play:
         cards = definition.cards_of(stone, players)
         if cards < players:
             message = f"there are too few {stone} stone cards: {cards} for {players} players"

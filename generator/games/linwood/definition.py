@@ -1,71 +1,56 @@
 """The sections of a Linwood definition."""
 
-from itertools import pairwise
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
-from generator.definitions.tree import Text, lookup
-from generator.definitions.values import BadValue, Count, Model, Several, Words, choice, length, parse_choice, whole
+from generator.definitions.bundled import DATA
+from generator.definitions.tree import Text, find_key, fold, locate, lookup, place_of
+from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.games.dice import Faces, PrintedDie, numbered
+from generator.games.linwood.tiles import EDGES as EDGES
+from generator.games.linwood.tiles import SPACES as SPACES
+from generator.games.linwood.tiles import SpaceName as SpaceName
+from generator.games.linwood.tiles import Terrain
+from generator.games.linwood.tiles import Tile as Tile
 from generator.games.sections import Die, Emblem, PlayerColour
 
-SpaceName = Literal["n", "ne", "se", "s", "sw", "nw", "c"]
-StoneName = Literal["forest", "river", "wind", "fire"]
-SPACES: tuple[SpaceName, ...] = get_args(SpaceName)
-EDGES = SPACES[:6]
-STONES: tuple[StoneName, ...] = get_args(StoneName)
-
-Space = Annotated[SpaceName, choice("space", SPACES)]
-Stone = Annotated[StoneName, choice("stone", STONES)]
-
-
-def _parse_chain(value: object) -> list[str]:
-    if isinstance(value, list | dict):
-        raise BadValue("a path is one chain of spaces", "join them with dashes, as in n-c-s")
-    names = str(value).replace("–", "-").split("-")
-    chain: list[str] = []
-    for index, name in enumerate(names):
-        try:
-            chain.append(parse_choice(name, SPACES, "space"))
-        except BadValue as error:
-            error.repair = "-".join([*chain, *([str(error.repair)] if error.repair else []), *names[index + 1 :]])
-            raise
-    if any(a == b for a, b in pairwise(chain)):
-        raise BadValue(f'the path "{value}" joins a space to itself', "name each space once in a row, as in n-c-s")
-    return chain
-
-
-Chain = Annotated[tuple[SpaceName, ...], BeforeValidator(_parse_chain, json_schema_input_type=str)]
-
-
-class Tile(Model):
-    """A tile design. Its spaces are `c` in the centre and `n`, `ne`, `se`, `s`, `sw`, `nw` at the edges."""
-
-    paths: Several[Chain] = Field((), description="Chains of joined spaces, such as n-c-s. They make the spaces exist.")
-    count: Count = Field(1, description="Copies of the tile; 0 drops it.")
-    water: Several[Space] = Field((), description="The spaces that are water.")
-    stone: Stone | None = Field(None, description="The stone that lies on the centre.")
-    tunnel: Space | None = Field(None, description="The one space that is a tunnel.")
-    start: bool = Field(False, description="true on the starting tile, which has all seven spaces and nothing on them.")
-    image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the trees.")
-
-    @property
-    def spaces(self) -> tuple[SpaceName, ...]:
-        return tuple(space for space in SPACES if any(space in chain for chain in self.paths))
-
-    @property
-    def links(self) -> tuple[tuple[SpaceName, SpaceName], ...]:
-        """Each pair of joined spaces, once."""
-        pairs = {frozenset(pair): pair for chain in self.paths for pair in pairwise(chain)}
-        return tuple(pairs.values())
+STANDARD = DATA / "linwood.yaml"
+MOST_STONES = 8
+Power = Literal["bandit", "two-dice", "tunnels"]
+POWERS: tuple[Power, ...] = get_args(Power)
+STANDARD_POWERS: dict[str, tuple[Power, ...]] = {
+    "forest": ("bandit",),
+    "river": (),
+    "wind": ("two-dice",),
+    "fire": ("tunnels",),
+}
+STONES = tuple(STANDARD_POWERS)
+DieKind = Literal["white", "black"]
 
 
 class StoneCard(Emblem):
     """An element stone and its cards."""
 
-    ability: Words = Field(description="What its holder may do.")
-    count: Count | None = Field(None, description="Cards for a full table; one for each player if left out.")
+    powers: Several[Annotated[Power, choice("power", POWERS)]] = Field(
+        (),
+        description="Any of bandit, two-dice and tunnels. Left out: those of the standard stone of this id, or none.",
+    )
+    ability: Words = Field(
+        Text(""), description="Your own words for what its holder may do. Left out, they are made from the rules."
+    )
+    count: Count | None = Field(
+        None, description="Cards for a full table; one for each player if left out. 0, here and on its tile, drops it."
+    )
+
+
+def with_standard_powers(name: str, stone: StoneCard) -> StoneCard:
+    """Powers that are left out are those of the standard stone of that id (L22)."""
+    powers = stone.powers if "powers" in stone.model_fields_set else STANDARD_POWERS.get(fold(name), ())
+    return stone.model_copy(update={"powers": tuple(dict.fromkeys(powers))})
 
 
 class ReminderCards(CardStyle):
@@ -87,26 +72,62 @@ class HouseRules(Model):
         "tile", description="centre: the winner must enter the starting tile's centre."
     )
     bandit_robs_mover: bool = Field(True, description="false: the Bandit spares the pawn of the player who moves it.")
+    stones_to_win: Annotated[int, whole(1, MOST_STONES)] | None = Field(
+        None, description="How many stones the winner brings home; all of them if left out."
+    )
+    white_die: Faces = Field(
+        numbered(6), description="The faces of the dice that pawns walk by: a list, or such as d8."
+    )
+    black_die: Faces = Field(numbered(6), description="The faces of the Bandit's die: a list, or such as d4.")
 
 
 class LinwoodDefinition(Definition):
-    """A hex-tile race for four element stones."""
+    """A hex-tile race for element stones."""
 
     fewest_players: ClassVar[int] = 2
-    settings: ClassVar[tuple[str, ...]] = ("stone_cards", "reminder_cards", "bandit")
+    settings: ClassVar[tuple[str, ...]] = ("stone_cards", "reminder_cards", "bandit", "terrains")
     tabular: ClassVar[dict[str, type[Model]]] = {"tiles": Tile}
 
     players: Annotated[int, whole(2, 6)] = Field(6, description="The most players that the components serve.")
+    # Stones, terrains and tiles are read in this order, as each may name the ones before.
+    stones: dict[str, StoneCard] = Field({}, description="One to eight element stones, by id.")
+    terrains: dict[str, Terrain] = Field({}, description="Kinds of space, by id. Every game has `water`.")
     tiles: dict[str, Tile] = Field({}, description="The tile designs by id, or the path of a spreadsheet of them.")
     tile_size: Annotated[float, length(30, 400)] = Field(60.0, description="A tile's width across the flats.")
-    stones: dict[Stone, StoneCard] = Field({}, description="The four element stones: forest, river, wind and fire.")
     stone_cards: CardStyle = Field(CardStyle.model_construct(), description="The look of the stone cards.")
     reminder_cards: ReminderCards = Field(ReminderCards.model_construct(), description="The reminder cards.")
     pawns: dict[str, PlayerColour] = Field({}, description="The players' pawns, in seat order.")
     bandit: Emblem = Field(description="The Forest Bandit's pawn.")
     pawn_size: Annotated[float, length(10, 60)] = Field(16.0, description="The width of a standee.")
-    dice: dict[str, Die] = Field({}, description="The six-sided dice by id.")
+    dice: dict[str, Die] = Field({}, description="The dice to print: `white` and `black`. Their faces are house rules.")
     rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
+
+    @field_validator("stones")
+    @classmethod
+    def _give_standard_powers(cls, stones: dict[str, StoneCard]) -> dict[str, StoneCard]:
+        return {
+            fold(name) if fold(name) in STANDARD_POWERS else name: with_standard_powers(name, stone)
+            for name, stone in stones.items()
+        }
+
+    @field_validator("terrains")
+    @classmethod
+    def _spell_stones_as_defined(cls, terrains: dict[str, Terrain], read: ValidationInfo) -> dict[str, Terrain]:
+        stones = read.data.get("stones", {})
+        return {
+            name: terrain.model_copy(update={"unless": _as_defined(terrain.unless, stones)})
+            for name, terrain in terrains.items()
+        }
+
+    @field_validator("tiles")
+    @classmethod
+    def _spell_ids_as_defined(cls, tiles: dict[str, Tile], read: ValidationInfo) -> dict[str, Tile]:
+        stones, terrains = read.data.get("stones", {}), read.data.get("terrains", {})
+        respelt = {}
+        for name, tile in tiles.items():
+            terrain = {space: _as_defined(written, terrains) for space, written in tile.terrain.items()}
+            respelt[name] = tile.model_copy(update={"stone": _as_defined(tile.stone, stones), "terrain": terrain})
+        return respelt
 
     @property
     def deck(self) -> dict[str, Tile]:
@@ -118,7 +139,57 @@ class LinwoodDefinition(Definition):
         """The players' pawns: seat 1's first, which starts on `n`."""
         return {name: pawn for name, pawn in self.pawns.items() if pawn.count}
 
-    def cards_of(self, stone: StoneName, players: int) -> int:
+    @property
+    def stones_in_play(self) -> dict[str, StoneCard]:
+        """The stones that `count: 0` has not dropped."""
+        return {name: stone for name, stone in self.stones.items() if stone.count != 0}
+
+    @property
+    def terrains_in_play(self) -> dict[str, Terrain]:
+        """The terrains that some tile of the deck has."""
+        used = {terrain for tile in self.deck.values() for terrain in tile.terrain_at.values()}
+        return {name: terrain for name, terrain in self.terrains.items() if name in used}
+
+    @property
+    def stones_to_win(self) -> int:
+        return self.rules.stones_to_win or len(self.stones_in_play)
+
+    def stones_with(self, power: Power) -> list[str]:
+        """The stones in play that give a power."""
+        return [name for name, stone in self.stones_in_play.items() if power in stone.powers]
+
+    def terrains_eased_by(self, stone: str) -> dict[str, Terrain]:
+        """The terrains in play that are closed or slow for all but the holder of a stone."""
+        terrains = self.terrains_in_play.items()
+        return {name: kind for name, kind in terrains if kind.unless == stone and (kind.closed or kind.cost != 1)}
+
+    def dice_rolled(self, kind: DieKind) -> int:
+        """The most dice of a kind that one turn can roll (L5)."""
+        if kind == "white":
+            return 2 if self.stones_with("two-dice") else 1
+        return 1 if self.stones_with("bandit") else 0
+
+    def kind_of_die(self, name: str) -> DieKind:
+        """The Bandit's die is the one whose id says so or else, of several colours, the darkest."""
+        printed = {other: die for other, die in self.dice.items() if die.count}
+        black = [other for other in self.dice if "black" in fold(other) or "bandit" in fold(other)]
+        if not black and len({die.colour for die in printed.values()}) > 1:
+            black = [min(printed, key=lambda other: sum(bytes.fromhex(printed[other].colour[1:])))]
+        return "black" if name in black else "white"
+
+    @property
+    def printed_dice(self) -> dict[str, PrintedDie]:
+        """The dice with their faces (L23). Unless the user has given a count, there are as many as the rules roll."""
+        printed = {}
+        for name, die in self.dice.items():
+            kind = self.kind_of_die(name)
+            is_standard_count = Path(locate(self._tree, ("dice", name, "count")).file) == STANDARD
+            copies = self.dice_rolled(kind) if is_standard_count else die.count
+            faces = self.rules.black_die if kind == "black" else self.rules.white_die
+            printed[name] = PrintedDie(copies, die.colour, die.size, faces)
+        return printed
+
+    def cards_of(self, stone: str, players: int) -> int:
         """Each empty seat takes one card off a full table's."""
         stated = self.stones[stone].count if stone in self.stones else 0
         return players if stated is None else max(stated - (self.players - players), 0)
@@ -127,3 +198,8 @@ class LinwoodDefinition(Definition):
         """The reminder cards' wording for the house rules in force."""
         notes = ((lookup(self.reminder_cards.notes, rule) or {}, value) for rule, value in self.rules)
         return [note for wordings, value in notes if (note := lookup(wordings, str(value)))]
+
+
+def _as_defined(written: Text | None, section: Mapping[str, object]) -> Text | None:
+    """An id as its section spells it. One that is not there stays as written, for the checks to report."""
+    return Text(find_key(section, written) or written, place_of(written)) if written else None

@@ -1,0 +1,79 @@
+"""A die's faces as a house rule, and whether the dice that are printed are those that the rules roll."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from generator.definitions.base import Definition
+from generator.definitions.problems import Problem, counted, quoted, warning
+from generator.definitions.values import BadValue, parse_whole
+
+SIDES = (4, 6, 8, 10, 12, 20)
+HIGHEST_FACE = 20
+_SIDES_IN_WORDS = "4, 6, 8, 10, 12 or 20"
+_SIDES_IN_ID = re.compile(r"(?<![a-z])d[-_ ]?(\d{1,3})(?!\d)", re.IGNORECASE)
+
+
+def numbered(sides: int) -> tuple[int, ...]:
+    """The faces of an ordinary die."""
+    return tuple(range(1, sides + 1))
+
+
+def parse_faces(value: object) -> tuple[int, ...]:
+    """From a list, from numbers with spaces or commas between, or from `d8` or `1-8` for an ordinary die."""
+    hint = f"list {_SIDES_IN_WORDS} numbers, as in [1, 2, 2, 3], or write an ordinary die such as d8"
+    if isinstance(value, dict):
+        raise BadValue("must be a list of a die's faces", hint)
+    if isinstance(value, list | tuple):
+        written = list(value)
+    elif ordinary := re.fullmatch(r"(?:d|1\s*(?:-|–|to)\s*)(\d{1,3})", str(value).strip().lower()):
+        written = list(numbered(int(ordinary[1])))
+    else:
+        written = re.findall(r"[^\s,;\[\]]+", str(value))
+    if len(written) not in SIDES:
+        raise BadValue(f"has {counted(len(written), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
+    return tuple(parse_whole(face, 1, HIGHEST_FACE) for face in written)
+
+
+Faces = Annotated[
+    tuple[int, ...],
+    PlainValidator(parse_faces),
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": "integer", "minimum": 1, "maximum": HIGHEST_FACE}}),
+]
+
+
+class PrintedDie(NamedTuple):
+    """A die of the `dice` section, with the faces that the house rules give it."""
+
+    copies: int
+    colour: str
+    size: float
+    faces: tuple[int, ...]
+
+
+class RolledDice(NamedTuple):
+    """Dice of one kind, as the rules roll them. `why` names the rule that sets their number."""
+
+    noun: str
+    most: int
+    why: str
+    faces_rule: str
+
+
+def dice_warnings(definition: Definition, printed: Mapping[str, PrintedDie], rolled: RolledDice) -> Iterator[Problem]:
+    """Where the `dice` section suggests other dice than the rules roll. Printing none is for those who own some."""
+    copies = sum(die.copies for die in printed.values())
+    if 0 < copies < rolled.most:
+        name = next(name for name, die in printed.items() if die.copies)
+        message = f"the rules roll {rolled.most} {rolled.noun}, but only {copies} would be printed"
+        hint = f"`dice` only says what is printed: give it a count of {rolled.most}, or change {rolled.why}"
+        yield warning(message, definition.place("dice", name, "count"), hint)
+    for name, die in printed.items():
+        suggested = _SIDES_IN_ID.search(name)
+        if die.copies and suggested and sorted(die.faces) != list(numbered(sides := int(suggested[1]))):
+            message = f"the die {quoted(name)} is printed and rolled with the faces {', '.join(map(str, die.faces))}"
+            example = f", as in `rules: {{{rolled.faces_rule}: d{sides}}}`" if sides in SIDES else ""
+            hint = f"its faces come from the house rule `{rolled.faces_rule}`{example}, and not from its id"
+            yield warning(message, definition.place("dice", name), hint)

@@ -1,0 +1,124 @@
+"""A tile design (L2), and the kinds of space that it may have (L21)."""
+
+import re
+from itertools import pairwise
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+
+from generator.definitions.tree import Text, fold, map_at, place_of
+from generator.definitions.values import BadValue, Count, Model, Several, Words, choice, parse_choice, parse_whole
+from generator.games.dice import HIGHEST_FACE
+from generator.games.sections import Emblem
+
+SpaceName = Literal["n", "ne", "se", "s", "sw", "nw", "c"]
+SPACES: tuple[SpaceName, ...] = get_args(SpaceName)
+EDGES = SPACES[:6]
+WATER = "water"  # The terrain that every definition has.
+HIGHEST_ROLL = 2 * HIGHEST_FACE
+
+Space = Annotated[SpaceName, choice("space", SPACES)]
+
+
+def _parse_chain(value: object) -> list[str]:
+    if isinstance(value, list | dict):
+        raise BadValue("a path is one chain of spaces", "join them with dashes, as in n-c-s")
+    names = str(value).replace("–", "-").split("-")
+    chain: list[str] = []
+    for index, name in enumerate(names):
+        try:
+            chain.append(parse_choice(name, SPACES, "space"))
+        except BadValue as error:
+            error.repair = "-".join([*chain, *([str(error.repair)] if error.repair else []), *names[index + 1 :]])
+            raise
+    if any(a == b for a, b in pairwise(chain)):
+        raise BadValue(f'the path "{value}" joins a space to itself', "name each space once in a row, as in n-c-s")
+    return chain
+
+
+def _parse_terrain_by_space(value: object) -> object:
+    """A mapping, in which a space with no value has no terrain; or one cell's text, as `c: bog; n, s: cliff`."""
+    hint = "name each space and its terrain, as in {c: bramble, n: bog}"
+    if isinstance(value, dict):
+        pairs = [(space, terrain) for space, terrain in value.items() if terrain is not None]
+    elif isinstance(value, str):
+        pairs = _pairs_in(value, hint)
+    else:
+        raise BadValue("must say which space has which terrain", hint)
+    spaces = [fold(space) for space, _ in pairs]
+    if twice := next((space for space in spaces if spaces.count(space) > 1), None):
+        raise BadValue(f'gives "{twice}" two terrains, but a space has at most one', "keep one of them")
+    return map_at(place_of(value), pairs)
+
+
+def _pairs_in(cell: str, hint: str) -> list[tuple[str, Text]]:
+    pairs: list[tuple[str, Text]] = []
+    waiting: list[str] = []  # Spaces whose terrain is still to come.
+    for part in re.split(r"[,;|\n]", cell.strip().strip("{}")):
+        spaces, *terrain = re.split(r"[:=]", part, maxsplit=1)
+        waiting += spaces.split()
+        if terrain and waiting:
+            pairs += [(Text(space, place_of(cell)), Text(terrain[0].strip(), place_of(cell))) for space in waiting]
+            waiting = []
+    if waiting:
+        raise BadValue("must say which space has which terrain", hint)
+    return pairs
+
+
+def _parse_cost(value: object) -> int | Literal["all"]:
+    if fold(str(value)) == "all":
+        return "all"
+    try:
+        return parse_whole(value, 1, HIGHEST_ROLL)
+    except BadValue as error:
+        raise BadValue(str(error), f"{error.hint}, or `all`") from None
+
+
+Chain = Annotated[tuple[SpaceName, ...], BeforeValidator(_parse_chain, json_schema_input_type=str)]
+TerrainBySpace = Annotated[dict[Space, Words], BeforeValidator(_parse_terrain_by_space)]
+Cost = Annotated[
+    int | Literal["all"],
+    PlainValidator(_parse_cost),
+    WithJsonSchema({"type": ["integer", "string"], "minimum": 1, "maximum": HIGHEST_ROLL, "pattern": "^all$"}),
+]
+
+
+class Terrain(Emblem):
+    """A kind of space. With none of `closed`, `cost` and `safe` it is scenery."""
+
+    image: Words | None = Field(None, description="Your own picture for its spaces, in place of the drawn one.")
+    closed: bool = Field(False, description="true: no pawn may enter it, and the Bandit never does.")
+    cost: Cost = Field(1, description="The pips that entering takes, or `all`. A pawn with fewer spends what it has.")
+    safe: bool = Field(False, description="true: the Bandit never enters it.")
+    unless: Words | None = Field(None, description="The stone for whose holder `closed` and `cost` do not apply.")
+
+
+class Tile(Model):
+    """A tile design. Its spaces are `c` in the centre and `n`, `ne`, `se`, `s`, `sw`, `nw` at the edges."""
+
+    paths: Several[Chain] = Field((), description="Chains of joined spaces, such as n-c-s. They make the spaces exist.")
+    count: Count = Field(1, description="Copies of the tile; 0 drops it.")
+    water: Several[Space] = Field((), description="The spaces that are water: short for the terrain `water`.")
+    terrain: TerrainBySpace = Field({}, description="The terrain of each space that has one, as in {c: bramble}.")
+    stone: Words | None = Field(None, description="The stone that lies on the centre.")
+    tunnel: Space | None = Field(None, description="The one space that is a tunnel.")
+    start: bool = Field(False, description="true on the starting tile, which has all seven spaces and nothing on them.")
+    image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the trees.")
+
+    def __hash__(self) -> int:
+        return hash((self.paths, self.stone, self.tunnel, frozenset(self.terrain_at.items())))
+
+    @property
+    def spaces(self) -> tuple[SpaceName, ...]:
+        return tuple(space for space in SPACES if any(space in chain for chain in self.paths))
+
+    @property
+    def links(self) -> tuple[tuple[SpaceName, SpaceName], ...]:
+        """Each pair of joined spaces, once."""
+        pairs = {frozenset(pair): pair for chain in self.paths for pair in pairwise(chain)}
+        return tuple(pairs.values())
+
+    @property
+    def terrain_at(self) -> dict[SpaceName, str]:
+        """The terrain's id for each space that has one, whether it was written under `water` or `terrain`."""
+        return {**dict.fromkeys(self.water, WATER), **self.terrain}

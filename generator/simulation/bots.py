@@ -3,7 +3,7 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
@@ -27,6 +27,10 @@ class Bots(Generic[S]):
     def strategies(self) -> Mapping[str, Strategy[S]]:
         """By name. The first is the default, and `random` comes free. Each must pickle."""
         return {}
+
+    def panel(self) -> Sequence[str]:
+        """The strategies that stand for the ways in which people play, the default first. `expert` is not one."""
+        return list(self.strategies())[:1] or ["random"]
 
 
 class View:

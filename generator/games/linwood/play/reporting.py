@@ -35,8 +35,8 @@ class LinwoodReporting(Reporting[LinwoodState]):
             "home": ("tile", "centre"),
             "bandit_robs_mover": (True, False),
         }
-        for rule, value in self.definition.rules:
-            yield Parameter(rule, ("rules", rule), value, choices[rule])
+        for rule, usual in choices.items():
+            yield Parameter(rule, ("rules", rule), getattr(self.definition.rules, rule), usual)
 
     def counts(self) -> Mapping[str, int]:
         return {"tiles": sum(tile.count for tile in self.definition.tiles.values())}

@@ -88,6 +88,18 @@ def read_bytes(path: Path, limit: int, named_at: Place = NOWHERE) -> bytes:
         raise fault(f'cannot read "{path}": {reason}', place, "check its name and its permissions") from None
 
 
+def list_folder(path: Path, named_at: Place = NOWHERE) -> list[Path]:
+    """A folder's regular files by name, without the hidden ones."""
+    if (seen := _seen.get()) is not None:
+        seen.setdefault(path, stamp(path))
+    try:
+        return sorted(entry for entry in path.iterdir() if not entry.name.startswith(".") and is_file(entry))
+    except FileNotFoundError:
+        raise _missing(path, named_at) from None
+    except OSError as error:
+        raise fault(f'cannot read "{path}": {error.strerror}', named_at, "check its name and its permissions") from None
+
+
 def _missing(path: Path, place: Place) -> InputError:
     try:
         close = nearest(path.name, (other.name for other in path.parent.iterdir()))

@@ -17,3 +17,7 @@ EXTENDS_DEPTH = 20
 FIELD_CHARACTERS = 10_000
 PIECES = 25_000
 LENGTH_MM = 2_000
+# A mark is an element, a copy of one, an icon of a pattern, or ten characters of text.
+MARKS_ON_A_PIECE = 300_000
+MARKS_IN_A_GAME = 3_000_000
+TIMES = 100

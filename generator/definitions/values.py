@@ -66,7 +66,9 @@ def parse_length(value: object, unit: str = "mm", least: float = 0, most: float 
     return mm
 
 
-def parse_size(value: object, named: dict[str, tuple[float, float]] = CARD_SIZES) -> tuple[float, float]:
+def parse_size(
+    value: object, named: dict[str, tuple[float, float]] = CARD_SIZES, least: float = 10
+) -> tuple[float, float]:
     """Width and height in mm, from a name, `63x88mm`, `2.5in x 3.5in` or a list of two lengths."""
     typed = str(value).strip().lower()
     if typed in named:
@@ -76,9 +78,9 @@ def parse_size(value: object, named: dict[str, tuple[float, float]] = CARD_SIZES
         hint = f"{suggest(typed, named)}; or give width and height, as in 100x150mm"
         raise BadValue(f"{_described(value)} is not a known size", hint, nearest(typed, named))
     unit = sides[1].strip().lower()[-2:]
-    if unit not in MM_PER_UNIT and min(parse_length(side) for side in sides) < 10:
+    if unit not in MM_PER_UNIT and min(parse_length(side) for side in sides) < least:
         raise BadValue(f"{_described(value)} is in mm, and too small", f"give its unit, as in {'x'.join(sides)}in")
-    width, height = (parse_length(side, unit if unit in MM_PER_UNIT else "mm", least=10) for side in sides)
+    width, height = (parse_length(side, unit if unit in MM_PER_UNIT else "mm", least) for side in sides)
     return width, height
 
 

@@ -7,6 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from generator.components.words import translated
 from generator.definitions.base import Definition
 from generator.definitions.extending import find, read_chain
 from generator.definitions.files import is_file, path_beside
@@ -71,11 +72,12 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
         chain = read_chain(path, bundled_definitions(), "definition", problems)
         kind = _game_of(chain)
         tree = _assemble(kind, chain, problems)
-        tree = merge(tree, dict(changes)) if changes else tree
+        tree = kind.extend(tree, dict(changes)) if changes else tree
+        tree, say = translated(tree, problems)
         definition: Definition = validate(kind.model, tree, problems)
     except InputError as error:
         raise InputError(*in_order([*problems, *error.problems])) from None
-    definition._tree = tree
+    definition._tree, definition._say = tree, say
     problems += kind.check(definition)
     folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
     return LoadedGame(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
@@ -119,7 +121,7 @@ def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any
             own = lookup(first, key)
             if own is None or key in game.model.settings:
                 first[find_key(first, key) or key] = section if own is None else merge(section, own)
-    return reduce(merge, chain)
+    return reduce(game.extend, chain)
 
 
 def _rows_by_id(name: Text, row_model: type[Model], problems: list[Problem]) -> Map:

@@ -12,6 +12,7 @@ from generator.components.assets import Assets
 from generator.components.fingerprints import fingerprint
 from generator.components.templates import load_template
 from generator.components.theme import Theme
+from generator.components.words import unprintable
 from generator.definitions.base import Definition
 from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, suggest
 from generator.definitions.tree import place_of
@@ -33,6 +34,7 @@ class DrawingContext:
 
     def __init__(self, definition: Definition, folders: Iterable[Path] = (), theme: str | None = None) -> None:
         self.problems: list[Problem] = []
+        self.say = definition.say
         own = load_template(Theme, "theme", definition.theme, self.problems, base="colour")
         self.theme = load_template(Theme, "theme", theme, self.problems, base="colour") if theme else own
         # The cards may use icons and colours that the game's own theme adds, whichever theme they are printed in.
@@ -47,6 +49,7 @@ class DrawingContext:
             with self.drawing(f"the font family {quoted(name)}"):
                 self.families[name.lower()] = self.families["sans"]
                 self.families[name.lower()] = self.assets.family(files)
+        self.problems += unprintable(self.say, self.families["sans"])
         # Of the game's own theme, only the colours and icons that it adds reach a print in another theme.
         added = {name: own.colours[name] for name in own.colours if name not in self.theme.colours}
         icons = {name: own.icons[name] for name in own.icons if name not in self.theme.icons}

@@ -9,6 +9,7 @@ from generator.definitions.bundled import DATA
 from generator.definitions.problems import Place
 from generator.definitions.tree import Text, locate
 from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, whole
+from generator.phrases import Phrases
 
 
 class CardStyle(Model):
@@ -62,12 +63,18 @@ class Definition(Model):
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")
     booklet: Words | None = Field(None, description="A bundled booklet's name, or the path of your own text.")
-    words: Words | None = Field(None, description="A file that replaces the wording that Tilepress itself prints.")
+    words: Words | None = Field(None, description="A words file, which replaces the wording that Tilepress prints.")
     fonts: dict[str, FontFiles] = Field(
         {}, description="Font families for templates to name. `sans` and `serif` replace the bundled ones."
     )
 
     _tree: Any = PrivateAttr(None)
+    _say: Phrases = PrivateAttr(default_factory=Phrases)
+
+    @property
+    def say(self) -> Phrases:
+        """The phrases to print, as `words` has them."""
+        return self._say
 
     def place(self, *path: str | int) -> Place:
         """Where a part was written, as in `place("tiles", "ford", "water", 1)`.

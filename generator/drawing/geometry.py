@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.drawing.shapes import Box, Contour, Outline, Point
 
 # How far a cubic curve's handles reach to draw a quarter of a unit circle.
 _HANDLE = 0.5523
+_Corner = TypeVar("_Corner")
 
 
 def polar(radius: float, bearing: float, centre: Point = (0, 0)) -> Point:
@@ -28,8 +29,40 @@ def bounds(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def sides(corners: Sequence[Point]) -> list[tuple[Point, Point]]:
+def sides(corners: Sequence[_Corner]) -> list[tuple[_Corner, _Corner]]:
     return list(zip(corners, [*corners[1:], corners[0]], strict=True))
+
+
+def overlap(a: Box, b: Box) -> Box:
+    """Its width or height is negative if the boxes are apart."""
+    x, y = max(a.x, b.x), max(a.y, b.y)
+    return Box(x, y, min(a.right, b.right) - x, min(a.bottom, b.bottom) - y)
+
+
+def area_of(corners: Sequence[Point]) -> float:
+    return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in sides(corners))) / 2 if corners else 0.0
+
+
+def right_of(corners: Sequence[Point], start: Point, end: Point) -> list[Point]:
+    """The part of a convex polygon that is on the right of one who walks from `start` to `end`."""
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    depths = [dx * (corner[1] - y) - dy * (corner[0] - x) for corner in corners]
+    depths = [0 if abs(depth) < 1e-9 else depth for depth in depths]
+    kept = []
+    for index, (corner, depth) in enumerate(zip(corners, depths, strict=True)):
+        before = depths[index - 1]
+        if before * depth < 0:
+            kept.append(between(corners[index - 1], corner, before / (before - depth)))
+        if depth >= 0:
+            kept.append(corner)
+    return kept
+
+
+def common_area(corners: Sequence[Point], clockwise: Sequence[Point]) -> tuple[Point, ...]:
+    """What two convex polygons share."""
+    for start, end in sides(clockwise):
+        corners = right_of(corners, start, end)
+    return tuple(corners)
 
 
 def polygon(points: Iterable[Point]) -> Outline:

@@ -29,7 +29,9 @@ class Die(Model):
 
     count: Count = Field(1, description="Copies.")
     colour: Colour = Field("#ffffff", description="The colour of its faces.")
-    size: Annotated[float, length(12, 100)] = Field(20.0, description="The length of an edge.")
+    size: Annotated[float, length(12, 100)] = Field(
+        20.0, description="The length of an edge; on a ten-sided die, of a long one."
+    )
 
 
 def look_alikes(definition: Definition, section: str, emblems: Iterable[tuple[str, Emblem]]) -> Iterator[Problem]:

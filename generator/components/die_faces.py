@@ -76,8 +76,9 @@ class FacePainter:
 
     def __init__(self, context: DrawingContext, faces: Sequence[str], colour: str) -> None:
         self.context, self.faces, self.ink = context, faces, context.on(colour)
+        self.is_cube = len(faces) == 6
         # Pips only where they can show every face, so that no die mixes them with numerals.
-        self.has_pips = len(faces) == 6 and all(face in ("", *map(str, _PIPS)) for face in faces)
+        self.has_pips = self.is_cube and all(face in ("", *map(str, _PIPS)) for face in faces)
 
     def fingerprint(self, face: str) -> object:
         if _PICTURE.fullmatch(face):
@@ -96,18 +97,21 @@ class FacePainter:
             return at(self.context.icon(Text(icon[1], place_of(face)), self.ink), 0, 0, radius * 1.35)
         if is_number(face) and len(face) <= 2:
             return self._number(face, radius)
-        style = self.context.heading(max(SMALLEST_TEXT, radius * 1.2 / PT), colour=self.ink)
-        # A line of text is widest across the middle, where the face has the most room.
-        half = radius * (0.8 if len(self.faces) == 6 else 0.9)
-        height = 2 * half if len(self.faces) == 6 else max(radius * 1.3, SMALLEST_TEXT * PT * style.leading)
-        return group(self.context.text(face, Box(-half, -height / 2, 2 * half, height), style))
+        return self._words(face, radius)
+
+    def _words(self, words: str, radius: float) -> Shape:
+        """In a box of its own on a cube. On any other face they keep near the middle, where it is widest."""
+        size, width, height = (1.1, 1.6, 1.6) if self.is_cube else (0.95, 1.8, 1.3)
+        style = self.context.heading(max(SMALLEST_TEXT, radius * size / PT), colour=self.ink)
+        width, height = radius * width, max(radius * height, SMALLEST_TEXT * PT * style.leading)
+        return group(self.context.text(words, Box(-width / 2, -height / 2, width, height), style))
 
     def _picture(self, name: Text, panel: Panel) -> Shape:
         """It fills a cube's face. On any other it stands whole within the face, whose corners would crop it."""
-        side = panel.radius * (2 if len(self.faces) == 6 else 1.5)
+        side = panel.radius * (2 if self.is_cube else 1.5)
         with self.context.drawing("a die's face", name.place):
             box = Box(-side / 2, -side / 2, side, side)
-            return group([self.context.assets.picture(name, box, cover=len(self.faces) == 6)], polygon(panel.outline))
+            return group([self.context.assets.picture(name, box, cover=self.is_cube)], polygon(panel.outline))
         return group([])
 
     def _number(self, digits: str, radius: float) -> Shape:
@@ -127,6 +131,6 @@ class FacePainter:
 
     def border(self, face: Panel) -> Shape:
         trim = self.context.colours["trim"]
-        if len(self.faces) == 6:
+        if self.is_cube:
             return Path(rectangle(bounds(face.outline).inset(face.radius * 0.12), face.radius * 0.28), stroke=trim)
         return Path(polygon(between((0, 0), corner, 0.9) for corner in face.outline), stroke=trim)

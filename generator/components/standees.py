@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from generator.components.context import DrawingContext
-from generator.drawing.colours import darker
-from generator.drawing.geometry import lines, rectangle
+from generator.components.creases import creases, glue_mark
+from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Group, Path, Shape, at, group
-from generator.drawing.text import label, plain
 from generator.layout import cuts
-from generator.layout.pieces import Design
+from generator.layout.pieces import ART_OVERRUN, Design
 
 # A base's depth. The tent's sides lean in over it, so it must be well under their height.
 _DEPTH_TO_WIDTH = 0.75
@@ -26,21 +25,22 @@ def as_standee(context: DrawingContext, upright: Design, name: str = "", depth: 
     whole = Box(0, 0, width, 2 * (height + depth))
     ridge = depth + height
     folds = [((0.0, y), (width, y)) for y in (depth, ridge, ridge + height)]
-    base: list[Shape] = [Path(rectangle(whole), context.colours["tab"])]
-    if min(width, depth) >= _SMALLEST_LETTERED_BASE:
-        base += label("glue", width / 2, depth / 2, plain(7, context.colours["note"], align="centre"))
-        if name:
-            sole = Box(0, whole.bottom - depth, width, depth).inset(0.5)
-            base += context.text(name, sole, context.style(9, bold=True, align="centre", valign="middle"))
-    creases = Path(lines(folds), stroke=darker(context.colours["tab"], 0.6), width=0.2, dash=(1.5, 1))
+    base: list[Shape] = [Path(rectangle(whole.inset(-ART_OVERRUN)), context.colours["tab"])]
+    base += glue_mark(context, ((0, depth), (0, 0), (width, 0), (width, depth)))
+    if name and min(width, depth) >= _SMALLEST_LETTERED_BASE:
+        sole = Box(0, whole.bottom - depth, width, depth).inset(0.5)
+        base += context.text(name, sole, context.style(9, bold=True, align="centre", valign="middle"))
+    # Each side bleeds to left and right, and ends at its folds.
+    band, scored = rectangle(Box(-ART_OVERRUN, 0, width + 2 * ART_OVERRUN, height)), creases(context, folds)
 
     def net(copy: int) -> Shape:
-        front = upright.cut_out(copy)
-        back = Group((upright.back,), clip=upright.cut.path()) if upright.back else front
-        return group([*base, at(front, 0, ridge), at(back, width, ridge, turn=180), creases])
+        front = Group((upright.front(copy),), clip=band)
+        back = Group((upright.back,), clip=band) if upright.back else front
+        return group([*base, at(front, 0, ridge), at(back, width, ridge, turn=180), scored])
 
     known = upright.front_fingerprint and (upright.back_fingerprint or not upright.back)
-    both_faces = context.fingerprint(upright.front_fingerprint, upright.back_fingerprint, name, depth)
+    glue = context.say.changed("net.glue")
+    both_faces = context.fingerprint(upright.front_fingerprint, upright.back_fingerprint, name, depth, glue)
     return replace(
         upright,
         cut=cuts.net(whole.corners, folds),

@@ -35,8 +35,8 @@ class Net(NamedTuple):
 def unfold(solid: Solid, edge_length: float) -> Net:
     """The most compact of the nets that grow as a strip, in each direction that the first face can lie."""
     unfolding = _Unfolding(solid, edge_length)
-    # A cube stays square to the page, as the cross that everyone knows how to fold.
-    headings = [90] if len(solid.faces) == 6 else range(90, 150, 6)
+    # A regular solid lies square to the page, in the net that people know. Kites have no such way.
+    headings = range(90, 150, 6) if len(solid.faces) == 10 else [90]
     strips = [unfolding.strip(start, heading) for start in sides(solid.faces[0])[:2] for heading in headings]
     strips.sort(key=lambda strip: round(math.prod(bounds(_points(strip[0]))[2:]), 3))
     return next(net for laid, hinges in strips if (net := unfolding.with_tabs(laid, hinges)))
@@ -86,6 +86,9 @@ class _Unfolding:
 
         def straying(edge: Edge) -> Point:
             middle = _middle(choices[edge])
+            if len(self.solid.faces) == 4:
+                # Three faces round a fourth close in one movement, so a tetrahedron grows outwards.
+                return round(math.dist(middle, (x, y)), 3), 0
             return round(abs(middle[1] - y), 3), round(abs(middle[0] - x), 3)
 
         while choices:

@@ -15,9 +15,9 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
 from generator.drawing.text import label, plain
-from generator.layout.sheets import PrintSettings
 from generator.printing.checked_game import check_game
-from generator.printing.job import plan_job
+from generator.printing.options import JobOptions
+from generator.printing.planning import plan_job
 from generator.writers.png import render
 
 IMAGES = ROOT / "docs" / "images"
@@ -43,7 +43,9 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
     chosen = []
     for game, theme, ids in choices:
         designs = {
-            design.id: design for each in check_game(game, theme=theme).components[::-1] for design in each.designs
+            design.id: design
+            for each in check_game(game, JobOptions(theme=theme)).components[::-1]
+            for design in each.designs
         }
         for each in ids.split():
             chosen.append((chosen[-1][0], True) if each == "back" else (designs[each], False))
@@ -55,7 +57,7 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
 
 
 def sheets() -> None:
-    linwood, landyland = (plan_job(check_game(game), PrintSettings()) for game in ("linwood", "landyland"))
+    linwood, landyland = (plan_job(game, JobOptions()) for game in ("linwood", "landyland"))
     pages = [linwood.checked.booklet[0], linwood.page(1), linwood.page(8), landyland.page(1), landyland.page(8)]
     shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, 1090, 345)), "#d9d2c3")]
     for index, page in enumerate(pages):

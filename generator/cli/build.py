@@ -3,10 +3,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.options import allow_option, comma_list, complete_game, example, output_option, players_option
-from generator.cli.print_options import printer_options, sheet_options
+from generator.cli.print_options import add_on_option, printer_options, sheet_options
 
 if TYPE_CHECKING:
-    from generator.api import Build
+    from generator.printing.building import Build
+    from generator.printing.job import Job
 
 
 def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str]:
@@ -21,6 +22,7 @@ def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str
 @click.option("--format", "formats", default="pdf,svg", show_default=True, callback=_formats, help="What to write.")
 @printer_options
 @sheet_options
+@add_on_option
 @click.option("--split", is_flag=True, help="Also write fronts and backs as two files, to feed by hand.")
 @click.option(
     "--changed-since",
@@ -29,15 +31,17 @@ def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str
     help="Only what differs from this earlier PDF or manifest, whose settings become the defaults.",
 )
 @allow_option
-def build(games: tuple[str, ...], output: str, **options: Any) -> None:
+def build(games: tuple[str, ...], output: str, formats: list[str], **options: Any) -> None:
     """Write the print files.
 
     With no GAME, both bundled games are built.
     """
-    from generator import api
     from generator.cli.messages import show_problems
     from generator.games.loading import output_name
     from generator.games.registry import standard_games
+    from generator.printing.building import write_job
+    from generator.printing.options import JobOptions
+    from generator.printing.planning import plan_job
 
     games = tuple(dict.fromkeys(games)) or tuple(standard_games())
     if options["changed_since"] and len(games) > 1:
@@ -51,10 +55,10 @@ def build(games: tuple[str, ...], output: str, **options: Any) -> None:
         )
     for game, only in zip(games, _shares(games, options), strict=True):
         if only != []:
-            options["only"] = only
-            built = api.build(game, output, **options)
+            job = plan_job(game, JobOptions.of(**options | {"only": only}))
+            built = write_job(job, output, formats)
             show_problems(built.warnings)
-            _announce(built, options)
+            _announce(job, built)
 
 
 def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] | None]:
@@ -67,38 +71,42 @@ def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] |
     from generator.definitions.tree import find_key
 
     held = [count(game, allow=options["allow"]).components for game in games]
-    for name in only:
-        if not any(find_key(components, name) for components in held):
-            raise fault(
-                f"no game has a component {quoted(name)}", hint=suggest(name, {key: 0 for each in held for key in each})
-            )
-    return [[name for name in only if find_key(components, name)] for components in held]
+    component_of = {name: name.partition("/")[0] for name in only}
+    for wanted in component_of.values():
+        if not any(find_key(components, wanted) for components in held):
+            known = dict.fromkeys(key for components in held for key in components)
+            raise fault(f"no game has a component {quoted(wanted)}", hint=suggest(wanted, known))
+    return [[name for name in only if find_key(components, component_of[name])] for components in held]
 
 
-def _announce(built: "Build", options: dict[str, Any]) -> None:
+def _announce(job: "Job", built: "Build") -> None:
     from generator.cli.messages import say
     from generator.definitions.problems import counted
+    from generator.printing.building import file_names_of
     from generator.printing.cover import how_to_print, paper_name
-    from generator.printing.earlier_builds import read_manifest
 
+    names, folder = file_names_of(job), built.folder
     if not built.files:
-        say(f"{built.folder.name}: nothing has changed, so there is nothing to print.")
+        say(f"{folder.name}: nothing has changed, so there is nothing to print.")
         return
     if not built.pieces and not built.take_out:
-        say(f"{built.folder.name}: no piece has changed, but the rules booklet has. The new one is in {built.folder}.")
-        return
-    settings = read_manifest(built.folder).settings
-    say(
-        f"{built.folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(settings)}, "
-        f"with {counted(built.pieces, 'piece')} and a page of instructions"
-    )
-    if built.take_out:
-        say("  Take out of the box:")
+        say(f"{folder.name}: no piece has changed, but the rules booklet has. The new one is in {folder}.")
+    else:
+        say(
+            f"{folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(job.settings)}, "
+            f"with {counted(built.pieces, 'piece')} and a page of instructions"
+        )
+        if built.take_out:
+            say("  Take out of the box:")
         for component, design, copies in built.take_out:
             say(f"    {copies} x {design} ({component})")
-    pdfs = [path for path in built.files if path.suffix == ".pdf"]
-    sheets = pdfs[1:3] if options["split"] else pdfs[:1]
-    where = " and ".join(map(str, sheets)) or f"the sheets in {built.folder / 'svg'}"
-    say(f"  Print {where} at 100%, {how_to_print(settings, by_hand=options['split'])}.")
-    for booklet in pdfs[3 if options["split"] else 1 :]:
-        say(f"  The rules are in {booklet}.")
+        pdfs = [names.fronts, names.backs] if job.options.split else [names.sheets]
+        where = " and ".join(str(folder / name) for name in pdfs if folder / name in built.files)
+        where = where or f"the sheets in {folder / 'svg'}"
+        how = how_to_print(job.settings, by_hand=job.options.split)
+        say(f"  Print {where} at 100%, {how}.")
+        if folder / names.booklet in built.files:
+            state = "booklet has changed too, and is" if job.booklet_changed else "are"
+            say(f"  The rules {state} in {folder / names.booklet}.")
+    if folder / names.whole_sheets in built.files:
+        say(f"  The last build of the whole game is kept as {folder / names.whole_sheets}.")

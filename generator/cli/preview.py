@@ -38,12 +38,11 @@ def preview(
     from generator.definitions.problems import InputError, fault
     from generator.preview.server import PreviewServer
     from generator.preview.view import Follower
-    from generator.printing.checked_game import check_game
-    from generator.printing.job import plan_job
-    from generator.printing.settings import print_settings
+    from generator.printing.options import JobOptions
+    from generator.printing.planning import plan_job
 
-    settings = print_settings(options.pop("printer"), **options)
-    follower = Follower(lambda: plan_job(check_game(game, players, theme, allow, settings), settings, only))
+    wanted = JobOptions.of(players=players, theme=theme, only=only, allow=allow, **options)
+    follower = Follower(lambda: plan_job(game, wanted))
     follower.refresh()
     if not any(map(is_file, follower.sources)):
         raise InputError(*(problem for problem, _ in follower.view.problems))

@@ -64,5 +64,13 @@ sheet_options = all_of(
         metavar="THEME",
         help="colour, low-ink, mono, or a YAML file.  [default: the game's]",
     ),
-    click.option("--only", callback=comma_list, metavar="COMPONENT,...", help="These components alone."),
+    click.option(
+        "--only",
+        callback=comma_list,
+        metavar="PIECES,...",
+        help="These alone: a component such as tiles, a design such as tiles/fork, or tiles/fork=2 for two copies.",
+    ),
+)
+add_on_option = click.option(
+    "--add-on", is_flag=True, help="Only what the game adds to the one that it extends, with that game's backs."
 )

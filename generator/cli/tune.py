@@ -98,6 +98,7 @@ def tune(
 
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
+    from generator.definitions.files import is_file, noting_reads
     from generator.definitions.problems import Place, fault
     from generator.games.loading import load
     from generator.lab.saving import claim, save
@@ -108,7 +109,8 @@ def tune(
     from generator.lab.tune import CONFIRMING, Tuner, games_per_trial
     from generator.simulation.processes import start_workers
 
-    base = load(game)
+    with noting_reads() as sources:
+        base = load(game)
     show_problems(base.problems)
     seatings = [seat_bots(base, seats, bots, seed, max_rounds) for seats in players]
     search = Search(bounded(list(seatings[0].reporting.parameters()), vary), seed, keep_size)
@@ -116,8 +118,8 @@ def tune(
     if aimless and median_rounds is None and equal_seats is None:
         equal_seats = _USUAL_SEATS
     output = output or Path(f"{base.name}-tuned.yaml")
-    if output.exists() and output.samefile(base.path):
-        raise fault("the find extends this file, so it cannot replace it", Place(str(output)), "give -o another name")
+    if output.exists() and any(is_file(source) and output.samefile(source) for source in sources):
+        raise fault("the find builds on this file, so it cannot replace it", Place(str(output)), "give -o another name")
     claim(output, force, content="")
     log = TrialLog(output.with_suffix(".trials.jsonl"))
     with start_workers(jobs, cluster) as workers:

@@ -1,29 +1,27 @@
 """Everything in a game's box, drawn and checked: the step that `check`, `count`, `build` and the rest share."""
 
-import hashlib
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from generator.components.booklet import Typesetter, contents
-from generator.components.booklet_text import Booklet
 from generator.components.context import DrawingContext
 from generator.components.deck_rows import read_deck
 from generator.components.decks import deck_component
-from generator.components.templates import load_template
 from generator.definitions import limits
 from generator.definitions.bundled import TEMPLATES
-from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted, suggest
+from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted
 from generator.definitions.tree import fold
 from generator.drawing.shapes import Page, Shape
 from generator.games.loading import LoadedGame, inspect
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
+from generator.printing.booklets import booklet_pages
 from generator.printing.counts import Counts
 from generator.printing.expectations import count_components, departures
+from generator.printing.options import JobOptions, PathName
 
-GameName = str | os.PathLike[str]
+_NO_OPTIONS = JobOptions()
 
 
 @dataclass(frozen=True)
@@ -31,37 +29,28 @@ class CheckedGame:
     loaded: LoadedGame
     context: DrawingContext
     players: int
-    theme: str | None
     components: tuple[Component, ...]
     booklet: tuple[Page, ...]
     wording: str | None  # A fingerprint of what the booklet says, whatever its paper.
     counts: Counts
     warnings: tuple[Problem, ...]
 
-    def only(self, names: Sequence[str] | None) -> tuple[Component, ...]:
-        """The components that `--only` names; all for None."""
-        known = {fold(component.name): component.name for component in self.components}
-        for name in names or ():
-            if fold(name) not in known:
-                raise fault(
-                    f"{self.loaded.definition.name} has no component {quoted(name)}", hint=suggest(name, known.values())
-                )
-        return tuple(each for each in self.components if not names or fold(each.name) in map(fold, names))
-
 
 def check_game(
-    game: GameName,
-    players: int | None = None,
-    theme: str | None = None,
-    allow: Iterable[GameName] = (),
+    game: PathName,
+    options: JobOptions = _NO_OPTIONS,
     settings: PrintSettings | None = None,
+    changes: Mapping[str, Any] | None = None,
 ) -> CheckedGame:
-    """Raises `InputError` with every problem that can be found, if any is an error. `settings` sizes the booklet."""
-    loaded = inspect(game)
+    """Raises `InputError` with every problem that can be found, if any is an error.
+
+    `settings` sizes the booklet, and `changes` are laid over the definition.
+    """
+    loaded = inspect(game, changes)
     definition, problems = loaded.definition, list(loaded.problems)
     try:
-        seats = loaded.players(players)
-        context = DrawingContext(definition, [*loaded.folders, *map(Path, allow)], theme)
+        seats = loaded.players(options.players)
+        context = DrawingContext(definition, [*loaded.folders, *map(Path, options.allow)], options.theme)
     except InputError as error:
         raise InputError(*in_order([*problems, *error.problems])) from None
     # A faulty definition is not drawn, as its art may not exist. Its decks and its counts can still be checked.
@@ -71,13 +60,15 @@ def check_game(
     counts = count_components(loaded, context, seats, components)
     problems += departures(loaded, counts)
     finished = tuple(_finished(each, context) for each in components if each.count)
-    booklet, wording = _booklet(loaded, context, finished, counts, settings or PrintSettings()) if sound else ([], None)
+    booklet, wording = (
+        booklet_pages(loaded, context, finished, counts, settings or PrintSettings()) if sound else ([], None)
+    )
     problems = in_order([*problems, *context.problems])
     if has_errors(problems):
         # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
         own = [each for each in problems if not Path(each.place.file).is_relative_to(TEMPLATES)]
         raise InputError(*(own if has_errors(own) else problems))
-    return CheckedGame(loaded, context, seats, theme, finished, tuple(booklet), wording, counts, tuple(problems))
+    return CheckedGame(loaded, context, seats, finished, tuple(booklet), wording, counts, tuple(problems))
 
 
 def _decks(loaded: LoadedGame, context: DrawingContext, standard: list[Component]) -> list[Component]:
@@ -109,30 +100,3 @@ def _finished(component: Component, context: DrawingContext) -> Component:
         return replace(design, front=front, back=design.back and context.finish(design.back))
 
     return replace(component, designs=tuple(finished(design) for design in component.designs if design.count))
-
-
-def _booklet(
-    loaded: LoadedGame,
-    context: DrawingContext,
-    components: Sequence[Component],
-    counts: Counts,
-    settings: PrintSettings,
-) -> tuple[list[Page], str | None]:
-    game, definition = loaded.game, loaded.definition
-    if not definition.booklet:
-        return [], None
-    try:
-        text = load_template(Booklet, "booklet", definition.booklet, context.problems)
-    except InputError as error:
-        context.problems += error.problems
-        return [], None
-    fields: dict[str, object] = {f"{fold(name)}_count": tally.found for name, tally in counts.components.items()}
-    fields |= dict(getattr(definition, "rules", {})) | game.booklet_fields(definition)
-    fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
-    diagrams = {
-        "contents": lambda: contents(context, components),
-        **game.diagrams(definition, context, list(components)),
-    }
-    words = {name: str(value) for name, value in fields.items()}
-    pages = Typesetter(context, text, words, diagrams, settings.paper, settings.margin).pages(definition.name)
-    return pages, hashlib.sha256(repr((words, text.sections)).encode(errors="replace")).hexdigest()[:16]

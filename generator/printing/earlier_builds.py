@@ -1,18 +1,52 @@
-"""Finding the manifest of an earlier build."""
+"""Finding the manifest of an earlier build, and the theme that it was printed in."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from generator.definitions import limits
-from generator.definitions.files import read_bytes
-from generator.printing.manifest import Manifest, parse_manifest
+from generator.definitions.extending import find
+from generator.definitions.files import is_file, read_bytes
+from generator.definitions.problems import Place, fault, quoted
+from generator.games.registry import bundled_definitions
+from generator.printing.manifest import MANIFEST_NAME, Manifest, parse_manifest
+from generator.printing.options import PathName
 
 
 def read_manifest(path: Path) -> Manifest:
-    """From a manifest, a built PDF, or a build's folder."""
+    """From a manifest, a build's folder, or a PDF. Of a PDF that joins a build and its reprints, the newest."""
     if path.is_dir():
-        path = path / "manifest.json"
-    if path.suffix.lower() == ".pdf":
-        from generator.printing.pdf_contents import read_pdf
+        path = path / MANIFEST_NAME
+    if path.suffix.lower() != ".pdf":
+        return parse_manifest(read_bytes(path, limits.MANIFEST_BYTES), path)
+    from generator.printing.pdf_contents import read_pdf
 
-        return read_pdf(path)[0].manifest
-    return parse_manifest(read_bytes(path, limits.MANIFEST_BYTES), path)
+    manifests = [job.manifest for job in read_pdf(path)]
+    if len({manifest.game for manifest in manifests}) > 1:
+        raise fault("this PDF joins builds of different games", Place(str(path)), "name the PDF of just one of them")
+    # Where nothing tells two builds apart, the one that was joined on last is taken for the newer.
+    return max(reversed(manifests), key=lambda manifest: (manifest.generation, manifest.is_whole))
+
+
+def theme_reference(theme: str, game: PathName) -> str:
+    """A theme's file as a manifest names it: from the definition's folder, so that the two can move together."""
+    with suppress(ValueError):  # On another drive, the path stays as it is.
+        theme = os.path.relpath(theme, _home(game))
+    return Path(theme).as_posix()
+
+
+def earlier_theme(earlier: Manifest, game: PathName) -> str | None:
+    if not earlier.theme_file:
+        return earlier.theme
+    written = Path(earlier.theme_file)
+    for path in (_home(game) / written, written, _home(game) / written.name, Path(written.name)):
+        if is_file(path):
+            return os.path.normpath(path) if is_file(Path(os.path.normpath(path))) else str(path)
+    message = f"the earlier build was printed in the theme {quoted(earlier.theme_file)}, which cannot be found"
+    raise fault(message, hint="give --theme that file, or another theme to print everything in")
+
+
+def _home(game: PathName) -> Path:
+    bundled = bundled_definitions()
+    path = find(os.fspath(game), bundled if isinstance(game, str) else {}, "game")
+    return Path() if path in bundled.values() else path.parent

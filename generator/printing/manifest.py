@@ -14,6 +14,9 @@ from generator.definitions.versions import FORMAT, check_format
 from generator.layout.pieces import Component
 from generator.layout.sheets import Backs, Flip, PrintSettings
 
+MANIFEST_NAME = "manifest.json"
+# The whole game; pieces chosen by name; what changed since an earlier build; what an expansion adds to its base game.
+JobKind = Literal["whole", "chosen", "reprint", "add-on"]
 Millimetres = Annotated[float, Field(ge=0, le=limits.LENGTH_MM)]
 
 
@@ -42,20 +45,26 @@ class BoxEntry(_Stored):
 
 
 class Manifest(_Stored):
-    """`box` is the whole game once this job is printed, even where the job only reprints what changed.
+    """`box` is all that the user has once this job is printed, with the builds that it follows.
 
-    `theme` is the bundled theme that overruled the definition's, if one did. `booklet` is a fingerprint of its wording.
+    `theme` or `theme_file` overruled the definition's theme. `booklet` is a fingerprint of the booklet's wording.
+    `base` is the name of the game that an add-on joins. `reprints` counts the builds that this one follows. The
+    first release wrote no `kind` or `reprints`.
     """
 
     format: int = FORMAT
     game: str
     name: str
+    kind: JobKind | None = None
+    base: str | None = None
+    reprints: int | None = None
     players: int
     paper_mm: tuple[Millimetres, Millimetres]
     margin_mm: tuple[Millimetres, Millimetres]
     backs: Backs
     flip: Flip
     theme: str | None = None
+    theme_file: str | None = None
     bleed_mm: Millimetres
     back_offset_mm: tuple[FiniteFloat, FiniteFloat]
     pages: int
@@ -68,6 +77,20 @@ class Manifest(_Stored):
     @property
     def settings(self) -> PrintSettings:
         return PrintSettings(self.paper_mm, self.margin_mm, self.bleed_mm, self.backs, self.flip, self.back_offset_mm)
+
+    @property
+    def is_whole(self) -> bool:
+        if self.kind:
+            return self.kind == "whole"
+        printed = {(face.component, face.id, face.number) for face in self.pieces}
+        return not self.take_out and len(printed) == sum(held.count for held in self.box)
+
+    @property
+    def generation(self) -> int:
+        """Higher for a reprint than for the build that it follows."""
+        if self.reprints is not None:
+            return self.reprints
+        return 0 if self.kind or self.is_whole else 1
 
     def as_file(self) -> bytes:
         """JSON with one line for each entry."""

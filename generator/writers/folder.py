@@ -5,36 +5,43 @@ import json
 import os
 import shutil
 import signal
-import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from generator.writers.locks import locked
+
+Files = Iterable[tuple[str, bytes]]
 LEDGER = ".tilepress-files"
 _STAGE = ".tilepress-partial-"
 _ABANDONED_AFTER_SECONDS = 600
 
 
-def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+def write_folder(folder: Path, files: Files, carried_over: Callable[[], Files] = tuple) -> list[Path]:
     """Make `files`, by relative name, the output in `folder`. Returns the user's files that were moved out of the way.
 
     All are written beside the folder first, so a failure changes nothing. A ledger of their hashes tells the next
-    run which files are ours to replace or remove.
+    run which files are ours to replace or remove. `carried_over` may read the folder's present files: no other run
+    changes them between that and the end of this one.
     """
     parent = folder.resolve().parent
     try:
         parent.mkdir(parents=True, exist_ok=True)
         _sweep(parent)
-        stage = Path(tempfile.mkdtemp(prefix=f"{_STAGE}{os.getpid()}-", dir=parent))
+        # Not `mkdtemp`: on Windows, what is made in its folder stays readable by its owner alone.
+        stage = parent / f"{_STAGE}{os.getpid()}-{os.urandom(8).hex()}"
+        stage.mkdir()
     except OSError as error:
         raise _blamed(error, folder) from None
     try:
         hashes = {}
         for name, content in files:
             hashes[name] = _stage(stage / "new" / name, content, folder / name)
-        with _uninterrupted():
+        with locked(parent), _uninterrupted():
+            for name, content in carried_over():
+                hashes[name] = _stage(stage / "new" / name, content, folder / name)
             return _commit(stage, folder, hashes)
     finally:
         shutil.rmtree(stage, ignore_errors=True)

@@ -58,6 +58,7 @@ def build(
     add_on: bool = False,
     extras: Sequence[str] = (),
     booklet: str | None = None,
+    overrides: Sequence[str] = (),
 ) -> Build:
     """Write a game's print files to a folder of its name in `output`. The options are those of `tilepress build`.
 
@@ -81,5 +82,6 @@ def build(
         add_on=add_on,
         extras=extras,
         booklet=booklet,
+        overrides=overrides,
     )
     return write_job(plan_job(game, options), output, formats)

@@ -70,6 +70,13 @@ sheet_options = all_of(
         metavar="PIECES,...",
         help="These alone: a component such as tiles, a design such as tiles/fork, or tiles/fork=2 for two copies.",
     ),
+    click.option(
+        "--set",
+        "overrides",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Change a value of the definition for this job, as in land_cards.size=mini. Repeat it for more.",
+    ),
 )
 add_on_option = click.option(
     "--add-on", is_flag=True, help="Only what the game adds to the one that it extends, with that game's backs."

@@ -1,10 +1,12 @@
 """The games that Tilepress knows. A new game is a package with a `GAME`, and one line here."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from generator.definitions.bundled import DATA, bundled_files
+from generator.definitions.extending import find
 from generator.games.game import Game
 
 PACKAGES = {
@@ -27,3 +29,8 @@ def standard_games() -> dict[str, Path]:
 def bundled_definitions() -> dict[str, Path]:
     """The standard games and their bundled variants."""
     return standard_games() | bundled_files(DATA)
+
+
+def definition_file(game: str | os.PathLike[str]) -> Path:
+    """The file that a user means by a bundled name, a folder or a path."""
+    return find(os.fspath(game), bundled_definitions() if isinstance(game, str) else {}, "game")

@@ -25,8 +25,8 @@ def base_game(expansion: CheckedGame, options: JobOptions) -> CheckedGame:
 
 def matching_pieces(expansion: CheckedGame, base: CheckedGame, options: JobOptions) -> list[Component]:
     """The expansion's components. Those that join the base game's bear that game's name and its backs."""
-    name = base.loaded.definition.name
-    disguised = check_game(expansion.loaded.path, options, changes={"name": name}).components
+    renamed = replace(options, overrides=(*options.overrides, f"name={base.loaded.definition.name}"))
+    disguised = check_game(expansion.loaded.path, renamed).components
     under_base_name = {component.name: component for component in disguised}
     of_base = {component.name: component for component in base.components}
     return [

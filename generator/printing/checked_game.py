@@ -1,19 +1,19 @@
 """Everything in a game's box, drawn and checked: the step that `check`, `count`, `build` and the rest share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from generator.components.context import DrawingContext
 from generator.components.deck_rows import read_deck
 from generator.components.decks import deck_component
 from generator.definitions import limits
 from generator.definitions.bundled import TEMPLATES
-from generator.definitions.problems import InputError, Problem, fault, has_errors, in_order, quoted
-from generator.definitions.tree import fold
+from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, in_order, quoted
+from generator.definitions.tree import Map, Text, fold, map_at, merge
 from generator.drawing.shapes import Page, Shape
 from generator.games.loading import LoadedGame, inspect
+from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
 from generator.printing.booklets import booklet_pages
@@ -40,13 +40,9 @@ def check_game(
     game: PathName,
     options: JobOptions = _NO_OPTIONS,
     settings: PrintSettings | None = None,
-    changes: Mapping[str, Any] | None = None,
 ) -> CheckedGame:
-    """Raises `InputError` with every problem that can be found, if any is an error.
-
-    `settings` sizes the booklet, and `changes` are laid over the definition.
-    """
-    loaded = inspect(game, changes)
+    """Raises `InputError` with every problem that can be found, if any is an error. `settings` sizes the booklet."""
+    loaded = inspect(game, _changes(game, options.overrides))
     definition, problems = loaded.definition, list(loaded.problems)
     try:
         seats = loaded.players(options.players)
@@ -69,6 +65,21 @@ def check_game(
         own = [each for each in problems if not Path(each.place.file).is_relative_to(TEMPLATES)]
         raise InputError(*(own if has_errors(own) else problems))
     return CheckedGame(loaded, context, seats, finished, tuple(booklet), wording, counts, tuple(problems))
+
+
+def _changes(game: PathName, overrides: Iterable[str]) -> Map:
+    """Each value counts as written in the game's own file, so that paths start there and keep to its limits."""
+    changes = Map()
+    for override in overrides:
+        path, _, value = override.partition("=")
+        if not value.strip() or not all(keys := [key.strip() for key in path.split(".")]):
+            raise fault(f"--set cannot read {quoted(override)}", hint="write KEY=VALUE, as in land_cards.size=mini")
+        place = Place(str(definition_file(game)))
+        tree: object = Text(value.strip(), place)
+        for key in reversed(keys):
+            tree = map_at(place, [(Text(key, place), tree)])
+        changes = merge(changes, tree)
+    return changes
 
 
 def _decks(loaded: LoadedGame, context: DrawingContext, standard: list[Component]) -> list[Component]:

@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.definitions import limits
-from generator.definitions.extending import find
 from generator.definitions.files import is_file, read_bytes
 from generator.definitions.problems import Place, fault, quoted
-from generator.games.registry import bundled_definitions
+from generator.games.registry import bundled_definitions, definition_file
 from generator.printing.manifest import MANIFEST_NAME, Manifest, parse_manifest
 from generator.printing.options import PathName
 
@@ -47,6 +46,5 @@ def earlier_theme(earlier: Manifest, game: PathName) -> str | None:
 
 
 def _home(game: PathName) -> Path:
-    bundled = bundled_definitions()
-    path = find(os.fspath(game), bundled if isinstance(game, str) else {}, "game")
-    return Path() if path in bundled.values() else path.parent
+    path = definition_file(game)
+    return Path() if path in bundled_definitions().values() else path.parent

@@ -63,6 +63,7 @@ class Manifest(_Stored):
     margin_mm: tuple[Millimetres, Millimetres]
     backs: Backs
     flip: Flip
+    overrides: tuple[str, ...] | None = None
     theme: str | None = None
     theme_file: str | None = None
     bleed_mm: Millimetres

@@ -28,6 +28,7 @@ class JobOptions:
     add_on: bool = False
     extras: tuple[str, ...] = ()
     booklet: str | None = None
+    overrides: tuple[str, ...] = ()  # Each as KEY.KEY=VALUE, laid over the definition.
 
     @classmethod
     def of(cls, **given: Any) -> Self:

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
@@ -91,10 +91,13 @@ class Terrain(Emblem):
     cost: Cost = Field(1, description="The pips that entering takes, or `all`. A pawn with fewer spends what it has.")
     safe: bool = Field(False, description="true: the Bandit never enters it.")
     unless: Words | None = Field(None, description="The stone for whose holder `closed` and `cost` do not apply.")
+    text: Words = Field(Text(), description="A rule of your own for it, which the booklet prints and the bots ignore.")
 
 
 class Tile(Model):
     """A tile design. Its spaces are `c` in the centre and `n`, `ne`, `se`, `s`, `sw`, `nw` at the edges."""
+
+    cleared_by_empty_cell: ClassVar[tuple[str, ...]] = ("water", "terrain", "tunnel", "image")
 
     paths: Several[Chain] = Field((), description="Chains of joined spaces, such as n-c-s. They make the spaces exist.")
     count: Count = Field(1, description="Copies of the tile; 0 drops it.")
@@ -104,6 +107,7 @@ class Tile(Model):
     tunnel: Space | None = Field(None, description="The one space that is a tunnel.")
     start: bool = Field(False, description="true on the starting tile, which has all seven spaces and nothing on them.")
     image: Words | None = Field(None, description="Your own PNG, JPEG or SVG, in place of the trees.")
+    title: Words | None = Field(None, description="What the booklet calls it; its id, with a capital, if left out.")
 
     def __hash__(self) -> int:
         return hash((self.paths, self.stone, self.tunnel, frozenset(self.terrain_at.items())))

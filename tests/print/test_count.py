@@ -1,4 +1,5 @@
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -103,3 +104,48 @@ def test_other_files_get_a_clear_error(standard, tilepress, write):
 def test_a_game_for_fewer_players_has_the_rulebooks_counts(variant):
     counts = generator.count(variant("linwood", "players: 4"))
     assert counts.ok and found(counts) == LINWOOD | {"stone-cards": 16, "pawns": 5}
+
+
+@pytest.fixture
+def two_sided(deck, build):
+    return build(deck("cards: [{title: One, count: 20}]"), backs="duplex").pdf
+
+
+@pytest.mark.parametrize(
+    ("pages", "first_astray"),
+    [
+        ([1, 2, 3, 6, 5, 4, 7, 8], "page 4 of the build is page 6"),
+        ([1, 2, 4, 3, 5, 6, 7, 8], "page 3 of the build is page 4"),
+        ([1, 3, 4, 5, 6, 7, 8], "page 3 of the build is page 2"),
+    ],
+)
+def test_backs_that_would_miss_their_fronts_are_named(two_sided, tmp_path, pages, first_astray):
+    counts = generator.count(with_pypdf(two_sided, pages, tmp_path / "edited.pdf"))
+    (problem,) = counts.problems
+    assert not counts.ok and "out of order" in problem.message and first_astray in problem.message
+
+
+def test_whole_sheets_out_of_order_still_print_right(two_sided, tmp_path):
+    counts = generator.count(with_pypdf(two_sided, [1, 2, 5, 6, 3, 4, 7, 8], tmp_path / "edited.pdf"))
+    assert counts.ok and [problem.message for problem in counts.problems] == ["the sheets are out of order"]
+
+
+def test_a_panel_twice_is_not_a_second_board(build, tmp_path):
+    built = build("landyland", only="board")
+    counts = generator.count(with_pypdf(built.pdf, [1, 2, 3, 3, 4, 5], tmp_path / "edited.pdf"))
+    assert not counts.ok and found(counts) == {"board": 1}
+    assert "is there 2 times: 1 x board panel 2" in counts.problems[0].message
+
+
+@pytest.mark.parametrize("cipher", ["RC4", "AES"])
+def test_an_encrypted_pdf_is_called_so(two_sided, tmp_path, cipher):
+    writer = PdfWriter(clone_from=two_sided)
+    writer.encrypt("secret", algorithm="RC4-128")
+    writer.write(locked := tmp_path / "locked.pdf")
+    if cipher == "AES":  # pypdf cannot write AES by itself, so the file only says that it is.
+        aes = b"/V 5 /R 6 /UE () /OE () /Perms () /CF <</StdCF <</CFM /AESV3>>>> /StmF /StdCF /StrF /StdCF"
+        marked, places = re.subn(rb"/V 2\s+/R 3", aes, locked.read_bytes())
+        assert places == 1
+        locked.write_bytes(marked)
+    with pytest.raises(generator.InputError, match="this PDF is encrypted"):
+        generator.count(locked)

@@ -3,13 +3,15 @@
 import json
 import os
 import subprocess
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import generator
-from generator.writers.folder import LEDGER
+from generator.writers.folder import LEDGER, write_folder
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX resource limits")
 
@@ -111,3 +113,36 @@ def test_names_never_make_two_things_share_a_file(write, tilepress, tmp_path):
     tilepress("build", "rules.yaml", "other/rules.yaml", status=2)
     tilepress("build", "rules.yaml", "--only", "dice")
     assert sorted(path.name for path in tmp_path.glob("output/rules/*.pdf")) == ["rules-booklet.pdf", "rules.pdf"]
+
+
+def test_builds_at_once_leave_one_whole_result(tmp_path, monkeypatch):
+    versions = [{f"svg/{number}.svg": f"build {build}".encode() for number in range(build, 12)} for build in range(4)]
+    rename, ready = Path.replace, threading.Barrier(len(versions))
+
+    def slow_rename(source, target):
+        time.sleep(0.001)
+        return rename(source, target)
+
+    def files(version):
+        yield from version.items()
+        ready.wait()
+
+    monkeypatch.setattr(Path, "replace", slow_rename)
+    with ThreadPoolExecutor(len(versions)) as pool:
+        kept = list(pool.map(lambda version: write_folder(tmp_path / "game", files(version)), versions))
+    written = snapshot(tmp_path / "game")
+    del written[LEDGER]
+    assert written in versions and not any(kept)
+
+
+@posix_only
+def test_no_folder_on_the_way_is_private_to_its_owner(tmp_path):
+    """On Windows, the files would keep a private folder's permissions when they move out of it."""
+    (tmp_path / "plain").mkdir()
+
+    def files():
+        (stage,) = tmp_path.glob(".tilepress-partial-*")
+        yield "mode", str(stage.stat().st_mode).encode()
+
+    write_folder(tmp_path / "game", files())
+    assert int((tmp_path / "game" / "mode").read_bytes()) == (tmp_path / "plain").stat().st_mode

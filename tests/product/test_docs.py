@@ -89,15 +89,28 @@ WITH_COMMANDS = [
 
 @pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
 def test_a_pages_commands_work(page, shell, write, tmp_path):
-    assert any(follow(page, shell, write, tmp_path))
+    """Every command succeeds, and leaves each file that the page goes on to name in `output/`."""
+    said = follow(page, shell, write, tmp_path)
+    blocks = [each for each in snippets(page) if not each.file]
+    commands = [line for each in blocks if each.language == "console" for line in each.text.splitlines()]
+    assert len(said) == len(commands) + sum(each.language == "python" for each in blocks)
+    for line in commands:
+        for written in re.findall(r"(?:-o|--output|--report|--replay|--svg|--records) (\S+)", line):
+            assert (tmp_path / written).exists(), line
+    for named in re.findall(r"`(output/[a-z0-9/.-]+\.\w+)`", page.read_text(encoding="utf-8")):
+        assert (tmp_path / named).is_file()
+    for manifest in tmp_path.glob("output/*/manifest.json"):
+        if (sheets := manifest.with_name(f"{manifest.parent.name}.pdf")).exists():
+            assert generator.count(sheets).ok
 
 
 def test_the_guides_snippets_build_without_a_warning(write, tilepress):
-    files = {file: write(file, text.encode()) for file, _, text in snippets(ROOT / "docs" / "customising.md") if file}
+    guides = [ROOT / "docs" / name for name in ("customising.md", "own-games.md")]
+    files = {file: write(file, text.encode()) for guide in guides for file, _, text in snippets(guide) if file}
     games = [
         picture.stem.removeprefix("custom-") + ".yaml" for picture in (ROOT / "docs" / "images").glob("custom-*.png")
     ]
-    assert len(games) == 5 and set(games) <= set(files)
+    assert len(games) >= 5 and set(games) <= set(files)
     assert tilepress("build", *games, "--format", "pdf").stderr == ""
 
 

@@ -2,7 +2,10 @@
 
 import dataclasses
 import inspect
+import json
 import shutil
+import subprocess
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -50,13 +53,18 @@ OPTIONS = {
     "--games --seed --bots --max-rounds --jobs --cluster --force --json",
 }
 
+# What has been added since the last release.
+NEW_KEYWORDS = {"build": ", add_on=False, extras=(), booklet=None, overrides=()"}
+NEW_OPTIONS = {"build": "--add-on --set", "preview": "--set", "export": "--set"}
+
 
 def test_the_public_api_is_exactly_this():
     assert set(generator.__all__) == {*FUNCTIONS, *CLASSES, "InputError", "View"}
     assert files("generator").joinpath("py.typed").is_file()
     for name, expected in FUNCTIONS.items():
         parameters = inspect.signature(getattr(generator, name)).parameters.values()
-        assert str(inspect.Signature([each.replace(annotation=each.empty) for each in parameters])) == f"({expected})"
+        signature = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+        assert str(signature) == f"({expected}{NEW_KEYWORDS.get(name, '')})"
     for name, expected in CLASSES.items():
         kind = getattr(generator, name)
         public = {each.name for each in dataclasses.fields(kind)} | {each for each in vars(kind) if each[0] != "_"}
@@ -71,7 +79,14 @@ def test_the_commands_and_their_options_are_exactly_these():
         name: {each for param in main.get_command(None, name).params for each in param.opts if each[0] == "-"}
         for name in main.list_commands(None)
     }
-    assert found == {name: set(options.split()) for name, options in OPTIONS.items()}
+    assert found == {
+        name: {*OPTIONS.get(name, "").split(), *NEW_OPTIONS.get(name, "").split()} for name in OPTIONS | NEW_OPTIONS
+    }
+
+
+def test_a_program_written_against_the_release_still_runs(tmp_path):
+    done = subprocess.run([sys.executable, RELEASED / "program.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout == "The script ran to its end.\n", done.stderr
 
 
 def test_a_released_definition_opens_with_its_templates(tmp_path):
@@ -101,12 +116,17 @@ def test_a_released_pdf_opens():
 
 
 @pytest.mark.parametrize("earlier", ["manifest.json", "built.pdf"])
-def test_a_released_build_can_be_reprinted_from(earlier, write, tmp_path):
-    game = write("new.yaml", "game: linwood\ndecks: {events: {cards: [Other]}}")
-    assert generator.build(game, tmp_path, only=["events"], changed_since=RELEASED / earlier).take_out == (
-        ("events", "Ambush", 2),
-        ("events", "Gift", 1),
-    )
+def test_a_released_build_can_be_reprinted_from(earlier, tmp_path):
+    """Its fingerprints were of the drawing, so nothing says that its cards are unchanged."""
+    game, options = RELEASED / "game.yaml", {"only": ["events"], "formats": ["pdf"]}
+    again = generator.build(game, tmp_path, changed_since=RELEASED / earlier, **options)
+    built, was = paper.Built(again.folder), json.loads((RELEASED / "manifest.json").read_bytes())
+    assert [piece["id"] for piece in built.faces(side="front")] == ["Ambush", "Ambush", "Gift"]
+    assert again.take_out == (("events", "Ambush", 2), ("events", "Gift", 1))
+    assert ["3 pieces cannot be compared" in each.message for each in again.warnings] == [True]
+    for setting in ("players", "paper_mm", "margin_mm", "backs", "flip", "bleed_mm", "back_offset_mm"):
+        assert built.manifest[setting] == was[setting]
+    assert generator.build(game, tmp_path / "next", changed_since=built.pdf, **options).files == ()
 
 
 def test_a_released_printer_profile_opens(tilepress, tmp_path):

@@ -8,39 +8,37 @@ from generator.components.card_template import CardTemplate
 from generator.components.cards import Row
 from generator.components.templates import load_template
 from generator.definitions.base import Deck, Definition
+from generator.definitions.cells import cell_problem
 from generator.definitions.files import path_beside
 from generator.definitions.problems import Place, Problem, fault, quoted, warning
-from generator.definitions.spreadsheets import field_name, misspelt_columns, read_table
+from generator.definitions.spreadsheets import NOTES, field_name, misspelt_columns, read_table
 from generator.definitions.tree import Map, Text, lookup, map_at, place_of
 from generator.definitions.values import BadValue, parse_text, parse_whole
 from generator.definitions.versions import check_format
 from generator.definitions.yaml_reader import read_yaml
 
 Cards = dict[str, tuple[int, Row, Place]]
-_NOTES = {"note", "notes", "comment", "comments"}
 
 
 def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Cards:
     """The deck's cards by id, without those whose count is 0."""
     deck, place = definition.decks[name], definition.place("decks", name, "cards")
-    shown = load_template(CardTemplate, "card", deck.template, problems).used_fields()
-    known = sorted(shown | {"id", "count"})
+    shown = sorted(load_template(CardTemplate, "card", deck.template, problems).used_fields())
+    needed = shown - deck_fields(definition, name, {}).keys()
     cards: Cards = {}
     seen: Counter[str] = Counter()
-    rows = _rows(deck, known, place, problems)
+    rows = _rows(deck, shown, bool(needed), place, problems)
     for number, row in enumerate(rows, 1):
         identifier = " ".join((row.get("id") or row.get("title") or row.get("name") or f"card-{number}").split())
-        if row.get("id") and identifier in seen:
-            problems.append(Problem(f"the id {quoted(identifier)} is repeated", row["id"].place, "rename one of them"))
         stem = identifier
         while identifier in seen:
             seen[stem] += 1
             identifier = f"{stem} ({seen[stem]})"
         seen[identifier] += 1
-        if not (count := _checked_count(row, identifier, problems)):
+        if not (count := _checked_count(row, identifier, shown, problems)):
             continue
-        if shown and not any(row.get(field) for field in shown):
-            problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(sorted(shown))}"))
+        if needed and not any(row.get(field) for field in shown):
+            problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(shown)}"))
         cards[identifier] = count, {**row, **deck_fields(definition, name, row)}, row.place
     if not rows:
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
@@ -53,27 +51,35 @@ def deck_fields(definition: Definition, name: str, row: Row) -> dict[str, str]:
     return {field: row.get(field) or value for field, value in fields.items()}
 
 
-def _checked_count(row: Map, identifier: str, problems: list[Problem]) -> int:
-    """The row's count; 0 if any of its fields is faulty."""
-    field = "count"
-    try:
-        count = parse_whole(row.get(field) or 1)
-        for field, value in row.items():
-            row[field] = parse_text(value)
-    except BadValue as error:
-        problems.append(
-            Problem(f"card {quoted(identifier)}: its {field} {error}", place_of(row[field], row.place), error.hint)
-        )
-        return 0
+def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: list[Problem]) -> int:
+    """The row's count; 0 if that or a field that is printed is faulty."""
+    count = 1
+    for field in ("count", *shown):
+        if field not in row or not count:
+            continue
+        if broken := cell_problem(row[field]):
+            problems.append(broken)
+            if broken.level == "error":
+                return 0
+        try:
+            if field == "count":
+                count = parse_whole(row[field] or 1)
+            row[field] = parse_text(row[field])
+        except BadValue as error:
+            place = place_of(row[field], row.place)
+            problems.append(Problem(f"card {quoted(identifier)}: its {field} {error}", place, error.hint))
+            return 0
     return count
 
 
-def _rows(deck: Deck, known: Collection[str], place: Place, problems: list[Problem]) -> list[Map]:
+def _rows(deck: Deck, shown: Collection[str], needs_a_field: bool, place: Place, problems: list[Problem]) -> list[Map]:
+    known = sorted({*shown, "id", "count"})
     source: Any = deck.cards
     if isinstance(source, str):
         path = path_beside(source, place)
         if path.suffix.lower() not in (".yaml", ".yml"):
-            rows = read_table(path, known, problems, place, deck.sheet)
+            table = read_table(path, known, place, deck.sheet, deck.encoding)
+            rows = table.rows(shown, problems, may_be_blank=not needs_a_field)
             problems += _unused_fields(rows, known)
             return rows
         source = read_yaml(path, problems, place)
@@ -109,7 +115,7 @@ def _row(item: object, otherwise: Place) -> Map:
 def _unused_fields(rows: list[Map], known: Collection[str]) -> list[Problem]:
     """Words that the user wrote and would not find on the cards."""
     slips = misspelt_columns(rows, known)
-    excused = {*known, *_NOTES}
+    excused = {*known, *NOTES}
     filled = dict.fromkeys(key for row in rows for key, value in row.items() if value and key not in excused)
     hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
     return slips + [

@@ -1,17 +1,13 @@
 """The line of a file at which a problem stands, with the spot underlined."""
 
-import re
 from pathlib import Path
 
 from generator.definitions.files import read_text
-from generator.definitions.problems import InputError, Place
+from generator.definitions.problems import InputError, Place, plain_text
+
+__all__ = ["Excerpts", "plain_text"]
 
 _WIDEST = 140
-
-
-def plain_text(text: str) -> str:
-    """Without control characters: a stranger's file must not steer the terminal."""
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
 class Excerpts:

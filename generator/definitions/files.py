@@ -1,6 +1,5 @@
 """Finding and reading the files that users name, however their programs saved them."""
 
-import codecs
 import os
 import re
 import stat
@@ -11,16 +10,12 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from generator.definitions import limits
-from generator.definitions.problems import NOWHERE, InputError, Place, fault, nearest, quoted
+from generator.definitions.encodings import WESTERN, decode_file
+from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, nearest, quoted, warning
+from generator.definitions.reach import refuse_hidden
+from generator.definitions.tree import place_of
 
-_BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-# What Cyrillic or Greek, Mac Roman, and UTF-8 with a stray byte look like when they are read as Windows-1252.
-_NOT_WESTERN = re.compile(r"(?<!\w)[À-ÿ]{4}|[a-z][ŽŠ]|Ã[¡-¿]|â€")
+_AS_UTF_8 = "save it as UTF-8 (CSV UTF-8, in Excel)"
 _REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 
 # What changes when a file is saved; None while it is missing.
@@ -39,7 +34,9 @@ def path_beside(name: str, place: Place) -> Path:
     spellings = [name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]
     # In an ASCII locale, Python knows a file with an accent by its UTF-8 bytes.
     paths = [Path(place.file).parent / os.fsdecode(spelling.encode(errors="surrogateescape")) for spelling in spellings]
-    return next((path for path in paths if is_file(path)), paths[0])
+    path = next((path for path in paths if is_file(path)), paths[0])
+    refuse_hidden(path, name, place)
+    return path
 
 
 def is_file(path: Path) -> bool:
@@ -110,32 +107,45 @@ def _missing(path: Path, place: Place) -> InputError:
     return fault(f'cannot find the file "{path}"', place, hint)
 
 
-def read_text(path: Path, named_at: Place = NOWHERE) -> str:
-    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends made `\\n`."""
+def read_text(
+    path: Path, named_at: Place = NOWHERE, encoding: str | None = None, problems: list[Problem] | None = None
+) -> str:
+    """Text in Unicode, or else in `encoding` or Windows-1252, with its line ends made `\\n`.
+
+    A file that is surely in another encoding is refused, and one that may be gets a warning in `problems`.
+    """
     raw = read_bytes(path, limits.TEXT_BYTES, named_at)
     try:
-        text = decode(raw)
+        text, used, _ = decode_file(raw, encoding)
     except UnicodeError:
-        text = "\0"
+        if encoding:
+            message = f"{quoted(path.name)} is not in the encoding {encoding}"
+            raise fault(message, place_of(encoding, named_at), f"name the right one, or {_AS_UTF_8}") from None
+        text, used = raw.decode(WESTERN, errors="surrogateescape"), WESTERN
     if "\0" in text:
-        raise fault(
-            "this is not a text file, or its encoding is unknown",
-            Place(str(path)),
-            "save it as UTF-8 (CSV UTF-8, in Excel)",
-        )
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        raise fault("this is not a text file, or its encoding is unknown", Place(str(path)), _AS_UTF_8)
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if used == WESTERN and not encoding and (problem := _wrong_encoding(path, text)):
+        if problem.level == "error":
+            raise InputError(problem)
+        if problems is not None:
+            problems.append(problem)
+    return text
+
+
+def _wrong_encoding(path: Path, text: str) -> Problem | None:
+    from generator.definitions.garbling import doubt_about
+
+    if (doubt := doubt_about(text)) is None:
+        return None
+    place = Place(str(path), text.count("\n", 0, doubt.offset) + 1)
+    word = quoted(doubt.word.encode(WESTERN, errors="surrogateescape").decode(WESTERN, errors="replace"))
+    readings = f"it is {others}. " if (others := doubt.readings()) else ""
+    hint = f"{readings}For a deck, name the encoding, as in `encoding: windows-1250`; or {_AS_UTF_8}"
+    if doubt.certain:
+        return Problem(f"the file's encoding is unknown: as Windows-1252, it has the word {word}", place, hint)
+    return warning(f"the file's encoding is taken to be Windows-1252, which gives the word {word}", place, hint)
 
 
 def decode(raw: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if raw[:200].count(0) > 1:
-        return raw.decode("utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-        if _NOT_WESTERN.search(text):
-            raise
-        return text
+    return decode_file(raw).text

@@ -1,13 +1,16 @@
 """What is wrong with a user's input, where, and how to mend it."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
 
 class Place(NamedTuple):
-    """A stretch of a file. Lines and columns count from 1; line 0 means the file as a whole."""
+    """A stretch of a file. Lines and columns count from 1; line 0 is the whole file, and column 0 the whole line."""
 
     file: str = ""
     line: int = 0
@@ -15,7 +18,7 @@ class Place(NamedTuple):
     length: int = 1
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        return f"{self.file}:{self.line}:{self.column or 1}" if self.line else self.file
 
 
 NOWHERE = Place()
@@ -95,6 +98,17 @@ def suggest(name: str, choices: Iterable[str]) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 tile`, `2 tiles`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], joiner: str = "and", most: int = 8) -> str:
+    """`a, b and c`, or `a, b and 40 more`."""
+    *first, last = items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1:,} more"]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def plain_text(text: str) -> str:
+    """Without the characters that steer a terminal or turn its text round, which a stranger's file must not do."""
+    return _CONTROLS.sub(" ", text)
 
 
 def quoted(text: object) -> str:

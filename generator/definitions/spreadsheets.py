@@ -1,66 +1,169 @@
-"""Spreadsheets to rows of named fields, with the header found wherever people put it."""
+"""Spreadsheets to rows of named fields. Whatever is left out, or printed though hidden, is said."""
 
-import csv
-import io
-import re
-from collections.abc import Collection, Iterator
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from generator.definitions import limits
+from generator.definitions.cells import Cell, Line, Sheet, column_letters, placed, too_large, value_of
+from generator.definitions.delimited import read_delimited
 from generator.definitions.files import read_text
-from generator.definitions.problems import Place, Problem, fault, nearest, quoted, suggest, warning
-from generator.definitions.tree import Map, Text, fold, map_at, place_of
-from generator.definitions.values import BadValue, parse_whole
+from generator.definitions.headers import field_name, find_header
+from generator.definitions.problems import Place, Problem, fault, listed, nearest, quoted, suggest, warning
+from generator.definitions.reach import mention_if_outside
+from generator.definitions.totals import is_formula_total, is_total, may_be_total
+from generator.definitions.tree import Map, Text, place_of
 
-Line = tuple[int, list[str]]
+__all__ = ["NOTES", "Table", "field_name", "misspelt_columns", "read_table"]
 
-TEXT_ENDINGS = (".csv", ".tsv", ".txt")
-WORKBOOK_ENDINGS = (".xlsx", ".ods")
-_SYNONYMS = {"qty": "count", "qty.": "count", "quantity": "count", "copies": "count"}
-_HEADER_WITHIN = 50
-_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
-
-
-@lru_cache(maxsize=1024)
-def field_name(heading: str) -> str:
-    folded = fold(heading)
-    return _SYNONYMS.get(folded, folded)
+TEXT_ENDINGS = (".csv", ".tsv", ".txt", ".md")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+NOTES = {"note", "notes", "comment", "comments"}  # The headings of columns that are the user's own.
 
 
 def read_table(
-    path: Path, known: Collection[str], problems: list[Problem], named_at: Place, sheet: str | None = None
-) -> list[Map]:
-    """The rows below the header, which is the line that names most of the `known` fields. Empty cells are ""."""
+    path: Path, known: Collection[str], named_at: Place, sheet: str | None = None, encoding: str | None = None
+) -> "Table":
+    """The table whose header names most of the `known` fields."""
+    problems: list[Problem] = []
     if path.suffix.lower() in WORKBOOK_ENDINGS:
-        from generator.definitions.workbooks import read_sheets
+        from generator.definitions.workbooks import choose_sheet, read_sheets
 
-        lines = _choose_sheet(read_sheets(path, named_at), known, sheet, named_at)
+        chosen = choose_sheet(read_sheets(path, named_at), known, sheet, named_at, problems)
     elif path.suffix.lower() in TEXT_ENDINGS:
-        lines = _read_delimited(path, known, named_at)
+        chosen, _ = read_delimited(read_text(path, named_at, encoding, problems), str(path), known, encoding)
     else:
         raise fault(f"cannot read rows from {quoted(path.name)}", named_at, "save it as .csv, .tsv, .xlsx or .ods")
-    score, index = _header(lines, known)
-    if not score:
-        first = next((cell for _, cells in lines for cell in cells if cell.strip()), "")
-        message = "no row names the columns" if first else "the spreadsheet is empty"
-        raise fault(message, Place(str(path), 1, 1), f"put a header above the rows; {suggest(first, known)}")
-    rows = list(_rows(str(path), lines[index], lines[index + 1 :], problems))
-    if rows[1:] and any(_TOTAL.fullmatch(cell) for cell in rows[-1].values()) and _adds_up(rows):
-        hint = "delete the row; if it is a piece, move it up"
-        problems.append(warning("this row is taken for a total, and left out", rows.pop().place, hint))
-    return rows
+    mention_if_outside(path, named_at)
+    if not chosen.lines:
+        raise fault("the spreadsheet is empty", Place(str(path), 1, 1), "put a header in it, and a row for each piece")
+    return Table(chosen, find_header(chosen.lines, known).at, problems)
 
 
-def _adds_up(rows: list[Map]) -> bool:
-    """Whether the last row's count is the sum of the others', with the empty ones as 0 or as 1."""
-    try:
-        *counts, total = (parse_whole(row.get("count") or 0) for row in rows)
-    except BadValue:
-        return False
-    return total > 0 and total in (sum(counts), sum(counts) + sum(not row.get("count") for row in rows))
+@dataclass
+class Table:
+    sheet: Sheet
+    header_at: int
+    doubts: Sequence[Problem] = ()  # About the file as a whole.
+
+    @property
+    def header(self) -> Line:
+        return self.sheet.lines[self.header_at]
+
+    @property
+    def headings(self) -> dict[int, Text]:
+        """Each column's field by its index. Of columns with one heading, the first stands for all."""
+        first: dict[str, int] = {}
+        for column, heading in enumerate(self.header[1]):
+            first.setdefault(field_name(heading), column)
+        return {column: Text(name, self._place(self.header[0], column)) for name, column in first.items() if name}
+
+    def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]:
+        """The pieces' rows, with "" for an empty cell. `shown` are the fields that matter, besides `id` and `count`.
+
+        With `may_be_blank`, a row is a piece even if it fills in none of them.
+        """
+        used, headings = {*shown, "id", "count"}, self.headings
+        if shown and not may_be_blank and used.isdisjoint(headings.values()):
+            first = next(cell for cell in self.sheet.lines[0][1] if cell.strip())
+            hint = f"put a header above the rows; {suggest(first, sorted(used))}"
+            raise fault("no row names the columns", Place(self.sheet.file, self.sheet.lines[0][0], 1), hint)
+        lines = [line for line in self.sheet.lines[self.header_at + 1 :] if line[1] != self.header[1]]
+        if len(lines) > limits.PIECES or len(lines) * len(headings) > limits.CELLS:
+            raise too_large(self.sheet.file, f"{limits.PIECES:,} rows or {limits.CELLS:,} cells")
+        problems += self.doubts
+        if self.sheet.merges:
+            from generator.definitions.merged_cells import spread_across
+
+            lines = spread_across(self.sheet, self.header[0], lines, headings, used, problems)
+        problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines)]
+        rows = _pieces(list(self._named(lines)), () if may_be_blank else shown, problems)
+        problems += self._hidden(rows, used)
+        return rows
+
+    def _place(self, number: int, column: int) -> Place:
+        return Place(self.sheet.file, number, column + 1)
+
+    def _named(self, lines: list[Line]) -> Iterator[Map]:
+        file, headings = self.sheet.file, list(self.headings.items())
+        for number, cells in lines:
+            row = Map()
+            row.place = Place(file, number, 1)
+            for column, name in headings:
+                if column < len(cells):
+                    cell, place = cells[column], Place(file, number, column + 1)
+                    row[name] = placed(cell, place) if type(cell) is Cell else Text(cell.strip(), place)
+            # A count is not printed, so its format is no part of it. But 2.5 that is shown as 3 is 3.
+            if type(count := row.get("count")) is Cell and count.number is not None and count.number.is_integer():
+                row["count"] = count if is_formula_total(row) else value_of(count)
+            yield row
+
+    def _repeated_headings(self, lines: list[Line], used: Collection[str]) -> Iterator[Problem]:
+        """Only where it matters which of the columns is read."""
+        first = {name: column for column, name in self.headings.items()}
+        for column, heading in enumerate(self.header[1]):
+            name = field_name(heading)
+            if name in used and first.get(name, column) != column:
+                pairs = ((cells[first[name]].strip(), cells[column].strip()) for _, cells in lines if cells[column:])
+                if any(second and second != read for read, second in pairs):
+                    place = self._place(self.header[0], column)
+                    yield Problem(f"two columns mean {quoted(name)}", place, "rename or remove one")
+
+    def _stray_cells(self, lines: list[Line]) -> Iterator[Problem]:
+        """Cells under no heading are the user's scratch work, unless a comma has cut them off a sentence."""
+        header = self.header[1]
+        unheaded = [column for column, heading in enumerate(header) if not heading.strip()]
+        stray = []
+        for number, cells in lines:
+            for column in (*unheaded, *range(len(header), len(cells))):
+                if column >= len(cells) or not cells[column].strip():
+                    continue
+                if column == len(header) and header[-1].strip() and number in self.sheet.loose_commas:
+                    message = f"{quoted(cells[column])} stands in a column with no heading"
+                    yield Problem(message, self._place(number, column), "put text that has a comma in quotes")
+                    break
+                stray.append((number, column, cells[column]))
+        if stray:
+            number, column, cell = stray[0]
+            others = f", as are {len(stray) - 1:,} more such cells" if stray[2:] else ", as is one more"
+            message = f"{quoted(cell)} stands in a column with no heading, and is left out{others if stray[1:] else ''}"
+            hint = "head the column `notes` if it is your own; in a CSV file, put text that has a comma in quotes"
+            yield warning(message, self._place(number, column), hint)
+
+    def _hidden(self, rows: list[Map], used: Collection[str]) -> Iterator[Problem]:
+        if self.sheet.hidden_rows:
+            last = self.sheet.lines[-1][0]
+            numbers = {number for run in self.sheet.hidden_rows for number in range(run.start, min(run.stop, last + 1))}
+            if hidden := [row.place for row in rows if row.place.line in numbers and row.get("count") != "0"]:
+                which = listed([str(place.line) for place in hidden])
+                subject = f"rows {which} are" if hidden[1:] else f"row {which} is"
+                hint = "to leave a row out, give it a count of 0; to print it, show it or clear the filter"
+                yield warning(f"{subject} hidden, but printed", hidden[0], hint)
+        for column, name in self.headings.items():
+            if name in used and any(column in run for run in self.sheet.hidden_columns):
+                message = f"column {column_letters(column + 1)}, {quoted(name)}, is hidden, but used"
+                yield warning(message, name.place, "show it or, to leave it out, give it another heading")
+
+
+def _pieces(rows: list[Map], shown: Collection[str], problems: list[Problem]) -> list[Map]:
+    """Without the rows of notes and of totals."""
+    pieces = []
+    telling = [*shown, "count"]
+    total_hint = "delete the row; if it is a piece, move it up"
+    for row in rows:
+        if is_formula_total(row):
+            problems.append(warning("this row is taken for a total, and left out", row.place, "delete the row"))
+        elif any(map(row.get, telling if shown else row)):
+            pieces.append(row)
+        elif any(row.values()):
+            hint = f"if it is a piece, fill in {listed(sorted(shown), 'or')}"
+            problems.append(warning("this row has nothing to show, and is left out", row.place, hint))
+    while pieces and is_total(pieces[-1], pieces[:-1], shown):
+        problems.append(warning("this row is taken for a total, and left out", pieces.pop().place, total_hint))
+    if pieces and may_be_total(pieces[-1], pieces[:-1]):
+        message = "this row is printed, but its count is the total of those above it"
+        problems.append(warning(message, pieces[-1]["count"].place, total_hint))
+    return pieces
 
 
 def misspelt_columns(rows: list[Map], known: Collection[str]) -> list[Problem]:
@@ -72,88 +175,3 @@ def misspelt_columns(rows: list[Map], known: Collection[str]) -> list[Problem]:
         for key in present
         if key not in known and (close := nearest(key, missing, cutoff=0.75))
     ]
-
-
-def _header(lines: list[Line], known: Collection[str]) -> tuple[int, int]:
-    """How many known fields the best header names, and its index."""
-    scores = [len({field_name(cell) for cell in cells[:500]} & set(known)) for _, cells in lines[:_HEADER_WITHIN]]
-    best = max(scores, default=0)
-    return best, scores.index(best) if scores else 0
-
-
-def _choose_sheet(sheets: dict[str, list[Line]], known: Collection[str], name: str | None, at: Place) -> list[Line]:
-    if name is not None:
-        chosen = [title for title in sheets if fold(title) == fold(name)]
-        if not chosen:
-            raise fault(f"the workbook has no sheet {quoted(name)}", at, suggest(name, sheets))
-        return sheets[chosen[0]]
-    scores = {title: _header(lines, known)[0] for title, lines in sheets.items()}
-    best = [title for title, score in scores.items() if score == max(scores.values())]
-    if len(best) > 1 and scores[best[0]]:
-        hint = "keep one of them in the file or, for a deck, choose with `sheet:`"
-        raise fault(f"several sheets could hold the rows: {', '.join(best)}", at, hint)
-    return sheets[best[0]] if best else []
-
-
-def _read_delimited(path: Path, known: Collection[str], named_at: Place) -> list[Line]:
-    text = re.sub(r"(?m)^```\w*$", "", read_text(path, named_at))  # The fence of a table pasted from Markdown.
-    stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
-    # Spaces after a closing quote would stop the strict reader, which is what catches a quote left open.
-    text = re.sub(r'(?m)" +$', '"', "\n" + text[stated.end() :] if stated else text)
-
-    def fitness(delimiter: str) -> tuple[int, int]:
-        sample = list(islice(_split(text, delimiter, str(path), strict=False), _HEADER_WITHIN))
-        score, index = _header(sample, known)
-        return score, len(sample[index][1]) if sample else 0
-
-    delimiter = stated[1] if stated else max("\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|", key=fitness)
-    # Programs that write tabs often leave quotes in the text as they are.
-    bare = delimiter == "\t" and re.search(r'(?m)(^|\t)"[^"\t\n]*" *[^"\t\n ]', text)
-    return list(_split(text, delimiter, str(path), strict=True, quotes=not bare))
-
-
-def _split(text: str, delimiter: str, file: str, strict: bool, quotes: bool = True) -> Iterator[Line]:
-    if text.count(delimiter) > limits.CELLS or text.count("\n") > limits.CELLS + limits.PIECES * 4:
-        raise fault(f"the spreadsheet has more than the limit of {limits.CELLS:,} cells", Place(file), "split it")
-    quoting: Any = csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE
-    number = 1
-    try:
-        reader = csv.reader(
-            io.StringIO(text), delimiter=delimiter, strict=strict, skipinitialspace=True, quoting=quoting
-        )
-        rows = 0
-        for cells in reader:
-            if "".join(cells).strip():
-                if (rows := rows + 1) > limits.PIECES + _HEADER_WITHIN:
-                    raise fault(f"there are more rows than the limit of {limits.PIECES:,}", Place(file), "split it")
-                yield number, cells
-            number = reader.line_num + 1
-    except (csv.Error, ValueError) as error:
-        if strict:
-            hint = 'close the quote; inside a quoted cell, write " as ""'
-            raise fault(f"this row's quotes cannot be read ({error})", Place(file, number, 1), hint) from None
-
-
-def _rows(file: str, header: Line, lines: list[Line], problems: list[Problem]) -> Iterator[Map]:
-    names: dict[int, Text] = {}
-    for column, heading in enumerate(header[1]):
-        name = Text(field_name(heading), Place(file, header[0], column + 1))
-        if name and name in names.values():
-            problems.append(Problem(f"two columns mean {quoted(name)}", name.place, "rename or remove one"))
-        elif name:
-            names[column] = name
-    if len(lines) > limits.PIECES or len(lines) * len(names) > limits.CELLS:
-        message = f"the spreadsheet is past the limit of {limits.PIECES:,} rows or {limits.CELLS:,} cells"
-        raise fault(message, Place(file), "split it")
-    for number, cells in lines:
-        if cells == header[1]:
-            continue
-        row = map_at(Place(file, number, 1))
-        for column, cell in enumerate(cells):
-            place = Place(file, number, column + 1)
-            if column in names:
-                row[names[column]] = Text(cell.strip(), place)
-            elif cell.strip() and not "".join(header[1][column : column + 1]).strip():
-                hint = "give the column a heading; in a CSV file, put text that has a comma in quotes"
-                problems.append(Problem(f"{quoted(cell)} stands in a column with no heading", place, hint))
-        yield row

@@ -30,6 +30,10 @@ class Map(dict[str, Any]):
     place = NOWHERE
 
 
+class Replacement(Map):
+    """A mapping that takes the place of the one that it is laid over, and is not merged with it."""
+
+
 class Seq(list[Any]):
     place = NOWHERE
 
@@ -81,7 +85,7 @@ def locate(tree: object, path: Iterable[str | int]) -> Place:
 
 def merge(base: Any, changes: Any) -> Any:
     """`changes` laid over `base`: mappings merge key by key, and anything else is replaced."""
-    if not isinstance(base, dict) or not isinstance(changes, dict | None):
+    if not isinstance(base, dict) or not isinstance(changes, dict | None) or isinstance(changes, Replacement):
         return changes
     if changes is None:
         return base

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
@@ -117,6 +117,24 @@ def _as_list(value: object) -> object:
     return value
 
 
+def parse_pairs(cell: str) -> list[tuple[Text, Text]]:
+    """A mapping in one spreadsheet cell, as `c: bog, n: cliff`. Keys may share a value, as in `n, s: cliff`."""
+    place = place_of(cell)
+    pairs: list[tuple[Text, Text]] = []
+    waiting: list[str] = []  # Keys whose value is still to come.
+    for part in re.split(r"[,;|\n]", cell.strip().strip("{}")):
+        keys, *value = re.split(r"[:=]", part, maxsplit=1)
+        waiting += keys.split()
+        if value and not (waiting and value[0].strip()):
+            raise BadValue(f"{quoted(part)} is half of a pair", "write pairs with commas, as in `a: one, b: two`")
+        if value:
+            pairs += [(Text(key, place), Text(value[0].strip(), place)) for key in waiting]
+            waiting = []
+    if waiting:
+        raise BadValue(f"{quoted(waiting[-1])} has no value", f"write it as `{waiting[-1]}: value`")
+    return pairs
+
+
 def choice(noun: str, choices: Iterable[str]) -> BeforeValidator:
     """Annotates a `Literal`, so that case is ignored and a typo gets the nearest name."""
     return BeforeValidator(lambda value: parse_choice(value, choices, noun))
@@ -147,6 +165,9 @@ Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 
 class Model(BaseModel):
     """A frozen section of a file, whose keys may be in any case. A key with no value counts as left out."""
+
+    # For the rows of a spreadsheet: the fields in which an empty cell means none, and not what is inherited.
+    cleared_by_empty_cell: ClassVar[tuple[str, ...]] = ()
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

@@ -1,101 +1,74 @@
-"""The cells of xlsx and ods files, as text."""
+"""Opening xlsx and ods files, and choosing the sheet that holds the rows."""
 
-import datetime
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Collection
 from pathlib import Path
-
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from xml.etree import ElementTree
 
 from generator.definitions import limits
+from generator.definitions.cells import CellBudget, Sheet, too_large
 from generator.definitions.files import read_bytes
-from generator.definitions.problems import InputError, Place, fault
+from generator.definitions.headers import HEADER_WITHIN, find_header
+from generator.definitions.merged_cells import spread_down
+from generator.definitions.ods import read_ods
+from generator.definitions.problems import Place, Problem, fault, quoted, suggest, warning
+from generator.definitions.tree import fold
+from generator.definitions.xlsx import read_xlsx
 
-_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,12})["'][^<>]*(?<!/)>""")
-_XLSX_UNCALCULATED = re.compile(
-    rb'<c r="([A-Z]+)(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*?(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
-)
-_XLSX_ERROR = re.compile(rb'<c r="([A-Z]+)(\d+)"[^<>]*t="e"')
-_ODS_UNCALCULATED = re.compile(rb"<table:table-cell(?![^<>]*value-type)[^<>]*table:formula[^<>]*/>")
-_ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,12})""")
+_DAMAGE = (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, RuntimeError, LookupError, ValueError)
 
 
-def read_sheets(path: Path, named_at: Place) -> dict[str, list[tuple[int, list[str]]]]:
-    """Each visible sheet's rows that are not empty, with their numbers."""
-    raw = read_bytes(path, limits.TEXT_BYTES, named_at)
+def read_sheets(path: Path, named_at: Place) -> list[Sheet]:
+    raw, file = read_bytes(path, limits.TEXT_BYTES, named_at), str(path)
+    budget = CellBudget(file)
     try:
-        _inspect(raw, str(path))
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(raw))
-        titles = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        grids = {title: workbook.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in titles}
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_UNPACKED_BYTES:
+                raise too_large(file, f"{limits.WORKBOOK_UNPACKED_BYTES // limits.MEGABYTE} MB unpacked")
+            read = read_ods if "content.xml" in archive.namelist() else read_xlsx
+            sheets = read(archive, file, budget)
+    except _DAMAGE as error:
         hint = "open it in your spreadsheet program and save it again, with no password"
-        raise fault(f"this is not a readable workbook ({error})", Place(str(path)), hint) from None
-    return {
-        title: [(number, [_as_text(cell) for cell in row]) for number, row in enumerate(grid, 1) if set(row) - {""}]
-        for title, grid in grids.items()
-    }
+        raise fault(f"this is not a readable workbook ({error})", Place(file), hint) from None
+    for sheet in sheets:
+        spread_down(sheet, budget)
+    return sheets
 
 
-def _as_text(cell: object) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    if isinstance(cell, datetime.time) and not cell.second:
-        return cell.isoformat("minutes")
-    return str(cell).replace("\r\n", "\n")
+def choose_sheet(
+    sheets: list[Sheet], known: Collection[str], name: str | None, named_at: Place, problems: list[Problem]
+) -> Sheet:
+    """The sheet called `name`, or else the visible one whose header fits best. Other tables are named in a warning."""
+    if name is not None:
+        called = [each for each in sheets if each.title == name] + [s for s in sheets if fold(s.title) == fold(name)]
+        if not called:
+            titles = [sheet.title for sheet in sheets]
+            raise fault(f"the workbook has no sheet {quoted(name)}", named_at, suggest(name, titles))
+        return called[0]
+    ranked = [(_fitness(sheet, known), sheet) for sheet in sheets if sheet.lines]
+    visible = [(fitness, sheet) for fitness, sheet in ranked if not sheet.hidden]
+    if not visible:
+        return Sheet(named_at.file)
+    best = max(fitness for fitness, _ in visible)
+    chosen, *rivals = [sheet for fitness, sheet in visible if fitness == best]
+    if rivals and best[1]:
+        titles = [sheet.title for sheet in (chosen, *rivals)]
+        hint = "keep one of them in the file or, for a deck, choose with `sheet:`"
+        raise fault(f"several sheets could hold the rows: {', '.join(titles)}", named_at, hint)
+    for (has_rows, score), sheet in ranked:
+        if sheet is not chosen and has_rows and (score or not sheet.hidden):
+            kind = "hidden sheet" if sheet.hidden else "sheet"
+            message = f"only the sheet {quoted(chosen.title)} is read, and not the {kind} {quoted(sheet.title)}"
+            hint = f"for a deck, write `sheet: {chosen.title}`, and add a deck for each other sheet of cards"
+            problems.append(warning(message, named_at, hint))
+    return chosen
 
 
-def _column(letters: bytes) -> int:
-    return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
-
-
-def _too_large(file: str, what: str) -> InputError:
-    return fault(f"the workbook is past the limit of {what}", Place(file), "delete stray far-off cells, or split it")
-
-
-def _inspect(raw: bytes, file: str) -> None:
-    """Refuse what calamine would fill memory with, or would read as empty without a word."""
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_UNPACKED_BYTES:
-            raise _too_large(file, f"{limits.WORKBOOK_UNPACKED_BYTES // limits.MEGABYTE} MB unpacked")
-        parts = [archive.read(entry) for entry in archive.infolist()]
-    if sum(_xlsx_area(xml) + _ods_area(xml) for xml in parts) > limits.CELLS:
-        raise _too_large(file, f"{limits.CELLS:,} cells")
-    hint = "open the workbook in a spreadsheet program, mend the formula if it is faulty, and save it again"
-    for xml in parts:
-        if cell := _XLSX_UNCALCULATED.search(xml) or _XLSX_ERROR.search(xml):
-            message = f"the formula in {cell[1].decode()}{cell[2].decode()} has no stored value, or an error"
-            raise fault(message, Place(file, int(cell[2]), _column(cell[1])), hint)
-        if _ODS_UNCALCULATED.search(xml):
-            raise fault("a formula has no stored value", Place(file), hint)
-
-
-def _xlsx_area(xml: bytes) -> int:
-    cells = _XLSX_CELL.findall(xml)
-    columns = max(map(_column, {letters for letters, _ in cells}), default=0)
-    return columns * max((int(row) for _, row in cells), default=0)
-
-
-def _ods_area(xml: bytes) -> int:
-    """Rows times columns up to the last value. Every ods file ends in a vast run of empty cells, which is free."""
-    area = 0
-    for table in xml.split(b"<table:table ")[1:]:
-        rows = height = width = 0
-        for row in re.split(rb"<table:table-row\b", table)[1:]:
-            start, *cells = re.split(rb"<table:(?:covered-)?table-cell\b", row)
-            rows += _repeats(start)
-            while cells and b"value-type" not in cells[-1]:
-                cells.pop()
-            if cells:
-                height, width = rows, max(width, sum(map(_repeats, cells)))
-        area += height * width
-    return area
-
-
-def _repeats(element: bytes) -> int:
-    repeat = _ODS_REPEAT.search(element)
-    return int(repeat[1]) if repeat else 1
+def _fitness(sheet: Sheet, known: Collection[str]) -> tuple[bool, int]:
+    """Whether it is a table, with rows under a header, and how many known fields that names."""
+    header = find_header(sheet.lines, known)
+    below = sheet.lines[header.at + 1 : header.at + HEADER_WITHIN]
+    is_table = bool(below) and (header.score > 0 or sum(map(bool, sheet.lines[header.at][1])) > 1)
+    return is_table, header.score

@@ -10,6 +10,7 @@ import yaml
 from generator.definitions import limits
 from generator.definitions.files import read_text
 from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, warning
+from generator.definitions.reach import mention_if_outside
 from generator.definitions.tree import Map, Seq, Text, map_at, place_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -24,7 +25,8 @@ _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int
 def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
     """The file's one document. Faults that leave the rest readable are added to `problems`; others are raised."""
     # Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
-    text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), read_text(path, named_at))
+    text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), read_text(path, named_at, problems=problems))
+    mention_if_outside(path, named_at)
     reader = _Reader(str(path), text, problems)
     try:
         return reader.document()

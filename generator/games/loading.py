@@ -10,7 +10,7 @@ from typing import Any
 from generator.components.words import translated
 from generator.definitions.base import Definition
 from generator.definitions.extending import find, read_chain
-from generator.definitions.files import is_file, path_beside
+from generator.definitions.files import is_file
 from generator.definitions.problems import (
     InputError,
     Place,
@@ -22,15 +22,12 @@ from generator.definitions.problems import (
     suggest,
     warning,
 )
-from generator.definitions.spreadsheets import misspelt_columns, read_table
-from generator.definitions.tree import Map, Text, find_key, locate, lookup, map_at, merge
+from generator.definitions.sheet_sections import rows_by_id
+from generator.definitions.tree import Map, Text, find_key, locate, lookup, merge
 from generator.definitions.validation import validate
-from generator.definitions.values import Model
 from generator.definitions.yaml_reader import read_mapping
 from generator.games.game import Game
 from generator.games.registry import PACKAGES, bundled_definitions, game_named
-
-_ID_COLUMNS = ("id", "tile", "name")
 
 
 @dataclass(frozen=True)
@@ -113,7 +110,7 @@ def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any
     for link in chain:
         for section, row_model in game.model.tabular.items():
             if (key := find_key(link, section)) and isinstance(link[key], Text):
-                link[key] = _rows_by_id(link[key], row_model, problems)
+                link[key] = rows_by_id(link[key], row_model, problems)
     first = chain[0]
     if game.standard and Path(first.place.file) != game.standard:
         standard = read_mapping(game.standard, problems)
@@ -122,24 +119,3 @@ def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any
             if own is None or key in game.model.settings:
                 first[find_key(first, key) or key] = section if own is None else merge(section, own)
     return reduce(game.extend, chain)
-
-
-def _rows_by_id(name: Text, row_model: type[Model], problems: list[Problem]) -> Map:
-    """A spreadsheet's rows as if they were written in YAML. Columns that mean nothing here are the user's notes."""
-    fields = list(row_model.model_fields)
-    rows = read_table(path_beside(name, name.place), [*_ID_COLUMNS, *fields], problems, name.place)
-    problems += misspelt_columns(rows, [*_ID_COLUMNS, *fields])
-    if not rows:
-        problems.append(Problem(f"{quoted(name)} has a header and no rows", name.place, "add a row for each piece"))
-    section = map_at(name.place)
-    for row in rows:
-        identifier = next((row[column] for column in _ID_COLUMNS if row.get(column)), None)
-        if identifier is None:
-            problems.append(Problem("this row has no id", row.place, "name it in a column headed `id`"))
-        elif identifier in section:
-            problems.append(Problem(f"the id {quoted(identifier)} is repeated", identifier.place, "rename one of them"))
-        else:
-            cells = {key: cell for key, cell in row.items() if cell and key in fields}
-            # An empty count is one copy, even where the row restates a piece of the game that is extended.
-            section[identifier] = map_at(row.place, ({"count": 1} | cells if "count" in row else cells).items())
-    return section

@@ -1,0 +1,100 @@
+"""The sheets of an ods file, whose cells store the text that they show."""
+
+import zipfile
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from generator.definitions import limits
+from generator.definitions.cells import ERROR_CODES, CellBudget, Merge, Sheet, plain_number, workbook_cell
+from generator.definitions.xml_parts import events, local_name
+
+_NUMERIC = ("float", "percentage", "currency")
+_CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+
+
+def read_ods(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[Sheet]:
+    sheets, hiding_styles = [], set()
+    sheet, rows, columns = Sheet(file), 0, 0
+    for _, element in events(archive, "content.xml"):
+        kind = local_name(element.tag)
+        if kind == "style" and any(_attributes(part).get("display") == "false" for part in element):
+            hiding_styles.add(_attributes(element).get("name"))
+        elif kind == "table-column":
+            run = range(columns, columns + _repeats(element, "columns"))
+            if _is_hidden(element):
+                sheet.hidden_columns.append(run)
+            columns = run.stop
+        elif kind == "table-row":
+            run = range(rows + 1, rows + 1 + _repeats(element, "rows"))
+            _add_rows(sheet, element, run, budget)
+            rows = run.stop - 1
+            element.clear()
+        elif kind == "table":
+            table = _attributes(element)
+            sheet.title, sheet.hidden = table.get("name", ""), table.get("style-name", "") in hiding_styles
+            sheets.append(sheet)
+            sheet, rows, columns = Sheet(file), 0, 0
+    return sheets
+
+
+def _attributes(element: Element) -> dict[str, str]:
+    return {local_name(key): value for key, value in element.items()}
+
+
+def _repeats(element: Element, what: str) -> int:
+    return max(1, int(_attributes(element).get(f"number-{what}-repeated", 1)))
+
+
+def _is_hidden(element: Element) -> bool:
+    return _attributes(element).get("visibility", "visible") != "visible"
+
+
+def _add_rows(sheet: Sheet, row: Element, numbers: range, budget: CellBudget) -> None:
+    """Every ods file ends in a vast run of empty cells, which is free."""
+    cells: list[str] = []
+    column = 0
+    for element in row:
+        attributes, repeats = _attributes(element), _repeats(element, "columns")
+        high, wide = (int(attributes.get(f"number-{what}-spanned", 1)) for what in ("rows", "columns"))
+        if high > 1 or wide > 1:
+            budget.spend(len(numbers))
+            sheet.merges += [Merge(range(top, top + high), range(column, column + wide)) for top in numbers]
+        if (cell := _cell(element, attributes, budget)).strip():
+            budget.spend((column + repeats - len(cells)) * len(numbers))
+            cells += ["" for _ in range(column - len(cells))] + [cell for _ in range(repeats)]
+        column += repeats
+    if cells:
+        sheet.lines += [(number, list(cells)) for number in numbers]
+        if _is_hidden(row):
+            sheet.hidden_rows.append(numbers)
+
+
+def _cell(element: Element, attributes: dict[str, str], budget: CellBudget) -> str:
+    # A comment on the cell has paragraphs too, but they lie deeper.
+    paragraphs = ["".join(_words(child, budget)) for child in element if local_name(child.tag) in ("p", "h")]
+    shown, kind = "\n".join(paragraphs), attributes.get("value-type")
+    formula = attributes.get("formula", "").partition("=")[2]
+    if element.get(_CALCULATED_TYPE) == "error" or (formula and (shown in ERROR_CODES or shown.startswith("Err:"))):
+        return workbook_cell(shown, None, formula, f"the formula in {{cell}} gives the error {shown}")
+    if formula and not kind and not paragraphs:
+        return workbook_cell(f"={formula}", None, formula, "the formula in {cell} has no stored value")
+    number = float(attributes["value"]) if kind in _NUMERIC and "value" in attributes else None
+    if not paragraphs:  # Some programs store the value alone.
+        stored = next((value for key, value in attributes.items() if key.endswith("-value")), "")
+        shown = plain_number(number) if number is not None else stored.upper() if kind == "boolean" else stored
+    return workbook_cell(shown, number, formula)
+
+
+def _words(element: Element, budget: CellBudget) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        kind = local_name(child.tag)
+        if kind == "s":
+            spaces = min(int(_attributes(child).get("c", 1)), limits.FIELD_CHARACTERS)
+            budget.spend(spaces // 10)
+            yield " " * spaces
+        elif kind in ("tab", "line-break"):
+            yield "\t" if kind == "tab" else "\n"
+        elif kind != "annotation":
+            yield from _words(child, budget)
+        yield child.tail or ""

@@ -1,0 +1,76 @@
+"""A section of a definition, such as `tiles`, that is kept in a spreadsheet."""
+
+from typing import Any, get_origin
+
+from generator.definitions.cells import cell_problem
+from generator.definitions.files import path_beside
+from generator.definitions.problems import Problem, listed, quoted, warning
+from generator.definitions.spreadsheets import NOTES, misspelt_columns, read_table
+from generator.definitions.tree import Map, Replacement, Text, fold, map_at, place_of
+from generator.definitions.values import BadValue, Model, parse_pairs
+
+ID_COLUMNS = ("id", "tile", "name")
+
+
+def rows_by_id(name: Text, model: type[Model], problems: list[Problem]) -> Map:
+    """The spreadsheet's rows as if they were written in YAML."""
+    known = [*ID_COLUMNS, *model.model_fields]
+    table = read_table(path_beside(name, name.place), known, name.place)
+    rows = table.rows(known, problems)
+    problems += _unknown_columns(rows, known)
+    if not rows:
+        problems.append(Problem(f"{quoted(name)} has a header and no rows", name.place, "add a row for each piece"))
+    headings, section = list(table.headings.values()), map_at(name.place)
+    for row in rows:
+        identifier = next((row[column] for column in ID_COLUMNS if row.get(column)), None)
+        if identifier is None:
+            problems.append(Problem("this row has no id", row.place, "name it in a column headed `id`"))
+        elif identifier in section:
+            problems.append(Problem(f"the id {quoted(identifier)} is repeated", identifier.place, "rename one of them"))
+        else:
+            section[identifier] = _entry(row, headings, model, problems)
+    return section
+
+
+def _entry(row: Map, headings: list[Text], model: type[Model], problems: list[Problem]) -> Map:
+    entry = map_at(row.place)
+    for heading in headings:
+        cell = row.get(heading, "")
+        if heading not in model.model_fields:
+            continue
+        is_mapping = get_origin(model.model_fields[heading].annotation) is dict
+        if broken := cell_problem(cell):
+            problems.append(broken)
+        elif cell:
+            entry[heading] = _mapping(heading, cell, problems) if is_mapping else cell
+        elif heading in model.cleared_by_empty_cell:
+            entry[heading] = Replacement() if is_mapping else None
+        elif heading == "count" and heading in row:
+            entry[heading] = 1  # One copy, even where the row restates a piece of the game that is extended.
+    return entry
+
+
+def _mapping(heading: str, cell: Text, problems: list[Problem]) -> Any:
+    """A cell states all of its mapping, so nothing of it is inherited."""
+    mapping = Replacement()
+    mapping.place = cell.place
+    try:
+        for key, value in parse_pairs(cell):
+            if fold(key) in map(fold, mapping):
+                raise BadValue(f"{quoted(key)} is given twice", "keep one of them")
+            mapping[key] = value
+    except BadValue as error:
+        problems.append(Problem(f"{heading}: {error}", cell.place, error.hint))
+    return mapping
+
+
+def _unknown_columns(rows: list[Map], known: list[str]) -> list[Problem]:
+    slips = misspelt_columns(rows, known)
+    filled = dict.fromkeys(key for row in rows for key, cell in row.items() if cell and key not in {*known, *NOTES})
+    fields = [name for name in known if name not in ID_COLUMNS]
+    hint = f"rename it to {listed(fields, 'or', most=len(fields))}; or to `notes`, if it is your own"
+    return slips + [
+        warning(f"the column {quoted(key)} means nothing here, and is left out", place_of(key), hint)
+        for key in filled
+        if all(slip.place != place_of(key) for slip in slips)
+    ]

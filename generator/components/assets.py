@@ -71,10 +71,17 @@ class Assets:
             self.problems.append(warning(message, name.place, f"use one of {wanted} pixels, for 300 dpi"))
         return pictures.in_box(symbol, bitmap.pixels, box, cover, bleeds)
 
-    def icon(self, name: Text, size: float) -> Symbol:
+    def icon(self, name: Text, size: float = 60, colour: str = "#000000") -> Symbol:
         """A picture within a unit square around the origin, fine enough to print `size` mm wide."""
         picture = self.picture(name, Box(-size / 2, -size / 2, size, size), cover=False)
         return Symbol((at(picture, 0, 0, 1 / size),))
+
+    def aspect(self, name: Text) -> float:
+        """Width over height."""
+        self.picture(name, Box(0, 0, 1, 1))
+        path = self.allowed(name)
+        width, height = (self.pictures.get(path) or self.pictures[path, (1, 1)])[1].pixels
+        return width / height
 
     def verify(self) -> None:
         """Adds a problem for each picture that is damaged."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.drawing.picture_source import Encoded, VectorKind
 from generator.drawing.text_run import TextRun as TextRun
 
 Point = tuple[float, float]
@@ -68,6 +69,9 @@ class Picture:
     data: bytes
     kind: str
     pixels: tuple[int, int]
+
+    def encoded(self, vector_kind: VectorKind, dpi: float | None = None) -> Encoded:
+        return Encoded("png" if self.kind == "png" else "jpeg", self.data)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,62 +1,124 @@
-"""Pictures and faded groups in a PDF."""
+"""Pictures in a PDF. JPEGs, most PNGs and vectors go in as they are, with no decoding."""
 
 import io
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference, PDFStream
 
+from generator.drawing import png_chunks
+from generator.drawing.picture_source import Encoded
 from generator.drawing.shapes import Picture
 
-_FORM_REACH = 10_000
+_COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB"}
+_PNG_CHANNELS = {png_chunks.GREY: 1, png_chunks.RGB: 3}
 
 
-class PdfPictures:
-    """One for each reportlab canvas. What it adds brings its own resources, so it works in forms as on pages."""
+class PdfImages:
+    def __init__(self, document: PDFDocument) -> None:
+        self.document: Any = document
+        self.stored: dict[Encoded, PDFObjectReference] = {}
 
-    def __init__(self, canvas: Any) -> None:
-        self.canvas = canvas
-        self.added = 0
-
-    def draw(self, picture: Picture) -> None:
-        self.canvas.addLiteral("q 1 0 0 -1 0 1 cm")
-        self.canvas.drawImage(ImageReader(io.BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
-        self.canvas.addLiteral("Q")
-
-    @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
-        """What is drawn on the canvas inside is faded as a whole."""
-        code, forms = self.canvas._code, self.canvas._formsinuse
-        code_before, forms_before = len(code), len(forms)
-        yield
-        resources = {
-            "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
-            "XObject": self.canvas._doc.xobjDict(forms[forms_before:]),
-        }
-        whole = _form(pdfdoc.pdfdocEnc("\n".join(code[code_before:])), resources, Group="<</S/Transparency/I true>>")
-        del code[code_before:], forms[forms_before:]
-        resources = {
-            "ExtGState": f"<</Faded <</ca {opacity:.3f} /CA {opacity:.3f}>> >>",
-            "XObject": pdfdoc.PDFDictionary({"Whole": whole}),
-        }
-        self.canvas.doForm(self._add(_form(b"/Faded gs /Whole Do", resources)))
-
-    def _add(self, stream: Any) -> str:
-        self.added += 1
-        name = f"p{self.added}"
-        self.canvas._doc.Reference(stream, pdfdoc.xObjectName(name))
-        return name
+    def xobject(self, picture: Picture) -> PDFObjectReference:
+        """An image or a form that fills the unit square, with y upward. Like pictures are stored once."""
+        encoded = picture.encoded("pdf")
+        if encoded not in self.stored:
+            if encoded.kind == "pdf":
+                stream = _PageCopier(self.document).form(encoded.data)
+            else:
+                stream = _jpeg(encoded.data) if encoded.kind == "jpeg" else _png(encoded.data)
+            self.stored[encoded] = self.document.Reference(stream)
+        return self.stored[encoded]
 
 
-def _form(content: bytes, resources: dict[str, Any], **more: Any) -> Any:
+def _image(width: int, height: int, channels: int, content: bytes, **more: Any) -> Any:
     entries = {
         "Type": "/XObject",
-        "Subtype": "/Form",
-        "BBox": f"[{-_FORM_REACH} {-_FORM_REACH} {_FORM_REACH} {_FORM_REACH}]",
-        "Resources": pdfdoc.PDFDictionary(resources),
-        "Filter": "/FlateDecode",
+        "Subtype": "/Image",
+        "Width": width,
+        "Height": height,
+        "ColorSpace": _COLOUR_SPACES[channels],
+        "BitsPerComponent": 8,
     }
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries | more), zlib.compress(content))
+    return PDFStream(PDFDictionary(entries | more), content)
+
+
+def _jpeg(data: bytes) -> Any:
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    header = JpegImageFile(io.BytesIO(data))
+    return _image(*header.size, len(header.getbands()), data, Filter="/DCTDecode")
+
+
+def _png(data: bytes, **more: Any) -> Any:
+    header, chunks = png_chunks.png_header(data), list(png_chunks.chunks(data))
+    channels = _PNG_CHANNELS.get(header.colour_type)
+    if not channels or header.bits != 8 or header.interlaced or b"tRNS" in dict(chunks):
+        return _recoded_png(data)
+    # A predictor of 15 means that each row names its own filter, as in a PNG.
+    rows = f"<</Predictor 15 /Colors {channels} /Columns {header.width}>>"
+    content = b"".join(body for name, body in chunks if name == b"IDAT")
+    return _image(header.width, header.height, channels, content, Filter="/FlateDecode", DecodeParms=rows, **more)
+
+
+def _recoded_png(data: bytes) -> Any:
+    """With no loss. PDF keeps transparency in an image of its own."""
+    from PIL.PngImagePlugin import PngImageFile
+
+    image = PngImageFile(io.BytesIO(data))
+    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    pixels = image.convert(f"{mode}A")
+    pixels.info = {}
+
+    def plain(part: Any) -> bytes:
+        output = io.BytesIO()
+        part.save(output, "PNG", compress_level=3)
+        return output.getvalue()
+
+    alpha = pixels.getchannel("A")
+    mask = {} if alpha.getextrema() == (255, 255) else {"SMask": _png(plain(alpha))}
+    return _png(plain(pixels.convert(mode)), **mask)
+
+
+class _PageCopier:
+    """Copies the page that an SVG became, with all that it refers to."""
+
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self.copied: dict[int, Any] = {}
+
+    def form(self, pdf: bytes) -> Any:
+        from pypdf import PdfReader
+
+        page: Any = PdfReader(io.BytesIO(pdf)).pages[0]
+        width, height = float(page.mediabox.width), float(page.mediabox.height)
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": f"[0 0 {width:.4f} {height:.4f}]",
+            "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+            "Resources": self.copy(page.raw_get("/Resources")),
+            "Filter": "/FlateDecode",
+        }
+        # A form starts with the pen of whatever was drawn before it, and a page with these.
+        content = b"0 g 0 G 1 w 0 J 0 j 10 M [] 0 d\n" + page["/Contents"].get_data()
+        if b" gs" in content:
+            # Its blend modes must not reach what lies beneath the picture.
+            entries["Group"] = "<</S /Transparency /I true>>"
+        return PDFStream(PDFDictionary(entries), zlib.compress(content))
+
+    def copy(self, value: Any) -> Any:
+        from pypdf.generic import IndirectObject, StreamObject
+
+        if isinstance(value, IndirectObject):
+            if value.idnum not in self.copied:
+                self.copied[value.idnum] = self.document.Reference(self.copy(value.get_object()))
+            return self.copied[value.idnum]
+        if isinstance(value, dict):
+            entries = PDFDictionary({name[1:]: self.copy(each) for name, each in dict.items(value)})
+            return PDFStream(entries, value._data) if isinstance(value, StreamObject) else entries
+        if isinstance(value, list):
+            return PDFArray([self.copy(each) for each in value])
+        written = io.BytesIO()
+        value.write_to_stream(written)
+        return written.getvalue()

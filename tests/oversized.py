@@ -36,16 +36,18 @@ def _zipped(name, content):
     return saved.getvalue()
 
 
-def _far_cell():
+def _far_cells():
     book, saved = openpyxl.Workbook(), io.BytesIO()
-    book.active["A1"], book.active["XFD1048576"] = "title", "far"
+    book.active["A1"] = "title"
+    for row in range(2, 100):
+        book.active[f"XFD{row}"] = "far"
     book.save(saved)
     return saved.getvalue()
 
 
 _REPEATED_CELLS = (
-    '<table:table table:name="a"><table:table-row table:number-rows-repeated="1000000">'
-    '<table:table-cell office:value-type="string" table:number-columns-repeated="16000"/>'
+    '<table:table xmlns:table="urn:table"><table:table-row table:number-rows-repeated="1000000">'
+    '<table:table-cell value-type="float" value="1" table:number-columns-repeated="16000"/>'
     "</table:table-row></table:table>"
 )
 
@@ -67,6 +69,6 @@ OVERSIZED = {
     "pixels": lambda: _deck("[{image: a.png}]", a_png=_vast_png()),
     "svg": lambda: _deck("[{image: a.svg}]", a_svg=b"<svg>" + b"<g/>" * 1_000_000 + b"</svg>"),
     "unpacked": lambda: _deck("a.xlsx", a_xlsx=_zipped("xl/sharedStrings.xml", b" " * 50_000_000)),
-    "xlsx area": lambda: _deck("a.xlsx", a_xlsx=_far_cell()),
+    "xlsx area": lambda: _deck("a.xlsx", a_xlsx=_far_cells()),
     "ods area": lambda: _deck("a.ods", a_ods=_zipped("content.xml", _REPEATED_CELLS)),
 }

@@ -65,11 +65,16 @@ def noting_reads() -> Iterator[dict[Path, Stamp]]:
         _seen.reset(token)
 
 
+def note_read(path: Path) -> None:
+    """For `noting_reads`, also where a file is used without being read again."""
+    if (seen := _seen.get()) is not None:
+        seen.setdefault(path, stamp(path))
+
+
 def read_bytes(path: Path, limit: int, named_at: Place = NOWHERE) -> bytes:
     """A regular file of at most `limit` bytes. Faults are reported where the file was named."""
     place = named_at if named_at.file else Place(str(path))
-    if (seen := _seen.get()) is not None:
-        seen.setdefault(path, stamp(path))
+    note_read(path)
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -87,8 +92,7 @@ def read_bytes(path: Path, limit: int, named_at: Place = NOWHERE) -> bytes:
 
 def list_folder(path: Path, named_at: Place = NOWHERE) -> list[Path]:
     """A folder's regular files by name, without the hidden ones."""
-    if (seen := _seen.get()) is not None:
-        seen.setdefault(path, stamp(path))
+    note_read(path)
     try:
         return sorted(entry for entry in path.iterdir() if not entry.name.startswith(".") and is_file(entry))
     except FileNotFoundError:

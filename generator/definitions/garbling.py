@@ -4,6 +4,7 @@ Such a file does not say what it is in, so the only evidence is whether its word
 """
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from generator.definitions.problems import quoted
@@ -59,7 +60,8 @@ class Doubt(NamedTuple):
         found: dict[str, str] = {}
         for encoding in _ALPHABETIC if has_latin else _OTHER_SCRIPTS + _ALPHABETIC:
             reading = raw.decode(encoding, errors="replace")
-            if reading.isalpha() and reading != self.word:
+            is_a_word = all(unicodedata.category(letter) in ("Lu", "Ll", "Lo") for letter in reading)
+            if is_a_word and reading != self.word:
                 found.setdefault(reading, encoding)
         return ", ".join(f"{quoted(reading)} in {encoding}" for reading, encoding in list(found.items())[:3])
 

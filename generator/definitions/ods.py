@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from generator.definitions import limits
 from generator.definitions.cells import ERROR_CODES, CellBudget, Merge, Sheet, plain_number, workbook_cell
-from generator.definitions.xml_parts import events, local_name
+from generator.definitions.xml_parts import every_element, local_name
 
 _NUMERIC = ("float", "percentage", "currency")
 _CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
@@ -15,7 +15,7 @@ _CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:ca
 def read_ods(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[Sheet]:
     sheets, hiding_styles = [], set()
     sheet, rows, columns = Sheet(file), 0, 0
-    for _, element in events(archive, "content.xml"):
+    for element in every_element(archive, "content.xml"):
         kind = local_name(element.tag)
         if kind == "style" and any(_attributes(part).get("display") == "false" for part in element):
             hiding_styles.add(_attributes(element).get("name"))

@@ -100,7 +100,7 @@ class Table:
 
     def _repeated_headings(self, lines: list[Line], used: Collection[str]) -> Iterator[Problem]:
         """Only where it matters which of the columns is read."""
-        first = {name: column for column, name in self.headings.items()}
+        first = {str(name): column for column, name in self.headings.items()}
         for column, heading in enumerate(self.header[1]):
             name = field_name(heading)
             if name in used and first.get(name, column) != column:

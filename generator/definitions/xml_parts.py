@@ -13,16 +13,17 @@ def local_name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
-def events(archive: zipfile.ZipFile, part: str, kinds: tuple[str, ...] = ("end",)) -> Iterator[tuple[str, Element]]:
+def every_element(archive: zipfile.ZipFile, part: str) -> Iterator[Element]:
+    """Each element as it ends, so after its children."""
     xml = archive.read(part)
     if any(doctype in xml for doctype in _DOCTYPES):
         raise ValueError("it declares entities, as no spreadsheet program does")
-    return iterparse(io.BytesIO(xml), kinds)
+    return (element for _, element in iterparse(io.BytesIO(xml)))
 
 
 def elements(archive: zipfile.ZipFile, part: str, names: Collection[str]) -> Iterator[Element]:
     """Each element that has one of these names, whole. It is emptied afterwards, to save memory."""
-    for _, element in events(archive, part):
+    for element in every_element(archive, part):
         if local_name(element.tag) in names:
             yield element
             element.clear()

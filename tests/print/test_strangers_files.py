@@ -47,7 +47,7 @@ def test_nothing_is_fetched(game, error, address):
         (SVG.format('<image href="../private/photo.png" width="9" height="9"/>'), "links to"),
         (SVG.format('<filter id="f"><feImage xlink:href="../private/photo.png"/></filter>'), "links to"),
         (SVG.format('<image href="data:image/svg+xml;base64,AAAA"/>'), "links to"),
-        ('<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG.format(""), "entities"),
+        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "../private/photo.png">]>' + SVG.format(""), "entities"),
         (SVG.format("<g>" * 500 + "</g>" * 500), "nests deeper"),
         (SVG.format("<g>"), "not well-formed"),
         (SVG.format("<text>Hi <tspan>日本</tspan></text>"), "no glyph"),

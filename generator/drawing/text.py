@@ -1,103 +1,103 @@
 """Text that wraps and shrinks to fit its box, and says so when it cannot."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import groupby
-from math import fsum
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
-from generator.drawing.fonts import Family, MissingGlyph, StyledFont, bundled_family
+from generator.drawing.fonts import Family, bundled_family
 from generator.drawing.impossible import Impossible
 from generator.drawing.markup import spans, tidy
-from generator.drawing.shapes import PT, Box, Shape, TextRun, at
+from generator.drawing.measuring import Paragraph, Piece, measure
+from generator.drawing.scripts import from_left_to_right
+from generator.drawing.shapes import PT, Box, Shape, at
+from generator.drawing.shaping import Excerpt, Shaped, shape
+from generator.drawing.text_outline import outline_of
+from generator.drawing.text_run import TextRun
 
-Align = Literal["left", "centre", "right"]
+# `start` is the left, or the right in a paragraph of Arabic or Hebrew. The last line of justified text stands there.
+Align = Literal["start", "left", "centre", "right", "justify"]
 VerticalAlign = Literal["top", "middle", "bottom"]
-# An icon by name and colour: one unit wide, around the origin.
+# An icon by name and colour: any drawing that is one unit wide, around the origin.
 Icons = Callable[[str, str], Shape]
+# A colour that the markup names, as #rrggbb.
+Colours = Callable[[str], str]
 
-_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_IDEOGRAPHS = "\u2e80-\u9fff"
-_WORD = re.compile(rf"\n| +|[{_IDEOGRAPHS}]|[^ \n{_IDEOGRAPHS}]+?(?:(?<=[^\W\d]-)(?=\w)|(?=[ \n{_IDEOGRAPHS}]|$))")
-_ICON_WIDTH = 1.1
+_SHARE = {"start": 0, "justify": 0, "left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _HALF_CAPITAL = 0.33
+_POINTS_IN = {"": 1, "pt": 1, "mm": 1 / PT, "cm": 10 / PT, "in": 72}
+_SMALLEST_SIZE, _LARGEST_SIZE = 1, 1000
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
 class Style:
-    """Sizes are in points. `floor` is the size down to which the text may shrink; none, if left out."""
+    """Sizes and `letter_spacing` are in points. `floor` is the size down to which the text may shrink, if it may.
+
+    `leading` is a line's height as a multiple of the size. `outline_width` is in mm, and lies outside the letters.
+    """
 
     family: Family
     size: float
     colour: str = "#000000"
     bold: bool = False
     italic: bool = False
-    align: Align = "left"
+    align: Align = "start"
     valign: VerticalAlign = "top"
     floor: float | None = None
     leading: float = 1.22
+    letter_spacing: float = 0
+    outline: str | None = None
+    outline_width: float = 0.25
 
 
-class _Run(NamedTuple):
-    """Text in one face, or with no face the name of an icon. Widths are at size 1."""
+class _Line(NamedTuple):
+    """Its pieces in reading order, and its width and its largest text's size, both at size 1."""
 
-    text: str
-    face: StyledFont | None
+    pieces: list[Piece]
     width: float
-
-
-class _Word(NamedTuple):
-    runs: tuple[_Run, ...]
-    width: float
-    space_before: _Run | None
+    scale: float
+    paragraph: Paragraph
+    is_last: bool
 
 
 class Paragraphs:
     """Marked-up text, measured once and then set at any width and size."""
 
-    def __init__(self, text: str, style: Style, icons: Icons | None = None) -> None:
-        self.style, self.icons = style, icons
-        self.paragraphs: list[list[_Word]] = [[]]
-        space, joined = None, False
-        for span in spans(tidy(text), style.bold, style.italic):
-            measure = _measurer(style.family, span.bold, span.italic)
-            for index, token in enumerate([""] if span.is_icon else _WORD.findall(span.text)):
-                if token == "\n":
-                    self.paragraphs.append([])
-                    space, joined = None, False
-                elif token[:1] == " ":
-                    space, joined = measure(" ")[0][0], False
-                else:
-                    runs, width = measure(token) if token else ((_Run(span.text, None, _ICON_WIDTH),), _ICON_WIDTH)
-                    words = self.paragraphs[-1]
-                    if joined and not index:
-                        words[-1] = _Word(words[-1].runs + runs, words[-1].width + width, words[-1].space_before)
-                    else:
-                        words.append(_Word(runs, width, space))
-                    space, joined = None, True
+    def __init__(self, text: str, style: Style, icons: Icons | None = None, colours: Colours | None = None) -> None:
+        self.style, self.icons, self.colours = style, icons, colours or _hex_colour
+        self.spacing = style.letter_spacing / style.size
+        self.paragraphs = measure(spans(tidy(text), style.bold, style.italic), style.family, self.spacing, self._scale)
 
-    def wrap(self, width: float, size: float) -> list[tuple[list[_Run], float]] | None:
-        """Each line's runs and width at size 1; None if one word is wider than `width`."""
-        room = width / (size * PT) + 1e-9
+    def _scale(self, written: str) -> float:
+        """A size that the markup names, as a multiple of the style's, so that it shrinks with the rest."""
+        if found := re.fullmatch(r"(\d*[.,]?\d+) *(%|pt|mm|cm|in|)", written.lower()):
+            unit = self.style.size / 100 if found[2] == "%" else _POINTS_IN[found[2]]
+            if _SMALLEST_SIZE <= (points := float(found[1].replace(",", ".")) * unit) <= _LARGEST_SIZE:
+                return points / self.style.size
+        hint = f"give one from {_SMALLEST_SIZE} to {_LARGEST_SIZE} pt, as in (size:14pt) or (size:150%)"
+        raise Impossible(f'names a size that cannot be used, "{written}"', hint)
+
+    def wrap(self, width: float, size: float) -> list[_Line] | None:
+        """None if one word is wider than `width`."""
+        room = width / (size * PT) + _ROUNDING
         lines = []
-        for words in self.paragraphs:
-            runs: list[_Run] = []
+        for paragraph in self.paragraphs:
+            pieces: list[Piece] = []
             used = 0.0
-            for word_runs, word_width, space in words:
+            for word_pieces, word_width, spaced_pieces, spaced_width in paragraph.words:
+                if pieces and used + spaced_width <= room:
+                    pieces += spaced_pieces
+                    used += spaced_width
+                    continue
                 if word_width > room:
                     return None
-                if runs and used + (space.width if space else 0) + word_width > room:
-                    lines.append((runs, used))
-                    runs, used = [], 0.0
-                if runs and space:
-                    runs.append(space)
-                    used += space.width
-                runs += word_runs
-                used += word_width
-            lines.append((runs, used))
+                if pieces:
+                    lines.append(_line(pieces, used, paragraph, is_last=False))
+                pieces, used = list(word_pieces), word_width
+            lines.append(_line(pieces, used, paragraph, is_last=True))
         return lines
 
     def fit(self, box: Box) -> tuple[list[Shape], float]:
@@ -106,63 +106,76 @@ class Paragraphs:
         size, floor = style.size, min(style.floor or style.size, style.size)
         while True:
             lines = self.wrap(box.width, size)
-            height = len(lines or ()) * size * PT * style.leading
-            if lines is not None and height <= box.height + 1e-9:
-                top = box.y + (box.height - height) * _SHARE[style.valign]
-                return list(self._set(lines, box, top, size * PT)), height
+            height = sum([line.scale for line in lines or ()]) * size * PT * style.leading
+            if lines is not None and height <= box.height + _ROUNDING:
+                return self._set(lines, box, box.y + (box.height - height) * _SHARE[style.valign], size * PT), height
             if size <= floor:
                 why = "a word is wider than the box" if lines is None else f"it needs {height:.0f} mm of height"
                 message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"
                 raise Impossible(message, "shorten it, or give it a larger box or a lower min_size")
             size = max(floor, size - max(0.5, size // 20))
 
-    def _set(self, lines: list[tuple[list[_Run], float]], box: Box, top: float, size: float) -> Iterator[Shape]:
+    def _set(self, lines: list[_Line], box: Box, top: float, size: float) -> list[Shape]:
         style = self.style
-        for number, (runs, width) in enumerate(lines):
-            middle = top + (number + 0.5) * size * style.leading
-            x = box.x + (box.width - width * size) * _SHARE[style.align]
-            for face, same in groupby(runs, key=lambda run: run.face):
-                if face:
-                    texts, _, widths = zip(*same, strict=True)
-                    yield TextRun(x, middle + _HALF_CAPITAL * size, "".join(texts), face, size, style.colour)
-                    x += fsum(widths) * size
-                    continue
-                for icon in same:
-                    if not self.icons:
-                        raise Impossible(f'cannot show the icon "{icon.text}" here', "take it out")
-                    yield at(self.icons(icon.text, style.colour), x + icon.width * size / 2, middle, size)
-                    x += icon.width * size
+        shapes: list[Shape] = []
+        for line in lines:
+            height = line.scale * size * style.leading
+            self._set_line(line, box, top + height / 2 + _HALF_CAPITAL * line.scale * size, size, shapes)
+            top += height
+        if not style.outline:
+            return shapes
+        # All outlines go under all letters, so that none bites into its neighbour.
+        runs = (each for each in shapes if isinstance(each, TextRun))
+        return [*(outline_of(run, style.outline, style.outline_width) for run in runs), *shapes]
+
+    def _set_line(self, line: _Line, box: Box, baseline: float, size: float, shapes: list[Shape]) -> None:
+        style, pieces = self.style, line.pieces
+        if not line.paragraph.plain:
+            pieces = from_left_to_right(pieces, [piece.look.level for piece in pieces])
+        # The spacing after the last letter is no part of the line.
+        spare, widening = box.width - (line.width - self.spacing) * size, 0.0
+        if style.align == "justify" and not line.is_last and (gaps := _gaps(pieces)):
+            spare, widening = 0, spare / size / gaps
+        from_right = line.paragraph.right_to_left and style.align in ("start", "justify")
+        x = box.x + spare * (1 if from_right else _SHARE[style.align])
+        for (face, named_colour, scale, _), same in groupby(pieces, itemgetter(0)):
+            _, contents, widths = zip(*same, strict=True)
+            colour = self.colours(named_colour) if named_colour else style.colour
+            if face:
+                shapes.append(run := TextRun(x, baseline, contents, size * scale, colour, widening / scale))
+                x += run.width if widening else sum(widths) * size
+                continue
+            for name, width in zip(contents, widths, strict=True):
+                middle = baseline - _HALF_CAPITAL * size * scale
+                shapes.append(at(self._icon(name, colour), x + width * size / 2, middle, size * scale))
+                x += width * size
+
+    def _icon(self, name: str, colour: str) -> Shape:
+        if not self.icons:
+            raise Impossible(f'cannot show the icon "{name}" here', "take it out")
+        return self.icons(name, colour)
 
 
-@lru_cache(maxsize=64)
-def _measurer(family: Family, bold: bool, italic: bool) -> Callable[[str], tuple[tuple[_Run, ...], float]]:
-    faces = family.faces(bold, italic)
-
-    def face_with(characters: str) -> StyledFont | None:
-        return next((face for face in faces if all(each in face.font.advances for each in characters)), None)
-
-    @lru_cache(maxsize=4096)
-    def measure(word: str) -> tuple[tuple[_Run, ...], float]:
-        if not word.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in word):
-            raise Impossible(
-                f'has right-to-left writing ("{word}"), which would print in the wrong order', "use a picture of it"
-            )
-        whole = face_with(word)
-        parts = [(whole, word)] if whole else [(face, "".join(same)) for face, same in groupby(word, face_with)]
-        try:
-            runs = tuple(_Run(text, face, (face or faces[0]).width(text)) for face, text in parts)
-        except MissingGlyph as missing:
-            raise Impossible(
-                f"cannot be printed: {missing}",
-                "replace it, or name a font that has it under `fonts`: serif for titles, sans for text",
-            ) from None
-        return runs, fsum(run.width for run in runs)
-
-    return measure
+def _line(pieces: list[Piece], width: float, paragraph: Paragraph, is_last: bool) -> _Line:
+    scale = 1 if paragraph.plain else max((piece.look.scale for piece in pieces), default=1)
+    return _Line(pieces, width, scale, paragraph, is_last)
 
 
-def fitted(text: str, box: Box, style: Style, icons: Icons | None = None) -> list[Shape]:
-    return Paragraphs(text, style, icons).fit(box)[0]
+def _gaps(pieces: list[Piece]) -> int:
+    """How many places justifying may widen. The last piece has none, as the line must end at the margin."""
+    return sum(isinstance(piece.content, Shaped) and piece.content.stretches for piece in pieces[:-1])
+
+
+def _hex_colour(name: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", name):
+        raise Impossible(f'cannot show the colour "{name}" here', "write it as #rrggbb")
+    return name.lower()
+
+
+def fitted(
+    text: str, box: Box, style: Style, icons: Icons | None = None, colours: Colours | None = None
+) -> list[Shape]:
+    return Paragraphs(text, style, icons, colours).fit(box)[0]
 
 
 def plain(size: float, colour: str = "#000000", bold: bool = False, align: Align = "left") -> Style:
@@ -171,23 +184,40 @@ def plain(size: float, colour: str = "#000000", bold: bool = False, align: Align
 
 
 def label(text: str, x: float, y: float, style: Style) -> list[Shape]:
-    """One line whose middle is at `y`, and which begins, centres or ends at `x` as the style aligns it."""
-    room, height = 10_000, style.size * PT * style.leading
-    return fitted(text.replace("\n", " "), Box(x - room * _SHARE[style.align], y - height / 2, room, height), style)
+    """One line whose middle is at `y`, and whose left, middle or right is at `x` as the style aligns it."""
+    room = 10_000
+    anchored = replace(style, align="left" if style.align in ("start", "justify") else style.align, valign="middle")
+    return fitted(text.replace("\n", " "), Box(x - room * _SHARE[style.align], y - room / 2, room, room), anchored)
 
 
 def width_of(text: str, style: Style) -> float:
     lines = Paragraphs(text, style).wrap(10_000, style.size) or []
-    return max((width for _, width in lines), default=0) * style.size * PT
+    return max((line.width for line in lines), default=0) * style.size * PT
 
 
 def printable(text: str, style: Style) -> str:
     """For an id in a note: any character that cannot be printed is given by its code, and does not stop the job."""
+    text = tidy(text)
+    if text.isascii() and text.isprintable():
+        return text
     faces = style.family.faces(bold=False, italic=False)
 
-    def known(character: str) -> bool:
-        return unicodedata.bidirectional(character) not in ("R", "AL") and any(
-            character in face.font.advances for face in faces
-        )
+    def can_print(characters: str) -> bool:
+        try:
+            shape(Excerpt(characters, 0, len(characters)), faces)
+        except Impossible:
+            return False
+        return True
 
-    return "".join(each if each == "\n" or known(each) else f"[U+{ord(each):04X}]" for each in tidy(text))
+    def spelt_out(word: re.Match[str]) -> str:
+        if can_print(word[0]):
+            return word[0]
+        singly = "".join(each if can_print(each) else _code(each) for each in word[0])
+        # A letter and its mark may each be in a font, and yet be in none together.
+        return singly if can_print(singly) else "".join(map(_code, word[0]))
+
+    return re.sub("[^ \n]+", spelt_out, text)
+
+
+def _code(character: str) -> str:
+    return f"[U+{ord(character):04X}]"

@@ -1,157 +1,192 @@
-"""Pages to a PDF: vector art, real text in embedded fonts, and the same bytes every time."""
+"""Pages to a PDF: vector art, real text in embedded fonts, and the same bytes every time.
+
+reportlab makes the document and its objects. The pages' operators are written here, which is several times as quick as
+its canvas.
+"""
 
 import base64
-import io
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from itertools import chain, pairwise
+from typing import Any, Literal
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage, PDFString
 
 from generator.drawing.colours import channels
-from generator.drawing.fonts import SLANT, THICKENING, Font, bundled_family
-from generator.drawing.shapes import IDENTITY, PT, Bitmap, Group, Outline, Page, Path, Shape, Symbol, TextRun
+from generator.drawing.shapes import IDENTITY, PT, Group, Outline, Page, Path, Picture, Shape, Symbol
+from generator.drawing.text_run import TextRun
+from generator.writers.pdf_objects import stream
+from generator.writers.pdf_pictures import PdfImages
+from generator.writers.pdf_text import PdfText
 
 # How a PDF carries its own inventory; `printing.pdf_contents` reads it back.
 PIECE_TAG = "TilepressPiece"
 NOTE_FORM = "TilepressJob"
-_FORM_REACH = 10_000
+_ANYWHERE = "[-10000 -10000 10000 10000]"
+_SEGMENTS = {2: " %.3f %.3f l", 6: " %.3f %.3f %.3f %.3f %.3f %.3f c"}
+_LEVELS = [f"{level / 255:.4g}" for level in range(256)]
+
+Duplex = Literal["long", "short"]
 
 
-def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"") -> bytes:
-    """`note` is stored once and referred to by every page, so that it outlives the removal of any of them."""
-    output = io.BytesIO()
-    ascii_streams, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        writer = _Writer(output, title, note)
-        for page in pages:
-            writer.add(page)
-        writer.canvas.save()
-    finally:
-        rl_config.useA85 = ascii_streams
-    return output.getvalue()
+def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"", duplex: Duplex | None = None) -> bytes:
+    """`note` is stored once and referred to by every page, so that it outlives the removal of any of them.
+
+    `duplex` asks the print dialog for both sides, flipped on that edge.
+    """
+    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
+    document.info.title, document.info.creator, document.info.author, document.info.subject = title, "Tilepress", "", ""
+    document.info.digest(document.signature)
+    preferences = {"PrintScaling": "/None"}
+    if duplex:
+        preferences["Duplex"] = f"/DuplexFlip{duplex.title()}Edge"
+    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    writer = _Writer(document, note)
+    bookmarks = []
+    for page in pages:
+        reference = writer.add(page)
+        bookmarks += [(bookmark, reference) for bookmark in page.bookmarks]
+    writer.text.finish()
+    document.Catalog.Outlines = _outline(document, bookmarks) if bookmarks else None
+    return bytes(document.format())
 
 
-def _register(font: Font) -> str:
-    # reportlab takes two files with one face name for the same font, so an edited copy needs a name of its own.
-    if font.key not in pdfmetrics.getRegisteredFontNames():
-        face = font.embedded.face
-        face.name = f"{font.name}-{font.key[:4]}".encode("latin-1")
-        pdfmetrics.registerFont(font.embedded)
-    return font.key
+def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
+    root: Any = PDFDictionary({"Type": "/Outlines", "Count": len(bookmarks)})
+    entries: list[Any] = [
+        PDFDictionary({"Title": PDFString(title), "Parent": document.Reference(root), "Dest": PDFArray([page, "/Fit"])})
+        for title, page in bookmarks
+    ]
+    for before, after in pairwise(entries):
+        before["Next"], after["Prev"] = document.Reference(after), document.Reference(before)
+    root["First"], root["Last"] = document.Reference(entries[0]), document.Reference(entries[-1])
+    return root
+
+
+class _Content:
+    """The operators of a page or a form, and the forms, pictures and opacities that they name."""
+
+    def __init__(self, *operators: str) -> None:
+        self.operators = list(operators)
+        self.xobjects: dict[str, Any] = {}
+        self.opacities: dict[str, str] = {}
+
+    def use(self, name: str, reference: Any) -> None:
+        self.xobjects[name] = reference
+        self.operators.append(f"/{name} Do")
+
+    def encoded(self) -> bytes:
+        return "\n".join(self.operators).encode("latin-1")
+
+    def resources(self, fonts: Any) -> Any:
+        named = {"XObject": self.xobjects, "ExtGState": self.opacities}
+        return PDFDictionary({"Font": fonts} | {kind: PDFDictionary(each) for kind, each in named.items() if each})
 
 
 class _Writer:
-    def __init__(self, output: io.BytesIO, title: str, note: bytes) -> None:
-        # Without a first font of our own, reportlab lists an unembedded Helvetica.
-        first_font: Any = _register(bundled_family("sans").regular)
-        self.canvas: Any = Canvas(output, invariant=1, pdfVersion=(1, 7), initialFontName=first_font, pageCompression=1)
-        self.canvas.setTitle(title)
-        self.canvas.setCreator("Tilepress")
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("")
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        self.emit: Callable[[str], None] = self.canvas.addLiteral
-        self.forms: dict[Symbol, str] = {}
-        self.fonts: dict[Font, str] = {}
-        self.has_note = bool(note)
+    def __init__(self, document: Any, note: bytes) -> None:
+        self.document = document
+        self.text = PdfText(document)
+        self.pictures = PdfImages(document)
+        self.symbols: dict[Symbol, tuple[str, Any]] = {}
+        self.forms = 0
+        self.note = None
         if note:
-            self.canvas.beginForm(NOTE_FORM, 0, 0, 1, 1)
-            self.emit(f"\n%{NOTE_FORM} {base64.b64encode(zlib.compress(note)).decode()}\n")
-            self.canvas.endForm()
+            comment = f"\n%{NOTE_FORM} {base64.b64encode(zlib.compress(note)).decode()}\n"
+            self.note = self.form(_Content(comment))[1]
 
-    def add(self, page: Page) -> None:
-        width, height = page.size
-        self.define_forms(page.drawing)
-        self.canvas.setPageSize((width / PT, height / PT))
-        for index, bookmark in enumerate(page.bookmarks):
-            key = f"page-{self.canvas.getPageNumber()}-{index}"
-            self.canvas.bookmarkPage(key)
-            self.canvas.addOutlineEntry(bookmark, key)
-        if self.has_note:
-            self.canvas.doForm(NOTE_FORM)
-        self.emit(f"q {1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {height / PT:.4f} cm")
-        self.draw(page.drawing)
-        self.emit("Q")
-        self.canvas.showPage()
+    def add(self, page: Page) -> Any:
+        """The reference to the new page."""
+        width, height = (side / PT for side in page.size)
+        content = _Content()
+        if self.note:
+            content.use(f"FormXob.{NOTE_FORM}", self.note)
+        content.operators.append(f"q {1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {height:.4f} cm")
+        self.draw((page.drawing,), content)
+        content.operators.append("Q")
+        sheet: Any = PDFPage()
+        sheet.pagewidth, sheet.pageheight = width, height
+        sheet.Contents, sheet.Resources = stream(content.encoded()), content.resources(self.text.fonts)
+        self.document.addPage(sheet)
+        return self.document.Reference(sheet)
 
-    def define_forms(self, shape: Shape) -> None:
-        """Forms are made before the page that uses them, as reportlab cannot nest their making."""
-        if isinstance(shape, Group) or (isinstance(shape, Symbol) and shape not in self.forms):
-            for child in shape.children:
-                self.define_forms(child)
-            if isinstance(shape, Symbol):
-                name = self.forms[shape] = f"s{len(self.forms)}"
-                self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-                self.draw(Group(shape.children))
-                self.canvas.endForm()
+    def draw(self, shapes: Iterable[Shape], content: _Content) -> None:
+        emit = content.operators.append
+        for shape in shapes:
+            if isinstance(shape, Path):
+                emit(_painted(shape))
+            elif isinstance(shape, TextRun):
+                emit(self.text.operators(shape, _rgb(shape.fill)))
+            elif isinstance(shape, Group):
+                self.group(shape, content)
+            elif isinstance(shape, Symbol):
+                if shape not in self.symbols:
+                    self.symbols[shape] = self.form(self.content_of(shape.children))
+                content.use(*self.symbols[shape])
+            else:
+                self.picture(shape, content)
 
-    def draw(self, shape: Shape) -> None:
-        match shape:
-            case TextRun():
-                self.text(shape)
-            case Path():
-                self.emit(_painted(shape))
-            case Group():
-                self.group(shape)
-            case Symbol():
-                self.canvas.doForm(self.forms[shape])
-            case Bitmap():
-                self.emit("q 1 0 0 -1 0 1 cm")
-                self.canvas.drawImage(ImageReader(io.BytesIO(shape.data)), 0, 0, 1, 1, mask="auto")
-                self.emit("Q")
+    def picture(self, picture: Picture, content: _Content) -> None:
+        reference = self.pictures.xobject(picture)
+        content.operators.append("q 1 0 0 -1 0 1 cm")
+        content.use(f"P{self.document.idToObjectNumberAndVersion[reference.name][0]}", reference)
+        content.operators.append("Q")
 
-    def group(self, group: Group) -> None:
-        tag = "" if group.tag is None else f"/{PIECE_TAG} <</N {group.tag}>> BDC "
-        move = (
-            ""
-            if group.transform == IDENTITY
-            else " {:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm".format(*group.transform)
-        )
-        self.emit(f"{tag}q{move}" + (f" {_operators(group.clip)} W n" if group.clip else ""))
-        for child in group.children:
-            self.draw(child)
-        self.emit("Q EMC" if tag else "Q")
-
-    def text(self, text: TextRun) -> None:
-        face, ink = text.face, _rgb(text.fill)
-        if face.font not in self.fonts:
-            self.fonts[face.font] = _register(face.font)
-        run = self.canvas.beginText()
-        run.setFont(self.fonts[face.font], text.size)
-        run.setTextTransform(1, 0, SLANT if face.slanted else 0, -1, text.x, text.y)
-        run.textLine(text.text)
-        if face.thickened:
-            self.emit(f"q {ink} rg {ink} RG {text.size * THICKENING:.3f} w 1 j [] 0 d 2 Tr {run.getCode()} Q")
+    def group(self, group: Group, content: _Content) -> None:
+        start = "q" if group.tag is None else f"/{PIECE_TAG} <</N {group.tag}>> BDC q"
+        if group.transform != IDENTITY:
+            start += " {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*group.transform)
+        content.operators.append(f"{start} {_operators(group.clip)} W n" if group.clip else start)
+        if group.opacity < 1:
+            name = f"A{round(group.opacity * 1000)}"
+            content.opacities[name] = f"<</ca {group.opacity:.3f} /CA {group.opacity:.3f}>>"
+            content.operators.append(f"/{name} gs")
+            content.use(*self.form(self.content_of(group.children), Group="<</S /Transparency /I true>>"))
         else:
-            self.emit(f"{ink} rg {run.getCode()}")
+            self.draw(group.children, content)
+        content.operators.append("Q" if group.tag is None else "Q EMC")
+
+    def content_of(self, shapes: Iterable[Shape]) -> _Content:
+        content = _Content()
+        self.draw(shapes, content)
+        return content
+
+    def form(self, content: _Content, **more: str) -> tuple[str, Any]:
+        """A new form's name and reference."""
+        self.forms += 1
+        resources = content.resources(self.text.fonts)
+        form = stream(content.encoded(), Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources, **more)
+        return f"S{self.forms}", self.document.Reference(form)
 
 
 @lru_cache(maxsize=1024)
 def _rgb(colour: str) -> str:
-    return " ".join(f"{channel / 255:.4g}" for channel in channels(colour))
+    red, green, blue = channels(colour)
+    return f"{_LEVELS[red]} {_LEVELS[green]} {_LEVELS[blue]}"
 
 
 @lru_cache(maxsize=1024)
 def _operators(outline: Outline) -> str:
-    words = []
+    contours = []
     for segments, closed in outline:
-        for index, segment in enumerate(segments):
-            words += [f"{number:.3f}" for number in segment]
-            words.append("c" if len(segment) == 6 else "l" if index else "m")
-        if closed:
-            words.append("h")
-    return " ".join(words)
+        pattern = "%.3f %.3f m" + "".join([_SEGMENTS[len(segment)] for segment in segments[1:]])
+        contours.append(pattern % tuple(chain.from_iterable(segments)) + (" h" if closed else ""))
+    return " ".join(contours)
 
 
 def _painted(path: Path) -> str:
-    state = f"{_rgb(path.fill)} rg " if path.fill else ""
-    if path.stroke:
-        dash = " ".join(f"{length:.3f}" for length in path.dash)
-        state += f"{_rgb(path.stroke)} RG {path.width:.3f} w {0 if dash else 1} J 1 j [{dash}] 0 d "
-    paint = ("B" if path.stroke else "f") + "*" * path.holes if path.fill else "S" if path.stroke else "n"
-    return f"{state}{_operators(path.outline)} {paint}" if path.outline else ""
+    if not path.outline or not (path.fill or path.stroke):
+        return ""
+    fill = f"{_rgb(path.fill)} rg " if path.fill else ""
+    rule = "*" if path.holes else ""
+    if not path.stroke:
+        return f"{fill}{_operators(path.outline)} f{rule}"
+    paint = f"B{rule}" if path.fill else "S"
+    return f"{fill}{_rgb(path.stroke)} RG {_pen(path.width, path.dash)} {_operators(path.outline)} {paint}"
+
+
+@lru_cache(maxsize=256)
+def _pen(width: float, dash: tuple[float, ...]) -> str:
+    lengths = " ".join(f"{length:.3f}" for length in dash)
+    return f"{width:.3f} w {0 if dash else 1} J 1 j [{lengths}] 0 d"

@@ -1,20 +1,32 @@
 """A drawing to an SVG that needs no other file and no installed font."""
 
-import base64
-import io
+import re
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from itertools import chain
 from xml.etree.ElementTree import Element, SubElement
 
 import svgwrite
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
 
-from generator.drawing.fonts import SLANT, THICKENING, Font
-from generator.drawing.shapes import IDENTITY, Bitmap, Group, Outline, Path, Shape, Symbol, TextRun
+from generator.drawing.fonts import EM, SLANT, THICKENING
+from generator.drawing.shapes import IDENTITY, Group, Outline, Path, Picture, Shape, Symbol
+from generator.drawing.shaping import Cluster
+from generator.drawing.text_run import TextRun
+from generator.writers.svg_pictures import SvgPictures
+
+_SEGMENTS = {2: "L# #", 4: "Q# # # #", 6: "C# # # # # #"}
+_TRAILING_ZEROS = re.compile(r"\.?0{1,3}(?![\d.])")
+_NOT_XML = re.compile("[\0-\x1f\ufffe\uffff]")
 
 
-def svg_text(drawing: Shape, width: float, height: float, title: str = "", id_prefix: str = "") -> str:
+def svg_text(
+    drawing: Shape,
+    width: float,
+    height: float,
+    title: str = "",
+    id_prefix: str = "",
+    pictures: SvgPictures | None = None,
+) -> str:
     """The SVG of a drawing that spans (0, 0) to (width, height) mm.
 
     `id_prefix` keeps ids apart where several SVGs stand in one HTML page.
@@ -23,7 +35,7 @@ def svg_text(drawing: Shape, width: float, height: float, title: str = "", id_pr
     document = svgwrite.Drawing(size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {' '.join(size)}", debug=False)
     if title:
         document.set_desc(title="".join(each for each in title if each.isprintable()))
-    writer = _Writer(id_prefix)
+    writer = _Writer(id_prefix, pictures or SvgPictures())
     body = Element("g", {"stroke-linecap": "round", "stroke-linejoin": "round"})
     writer.draw(drawing, body)
     for element in writer.definitions:
@@ -32,8 +44,11 @@ def svg_text(drawing: Shape, width: float, height: float, title: str = "", id_pr
     return str(document.tostring())
 
 
-def svg_bytes(drawing: Shape, width: float, height: float, title: str = "") -> bytes:
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg_text(drawing, width, height, title)}\n'.encode()
+def svg_bytes(
+    drawing: Shape, width: float, height: float, title: str = "", pictures: SvgPictures | None = None
+) -> bytes:
+    text = svg_text(drawing, width, height, title, pictures=pictures)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
 class _Finished:
@@ -47,8 +62,8 @@ class _Finished:
 
 
 class _Writer:
-    def __init__(self, id_prefix: str) -> None:
-        self.id_prefix = id_prefix
+    def __init__(self, id_prefix: str, pictures: SvgPictures) -> None:
+        self.id_prefix, self.pictures = id_prefix, pictures
         self.definitions: list[Element] = []
         self.ids: dict[object, str] = {}
 
@@ -66,9 +81,8 @@ class _Writer:
                 self.group(shape, parent)
             case Symbol():
                 SubElement(parent, "use", {"xlink:href": self.symbol(shape)})
-            case Bitmap():
-                source = f"data:image/{shape.kind};base64,{base64.b64encode(shape.data).decode()}"
-                SubElement(parent, "image", {"xlink:href": source}, width="1", height="1", preserveAspectRatio="none")
+            case Picture():
+                parent.append(self.pictures.element(shape, self.id_prefix))
 
     def symbol(self, symbol: Symbol) -> str:
         if symbol not in self.ids:
@@ -82,6 +96,8 @@ class _Writer:
         attributes = {}
         if group.transform != IDENTITY:
             attributes["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.3f} {:.3f})".format(*group.transform)
+        if group.opacity < 1:
+            attributes["opacity"] = _number(group.opacity)
         if group.clip:
             if group.clip not in self.ids:
                 clip = Element("clipPath")
@@ -97,37 +113,25 @@ class _Writer:
 
     def text(self, text: TextRun, parent: Element) -> None:
         """Glyph outlines to look at, over unseen real text to search, select and read aloud."""
-        face, font = text.face, text.face.font
-        em = _glyphs(font)[0]
-        scale = text.size / em
+        face, scale = text.face, text.size / EM
         lean = scale * SLANT if face.slanted else 0
         matrix = f"matrix({scale:.6g} 0 {lean:.6g} {-scale:.6g} {text.x:.3f} {text.y:.3f})"
         run = SubElement(parent, "g", transform=matrix, fill=text.fill)
         if face.thickened:
-            run.attrib |= {"stroke": text.fill, "stroke-width": _number(em * THICKENING)}
-        x = 0.0
-        for character in text.text:
-            if outline := _glyph_outline(font, character):
-                if outline not in self.ids:
-                    self.define(outline, Element("path", d=outline))
-                SubElement(run, "use", {"xlink:href": f"#{self.ids[outline]}", "x": f"{x * em:.0f}"})
-            x += font.advances[character]
-        unseen = {"font-size": _number(text.size), "fill-opacity": "0", "textLength": _number(x * text.size)}
-        SubElement(parent, "text", unseen, x=_number(text.x), y=_number(text.y)).text = text.text
-
-
-@lru_cache(maxsize=32)
-def _glyphs(font: Font) -> tuple[int, Any, dict[int, str]]:
-    file = TTFont(io.BytesIO(font.data), lazy=True)
-    return file["head"].unitsPerEm, file.getGlyphSet(), dict(enumerate(file.getGlyphOrder()))
+            run.attrib |= {"stroke": text.fill, "stroke-width": _number(EM * THICKENING)}
+        for cluster, x in text.placed():
+            if cluster.contours:
+                key = cluster.font, cluster.glyphs
+                if key not in self.ids:
+                    self.define(key, Element("path", d=_glyph_data(cluster)))
+                SubElement(run, "use", {"xlink:href": f"#{self.ids[key]}", "x": f"{x:.0f}"})
+        unseen = {"font-size": _number(text.size), "fill-opacity": "0", "textLength": _number(text.width)}
+        SubElement(parent, "text", unseen, x=_number(text.x), y=_number(text.y)).text = _NOT_XML.sub("", text.text)
 
 
 @lru_cache(maxsize=4096)
-def _glyph_outline(font: Font, character: str) -> str:
-    _, glyphs, names = _glyphs(font)
-    pen = SVGPathPen(glyphs, ntos=_number)
-    glyphs[names[font.embedded.face.charToGlyph[ord(character)]]].draw(pen)
-    return str(pen.getCommands())
+def _glyph_data(cluster: Cluster) -> str:
+    return "".join(_contour_data(contour, "%.0f") + "Z" for contour in cluster.contours)
 
 
 def _number(value: float) -> str:
@@ -136,12 +140,13 @@ def _number(value: float) -> str:
 
 @lru_cache(maxsize=1024)
 def _path_data(outline: Outline) -> str:
-    words = []
-    for segments, closed in outline:
-        for index, segment in enumerate(segments):
-            words.append(("C" if len(segment) == 6 else "L" if index else "M") + " ".join(map(_number, segment)))
-        words.append("Z" if closed else "")
-    return "".join(words)
+    data = "".join([_contour_data(segments, "%.3f") + ("Z" if closed else "") for segments, closed in outline])
+    return _TRAILING_ZEROS.sub("", data)
+
+
+def _contour_data(segments: Sequence[tuple[float, ...]], number: str) -> str:
+    pattern = "M# #" + "".join([_SEGMENTS[len(segment)] for segment in segments[1:]])
+    return pattern.replace("#", number) % tuple(chain.from_iterable(segments))
 
 
 def _path_attributes(path: Path) -> dict[str, str]:

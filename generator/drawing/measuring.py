@@ -1,0 +1,149 @@
+"""Marked-up text to measured words, ready to be set at any width and size."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.drawing.fonts import Family, StyledFont
+from generator.drawing.markup import Span
+from generator.drawing.scripts import embedding_levels, has_right_to_left, unbreakable_parts
+from generator.drawing.shaping import Excerpt, Shaped, shape
+
+ICON_WIDTH = 1.1
+# What stands for an icon while breaks and directions are found.
+_ICON = "\ufffc"
+_MOST_WORDS_KEPT = 20_000
+
+
+class Look(NamedTuple):
+    """What neighbouring pieces must share to be drawn as one run. An icon has no face, and plain text no colour."""
+
+    face: StyledFont | None
+    colour: str = ""
+    scale: float = 1
+    level: int = 0
+
+
+class Piece(NamedTuple):
+    """Shaped text, or the name of an icon. Widths are at size 1."""
+
+    look: Look
+    content: Shaped | str
+    width: float
+
+
+class Word(NamedTuple):
+    """What no line may break, with the space that parts it from the word before, if they share a line."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    spaced_pieces: tuple[Piece, ...]
+    spaced_width: float
+
+
+class Paragraph(NamedTuple):
+    """It is `plain` if it has one size and runs from left to right throughout."""
+
+    words: list[Word]
+    plain: bool = True
+    right_to_left: bool = False
+
+
+class _Lexicon(dict[str, tuple[Word, ...]]):
+    """The words between two spaces, in one style. A deck repeats most of its words, so each is shaped only once."""
+
+    def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
+        self.faces, self.spacing = family.faces(bold, italic), spacing
+        self.looks = {face: Look(face) for face in self.faces}
+        self.shaped = lru_cache(maxsize=1024)(self._shaped)
+        self.space = self._pieces(" ")
+
+    def __missing__(self, text: str) -> tuple[Word, ...]:
+        if len(self) > _MOST_WORDS_KEPT:
+            self.clear()
+        parts = unbreakable_parts(text) if text else []
+        self[text] = tuple(_word(self._pieces(part), () if index else self.space) for index, part in enumerate(parts))
+        return self[text]
+
+    def _pieces(self, text: str) -> tuple[Piece, ...]:
+        return tuple(
+            Piece(self.looks[each.face], each, each.width) for each in self._shaped(Excerpt(text, 0, len(text)))
+        )
+
+    def _shaped(self, excerpt: Excerpt) -> list[Shaped]:
+        return shape(excerpt, self.faces, self.spacing)
+
+
+_lexicon = lru_cache(maxsize=64)(_Lexicon)
+
+
+def measure(spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> list[Paragraph]:
+    """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
+    paragraphs = []
+    for parts in _split_at_newlines(spans):
+        if len(parts) == 1 and _is_plain(span := parts[0]):
+            known = _lexicon(family, span.bold, span.italic, spacing)
+            paragraphs.append(Paragraph([word for text in span.text.split(" ") for word in known[text]]))
+        else:
+            paragraphs.append(_MixedParagraph(parts, family, spacing, scale_of).measured())
+    return paragraphs
+
+
+def _is_plain(span: Span) -> bool:
+    return not (span.is_icon or span.colour or span.size or has_right_to_left(span.text))
+
+
+def _split_at_newlines(spans: list[Span]) -> list[list[Span]]:
+    paragraphs: list[list[Span]] = [[]]
+    for span in spans:
+        if "\n" not in span.text:
+            paragraphs[-1].append(span)
+            continue
+        first, *others = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
+        paragraphs[-1] += first
+        paragraphs += others
+    return paragraphs
+
+
+def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
+    width = sum([piece.width for piece in pieces])
+    return Word(pieces, width, space + pieces, width + space[0].width if space else width)
+
+
+class _MixedParagraph:
+    """A paragraph of several styles or directions. Its breaks and directions are found across them all."""
+
+    def __init__(self, spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> None:
+        self.spans = spans
+        self.lexicons = [_lexicon(family, span.bold, span.italic, spacing) for span in spans]
+        self.scales = [scale_of(span.size) if span.size else 1 for span in spans]
+        texts = [_ICON if span.is_icon else span.text for span in spans]
+        self.text = "".join(texts)
+        self.base_level, levels = embedding_levels(self.text)
+        span_numbers = [number for number, text in enumerate(texts) for _ in text]
+        self.span_and_level = list(zip(span_numbers, levels, strict=True))
+
+    def measured(self) -> Paragraph:
+        words = []
+        for found in re.finditer("[^ ]+", self.text):
+            start = found.start()
+            space = tuple(self._pieces(start - 1, start)) if start else ()
+            for part in unbreakable_parts(found[0]):
+                words.append(_word(tuple(self._pieces(start, start + len(part))), space))
+                start, space = start + len(part), ()
+        plain = set(self.scales) <= {1} and not has_right_to_left(self.text)
+        return Paragraph(words, plain, right_to_left=self.base_level == 1)
+
+    def _pieces(self, start: int, end: int) -> Iterator[Piece]:
+        word, done = self.text[start:end], 0
+        for (number, level), same in groupby(self.span_and_level[start:end]):
+            span, scale = self.spans[number], self.scales[number]
+            excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)
+            done = excerpt.end
+            if span.is_icon:
+                yield Piece(Look(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
+                continue
+            for shaped in self.lexicons[number].shaped(excerpt):
+                yield Piece(Look(shaped.face, span.colour, scale, level), shaped, shaped.width * scale)

@@ -1,0 +1,61 @@
+"""What the writing systems ask of a line: where it may break, and in which direction each part runs."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+# Thai, Lao, Tibetan, Burmese, Khmer, Tai, Chinese, Japanese and Yi; and the space of no width, which asks for a break.
+_WITHOUT_SPACES = (
+    "\u0e00-\u109f\u1780-\u17ff\u1950-\u19ff\u200b\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+)
+_RIGHT_TO_LEFT = (
+    "\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+)
+_AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]-)(?=\w)")
+_SPACELESS = re.compile(f"[{_WITHOUT_SPACES}]")
+_BACKWARDS = re.compile(f"[{_RIGHT_TO_LEFT}]")
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and bool(_BACKWARDS.search(text))
+
+
+def unbreakable_parts(text: str) -> list[str]:
+    """Text that has no spaces, cut wherever a line may end. ICU's dictionaries know the words of Thai and its kin."""
+    if not _SPACELESS.search(text):
+        return _AFTER_HYPHEN.split(text)
+    from icu4py.breakers import LineBreaker
+
+    return list(LineBreaker(text, "en@lb=strict"))
+
+
+def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
+    """The paragraph's level and each character's, by Unicode's bidirectional algorithm. Odd levels run leftwards."""
+    if not has_right_to_left(paragraph):
+        return 0, [0] * len(paragraph)
+    from bidi import get_base_level, get_display
+
+    # python-bidi gives the levels only in its report, with one for each byte of UTF-8. Its Python half gives them
+    # directly, but follows an older algorithm, which turns brackets the wrong way round.
+    report = str(get_display(paragraph, debug=True))
+    by_byte = re.findall(r"\d+", report[report.rindex("levels:") : report.rindex("paragraphs:")])
+    levels, offset = [], 0
+    for character in paragraph:
+        levels.append(int(by_byte[offset]))
+        offset += len(character.encode())
+    return get_base_level(paragraph), levels
+
+
+def from_left_to_right(items: Sequence[_Item], levels: Sequence[int]) -> list[_Item]:
+    """A line's items, which are in reading order, as they stand on the paper."""
+    order = list(range(len(items)))
+    for level in range(max(levels, default=0), 0, -1):
+        turned: list[int] = []
+        for is_deep, same in groupby(order, [each >= level for each in levels].__getitem__):
+            indexes = list(same)
+            turned += indexes[::-1] if is_deep else indexes
+        order = turned
+    return [items[index] for index in order]

@@ -1,0 +1,11 @@
+"""The streams of a PDF, as reportlab objects."""
+
+import zlib
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+
+
+def stream(content: bytes, **entries: Any) -> Any:
+    """Compressed at once, so that a long document is never held unpacked."""
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(content))

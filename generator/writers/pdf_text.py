@@ -1,0 +1,151 @@
+"""Text in a PDF. Each cluster becomes one glyph of a font made for the document, and says which characters it is."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary
+
+from generator.drawing import truetype
+from generator.drawing.fonts import EM, SLANT, THICKENING, Font
+from generator.drawing.shaping import Cluster, Shaped
+from generator.drawing.text_run import TextRun
+from generator.writers.pdf_objects import stream
+
+# A PDF measures glyphs in thousandths of their size.
+_THOUSANDTHS = 1000 / EM
+_ASCII = range(32, 127)
+_OTHER_CODES = (*range(128, 256), *range(1, 32))
+# In octal, so that every bracket in a stream is the start or the end of a string.
+_ESCAPED = {character: f"\\{ord(character):03o}" for character in "()\\\r\n"}
+_NEEDLESS_SWITCH = re.compile(r"/F\d+ 1 Tf\[\(\)\]TJ|\[\(\)\]TJ")
+_SYMBOLIC = 4
+_MOST_MAPPINGS_IN_A_BLOCK = 100
+
+
+class _Subset:
+    """Up to 255 clusters of one font, by their codes. ASCII keeps its own codes in a font's first subset."""
+
+    def __init__(self, name: str, is_first: bool) -> None:
+        self.name = name
+        self.clusters: dict[int, Cluster] = {}
+        self.texts: dict[int, str] = {}
+        self.free = iter(_OTHER_CODES if is_first else (*_ASCII[1:], *_OTHER_CODES))
+
+
+class _EmbeddedFont(dict[Shaped, str]):
+    """Gives each word's part of a `TJ` array, which begins and ends in the font's first subset."""
+
+    def __init__(self, font: Font, name: str) -> None:
+        self.font, self.name = font, name
+        self.subsets = [_Subset(name, is_first=True)]
+        self.codes: dict[object, tuple[str, str]] = {}
+
+    def __missing__(self, word: Shaped) -> str:
+        parts, current = ["("], self.name
+        for cluster, advance in zip(word.clusters, word.advances, strict=True):
+            subset, code = self.code(cluster, word.right_to_left)
+            if subset != current:
+                parts.append(f")]TJ/{subset} 1 Tf[(")
+                current = subset
+            parts.append(code if advance == cluster.width else f"{code}){(cluster.width - advance) * _THOUSANDTHS:g}(")
+        parts.append(")" if current == self.name else f")]TJ/{self.name} 1 Tf[()")
+        self[word] = encoded = "".join(parts)
+        return encoded
+
+    def code(self, cluster: Cluster, right_to_left: bool) -> tuple[str, str]:
+        """The name of a cluster's subset, and its code as it is written in a string."""
+        text = cluster.text
+        key = text, cluster.glyphs, cluster.width
+        if key not in self.codes:
+            subset = self.subsets[0]
+            code = ord(text) if len(text) == 1 else None
+            if code is None or code not in _ASCII or code in subset.clusters:
+                while (code := next(self.subsets[-1].free, None)) is None:
+                    self.subsets.append(_Subset(f"{self.name}.{len(self.subsets)}", is_first=False))
+                subset = self.subsets[-1]
+            subset.clusters[code], subset.texts[code] = cluster, text
+            self.codes[key] = subset.name, _ESCAPED.get(chr(code), chr(code))
+        return self.codes[key]
+
+
+class PdfText:
+    """`fonts` is the document's dictionary of fonts, which is complete once `finish` is called."""
+
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self.embedded: dict[Font, _EmbeddedFont] = {}
+        self.listed: Any = PDFDictionary({})
+        self.fonts = document.Reference(self.listed)
+
+    def operators(self, run: TextRun, ink: str) -> str:
+        x, y, words, size, _, word_spacing = run
+        font, slanted, thickened = words[0].face
+        if font not in self.embedded:
+            self.embedded[font] = _EmbeddedFont(font, f"F{len(self.embedded)}")
+        embedded = self.embedded[font]
+        if word_spacing:
+            gap = f"{-1000 * word_spacing:.1f}"
+            shown = "".join([embedded[word] + gap if word.stretches else embedded[word] for word in words])
+        else:
+            shown = "".join(map(embedded.__getitem__, words))
+        shown = shown.replace(")(", "")
+        lean = f"{size * SLANT:.4f}" if slanted else "0"
+        matrix = f"{size:.4f} 0 {lean} -{size:.4f} {x:.3f} {y:.3f}"
+        text = f"{ink} rg BT/{embedded.name} 1 Tf {matrix} Tm[{shown}]TJ ET"
+        if len(embedded.subsets) > 1:
+            text = _NEEDLESS_SWITCH.sub("", text)
+        return f"q {ink} RG {size * THICKENING:.3f} w 1 j [] 0 d 2 Tr {text} Q" if thickened else text
+
+    def finish(self) -> None:
+        for embedded in self.embedded.values():
+            for subset in embedded.subsets:
+                self.listed[subset.name] = self.document.Reference(self._font(embedded.font, subset))
+
+    def _font(self, font: Font, subset: _Subset) -> Any:
+        glyphs = {code: truetype.Glyph(each.contours, each.width) for code, each in subset.clusters.items()}
+        digest = hashlib.sha256(repr((subset.name, subset.texts)).encode()).digest()
+        # Six capitals mark a subset, and tell it from others of the same font.
+        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.name)[:50]}-{subset.name}"
+        file = truetype.by_byte(name, glyphs)
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": f"/{name}",
+            "Flags": _SYMBOLIC,
+            "FontBBox": _array(*file.bounds),
+            "ItalicAngle": 0,
+            "Ascent": round(truetype.ASCENT * _THOUSANDTHS),
+            "Descent": round(truetype.DESCENT * _THOUSANDTHS),
+            "CapHeight": 660,
+            "StemV": 80,
+            "FontFile2": stream(file.data, Length1=len(file.data)),
+        }
+        codes = range(min(glyphs, default=0), max(glyphs, default=0) + 1)
+        entries = {
+            "Type": "/Font",
+            "Subtype": "/TrueType",
+            "BaseFont": f"/{name}",
+            "FirstChar": codes[0],
+            "LastChar": codes[-1],
+            "Widths": _array(*(glyphs[code].width if code in glyphs else 0 for code in codes)),
+            "FontDescriptor": self.document.Reference(PDFDictionary(descriptor)),
+            "ToUnicode": stream("\n".join(_to_unicode(subset.texts)).encode()),
+        }
+        return PDFDictionary(entries)
+
+
+def _array(*lengths: int) -> str:
+    return f"[{' '.join(f'{length * _THOUSANDTHS:g}' for length in lengths)}]"
+
+
+def _to_unicode(texts: dict[int, str]) -> Iterator[str]:
+    yield "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap"
+    yield "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def"
+    yield "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n1 begincodespacerange\n<00> <FF>\nendcodespacerange"
+    mappings = [f"<{code:02X}> <{text.encode('utf-16-be').hex().upper()}>" for code, text in sorted(texts.items())]
+    for start in range(0, len(mappings), _MOST_MAPPINGS_IN_A_BLOCK):
+        block = mappings[start : start + _MOST_MAPPINGS_IN_A_BLOCK]
+        yield from (f"{len(block)} beginbfchar", *block, "endbfchar")
+    yield "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend"

@@ -1,6 +1,6 @@
-"""1,500 different cards from a CSV to a PDF, beside protograf, and then ten times as many.
+"""1,500 different text cards from a CSV to a PDF, and then ten times as many, beside Typst making like cards.
 
-Usage: python benchmarks/cards.py PYTHON, where PYTHON is an interpreter (3.13) that has protograf installed.
+Usage: python benchmarks/cards.py [PYTHON]. With PYTHON, an interpreter (3.13) that has protograf, that is timed too.
 """
 
 import csv
@@ -11,9 +11,31 @@ from random import Random
 
 from measure import TILEPRESS, side_by_side, verdict
 from pypdf import PdfReader
+from typst_peer import typst_command
 
 WORDS = "draw move roll take lose gain every player card stone tile path river forest twice again unless next turn hand"
 DEFINITION = "format: 1\ngame: custom\ndecks:\n  events: {{template: basic, size: poker, cards: {}.csv}}\n"
+# What `basic` draws, nine to a sheet: a coloured card, a panel, a frame, an ornament, a title and wrapped text.
+TYPST = """
+#set page(paper: "a4", margin: (x: 10.5mm, y: 16mm))
+#set text(font: "Source Sans Pro", size: 12pt)
+#let ornament = curve(
+  fill: rgb("#c9a55a"), curve.move((2mm, 0mm)), curve.quad((2.2mm, 1.8mm), (4mm, 2mm)),
+  curve.quad((2.2mm, 2.2mm), (2mm, 4mm)), curve.quad((1.8mm, 2.2mm), (0mm, 2mm)), curve.quad((1.8mm, 1.8mm), (2mm, 0mm)),
+)
+#let card(row) = box(width: 63mm, height: 88mm, fill: rgb(row.colour), {
+  place(dx: 3.5mm, dy: 16.7mm, rect(
+    width: 56mm, height: 67.8mm, radius: 2.5mm, fill: rgb("#fdf8ea"), stroke: 0.5mm + rgb(row.colour)))
+  place(dx: 5mm, dy: 18.3mm, rect(width: 53mm, height: 64.7mm, radius: 1.5mm, stroke: 0.2mm + rgb("#c9a55a")))
+  place(dx: 29.5mm, dy: 21mm, ornament)
+  place(dx: 4mm, dy: 2.6mm, box(width: 55mm, height: 13.6mm, align(center + horizon,
+    text(font: "Source Serif Pro", weight: "bold", size: 17pt, fill: white, row.title))))
+  place(dx: 7mm, dy: 26mm, box(width: 49mm, height: 55mm, align(center + horizon, row.text)))
+})
+#for sheet in csv("ROWS", row-type: dictionary).chunks(9) {
+  page(grid(columns: 3, ..sheet.map(card)))
+}
+"""
 # A coloured card with a panel, a title and wrapped text, as `basic` has.
 PROTOGRAF = """
 from protograf import *
@@ -40,20 +62,45 @@ def write_deck(folder: Path, name: str, cards: int) -> list[str]:
     return [TILEPRESS, "build", f"{name}.yaml", "--format", "pdf"]
 
 
-if len(sys.argv) != 2:
-    sys.exit(__doc__)
-with tempfile.TemporaryDirectory() as scratch:
-    folder = Path(scratch)
-    (folder / "like_cards.py").write_text(PROTOGRAF, encoding="utf-8")
-    commands = [write_deck(folder, "few", 1500), write_deck(folder, "many", 15_000), [sys.argv[1], "like_cards.py"]]
-    few, many, protograf = side_by_side(commands, folder, 3)
-    for pdf in ("output/few/few.pdf", "protograf.pdf"):
-        if "Event 1500" not in PdfReader(folder / pdf).pages[-1].extract_text():
-            sys.exit(f"{pdf} lacks the last card")
-print(f"1,500 cards: {few}\n15,000 cards: {many}\nprotograf, 1,500 cards: {protograf}")
-results = [
-    verdict("times as fast as protograf", protograf.seconds / few.seconds, 10, at_most=False),
-    verdict("share of its memory", few.megabytes / protograf.megabytes, 0.5),
-    verdict("ten times the cards / 1,500", many.seconds / few.seconds, 12),
-]
-sys.exit(not all(results))
+def typst_deck(folder: Path, name: str) -> list[str]:
+    return typst_command(folder, name, TYPST.replace("ROWS", f"{name}.csv"))
+
+
+def require_last_card(pdf: Path, number: int) -> None:
+    if f"Event {number}" not in PdfReader(pdf).pages[-1].extract_text():
+        sys.exit(f"{pdf.name} lacks the last card")
+
+
+def main(protograf_python: str | None = None) -> bool:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        ours = write_deck(folder, "few", 1500)
+        few, few_typst = side_by_side([ours, typst_deck(folder, "few")], folder, 7)
+        many, many_typst = side_by_side(
+            [write_deck(folder, "many", 15_000), typst_deck(folder, "many")], folder, 3, warm=False
+        )
+        for name, number, cost, peer in (("few", 1500, few, few_typst), ("many", 15_000, many, many_typst)):
+            pdfs = folder / "output" / name / f"{name}.pdf", folder / f"{name}-typst.pdf"
+            for who, pdf, each in zip(("Tilepress", "Typst"), pdfs, (cost, peer), strict=True):
+                require_last_card(pdf, number)
+                print(f"{who}, {number:,} cards: {each}, a PDF of {pdf.stat().st_size / 1e6:.2f} MB")
+        results = [
+            verdict("1,500 cards / Typst's time", few.seconds / few_typst.seconds, 1.5),
+            verdict("15,000 cards / Typst's time", many.seconds / many_typst.seconds, 1),
+            verdict("15,000 cards / Typst's memory", many.megabytes / many_typst.megabytes, 0.25),
+            verdict("ten times the cards / 1,500", many.seconds / few.seconds, 12),
+        ]
+        if protograf_python:
+            (folder / "like_cards.py").write_text(PROTOGRAF, encoding="utf-8")
+            few, protograf = side_by_side([ours, [protograf_python, "like_cards.py"]], folder, 3)
+            require_last_card(folder / "protograf.pdf", 1500)
+            print(f"protograf, 1,500 cards: {protograf}")
+            results += [
+                verdict("times as fast as protograf", protograf.seconds / few.seconds, 10, at_most=False),
+                verdict("share of its memory", few.megabytes / protograf.megabytes, 0.5),
+            ]
+    return all(results)
+
+
+if __name__ == "__main__":
+    sys.exit(not main(*sys.argv[1:2]))

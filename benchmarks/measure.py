@@ -30,9 +30,12 @@ def run(command: list[str], folder: Path, status: int = 0) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def side_by_side(commands: list[list[str]], folder: Path, rounds: int) -> list[Cost]:
-    """Each command's median time and peak memory. They take turns, after one round to warm the caches."""
-    runs = [[run(command, folder) for command in commands] for _ in range(rounds + 1)][1:]
+def side_by_side(commands: list[list[str]], folder: Path, rounds: int, warm: bool = True) -> list[Cost]:
+    """Each command's median time and peak memory. They take turns, after a round to `warm` the caches."""
+    if warm:
+        for command in commands:
+            run(command, folder)
+    runs = [[run(command, folder) for command in commands] for _ in range(rounds)]
     return [
         Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
         for costs in zip(*runs, strict=True)

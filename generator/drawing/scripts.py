@@ -3,9 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TypeVar
-
-_Item = TypeVar("_Item")
 
 # Thai, Lao, Tibetan, Burmese, Khmer, Tai, Chinese, Japanese and Yi; and the space of no width, which asks for a break.
 _WITHOUT_SPACES = (
@@ -49,13 +46,13 @@ def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
     return get_base_level(paragraph), levels
 
 
-def from_left_to_right(items: Sequence[_Item], levels: Sequence[int]) -> list[_Item]:
-    """A line's items, which are in reading order, as they stand on the paper."""
-    order = list(range(len(items)))
+def left_to_right(levels: Sequence[int]) -> list[int]:
+    """From the levels of a line's runs in reading order, their indexes as they stand on the paper."""
+    order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         turned: list[int] = []
         for is_deep, same in groupby(order, [each >= level for each in levels].__getitem__):
             indexes = list(same)
             turned += indexes[::-1] if is_deep else indexes
         order = turned
-    return [items[index] for index in order]
+    return order

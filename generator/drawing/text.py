@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from generator.drawing.fonts import Family, bundled_family
 from generator.drawing.impossible import Impossible
 from generator.drawing.markup import spans, tidy
 from generator.drawing.measuring import Paragraph, Piece, measure
-from generator.drawing.scripts import from_left_to_right
+from generator.drawing.scripts import left_to_right
 from generator.drawing.shapes import PT, Box, Shape, at
 from generator.drawing.shaping import Excerpt, Shaped, shape
 from generator.drawing.text_outline import outline_of
@@ -120,7 +120,7 @@ class Paragraphs:
         shapes: list[Shape] = []
         for line in lines:
             height = line.scale * size * style.leading
-            self._set_line(line, box, top + height / 2 + _HALF_CAPITAL * line.scale * size, size, shapes)
+            shapes += self._set_line(line, box, top + height / 2 + _HALF_CAPITAL * line.scale * size, size)
             top += height
         if not style.outline:
             return shapes
@@ -128,27 +128,32 @@ class Paragraphs:
         runs = (each for each in shapes if isinstance(each, TextRun))
         return [*(outline_of(run, style.outline, style.outline_width) for run in runs), *shapes]
 
-    def _set_line(self, line: _Line, box: Box, baseline: float, size: float, shapes: list[Shape]) -> None:
-        style, pieces = self.style, line.pieces
-        if not line.paragraph.plain:
-            pieces = from_left_to_right(pieces, [piece.look.level for piece in pieces])
+    def _set_line(self, line: _Line, box: Box, baseline: float, size: float) -> list[Shape]:
+        """Its shapes in reading order, as some programs copy text in the order in which it is drawn."""
+        style = self.style
+        runs = [(look, *zip(*same, strict=True)) for look, same in groupby(line.pieces, itemgetter(0))]
+        order = range(len(runs)) if line.paragraph.plain else left_to_right([run[0].level for run in runs])
         # The spacing after the last letter is no part of the line.
         spare, widening = box.width - (line.width - self.spacing) * size, 0.0
-        if style.align == "justify" and not line.is_last and (gaps := _gaps(pieces)):
+        if style.align == "justify" and not line.is_last and (gaps := _gaps(line.pieces)):
             spare, widening = 0, spare / size / gaps
         from_right = line.paragraph.right_to_left and style.align in ("start", "justify")
         x = box.x + spare * (1 if from_right else _SHARE[style.align])
-        for (face, named_colour, scale, _), same in groupby(pieces, itemgetter(0)):
-            _, contents, widths = zip(*same, strict=True)
+        drawn: list[list[Shape]] = [[] for _ in runs]
+        for index in order:
+            (face, named_colour, scale, level), _, contents, widths = runs[index]
             colour = self.colours(named_colour) if named_colour else style.colour
+            if level % 2:
+                contents = contents[::-1]
             if face:
-                shapes.append(run := TextRun(x, baseline, contents, size * scale, colour, widening / scale))
+                drawn[index].append(run := TextRun(x, baseline, contents, size * scale, colour, widening / scale))
                 x += run.width if widening else sum(widths) * size
                 continue
-            for name, width in zip(contents, widths, strict=True):
-                middle = baseline - _HALF_CAPITAL * size * scale
-                shapes.append(at(self._icon(name, colour), x + width * size / 2, middle, size * scale))
-                x += width * size
+            middle, step = baseline - _HALF_CAPITAL * size * scale, widths[0] * size
+            for name in contents:
+                drawn[index].append(at(self._icon(name, colour), x + step / 2, middle, size * scale))
+                x += step
+        return list(chain.from_iterable(drawn))
 
     def _icon(self, name: str, colour: str) -> Shape:
         if not self.icons:

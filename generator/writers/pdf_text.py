@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
@@ -16,7 +16,8 @@ from generator.writers.pdf_objects import stream
 # A PDF measures glyphs in thousandths of their size.
 _THOUSANDTHS = 1000 / EM
 _ASCII = range(32, 127)
-_OTHER_CODES = (*range(128, 256), *range(1, 32))
+# In the order in which they are given out. Code 32 is left to the space, as readers take it for one.
+_CODES = (*range(128, 256), *range(1, 32), *range(127, 32, -1))
 # In octal, so that every bracket in a stream is the start or the end of a string.
 _ESCAPED = {character: f"\\{ord(character):03o}" for character in "()\\\r\n"}
 _NEEDLESS_SWITCH = re.compile(r"/F\d+ 1 Tf\[\(\)\]TJ|\[\(\)\]TJ")
@@ -24,50 +25,76 @@ _SYMBOLIC = 4
 _MOST_MAPPINGS_IN_A_BLOCK = 100
 
 
-class _Subset:
-    """Up to 255 clusters of one font, by their codes. ASCII keeps its own codes in a font's first subset."""
+class _Character(NamedTuple):
+    """What one code of an embedded font stands for: text, a width, and the cluster that it draws, if any."""
 
-    def __init__(self, name: str, is_first: bool) -> None:
+    text: str
+    width: int
+    cluster: Cluster | None
+
+
+class _Subset:
+    """Up to 255 characters of one font, by their codes."""
+
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.clusters: dict[int, Cluster] = {}
-        self.texts: dict[int, str] = {}
-        self.free = iter(_OTHER_CODES if is_first else (*_ASCII[1:], *_OTHER_CODES))
+        self.characters: dict[int, _Character] = {}
+        self.free = (code for code in _CODES if code not in self.characters)
+
+    def add(self, character: _Character) -> int | None:
+        """Its code, which for ASCII is its own if that is free; None if the subset is full."""
+        own = ord(character.text) if len(character.text) == 1 else 0
+        code = own if own in _ASCII and own not in self.characters else next(self.free, None)
+        if code is not None:
+            self.characters[code] = character
+        return code
 
 
 class _EmbeddedFont(dict[Shaped, str]):
     """Gives each word's part of a `TJ` array, which begins and ends in the font's first subset."""
 
-    def __init__(self, font: Font, name: str) -> None:
-        self.font, self.name = font, name
-        self.subsets = [_Subset(name, is_first=True)]
-        self.codes: dict[object, tuple[str, str]] = {}
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.subsets = [_Subset(name)]
+        self.codes: dict[tuple[Cluster, bool], list[tuple[str, str]]] = {}
+        self.known: dict[object, tuple[str, str]] = {}
 
     def __missing__(self, word: Shaped) -> str:
         parts, current = ["("], self.name
         for cluster, advance in zip(word.clusters, word.advances, strict=True):
-            subset, code = self.code(cluster, word.right_to_left)
-            if subset != current:
-                parts.append(f")]TJ/{subset} 1 Tf[(")
+            if (key := (cluster, word.right_to_left)) not in self.codes:
+                self.codes[key] = list(map(self._code, _characters(*key)))
+            for subset, code in self.codes[key]:
+                parts.append(code if subset == current else f")]TJ/{subset} 1 Tf[({code}")
                 current = subset
-            parts.append(code if advance == cluster.width else f"{code}){(cluster.width - advance) * _THOUSANDTHS:g}(")
+            if advance != cluster.width:
+                parts.append(f"){(cluster.width - advance) * _THOUSANDTHS:g}(")
         parts.append(")" if current == self.name else f")]TJ/{self.name} 1 Tf[()")
         self[word] = encoded = "".join(parts)
         return encoded
 
-    def code(self, cluster: Cluster, right_to_left: bool) -> tuple[str, str]:
-        """The name of a cluster's subset, and its code as it is written in a string."""
-        text = cluster.text
-        key = text, cluster.glyphs, cluster.width
-        if key not in self.codes:
-            subset = self.subsets[0]
-            code = ord(text) if len(text) == 1 else None
-            if code is None or code not in _ASCII or code in subset.clusters:
-                while (code := next(self.subsets[-1].free, None)) is None:
-                    self.subsets.append(_Subset(f"{self.name}.{len(self.subsets)}", is_first=False))
-                subset = self.subsets[-1]
-            subset.clusters[code], subset.texts[code] = cluster, text
-            self.codes[key] = subset.name, _ESCAPED.get(chr(code), chr(code))
-        return self.codes[key]
+    def _code(self, character: _Character) -> tuple[str, str]:
+        """The name of its subset, and its code as it is written in a string."""
+        # By value, so that the file's bytes do not depend on what the shaper still remembers.
+        key = character.text, character.width, character.cluster and character.cluster.glyphs
+        if key not in self.known:
+            while (code := self.subsets[-1].add(character)) is None:
+                self.subsets.append(_Subset(f"{self.name}.{len(self.subsets)}"))
+            self.known[key] = self.subsets[-1].name, _ESCAPED.get(chr(code), chr(code))
+        return self.known[key]
+
+
+def _characters(cluster: Cluster, right_to_left: bool) -> list[_Character]:
+    """Readers of PDFs disagree on whether to turn a right-to-left ligature's letters round, so each gets a code.
+
+    The leftmost draws the whole cluster, and they share its width.
+    """
+    if not right_to_left or len(cluster.text) < 2:
+        return [_Character(cluster.text, cluster.width, cluster)]
+    leftmost, *others = reversed(cluster.text)
+    share = cluster.width // len(cluster.text)
+    blanks = (_Character(each, share, None) for each in others)
+    return [_Character(leftmost, cluster.width - share * len(others), cluster), *blanks]
 
 
 class PdfText:
@@ -83,7 +110,7 @@ class PdfText:
         x, y, words, size, _, word_spacing = run
         font, slanted, thickened = words[0].face
         if font not in self.embedded:
-            self.embedded[font] = _EmbeddedFont(font, f"F{len(self.embedded)}")
+            self.embedded[font] = _EmbeddedFont(f"F{len(self.embedded)}")
         embedded = self.embedded[font]
         if word_spacing:
             gap = f"{-1000 * word_spacing:.1f}"
@@ -99,13 +126,17 @@ class PdfText:
         return f"q {ink} RG {size * THICKENING:.3f} w 1 j [] 0 d 2 Tr {text} Q" if thickened else text
 
     def finish(self) -> None:
-        for embedded in self.embedded.values():
+        for font, embedded in self.embedded.items():
             for subset in embedded.subsets:
-                self.listed[subset.name] = self.document.Reference(self._font(embedded.font, subset))
+                self.listed[subset.name] = self.document.Reference(self._font(font, subset))
 
     def _font(self, font: Font, subset: _Subset) -> Any:
-        glyphs = {code: truetype.Glyph(each.contours, each.width) for code, each in subset.clusters.items()}
-        digest = hashlib.sha256(repr((subset.name, subset.texts)).encode()).digest()
+        texts = {code: character.text for code, character in subset.characters.items()}
+        glyphs = {
+            code: truetype.Glyph(cluster.contours if cluster else (), width)
+            for code, (_, width, cluster) in subset.characters.items()
+        }
+        digest = hashlib.sha256(repr((subset.name, texts)).encode()).digest()
         # Six capitals mark a subset, and tell it from others of the same font.
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
         name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.name)[:50]}-{subset.name}"
@@ -131,7 +162,7 @@ class PdfText:
             "LastChar": codes[-1],
             "Widths": _array(*(glyphs[code].width if code in glyphs else 0 for code in codes)),
             "FontDescriptor": self.document.Reference(PDFDictionary(descriptor)),
-            "ToUnicode": stream("\n".join(_to_unicode(subset.texts)).encode()),
+            "ToUnicode": stream("\n".join(_to_unicode(texts)).encode()),
         }
         return PDFDictionary(entries)
 

@@ -13,3 +13,6 @@ component.board: Board
 component.lands: Lands
 component.bank: Bank mat
 component.stones: Stones
+
+# A die whose faces count up, as in "1 to 8".
+die.range: "{lowest} to {highest}"

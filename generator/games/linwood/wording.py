@@ -1,0 +1,94 @@
+"""Linwood's powers, terrains, dice and house rules in plain words, made from the definition that the referee plays."""
+
+from generator.definitions.tree import Text, lookup
+from generator.games.dice import numbered
+from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.wording import faces_in_words, named
+
+
+def ability(definition: LinwoodDefinition, stone: str) -> Text:
+    """What a stone's holder may do: the user's own words, or else its powers and the terrains that name it (L22)."""
+    card, say = definition.stones[stone], definition.say
+    if card.ability:
+        return card.ability
+    eased = definition.terrains_eased_by(stone).values()
+    sentences = [
+        say(f"linwood.power.{power}", bandit=definition.bandit.name)
+        for power in card.powers
+        if power != "tunnels" or has_tunnels(definition)
+    ]
+    if opened := [named(terrain) for terrain in eased if terrain.closed]:
+        sentences.append(say("linwood.power.enter", terrains=say.join(opened)))
+    if hurried := [named(terrain) for terrain in eased if not terrain.closed]:
+        sentences.append(say("linwood.power.hurry", terrains=say.join(hurried)))
+    return Text(" ".join(sentences) or say("linwood.power.none"), definition.place("stones", stone))
+
+
+def has_tunnels(definition: LinwoodDefinition) -> bool:
+    """Whether a jump is possible, which takes two."""
+    return sum(tile.count for tile in definition.deck.values() if tile.tunnel) >= 2
+
+
+def terrain_rule(definition: LinwoodDefinition, name: str) -> str:
+    """What a terrain does (L21). The cost of a closed one is never paid, as its stone lifts both."""
+    terrain, say = definition.terrains[name], definition.say
+    stone = definition.stones_in_play.get(terrain.unless or "")
+    sentences = []
+    if terrain.closed:
+        opened = stone and say("linwood.terrain.closed-unless", stone=named(stone))
+        sentences.append(opened or say("linwood.terrain.closed"))
+    elif terrain.cost != 1:
+        cost = terrain.cost
+        sentences.append(say("linwood.terrain.cost-all") if cost == "all" else say("linwood.terrain.cost", count=cost))
+        if stone:
+            sentences.append(say("linwood.terrain.cost-unless", stone=named(stone)))
+    if (terrain.closed or terrain.safe) and definition.stones_with("bandit"):
+        sentences.append(say("linwood.terrain.safe", bandit=definition.bandit.name))
+    if own := getattr(terrain, "text", ""):
+        sentences.append(own)
+    return " ".join(sentences) or say("linwood.terrain.scenery")
+
+
+def terrain_reminders(definition: LinwoodDefinition) -> list[str]:
+    """A line for each terrain that has a rule, unless a stone's ability tells it by opening it."""
+    say, lines = definition.say, []
+    for name, terrain in definition.terrains_in_play.items():
+        rule = terrain_rule(definition, name)
+        is_opened = terrain.closed and terrain.unless in definition.stones_in_play
+        if not is_opened and rule != say("linwood.terrain.scenery"):
+            lines.append(say("linwood.terrain.reminder", terrain=named(terrain), rule=rule))
+    return lines
+
+
+def goal(definition: LinwoodDefinition) -> str:
+    """The stones to bring home: `all four stones`, `any 3 stones`."""
+    wanted = definition.stones_to_win
+    return definition.say(f"linwood.goal.{'all' if wanted == len(definition.stones_in_play) else 'some'}", count=wanted)
+
+
+def unusual_dice(definition: LinwoodDefinition) -> list[str]:
+    """A sentence for each die in play that is not the ordinary one (L23)."""
+    say, rules = definition.say, definition.rules
+    dice = {"white": rules.white_die} | ({"black": rules.black_die} if definition.dice_rolled("black") else {})
+    return [
+        say(f"linwood.note.{kind}-die", faces=faces_in_words(say, faces))
+        for kind, faces in dice.items()
+        if tuple(sorted(faces)) != numbered(6)
+    ]
+
+
+def reminders(definition: LinwoodDefinition) -> list[str]:
+    """The reminder cards' lines for the house rules in force. The definition's own `notes` come before ours."""
+    say, rules = definition.say, definition.rules
+    notes = {
+        "stone_landing": say(f"linwood.note.{rules.stone_landing}"),
+        "home": say(f"linwood.note.{rules.home}", goal=goal(definition)),
+    }
+    if definition.stones_with("bandit"):
+        key = "robs-mover" if rules.bandit_robs_mover else "spares-mover"
+        notes["bandit_robs_mover"] = say(f"linwood.note.{key}", bandit=definition.bandit.name)
+    for rule, value in rules:
+        wordings = lookup(definition.reminder_cards.notes, rule) or {}
+        if (own := lookup(wordings, str(value))) is not None:
+            notes[rule] = own
+    return [*filter(None, notes.values()), *unusual_dice(definition)]

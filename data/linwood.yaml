@@ -7,21 +7,21 @@ booklet: linwood
 
 tile_size: 60mm
 tiles:
-  start:        {start: true, paths: [n-c-s, ne-c-sw, se-c-nw, n-ne-se-s-sw-nw-n]}
+  start:        {start: true, paths: [n-c-s, ne-c-sw, se-c-nw, n-ne-se-s-sw-nw-n], title: Starting tile}
   forest-stone: {stone: forest, paths: [n-c-se, c-sw]}
   river-stone:  {stone: river, paths: [n-c-se, c-sw]}
   wind-stone:   {stone: wind, paths: [n-c-se, c-sw]}
   fire-stone:   {stone: fire, paths: [n-c-se, c-sw]}
-  tunnel:       {count: 4, tunnel: c, paths: [n-c-se, c-sw]}
-  ford:         {count: 4, water: [c], paths: [n-c-s, n-ne, s-sw]}
-  pond:         {count: 4, water: [c], paths: [n-c-s, nw-c-se, n-ne-se]}
-  shore:        {count: 3, water: [s], paths: [n-c-s, ne-c-nw]}
-  trail:        {count: 4, paths: [n-c-s]}
-  bend:         {count: 4, paths: [n-c-se]}
-  fork:         {count: 12, paths: [n-c-se, c-sw]}
-  crossing:     {count: 10, paths: [n-c-s, ne-c-sw]}
-  glade:        {count: 6, paths: [n-c-s, ne-c-sw, se-c-nw]}
-  twin-trails:  {count: 4, paths: [n-ne-se, s-sw-nw]}
+  tunnel:       {count: 4, tunnel: c, paths: [n-c-se, c-sw], title: Tunnel}
+  ford:         {count: 4, water: [c], paths: [n-c-s, n-ne, s-sw], title: Ford}
+  pond:         {count: 4, water: [c], paths: [n-c-s, nw-c-se, n-ne-se], title: Pond}
+  shore:        {count: 3, water: [s], paths: [n-c-s, ne-c-nw], title: Shore}
+  trail:        {count: 4, paths: [n-c-s], title: Trail}
+  bend:         {count: 4, paths: [n-c-se], title: Bend}
+  fork:         {count: 12, paths: [n-c-se, c-sw], title: Fork}
+  crossing:     {count: 10, paths: [n-c-s, ne-c-sw], title: Crossing}
+  glade:        {count: 6, paths: [n-c-s, ne-c-sw, se-c-nw], title: Glade}
+  twin-trails:  {count: 4, paths: [n-ne-se, s-sw-nw], title: Twin trails}
 
 terrains:
   water: {name: Water, colour: "#4a9fe0", icon: waves, closed: true, unless: river}

@@ -1,191 +1,146 @@
-"""A booklet's text and diagrams, set in columns."""
+"""A booklet's content on pages of one size."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import fsum
+import math
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from generator.components.booklet_text import DIAGRAM_WIDTH, Block, Booklet, Diagram, Diagrams, in_rows
-from generator.components.card_template import FIELD
-from generator.components.context import DrawingContext
-from generator.components.thumbnails import spread
-from generator.definitions.problems import fault, quoted, suggest
-from generator.definitions.tree import Text, fold, place_of
-from generator.drawing.geometry import circle, line, rectangle
-from generator.drawing.markup import escape
+from generator.components.booklet_column import Column, Item, flow, stacked
+from generator.components.booklet_content import Content, Passage
+from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
+from generator.definitions.tree import Text
+from generator.drawing.geometry import line, rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
-from generator.drawing.text import Paragraphs, Style, label, printable
-from generator.layout.pieces import Component
+from generator.drawing.text import label, width_of
 
-_GUTTER, _FOOT, _SPACING = 8.0, 8.0, 2.2
-_SMALLEST_PAGE = (130.0, 180.0)
+_GUTTER, _FOOT = 8.0, 9.0
+_SMALLEST_PAGE = (100.0, 140.0)
+_WIDEST_PAGE = 216.0
+_TWO_COLUMNS_FROM = 150.0
+# Setting a little smaller beats a last page with a few lines on it.
+_TYPE_SIZES = (10, 9.5, 9)
+_BANNER_HEIGHT = 0.2  # Of its width.
+_PAGES_TO_A_SHEET = 4
 
 
-class _Item(NamedTuple):
-    drawing: Shape
-    height: float
-    keep_with_next: bool = False
-    heading: str = ""
+class _Leaf(NamedTuple):
+    """One page, before it has a number."""
+
+    columns: Sequence[Sequence[Item]] = ()
+    head: Diagram | None = None
 
 
 class Typesetter:
-    """`fields` fills the text's braces, and holds the house rules that blocks depend on."""
-
-    def __init__(
-        self,
-        context: DrawingContext,
-        booklet: Booklet,
-        fields: Mapping[str, str],
-        diagrams: Diagrams,
-        paper: Point,
-        margin: Point,
-    ) -> None:
-        self.context, self.booklet, self.fields, self.diagrams = context, booklet, fields, diagrams
-        self.paper = min(paper), max(paper)
+    def __init__(self, content: Content, paper: Point, margin: float) -> None:
+        self.content, self.context, self.paper = content, content.context, paper
         # A page too small to set is set larger and then reduced, and a poster-sized one the other way about.
-        self.zoom = min(
-            self.paper[0] / _SMALLEST_PAGE[0], self.paper[1] / _SMALLEST_PAGE[1], max(1.0, self.paper[0] / 216)
-        )
-        width, height = (side / self.zoom for side in self.paper)
-        edge = min(max(13.0, max(margin) / self.zoom), width / 5)
+        self.zoom = min(paper[0] / _SMALLEST_PAGE[0], paper[1] / _SMALLEST_PAGE[1], max(1.0, paper[0] / _WIDEST_PAGE))
+        width, height = (side / self.zoom for side in paper)
+        edge = min(max(min(13.0, width / 13), margin / self.zoom), width / 5)
         self.area = Box(edge, edge, width - 2 * edge, height - 2 * edge - _FOOT)
-        self.columns = 2 if self.area.width >= 150 else 1
+        self.columns = 2 if self.area.width >= _TWO_COLUMNS_FROM else 1
         self.width = (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
+        self._rules = cache(lambda size: self._items(content.rules, size))
 
-    def pages(self, name: str) -> list[Page]:
-        head, top = self._head(name)
-        items = list(self._items())
-        # Setting a little smaller beats a last page with a few lines on it.
-        settings = [(squeeze, self._flow(items, top, self.area.height / squeeze)) for squeeze in (1, 0.97, 0.94, 0.91)]
-        squeeze, spreads = min(settings, key=lambda setting: len(setting[1]))
-        last, last_top = [item for column in spreads[-1] for item in column], top if len(spreads) == 1 else 0
-        for height in range(int(last_top), int(self.area.height), 4):
-            if len(level := self._flow(last, last_top, height)) == 1:
-                spreads[-1] = level[0]
-                break
-        return [
-            self._page(
-                columns, [head] if number == 1 else [], top if number == 1 else 0, squeeze, f"{number} / {len(spreads)}"
-            )
-            for number, columns in enumerate(spreads, 1)
-        ]
+    def pages(self) -> list[Page]:
+        """Loose pages, as few as will do."""
+        head = self._head()
+        return self._numbered(min((self._leaves(self._rules(size), head) for size in _TYPE_SIZES), key=len))
 
-    def _flow(self, items: list[_Item], top: float, height: float) -> list[list[list[_Item]]]:
-        """Items in columns, and columns on pages. The first page's begin `top` further down."""
-        columns: list[list[_Item]] = [[]]
-        used = top
-        for index, item in enumerate(items):
-            together = next((n for n in range(index, len(items)) if not items[n].keep_with_next), index)
-            while (
-                used and used + fsum(each.height + _SPACING for each in items[index : together + 1]) > height + _SPACING
-            ):
-                columns.append([])
-                used = top if len(columns) <= self.columns else 0
-            columns[-1].append(item)
-            used += item.height + _SPACING
-        return [columns[first : first + self.columns] for first in range(0, len(columns), self.columns)]
-
-    def _page(self, columns: list[list[_Item]], body: list[Shape], top: float, squeeze: float, number: str) -> Page:
-        area, note = self.area, self.context.colours["note"]
-        for index, column in enumerate(columns):
-            y = area.y + top
-            for item in column:
-                body.append(at(item.drawing, area.x + index * (self.width + _GUTTER), y))
-                y += item.height + _SPACING
-        shapes: list[Shape] = [at(group(body), area.centre[0] * (1 - squeeze), area.y * (1 - squeeze), squeeze)]
-        foot = Box(area.x, area.bottom + 2, area.width - 14, _FOOT - 2)
-        shapes += self.context.text(
-            self._filled(self.booklet.footer), foot, self.context.style(8, colour=note, valign="middle", floor=5)
+    def stapled_pages(self) -> list[Page]:
+        """Pages in fours, on as few sheets as will do. Spare ones become a cover, and a summary on the back."""
+        head, cover = self._head(), [_Leaf(head=self._cover())]
+        fewest = min(len(self._leaves(self._rules(size), head)) for size in _TYPE_SIZES)
+        total = math.ceil(fewest / _PAGES_TO_A_SHEET) * _PAGES_TO_A_SHEET
+        summary = self._leaves(self._items(self.content.summary, 10), None) if self.content.summary else []
+        choices = (
+            ([*front, *self._leaves(self._rules(size), None if front else head)], back)
+            for front, back in ((cover, summary), (cover, []), ([], []))
+            for size in _TYPE_SIZES
         )
-        shapes += label(number, area.right, foot.centre[1], self.context.style(8, colour=note, align="right"))
-        headings = tuple(item.heading for column in columns for item in column if item.heading)
-        return Page(self.paper, self.context.finish(at(group(shapes), 0, 0, self.zoom)), headings)
+        leaves, back = next(each for each in choices if len(each[0]) + len(each[1]) <= total)
+        return self._numbered([*leaves, *(_Leaf() for _ in range(total - len(leaves) - len(back))), *back])
 
-    def _head(self, name: str) -> tuple[Shape, float]:
+    def _items(self, passages: Sequence[Passage], size: float) -> list[Item]:
+        return Column(self.context, self.width, self.area.height, size).items(passages)
+
+    def _leaves(self, items: Sequence[Item], head: Diagram | None) -> list[_Leaf]:
+        height, across = self.area.height, self.columns
+        first = height - (head.height if head else 0)
+        columns = flow(items, [*[first] * across, height])
+        pages = [columns[start : start + across] for start in range(0, len(columns), across)]
+        # The last page's columns are levelled.
+        last = [item for column in pages[-1] for item in column]
+        least = int(sum(item.height for item in last) / across)
+        levelled = (flow(last, [room]) for room in range(least, int(height if len(pages) > 1 else first), 2))
+        pages[-1] = next((each for each in levelled if len(each) <= across), pages[-1])
+        return [_Leaf(page, None if index else head) for index, page in enumerate(pages)]
+
+    def _numbered(self, leaves: Sequence[_Leaf]) -> list[Page]:
+        return [self._page(leaf, f"{number} / {len(leaves)}") for number, leaf in enumerate(leaves, 1)]
+
+    def _page(self, leaf: _Leaf, number: str) -> Page:
         context, area = self.context, self.area
-        shapes = context.text(name, area._replace(height=17), context.heading(42, colour=context.colours["heading"]))
-        subtitle = context.heading(12, bold=False, italic=True)
-        shapes += context.text(self._filled(self.booklet.subtitle), Box(area.x, area.y + 17, area.width, 8), subtitle)
-        height = 28.0
-        for banner in self.diagrams["banner"]() if "banner" in self.diagrams else ():
-            shapes.append(at(banner.drawing, area.x, area.y + height, area.width / DIAGRAM_WIDTH))
-            height += banner.height * area.width / DIAGRAM_WIDTH + 3
-        return group(shapes), height
+        body = [leaf.head.drawing] if leaf.head else []
+        for index, column in enumerate(leaf.columns):
+            body.append(at(stacked(column), index * (self.width + _GUTTER), leaf.head.height if leaf.head else 0))
+        shapes: list[Shape] = [at(group(body), area.x, area.y)]
+        items = [item for column in leaf.columns for item in column]
+        small = context.style(7.5, colour=context.colours["note"], valign="middle", floor=4)
+        if any(item.has_footnote for item in items):
+            shapes += context.text(self.content.footnote, Box(area.x, area.bottom + 0.5, area.width, 4), small)
+        foot = Box(area.x, area.bottom + 5.5, area.width - 12, 4)
+        shapes.append(Path(line((area.x, foot.y - 0.4), (area.right, foot.y - 0.4)), stroke=small.colour, width=0.1))
+        shapes += context.text(self.content.footer, foot, small)
+        shapes += label(number, area.right, foot.centre[1], context.style(8, colour=small.colour, align="right"))
+        bookmarks = tuple(item.bookmark for item in items if item.bookmark)
+        return Page(self.paper, context.finish(at(group(shapes), 0, 0, self.zoom)), bookmarks)
 
-    def _items(self) -> Iterator[_Item]:
-        for name, section in self.booklet.sections.items():
-            items: list[_Item] = []
-            for index, block in enumerate(section.blocks):
-                with self.context.drawing("the booklet's text", self.booklet.place("sections", name, "blocks", index)):
-                    if self._holds(block.when) and not (block.unless and self._holds(block.unless)):
-                        items += self._block(block)
-            if items:
-                with self.context.drawing("the booklet's heading", section.title.place):
-                    title = self._filled(section.title)
-                    style = self.context.heading(15, align="left", valign="top", colour=self.context.colours["heading"])
-                    shapes, height = self._set(title, style, top=2.5)
-                    rule = Path(
-                        line((0, height + 0.5), (self.width, height + 0.5)),
-                        stroke=self.context.colours["trim"],
-                        width=0.35,
-                    )
-                    yield _Item(group([*shapes, rule]), height + 0.5, keep_with_next=True, heading=title)
-                yield from items
+    def _head(self) -> Diagram:
+        titles = self._titles()
+        if banner := self._picture("banner", self.area.width * _BANNER_HEIGHT):
+            return Diagram(group([titles.drawing, at(banner.drawing, 0, titles.height)]), titles.height + banner.height)
+        return titles
 
-    def _block(self, block: Block) -> Iterator[_Item]:
-        context, colours = self.context, self.context.colours
-        if block.figure:
-            if block.figure not in self.diagrams:
-                raise fault(
-                    f"unknown figure {quoted(block.figure)}", block.figure.place, suggest(block.figure, self.diagrams)
-                )
-            rows, scale = self.diagrams[block.figure](), min(self.width / DIAGRAM_WIDTH, 1.15)
-            for row in rows:
-                drawing = at(row.drawing, (self.width - DIAGRAM_WIDTH * scale) / 2, 0, scale)
-                yield _Item(drawing, row.height * scale, keep_with_next=bool(block.caption) and row is rows[-1])
-            if block.caption:
-                shapes, height = self._set(
-                    self._filled(block.caption), context.style(8.5, italic=True, align="centre", colour=colours["note"])
-                )
-                yield _Item(group(shapes), height + 0.5)
-        elif block.ruling:
-            shapes, height = self._set(
-                f"**{self.booklet.ruling}.** {self._filled(block.ruling)}", context.style(9), left=3.2, top=1.2
-            )
-            panel = Box(0, 0, self.width, height + 1.2)
-            bar = Path(rectangle(panel._replace(width=0.9)), colours["trim"])
-            yield _Item(group([Path(rectangle(panel), colours["panel"]), bar, *shapes]), panel.height)
-        else:
-            shapes, height = self._set(
-                self._filled(block.text or block.item or Text()), context.style(10), left=4 if block.item else 0
-            )
-            bullet = [Path(circle((1.2, 2.3), 0.7), colours["trim"])] if block.item else []
-            yield _Item(group([*bullet, *shapes]), height - (0.8 if block.item else 0))
+    def _cover(self) -> Diagram:
+        titles = self._titles()
+        picture = self._picture("cover", self.area.height - titles.height - 10)
+        top = (self.area.height - titles.height - (picture.height + 4 if picture else 0)) * 0.4
+        below = [at(picture.drawing, 0, top + titles.height + 4)] if picture else []
+        return Diagram(group([at(titles.drawing, 0, top), *below]), self.area.height)
 
-    def _set(self, text: str, style: Style, left: float = 0, top: float = 0) -> tuple[list[Shape], float]:
-        box = Box(left, top, self.width - left * 1.4, self.area.height - 25)
-        shapes, height = Paragraphs(text, style, self.context.known_icon).fit(box)
-        return shapes, top + height
+    def _titles(self) -> Diagram:
+        """The name, the subtitle, and the players and playing time."""
+        context, content, width = self.context, self.content, self.area.width
+        name = context.heading(42, colour=context.colours["heading"])
+        shapes = context.text(content.definition.name, Box(0, 0, width, 16.5), name)
+        height = 17.0
+        if content.subtitle:
+            italic = context.heading(12, bold=False, italic=True)
+            shapes += context.text(content.subtitle, Box(0, height - 0.5, width, 7.5), italic)
+            height += 8
+        style = context.style(10, bold=True, colour=context.colours["heading"], align="centre", valign="middle")
+        with context.drawing("the playing time", content.definition.place("playing_time")):
+            widths = [min(width_of(fact, style) + 8, width / len(content.facts) - 3) for fact in content.facts]
+            x = (width - sum(widths) - 3 * (len(widths) - 1)) / 2
+            for fact, wide in zip(content.facts, widths, strict=True):
+                tablet = Box(x, height, wide, 6.6)
+                shapes.append(Path(rectangle(tablet, 3.3), context.colours["panel"], context.colours["trim"], 0.25))
+                shapes += context.text(fact, tablet.inset(0.2), style)
+                x += wide + 3
+        return Diagram(group(shapes), height + (10 if content.facts else 2))
 
-    def _field(self, name: str, written: str) -> str:
-        if fold(name) not in self.fields:
-            raise fault(f"unknown name {quoted(name)}", place_of(written), suggest(name, self.fields))
-        return self.fields[fold(name)]
-
-    def _holds(self, conditions: Mapping[str, Text]) -> bool:
-        return all(fold(self._field(rule, value)) == fold(value) for rule, value in conditions.items())
-
-    def _filled(self, text: Text) -> Text:
-        with self.context.drawing("the booklet's text"):
-            return Text(FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
-        return Text()
-
-
-def contents(context: DrawingContext, components: Sequence[Component]) -> list[Diagram]:
-    """What is in the box."""
-    width, style = DIAGRAM_WIDTH / 3, context.style(9, align="centre", floor=3)
-    captions = (printable(f"{escape(each.title)}: **{each.count}**", style) for each in components)
-    cells: list[Shape] = [
-        group([spread(each, Box(0.5, 0, width - 2, 18)), *context.text(caption, Box(0, 18.5, width - 1, 4.5), style)])
-        for each, caption in zip(components, captions, strict=True)
-    ]
-    return in_rows(cells, 23)
+    def _picture(self, figure: str, height: float) -> Diagram | None:
+        """The user's banner, about `height` high, or else the game's figure for this place."""
+        context, content, width = self.context, self.content, self.area.width
+        if own := content.booklet.banner:
+            with context.drawing("the booklet's banner", own.place):
+                # It may be taller than the game's own would be, so that little of it is cropped.
+                box = Box(0, 0, width, min(width / context.assets.aspect(own), max(height, width / 3)))
+                return Diagram(group([context.assets.picture(own, box)], rectangle(box, 3)), box.height + 2)
+        name = next((name for name in (figure, "banner") if name in content.diagrams), None)
+        for part in content.figure(Text(name)) if name and not own else ():
+            if isinstance(part, Diagram):
+                scale = min(width / DIAGRAM_WIDTH, max(height, width / 3) / part.height)
+                return Diagram(at(part.drawing, (width - DIAGRAM_WIDTH * scale) / 2, 0, scale), part.height * scale + 2)
+        return None

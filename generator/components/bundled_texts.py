@@ -15,8 +15,9 @@ from generator.definitions.yaml_reader import read_mapping
 from generator.phrases import english_files
 
 # The keys of a definition under which text is printed.
-_PRINTED = {"name", "title", "text", "ability", "notes", "start", "finish", "duel_values", "zapping"}
-_BLOCK_TEXTS = ("text", "item", "ruling", "caption")
+_PRINTED = {"name", "title", "text", "ability", "playing_time"}
+_ON_THE_BOARD = {"start", "finish", "duel_values"}
+_BLOCK_TEXTS = ("text", "item", "step", "heading", "caption")
 _HEAD = """\
 # Every phrase that Tilepress prints on paper. Name this file in a definition, as `words: FILE`.
 #
@@ -62,13 +63,14 @@ def _printed(tree: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
     if isinstance(tree, dict):
         for key, value in tree.items():
             yield from _printed(value, (*path, str(key)))
-    elif isinstance(tree, str) and _PRINTED.intersection(path) and tree not in ("true", "false"):
+    elif isinstance(tree, str) and (path[-1] in _PRINTED or (path[0] == "board" and path[-1] in _ON_THE_BOARD)):
         yield path, str(tree)
 
 
 def _booklet_texts(booklet: Any) -> Iterator[tuple[str, str]]:
-    yield from ((key, str(booklet[key])) for key in ("subtitle", "footer") if key in booklet)
-    for name, section in booklet["sections"].items():
+    yield from ((key, str(booklet[key])) for key in ("subtitle", "footer", "footnote") if key in booklet)
+    summary = {f"summary.{name}": section for name, section in booklet.get("summary", {}).items()}
+    for name, section in (booklet["sections"] | summary).items():
         yield name, str(section["title"])
         for block in section["blocks"]:
             if "id" in block:

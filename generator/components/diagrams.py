@@ -1,11 +1,14 @@
-"""The arrows and badges that explain a move in a booklet's diagram."""
+"""The arrows, badges and dice that explain a move in a booklet's diagram."""
 
 import math
+from collections.abc import Sequence
 
+from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
 from generator.components.context import DrawingContext
+from generator.components.die_faces import cube_face
 from generator.drawing.colours import WHITE
-from generator.drawing.geometry import bearing, between, circle, lines, polar, polygon, smooth
-from generator.drawing.shapes import PT, Path, Point, Shape, group
+from generator.drawing.geometry import bearing, between, circle, lines, polar, polygon, rectangle, regular, smooth
+from generator.drawing.shapes import PT, Box, Path, Point, Shape, at, group
 from generator.drawing.text import label
 
 
@@ -23,11 +26,34 @@ def arrow(
     return group([*halo, Path(shaft, stroke=ink, width=weight), Path(head, ink)])
 
 
-def badge(context: DrawingContext, text: str, centre: Point, radius: float) -> Shape:
-    disc = Path(circle(centre, radius), context.colours["text"], WHITE, radius * 0.12)
+def badge(context: DrawingContext, text: str, centre: Point, radius: float, colour: str | None = None) -> Shape:
+    colour = colour or context.colours["text"]
+    disc = Path(circle(centre, radius), colour, WHITE, radius * 0.12)
+    size = radius * (1.45 if len(text) == 1 else 1.15) / PT
     return group(
-        [disc, *label(text, *centre, context.style(radius * 1.45 / PT, colour=WHITE, bold=True, align="centre"))]
+        [disc, *label(text, *centre, context.style(size, colour=context.on(colour), bold=True, align="centre"))]
     )
+
+
+def rolled_die(context: DrawingContext, faces: Sequence[int], number: int, colour: str, size: float) -> Shape:
+    """A die that shows `number`, round the origin, in the outline by which a die of so many faces is known."""
+    ink, square = context.on(colour), Box(-size / 2, -size / 2, size, size)
+    if len(faces) == 6:
+        outline = rectangle(square, size * 0.16)
+    else:
+        corners = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6}[len(faces)]
+        outline = polygon(regular(corners, size * (0.75 if corners == 3 else 0.62)))
+    body = Path(outline, colour, context.colours["text"], size / 30)
+    if len(faces) == 6 and max(faces) <= 6:
+        return group([body, cube_face(square, number, ink)])
+    return group([body, *label(str(number), 0, 0, context.heading(size * 0.6 / PT, colour=ink))])
+
+
+def framed(shapes: Sequence[Shape], window: Box, width: float = DIAGRAM_WIDTH) -> Diagram:
+    """The part of the table that is in `window`, drawn `width` wide in the middle of a figure."""
+    scale = width / window.width
+    left = (DIAGRAM_WIDTH - width) / 2 - window.x * scale
+    return Diagram(at(group(shapes), left, -window.y * scale, scale), window.height * scale)
 
 
 def barred(centre: Point, radius: float) -> Shape:

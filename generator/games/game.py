@@ -58,6 +58,14 @@ class Game(Generic[D]):
         """What its booklet may write in braces, besides the house rules and the components' counts."""
         return {}
 
+    def piece_names(self, definition: D) -> dict[str, dict[str, str]]:
+        """What page one calls each piece, by component and id. One that is left out goes by its id."""
+        return {}
+
+    def paper_savers(self, definition: D, players: int, components: list[str]) -> dict[str, list[tuple[str, str]]]:
+        """For page one, by component: ways to print less of it, each in words and as options of `build`."""
+        return {}
+
     def rules(self, definition: D) -> "Rules[Any] | None":
         """The playable rules; None for a game that is only printed."""
         return None

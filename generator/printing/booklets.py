@@ -1,18 +1,108 @@
-"""A game's booklet, filled in from its definition and set on the job's paper."""
+"""A game's rules booklet: as loose pages, folded for stapling, or in brief."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
-from generator.components.booklet import Typesetter, contents
-from generator.components.booklet_text import Booklet
+from generator.components.booklet import Typesetter
+from generator.components.booklet_column import Column, flow, stacked
+from generator.components.booklet_content import Content
+from generator.components.booklet_text import CELL, Booklet, Cell
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
+from generator.components.thumbnails import fan, spread
 from generator.definitions.problems import InputError
 from generator.definitions.tree import fold
-from generator.drawing.shapes import Page
+from generator.drawing.markup import escape
+from generator.drawing.shapes import Box, Page, Point, Shape, at, group
+from generator.drawing.text import printable
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings
 from generator.printing.counts import Counts
+
+_SUMMARY_SIZES = (9, 8.5, 8, 7.5, 7)
+
+
+@dataclass(frozen=True)
+class RulesBooklet:
+    """What goes wrong in setting it is added to its context's `problems`."""
+
+    content: Content
+
+    @property
+    def wording(self) -> str:
+        """A fingerprint of what it says, whatever its paper."""
+        return self.content.fingerprint
+
+    def pages(self, settings: PrintSettings) -> list[Page]:
+        return Typesetter(self.content, (min(settings.paper), max(settings.paper)), max(settings.margin)).pages()
+
+    def folded(self, settings: PrintSettings) -> list[Page]:
+        """Landscape sides with two pages each. Print them two-sided, flipping on the short edge."""
+        half = max(settings.paper) / 2, min(settings.paper)
+        pages = Typesetter(self.content, half, max(settings.margin)).stapled_pages()
+        return [
+            Page(
+                (2 * half[0], half[1]),
+                group([pages[left].drawing, at(pages[right].drawing, half[0], 0)]),
+            )
+            for left, right in stapling_order(len(pages))
+        ]
+
+    def summary(self, size: Point, faces: int = 2) -> list[Shape]:
+        """The game in brief, in boxes of this size, in the largest type that keeps it to so many `faces`.
+
+        It takes more if even 7 pt does not, and none if the booklet has no `summary`.
+        """
+        if not self.content.summary:
+            return []
+        for points in _SUMMARY_SIZES:
+            columns = flow(Column(self.content.context, *size, points).items(self.content.summary), [size[1]])
+            if len(columns) <= faces:
+                break
+        return [stacked(column) for column in columns]
+
+
+def stapling_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side, counted from 0, from the outside of the outermost sheet inwards."""
+    pairs = [(early, pages - 1 - early) for early in range(pages // 2)]
+    return [(early, late) if early % 2 else (late, early) for early, late in pairs]
+
+
+def rules_booklet(
+    loaded: LoadedGame, context: DrawingContext, components: Sequence[Component], counts: Counts
+) -> RulesBooklet | None:
+    """None if the game has none, or if its text cannot be read, which is then among the context's problems."""
+    game, definition = loaded.game, loaded.definition
+    if not definition.booklet:
+        return None
+    try:
+        text = load_template(Booklet, "booklet", definition.booklet, context.problems)
+    except InputError as error:
+        context.problems += error.problems
+        return None
+    fields: dict[str, object] = {f"{fold(name)}_count": tally.found for name, tally in counts.components.items()}
+    fields |= dict(getattr(definition, "rules", {}))
+    fields |= {fold(name): value for name, value in game.booklet_fields(definition).items()}
+    fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
+    diagrams = {
+        **{each.name: partial(fan, each) for each in components},
+        "contents": partial(_contents, context, components),
+        **game.diagrams(definition, context, list(components)),
+    }
+    written = {name: str(value) for name, value in fields.items()}
+    return RulesBooklet(Content(context, definition, text, written, diagrams))
+
+
+def _contents(context: DrawingContext, components: Sequence[Component]) -> list[Cell]:
+    """What is in the box."""
+    box = Box(-CELL[0] / 2, -CELL[1] / 2 + 1, CELL[0], CELL[1] - 2)
+    captions = (context.say("booklet.contents", title=escape(each.title), count=each.count) for each in components)
+    return [
+        Cell(spread(each, box), printable(caption, context.style(9)))
+        for each, caption in zip(components, captions, strict=True)
+    ]
 
 
 def booklet_pages(
@@ -22,22 +112,5 @@ def booklet_pages(
     counts: Counts,
     settings: PrintSettings,
 ) -> tuple[list[Page], str | None]:
-    """The pages, and a fingerprint of what they say, whatever their paper."""
-    game, definition = loaded.game, loaded.definition
-    if not definition.booklet:
-        return [], None
-    try:
-        text = load_template(Booklet, "booklet", definition.booklet, context.problems)
-    except InputError as error:
-        context.problems += error.problems
-        return [], None
-    fields: dict[str, object] = {f"{fold(name)}_count": tally.found for name, tally in counts.components.items()}
-    fields |= dict(getattr(definition, "rules", {})) | game.booklet_fields(definition)
-    fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
-    diagrams = {
-        "contents": lambda: contents(context, components),
-        **game.diagrams(definition, context, list(components)),
-    }
-    words = {name: str(value) for name, value in fields.items()}
-    pages = Typesetter(context, text, words, diagrams, settings.paper, settings.margin).pages(definition.name)
-    return pages, context.fingerprint(words, text.fingerprint())
+    booklet = rules_booklet(loaded, context, components, counts)
+    return (booklet.pages(settings), booklet.wording) if booklet else ([], None)

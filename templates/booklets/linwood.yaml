@@ -1,81 +1,96 @@
-# Linwood's booklet. `{name}` is filled in from the definition, and `when` shows a block under a house rule.
+# Linwood's booklet. `{name}` is filled in from the definition, and `when` shows a block only in some games.
+# A † follows a ruling. An `id` names a block for the words file; blocks of your own need none.
 format: 1
-subtitle: A race through an unknown forest, for {fewest_players} to {players} players
+subtitle: A race through an unknown forest
 footer: "{name} · an unofficial print-and-play edition of the game by Shem Phillips"
+footnote: "† Ruling. The original rules leave this point open, and this edition settles it."
 sections:
   goal:
     title: The goal
     blocks:
-      - text: Four element stones lie hidden in a forest that nobody has mapped. You uncover it tile by tile as you walk. Each stone that you find gives you a new ability, and a {bandit} roams the paths to take them off you.
-      - {when: {home: tile}, text: "**Be the first to bring all four stones back to the starting tile.**"}
-      - {when: {home: centre}, text: "**Be the first to bring all four stones back to the centre of the starting tile.**"}
+      - {id: story, text: "A forest that nobody has mapped hides {stones}. You uncover it tile by tile as you walk, and the stones that you find give you new abilities."}
+      - {id: thief, when: {has_bandit: true}, text: "But the {bandit} roams the paths to take them off you."}
+      - {id: tile, when: {home: tile}, text: "**Be the first to bring {goal} back to the starting tile.**"}
+      - {id: centre, when: {home: centre}, text: "**Be the first to bring {goal} back to the centre of the starting tile.**"}
   contents:
     title: In the box
     blocks:
       - figure: contents
-      - ruling: The game is for {fewest_players} to {players}, the dice have six sides, and there is a card of each stone for every player. The count of tiles includes the starting tile, the stones and the tunnels.
+      - {id: dice, when: {has_unusual_dice: true}, text: "**House rule:** {unusual_dice}"}
   setup:
     title: Setting up
     blocks:
-      - item: Put the starting tile face up in the middle of a large table, with the {bandit} on its centre.
-      - item: Shuffle the other tiles face down. They are the **pool**.
-      - item: Sort the stone cards into four piles, and keep the dice and the reminder cards within reach.
-      - item: Roll a die to see who goes first. Stand each pawn on the space of its own colour and shape. Play goes clockwise.
-      - {figure: setup, caption: The table for two players.}
-      - ruling: The highest roll starts, and ties roll again. The first player takes the pawn at the top of the starting tile, and the others follow clockwise.
+      - {id: start, step: "Put the starting tile face up in the middle of a large table, with the {bandit} on its centre."}
+      - {id: pool, step: "Shuffle the other tiles face down. They are the **pool**."}
+      - {id: cards, step: "Sort the stone cards into a pile for each stone, and keep the dice within reach."}
+      - {id: order, step: "Each roll a die. The highest goes first, and ties roll again.† Play goes clockwise."}
+      - {id: pawns, step: "The first player takes the pawn whose colour is at the top of the starting tile, and the others follow clockwise.† Stand each pawn on its own colour and shape."}
+      - {id: table, figure: setup, caption: The table for two players.}
+      - {id: key, heading: Key to the spaces}
+      - figure: key
   turn:
     title: Your turn
     blocks:
-      - text: "**1. Roll** one white die."
-      - text: "**2. Walk** exactly that many spaces along the paths. Where two tiles touch, you can cross if both have a space at that edge. Paths that cross between spaces do not meet."
-      - text: "**3. Move the {bandit},** if you rolled the black die. Only the holder of the {forest_stone} may roll it."
-      - {figure: turn, caption: "A roll of 4. Crossing to the next tile is a step like any other."}
-      - item: You may not step straight back to the space that you have just left, except at a **dead end**.
-      - item: You may not enter the {bandit}'s space, or water without the {river_stone}.
-      - item: Any number of pawns may share a space.
-      - ruling: A dead end is any space with no other way on that is open to you now, so water and the {bandit} can make one. An empty edge is not a way on. Each new turn you may set off in any direction. If no space is open at all, you lose your steps, unless you choose to draw a tile.
+      - {id: roll, step: "**Roll** one white die."}
+      - {id: walk, step: "**Walk** along the paths, one step for each pip, and use the whole roll. You may lay new tiles as you go."}
+      - {id: bandit, when: {has_bandit: true}, step: "**Move the {bandit},** if you hold the {bandit_stones} and rolled the black die too."}
+      - {id: walking, heading: Walking}
+      - {id: cross, item: "Where two tiles touch, you can cross if both have a space at that edge. Paths that cross between spaces do not meet."}
+      - {id: back, item: "You may not step straight back to the space that you have just left, except at a **dead end**. That is any space with no other way on that is open to you now; an empty edge is not a way on.† Each new turn, you may set off in any direction.†"}
+      - {id: blocked, when: {has_closed_terrain: false}, item: "You may not enter the {bandit}'s space. Any number of pawns may share a space."}
+      - {id: closed, when: {has_closed_terrain: true}, item: "You may not enter the {bandit}'s space, nor {closed_terrains} unless a stone lets you. Any number of pawns may share a space."}
+      - {id: slow, when: {has_slow_terrain: true}, item: "Some spaces take more than one step to enter, as the key says, even on a tile that you are laying. With too few steps left you may still enter, and your walk ends there."}
+      - {id: stuck, item: "If no space is open to you, you lose your steps, unless you choose to draw a tile.†"}
+      - {id: opened, figure: water, caption: "A closed space bars the way (left) until you hold the stone that opens it (right)."}
   laying:
     title: Laying a tile
     blocks:
-      - text: When you stand on an edge space with nothing beyond it, you may draw a tile from the pool. Lay it against that edge, turned any way that lets you step onto it, and then take that step. You may do this several times in one turn.
-      - {figure: laying, caption: "Turn the new tile so that one of its spaces meets yours, then step across."}
-      - ruling: You need a step left to draw, and you draw without looking. You may draw at the very start of your turn. Only the edge that you cross has to match.
-      - ruling: If there is no way to turn the tile so that you can step onto it, shuffle it back. That costs no step, but you draw no more this turn.
+      - {id: draw, text: "On an edge space with nothing beyond it, you may draw a tile from the pool. Lay it against that edge, turned any way that lets you step onto it, and then take that step. You may do this several times in a turn."}
+      - {id: when, item: "You need a step left to draw, and you draw without looking.† You may draw at the very start of your turn.†"}
+      - {id: match, item: "Only the edge that you cross has to match.†"}
+      - {id: miss, item: "If no way of turning the tile lets you step onto it, shuffle it back. That costs no step, but you draw no more this turn.†"}
+      - {id: example, heading: An example turn}
+      - figure: example
   stones:
     title: Collecting stones
     blocks:
-      - text: End your walk on a stone, and you take a card of that stone. Your turn is then over. The stone stays on its tile for the other players to find.
-      - {when: {stone_landing: exact}, ruling: Your last step must bring you there. Passing over a stone does nothing.}
-      - {when: {stone_landing: early}, text: "**House rule:** you may stop early on a stone that you lack, with steps left over, and collect it."}
-      - ruling: You hold at most one card of each stone, and ending on one that you already hold is an ordinary end to your walk. If you collect a stone, a black die that you rolled is lost.
+      - {id: collect, text: "End your walk on a stone, and you take a card of that stone. Your turn is then over. The stone stays on its tile for the others to find."}
+      - {id: exact, when: {stone_landing: exact}, item: "Your last step must bring you there. Passing over a stone does nothing.†"}
+      - {id: early, when: {stone_landing: early}, item: "**House rule:** you may stop early on a stone that you lack, with steps left over, and collect it."}
+      - {id: one, item: "You hold at most one card of each stone. Ending on one that you already hold is an ordinary end to your walk.†"}
+      - {id: lost, when: {has_bandit: true}, item: "If you collect a stone, a black die that you rolled is lost.†"}
   abilities:
-    title: The four abilities
+    title: Abilities
     blocks:
-      - text: An ability is yours for as long as you hold its card.
-      - text: "{forest_stone}. {forest_ability}"
-      - text: "{wind_stone}. {wind_ability}"
-      - ruling: Extra dice are your choice, and you choose before you roll any.
-      - text: "{river_stone}. {river_ability}"
-      - {figure: water, caption: "Water is closed (left) until you hold its stone (right)."}
-      - text: "{fire_stone}. {fire_ability}"
-      - {figure: tunnels, caption: "Step onto one star, and come out at any other."}
-      - ruling: You jump straight after stepping onto a tunnel, on any step of your walk, and never to the {bandit}'s space. A black die that you rolled is lost. If you do not jump, a tunnel is an ordinary space.
+      - {id: held, text: "An ability is yours for as long as you hold its card."}
+      - figure: abilities
+      - {id: dice, unless: {has_bandit: false, has_two_dice: false}, text: "Extra dice are your choice, and you choose before you roll any.†"}
+      - {id: tunnels, when: {has_tunnels: true}, heading: Tunnels}
+      - {id: jump, when: {has_tunnels: true}, text: "With the {tunnels_stones} you may jump on any step of your walk, straight after stepping onto a tunnel.† You come out at any other tunnel on the table, unless the {bandit} stands on it.† If you do not jump, a tunnel is an ordinary space."}
+      - {id: jump-lost, when: {has_tunnels: true, has_bandit: true}, text: "A jump ends your turn, so a black die that you rolled is lost.†"}
+      - {id: stars, when: {has_tunnels: true}, figure: tunnels, caption: "Step onto one star, and come out at any other."}
   bandit:
     title: The {bandit}
     blocks:
-      - text: After your own walk, move the {bandit} by the whole of the black die. Each pawn on a space that it enters **loses one stone** of your choice, and is sent to the centre of the starting tile. The {bandit} walks on, and may rob again.
-      - {figure: bandit, caption: "A black 2. The first step robs a pawn and sends it home."}
-      - text: The {bandit} never enters water or a stone's space, never goes back to the centre of the starting tile, and never draws a tile. Pawns in those places are safe.
-      - ruling: Like a pawn, the {bandit} turns back only at a dead end, and stays put if it has nowhere to go. It does not jump between tunnels. A stolen card returns to its pile, to be collected again. A pawn with no stone is sent home all the same.
-      - {when: {bandit_robs_mover: true}, ruling: "Your own pawn is not spared. The {bandit} finishes its walk even if you lose the stone that moves it."}
-      - {when: {bandit_robs_mover: false}, text: "**House rule:** the {bandit} spares the player who moves it. It may enter your space, and even end there, and you walk off as usual."}
+      - {id: still, when: {has_bandit: false}, text: "In this game the {bandit} never moves, so the centre of the starting tile stays closed."}
+      - {id: move, when: {has_bandit: true}, text: "After your own walk, move the {bandit} by the whole of the black die. Each pawn on a space that it enters **loses one stone** of your choice, and is sent to the centre of the starting tile. The {bandit} walks on, and may rob again."}
+      - {id: robbery, when: {has_bandit: true}, figure: bandit, caption: "The {bandit}'s first step robs a pawn and sends it home."}
+      - {id: barred, when: {has_bandit: true, has_safe_terrain: false}, item: "It never enters a stone's space, and never goes back to the centre of the starting tile, so pawns there are safe."}
+      - {id: safe, when: {has_bandit: true, has_safe_terrain: true}, item: "It never enters {safe_terrains}, nor a stone's space, and never goes back to the centre of the starting tile. Pawns in those places are safe."}
+      - {id: walks, when: {has_bandit: true}, item: "It never draws a tile. Like a pawn, it turns back only at a dead end, and stays put if it has nowhere to go.†"}
+      - {id: no-jump, when: {has_bandit: true, has_tunnels: true}, item: "It does not jump between tunnels.†"}
+      - {id: quick, when: {has_bandit: true, has_slow_terrain: true}, item: "Any space takes it just one step to enter."}
+      - {id: stolen, when: {has_bandit: true}, item: "A stolen card returns to its pile, to be collected again.† A pawn with no stone is sent home all the same.†"}
+      - {id: mover, when: {has_bandit: true, bandit_robs_mover: true}, item: "Your own pawn is not spared.† The {bandit} finishes its walk even if you lose the stone that moves it.†"}
+      - {id: spared, when: {has_bandit: true, bandit_robs_mover: false}, item: "**House rule:** the {bandit} spares the player who moves it. It may enter your space, and even end there, and you walk off as usual."}
   winning:
     title: Winning
     blocks:
-      - {when: {home: tile}, text: "The first player to reach the starting tile with all four stones wins."}
-      - {when: {home: tile}, ruling: "Any space of that tile will do, and you need no exact count."}
-      - {when: {home: centre}, text: "**House rule:** the first player to enter the **centre** of the starting tile with all four stones wins. You need no exact count."}
-      - ruling: Now and then the forest closes in with a stone still in the pool. If nobody can gather all four stones and get home, or reach an edge at which to draw, the game is a stalemate.
+      - {id: tile, when: {home: tile}, text: "The first player to reach the starting tile with {goal} wins. Any space of it will do, and you need no exact count.†"}
+      - {id: centre, when: {home: centre}, text: "**House rule:** the first player to enter the **centre** of the starting tile with {goal} wins. You need no exact count."}
+      - {id: some, when: {needs_every_stone: false}, text: "**House rule:** you need not find every stone, though you may collect more than you need."}
+      - {id: sent, when: {needs_every_stone: false, has_bandit: true}, text: "Being sent home by the {bandit} does not win. You must walk onto the winning space yourself."}
+      - {id: stalemate, text: "Now and then the forest closes in with a stone still in the pool. If nobody can gather {goal} and get home, or reach an edge at which to draw, the game is a stalemate.†"}
   gallery:
     title: The tiles
     blocks:
@@ -83,5 +98,24 @@ sections:
   about:
     title: About this edition
     blocks:
-      - text: Linwood was designed by **Shem Phillips** (Garphill Games, 2009), and the game belongs to its designer. This edition is **unofficial**, and its art and wording are its own.
-      - text: The original tile diagrams were not available, so the spaces, the paths and the mix of tiles are a **reconstruction**. A **ruling** settles a point that the original rules leave open.
+      - {id: credit, text: "Linwood was designed by **Shem Phillips** (Garphill Games, 2009), and the game belongs to its designer. This edition is **unofficial**, and its art and wording are its own."}
+      - {id: tiles, text: "The original tile diagrams were not available, so the spaces, the paths and the mix of tiles are a **reconstruction**. The number of players and the playing time are this edition's too."}
+summary:
+  goal:
+    title: The goal
+    blocks:
+      - {id: tile, when: {home: tile}, text: "Bring {goal} to the **starting tile**."}
+      - {id: centre, when: {home: centre}, text: "Bring {goal} to the **centre** of the starting tile."}
+  turn:
+    title: Your turn
+    blocks:
+      - {id: roll, step: "**Roll** one white die."}
+      - {id: walk, step: "**Walk** the whole roll, never straight back. At an open edge you may lay a tile."}
+      - {id: exact, when: {stone_landing: exact}, step: "**Collect** a stone on which your last step ends."}
+      - {id: early, when: {stone_landing: early}, step: "**Collect** a stone by stopping on it, even early."}
+      - {id: bandit, when: {has_bandit: true}, step: "Or else **move the {bandit},** if you rolled the black die."}
+      - {id: dice, when: {has_unusual_dice: true}, text: "**Dice:** {unusual_dice}"}
+  key:
+    title: The spaces
+    blocks:
+      - figure: key

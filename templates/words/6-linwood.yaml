@@ -34,3 +34,7 @@ linwood.goal.all:
 linwood.goal.some:
   one: any one stone
   other: any {count} stones
+
+# Linwood: the dice, where the first page lists them.
+linwood.die.white: White die
+linwood.die.black: Black die

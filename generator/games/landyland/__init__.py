@@ -44,9 +44,20 @@ class Landyland(Game[LandylandDefinition]):
         return diagrams(definition, context, components)
 
     def booklet_fields(self, definition: LandylandDefinition) -> dict[str, str]:
-        from generator.games.landyland.art.diagrams import fields
+        from generator.games.landyland.wording import booklet_fields
 
-        return fields(definition)
+        return booklet_fields(definition)
+
+    def paper_savers(
+        self, definition: LandylandDefinition, players: int, components: list[str]
+    ) -> dict[str, list[tuple[str, str]]]:
+        from generator.games.landyland.wording import land_savers
+
+        return {"lands": land_savers(definition, players, components)}
+
+    def piece_names(self, definition: LandylandDefinition) -> dict[str, dict[str, str]]:
+        emblems = {"lands": definition.lands.items(), "stones": definition.stones.items()}
+        return {part: {key: emblem.name for key, emblem in named} for part, named in emblems.items()}
 
     def rules(self, definition: LandylandDefinition) -> "Rules[Any]":
         from generator.games.landyland.play.rules import LandylandRules

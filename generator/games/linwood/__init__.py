@@ -60,9 +60,14 @@ class Linwood(Game[LinwoodDefinition]):
         return diagrams(definition, context, components)
 
     def booklet_fields(self, definition: LinwoodDefinition) -> dict[str, str]:
-        from generator.games.linwood.art.diagrams import fields
+        from generator.games.linwood.wording import booklet_fields
 
-        return fields(definition)
+        return booklet_fields(definition)
+
+    def piece_names(self, definition: LinwoodDefinition) -> dict[str, dict[str, str]]:
+        from generator.games.linwood.wording import piece_names
+
+        return piece_names(definition)
 
     def rules(self, definition: LinwoodDefinition) -> "Rules[Any]":
         from generator.games.linwood.play.rules import LinwoodRules

@@ -1,8 +1,9 @@
 """Linwood's powers, terrains, dice and house rules in plain words, made from the definition that the referee plays."""
 
 from generator.definitions.tree import Text, lookup
+from generator.drawing.markup import escape
 from generator.games.dice import numbered
-from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.definition import POWERS, LinwoodDefinition
 from generator.games.wording import faces_in_words, named
 
 
@@ -44,8 +45,8 @@ def terrain_rule(definition: LinwoodDefinition, name: str) -> str:
             sentences.append(say("linwood.terrain.cost-unless", stone=named(stone)))
     if (terrain.closed or terrain.safe) and definition.stones_with("bandit"):
         sentences.append(say("linwood.terrain.safe", bandit=definition.bandit.name))
-    if own := getattr(terrain, "text", ""):
-        sentences.append(own)
+    if terrain.text:
+        sentences.append(terrain.text)
     return " ".join(sentences) or say("linwood.terrain.scenery")
 
 
@@ -92,3 +93,55 @@ def reminders(definition: LinwoodDefinition) -> list[str]:
         if (own := lookup(wordings, str(value))) is not None:
             notes[rule] = own
     return [*filter(None, notes.values()), *unusual_dice(definition)]
+
+
+def tile_name(definition: LinwoodDefinition, name: str) -> str:
+    """Its own name, its stone's, or else its id as words."""
+    tile = definition.tiles[name]
+    if tile.title:
+        return tile.title
+    if tile.stone:
+        return definition.stones[tile.stone].name
+    words = name.replace("-", " ").replace("_", " ")
+    return escape(words[:1].upper() + words[1:])
+
+
+def piece_names(definition: LinwoodDefinition) -> dict[str, dict[str, str]]:
+    say = definition.say
+    return {
+        "tiles": {name: tile_name(definition, name) for name in definition.tiles},
+        "stone-cards": {name: stone.name for name, stone in definition.stones.items()},
+        "reminder-cards": {"abilities": definition.reminder_cards.title},
+        "pawns": {name: pawn.name for name, pawn in {**definition.pawns, "bandit": definition.bandit}.items()},
+        "dice": {"white": say("linwood.die.white"), "black": say("linwood.die.black")},
+    }
+
+
+def booklet_fields(definition: LinwoodDefinition) -> dict[str, str]:
+    """What the booklet writes in braces, and what tells it which sections this game needs."""
+    say, rules, stones = definition.say, definition.rules, definition.stones
+    terrains = definition.terrains_in_play.values()
+    fields: dict[str, object] = {
+        "bandit": definition.bandit.name,
+        "stones": say("linwood.stones", count=len(definition.stones_in_play)),
+        "goal": goal(definition),
+        "stones_to_win": definition.stones_to_win,
+        "needs_every_stone": definition.stones_to_win == len(definition.stones_in_play),
+        "white_die": faces_in_words(say, rules.white_die),
+        "black_die": faces_in_words(say, rules.black_die),
+        "unusual_dice": " ".join(unusual_dice(definition)),
+        "has_unusual_dice": bool(unusual_dice(definition)),
+        "has_reminder_cards": definition.reminder_cards.count > 0,
+        "has_closed_terrain": any(terrain.closed for terrain in terrains),
+        "has_slow_terrain": any(terrain.cost != 1 and not terrain.closed for terrain in terrains),
+        "has_safe_terrain": any(terrain.closed or terrain.safe for terrain in terrains),
+        "closed_terrains": say.join((named(terrain) for terrain in terrains if terrain.closed), "or"),
+        "safe_terrains": say.join((named(terrain) for terrain in terrains if terrain.closed or terrain.safe), "or"),
+    }
+    for power in POWERS:
+        holders = definition.stones_with(power)
+        fields[f"has_{power}"] = bool(holders) and (power != "tunnels" or has_tunnels(definition))
+        fields[f"{power}_stones"] = say.join((named(stones[name]) for name in holders), "or")
+    for name, stone in stones.items():
+        fields |= {f"{name}_stone": named(stone), f"{name}_ability": ability(definition, name)}
+    return {name: str(value) for name, value in fields.items()}

@@ -1,45 +1,45 @@
-"""The diagrams of Linwood's booklet. Example tiles stand in, so that each diagram is true of any deck."""
+"""The figures of Linwood's booklet. Where one shows a single rule, example tiles stand in, so it suits any deck."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
-from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram, Diagrams, in_rows
+from generator.components.booklet_text import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
-from generator.components.diagrams import arrow, badge, barred
-from generator.components.dice import cube_face
-from generator.definitions.tree import Text
-from generator.drawing.geometry import polygon, rectangle
-from generator.drawing.markup import escape
-from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
+from generator.components.diagrams import arrow, badge, barred, framed, rolled_die
+from generator.drawing.geometry import bounds, circle, polygon, rectangle
+from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group, placement, transformed
+from generator.drawing.text import printable
+from generator.games.linwood import wording
 from generator.games.linwood.art.pawns import figure
 from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
+from generator.games.linwood.example import Step, worked_turn
+from generator.games.wording import named
 from generator.layout.pieces import Component
 
-_EXAMPLES = {
-    "start": {"start": True, "paths": "n-c-s ne-c-sw se-c-nw n-ne-se-s-sw-nw-n"},
-    "west": {"paths": "nw-c-se c-n"},
-    "east": {"paths": "nw-c-ne c-s"},
-    "ford": {"paths": "nw-c-se nw-n", "water": "c"},
-    "tunnel": {"paths": "sw-c-se c-n", "tunnel": "c"},
-    "stone": {"paths": "sw-c-se c-n", "stone": "fire"},
-    "shore": {"paths": "sw-c-se nw-c-s", "water": "s"},
-}
-
-
-def fields(definition: LinwoodDefinition) -> dict[str, str]:
-    stones = {
-        f"{name}_stone": f"(icon:{stone.icon})\u00a0**{stone.name}**" for name, stone in definition.stones.items()
-    }
-    abilities = {f"{name}_ability": stone.ability for name, stone in definition.stones.items()}
-    return {**stones, **abilities, "bandit": definition.bandit.name}
+_WEST, _EAST, _FORD, _FORK = "nw-c-se c-n", "nw-c-ne c-s", "nw-c-se nw-n", "sw-c-se c-n"
+_TILE_SCALE = 0.46  # Of a tile in a diagram.
+_KEY_RADIUS = 11.5  # How much of a tile round a space the key shows.
+_KEY_SIZE = 12.0
 
 
 def diagrams(definition: LinwoodDefinition, context: DrawingContext, components: list[Component]) -> Diagrams:
-    diagrams = _DiagramArt(definition, context)
-    names = ("banner", "gallery", "setup", "turn", "laying", "water", "tunnels", "bandit")
-    return {name: getattr(diagrams, name) for name in names}
+    art = _DiagramArt(definition, context)
+    names = (
+        "banner",
+        "key",
+        "abilities",
+        "gallery",
+        "setup",
+        "example",
+        "turn",
+        "laying",
+        "water",
+        "tunnels",
+        "bandit",
+    )
+    return {name: getattr(art, name) for name in names}
 
 
 def _spot(q: int, r: int, space: str) -> Point:
@@ -47,19 +47,18 @@ def _spot(q: int, r: int, space: str) -> Point:
     return x + dx, y + dy
 
 
-def _framed(shapes: Sequence[Shape], left: float, top: float, width: float, height: float) -> list[Diagram]:
-    """The part of the table that a diagram shows, scaled to a figure."""
-    scale = DIAGRAM_WIDTH / width
-    return [Diagram(at(group(shapes), -left * scale, -top * scale, scale), height * scale)]
+def _framed(shapes: Sequence[Shape], window: Box) -> list[Diagram]:
+    return [framed(shapes, window, min(DIAGRAM_WIDTH, window.width * _TILE_SCALE))]
 
 
 class _DiagramArt:
     def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
         self.definition, self.context, self.art = definition, context, TileArt(definition, context)
-        self.seats = list(definition.seats.values())
+        self.say, self.seats = context.say, list(definition.seats.values())
+        self.start = next(name for name, tile in definition.deck.items() if tile.start)
 
-    def tile(self, name: str, centre: Point, copy: int = 1) -> Shape:
-        return at(self.art.cut(name, copy, Tile.model_validate(_EXAMPLES[name])), *centre)
+    def tile(self, paths: str, centre: Point = (0, 0), copy: int = 1, **more: object) -> Shape:
+        return at(self.art.cut(paths, copy, Tile.model_validate({"paths": paths, **more})), *centre)
 
     def pawn(self, seat: int | None, spot: Point) -> Shape:
         """A seat's pawn, or for None the Bandit."""
@@ -68,90 +67,149 @@ class _DiagramArt:
 
     def walk(self, *spots: Point) -> list[Shape]:
         arrows = [arrow(self.context, a, b, weight=1.2, gap=4.8) for a, b in pairwise(spots)]
-        return arrows + [badge(self.context, str(pip), spot, 4) for pip, spot in enumerate(spots[1:], 1)]
+        return arrows + [badge(self.context, str(pip), spot, 4.4) for pip, spot in enumerate(spots[1:], 1)]
 
-    def die(self, pips: int, centre: Point, colour: str = "#ffffff") -> Shape:
-        box = Box(centre[0] - 8, centre[1] - 8, 16, 16)
-        return group(
-            [
-                Path(rectangle(box, 2.5), colour, self.context.colours["text"], 0.5),
-                cube_face(box, pips, self.context.on(colour)),
-            ]
-        )
+    def die(self, number: int, centre: Point, is_black: bool = False, size: float = 16) -> Shape:
+        rules = self.definition.rules
+        faces, colour = (rules.black_die, self.definition.bandit.colour) if is_black else (rules.white_die, "#ffffff")
+        return at(rolled_die(self.context, faces, number, colour, size), *centre) if number in faces else group([])
+
+    def gem(self, stone: str, centre: Point = (0, 0), width: float = 15) -> Shape:
+        return at(self.art.gem(self.definition.stones[stone], width), *centre)
 
     def banner(self) -> list[Diagram]:
-        places = {(0, 0): "west", (1, 0): "east", (2, -1): "stone", (3, -1): "ford", (4, -2): "tunnel", (5, -2): "west"}
-        places |= {(-1, 0): "shore", (-1, 1): "ford", (1, -1): "shore", (3, -2): "east", (5, -3): "shore"}
-        tiles = [self.tile(name, tile_position(*place), index) for index, (place, name) in enumerate(places.items())]
-        pawns = [self.pawn(0, _spot(1, 0, "ne")), self.pawn(1, _spot(4, -2, "se")), self.pawn(None, _spot(0, 0, "c"))]
+        places = [(0, 0), (1, 0), (2, -1), (3, -1), (4, -2), (5, -2), (-1, 0), (-1, 1), (1, -1), (3, -2), (5, -3)]
+        names = list(self.definition.deck)
+        tiles = [at(self.art.cut(names[n * 3 % len(names)]), *tile_position(*place)) for n, place in enumerate(places)]
         window = Box(-42, -29, 292, 58)
-        return _framed([group([*tiles, *pawns], rectangle(window, 5))], *window)
+        return [framed([group([*tiles, self.pawn(None, (0, 0))], rectangle(window, 5))], window)]
 
-    def gallery(self) -> list[Diagram]:
-        style = self.context.style(9, align="centre", floor=4, leading=1.05)
-        captions = {
-            name: Text(f"{escape(name)} ×\u00a0{tile.count}", self.definition.place("tiles", name))
-            for name, tile in self.definition.deck.items()
-        }
-        return in_rows(
-            [
-                group([at(self.art.cut(name), 14.6, 12, 0.4), *self.context.text(caption, Box(0, 24.6, 29, 6), style)])
-                for name, caption in captions.items()
-            ],
-            height=29.5,
-        )
+    def key(self) -> list[Entry]:
+        """Each kind of space that the deck has, cut from a tile that has it."""
+        definition, say, deck = self.definition, self.say, self.definition.deck
+        entries = [
+            self._close_up(self.tile(_FORK), (0, 0), say("linwood.key.space")),
+            self._close_up(self.art.cut(self.start), self.spot(self.start, "n"), say("linwood.key.start")),
+        ]
+        stone = next(name for name, tile in deck.items() if tile.stone)
+        entries.append(self._close_up(self.art.cut(stone), self.spot(stone, "c"), say("linwood.key.stone")))
+        for name, terrain in definition.terrains_in_play.items():
+            text = say("linwood.key.entry", name=named(terrain), rule=wording.terrain_rule(definition, name))
+            entries.append(self._close_up(self.tile(_FORD, terrain={"c": name}), (0, 0), text))
+        if any(tile.tunnel for tile in deck.values()):
+            holders = [named(definition.stones[name]) for name in definition.stones_with("tunnels")]
+            phrase = "linwood.key.tunnel" if holders and wording.has_tunnels(definition) else "linwood.key.idle-tunnel"
+            entries.append(
+                self._close_up(self.tile(_FORK, tunnel="c"), (0, 0), say(phrase, stones=say.join(holders, "or")))
+            )
+        return entries
+
+    def spot(self, tile: str, space: str) -> Point:
+        return space_position(space)
+
+    def _close_up(self, tile: Shape, centre: Point, text: str) -> Entry:
+        lens = circle((0, 0), _KEY_RADIUS)
+        rim = Path(lens, stroke=self.context.colours["text"], width=0.35)
+        picture = group([Group((at(tile, -centre[0], -centre[1]),), clip=lens), rim])
+        return Entry(at(picture, 0, 0, _KEY_SIZE / 2 / _KEY_RADIUS), text, _KEY_SIZE)
+
+    def abilities(self) -> list[Entry]:
+        definition = self.definition
+        return [
+            Entry(
+                self.gem(name, width=9),
+                self.say("linwood.key.entry", name=f"**{stone.name.strip()}**", rule=wording.ability(definition, name)),
+                size=10,
+            )
+            for name, stone in definition.stones_in_play.items()
+        ]
+
+    def gallery(self) -> list[Cell]:
+        scale, cells = CELL[1] / bounds(CORNERS).height, []
+        for name, tile in self.definition.deck.items():
+            caption = self.say("linwood.gallery", name=wording.tile_name(self.definition, name), count=tile.count)
+            cells.append(Cell(at(self.art.cut(name), 0, 0, scale), printable(caption, self.context.style(9))))
+        return cells
 
     def setup(self) -> list[Diagram]:
-        start = next(name for name, tile in self.definition.deck.items() if tile.start)
-        face_down = group(
-            [
-                Group((self.art.back(),), clip=polygon(CORNERS)),
-                Path(polygon(CORNERS), stroke=self.context.colours["text"], width=0.5),
-            ]
-        )
-        pool = [at(face_down, 88 - 1.5 * layer, 4 - 2 * layer, 0.8) for layer in range(4)]
-        pawns = [self.pawn(0, space_position("n")), self.pawn(1, space_position("ne")), self.pawn(None, (0, 0))]
-        return _framed([self.art.cut(start), *pawns, *pool], -48, -39, 178, 70)
+        edge = Path(polygon(CORNERS), stroke=self.context.colours["text"], width=0.5)
+        face_down = group([Group((self.art.back(),), clip=polygon(CORNERS)), edge])
+        pool = [at(face_down, 82 - 1.5 * layer, 4 - 2 * layer, 0.8) for layer in range(4)]
+        pawns = [self.pawn(seat, self.spot(self.start, space)) for seat, space in enumerate(("n", "ne"))]
+        return _framed([self.art.cut(self.start), *pawns, self.pawn(None, (0, 0)), *pool], Box(-38, -39, 150, 70))
+
+    def example(self) -> list[FigurePart]:
+        """The worked turn, with a line for each stretch of it."""
+        walk = worked_turn(self.definition)
+        if not walk:
+            return []
+        laid = [walk[0], *(step for step in walk if step.is_laid)]
+        tiles = [at(self.art.cut(step.tile), *tile_position(*step.position), turn=60 * step.turn) for step in laid]
+        spots = [self._on_table(step) for step in walk]
+        corners = [
+            corner for step in laid for corner in transformed(CORNERS, placement(*tile_position(*step.position)))
+        ]
+        shapes = [*tiles, self.pawn(None, (0, 0)), *self.walk(*spots), self.pawn(0, spots[0])]
+        window = bounds([*corners, (0, spots[0][1] - 19)]).inset(-0.5)
+        width = min(DIAGRAM_WIDTH, window.width * 0.5, 60 * window.width / window.height)
+        return [framed(shapes, window, width), *self._commentary(walk)]
+
+    def _on_table(self, step: Step) -> Point:
+        lying = placement(*tile_position(*step.position), turn=60 * step.turn)
+        return transformed([self.spot(step.tile, step.space)], lying)[0]
+
+    def _commentary(self, walk: list[Step]) -> Iterator[Entry]:
+        say, player, roll = self.say, self.seats[0].name.strip(), len(walk) - 1
+        yield Entry(self.die(roll, (0, 0), size=4.6), say("linwood.example.roll", player=player, roll=roll), 5)
+        lay = "linwood.example.lay"
+        # Steps along the path share a line, and each tile that is laid has its own.
+        for _, same in groupby(enumerate(walk[1:], 1), key=lambda each: each[0] if each[1].is_laid else 0):
+            stretch = list(same)
+            pip, step = stretch[-1]
+            if step.is_laid:
+                text = say(lay, player=player, tile=wording.tile_name(self.definition, step.tile))
+                lay = "linwood.example.lay-again"
+            else:
+                text = say("linwood.example.walk", player=player, count=len(stretch))
+            if pip == roll:
+                text = f"{text} {say('linwood.example.end')}"
+            yield Entry(badge(self.context, str(pip), (0, 0), 2.3), text, 5)
 
     def turn(self) -> list[Diagram]:
         way = [_spot(0, 0, "c"), _spot(0, 0, "se"), _spot(1, 0, "nw"), _spot(1, 0, "c"), _spot(1, 0, "ne")]
-        tiles = [self.tile("west", (0, 0)), self.tile("east", tile_position(1, 0))]
-        return _framed([*tiles, *self.walk(*way), self.pawn(0, way[0]), self.die(4, (58, -17))], -58, -31, 168, 92)
+        tiles = [self.tile(_WEST), self.tile(_EAST, tile_position(1, 0))]
+        return _framed([*tiles, *self.walk(*way), self.pawn(0, way[0]), self.die(4, (58, -17))], Box(-36, -31, 124, 92))
 
     def laying(self) -> list[Diagram]:
-        drawn = (74, 32)
+        drawn = (76, 22)
         entry = drawn[0] + space_position("nw")[0], drawn[1] + space_position("nw")[1]
         edge = _spot(0, 0, "se")
-        shapes = [self.tile("west", (0, 0)), self.tile("east", drawn, 2), *self.walk(edge, entry), self.pawn(0, edge)]
-        return _framed(shapes, -50, -31, 174, 94)
+        shapes = [self.tile(_WEST), self.tile(_EAST, drawn, 2), *self.walk(edge, entry), self.pawn(0, edge)]
+        return _framed(shapes, Box(-36, -31, 148, 84))
 
     def water(self) -> list[Diagram]:
-        def ford(x: float, *extras: Shape) -> Shape:
-            return at(group([self.tile("ford", (0, 0)), *extras, self.pawn(0, space_position("nw"))]), x, 0)
-
-        dry = ford(0, barred((0, 0), 5), *self.walk(space_position("nw"), space_position("n")))
-        wading = ford(
-            82,
-            *self.walk(*map(space_position, ("nw", "c", "se"))),
-            at(self.art.gem(self.definition.stones["river"], 15), -30, -22),
-        )
-        return _framed([dry, wading], -42, -31, 166, 62)
+        """The first terrain that a stone opens, without the stone and with it."""
+        terrains, stones = self.definition.terrains_in_play.items(), self.definition.stones_in_play
+        opened = [(name, str(each.unless)) for name, each in terrains if each.closed and each.unless in stones]
+        if not opened:
+            return []
+        terrain, stone = opened[0]
+        ford, pawn = self.tile(_FORD, terrain={"c": terrain}), self.pawn(0, space_position("nw"))
+        dry = [ford, barred((0, 0), 5), *self.walk(*map(space_position, ("nw", "n"))), pawn]
+        wading = [ford, *self.walk(*map(space_position, ("nw", "c", "se"))), self.gem(stone, (-34, -22)), pawn]
+        return _framed([*dry, at(group(wading), 84, 0)], Box(-36, -31, 156, 62))
 
     def tunnels(self) -> list[Diagram]:
-        shapes = [
-            self.tile("tunnel", (0, 0)),
-            self.tile("tunnel", (88, 0), 2),
-            arrow(self.context, space_position("sw"), (0, 0), 0, 1.2, 5.5),
-        ]
-        shapes += [
-            arrow(self.context, (0, 0), (88, 0), 14, 1.4, 8),
-            at(self.art.gem(self.definition.stones["fire"], 15), 44, -23),
-        ]
-        return _framed([*shapes, self.pawn(0, space_position("sw"))], -39, -32, 166, 63)
+        edge = space_position("sw")
+        shapes = [self.tile(_FORK, tunnel="c"), self.tile(_FORK, (88, 0), 2, tunnel="c")]
+        shapes += [arrow(self.context, edge, (0, 0), 0, 1.2, 5.5), arrow(self.context, (0, 0), (88, 0), 14, 1.4, 8)]
+        shapes += [self.gem(stone, (44, -23)) for stone in self.definition.stones_with("tunnels")[:1]]
+        return _framed([*shapes, self.pawn(0, edge)], Box(-36, -32, 160, 63))
 
     def bandit(self) -> list[Diagram]:
-        way = [_spot(1, 0, "ne"), _spot(1, 0, "c"), _spot(1, 0, "s")]
-        shapes = [self.tile("start", (0, 0)), self.tile("east", tile_position(1, 0)), *self.walk(*way)]
-        victim = way[1][0] - 7, way[1][1] - 1
+        steps = min(2, max(self.definition.rules.black_die))
+        way = [_spot(1, 0, space) for space in ("ne", "c", "s")[: steps + 1]]
+        shapes = [self.art.cut(self.start), self.tile(_EAST, tile_position(1, 0)), *self.walk(*way)]
+        victim = way[1][0] - 9, way[1][1] - 1
         shapes += [arrow(self.context, victim, (0, 0), -14, 1.2, 7), self.pawn(1, victim), self.pawn(None, way[0])]
-        return _framed([*shapes, self.die(2, (58, -17), self.definition.bandit.colour)], -58, -31, 168, 92)
+        return _framed([*shapes, self.die(steps, (58, -17), is_black=True)], Box(-36, -31, 124, 92))

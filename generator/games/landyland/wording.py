@@ -1,0 +1,74 @@
+"""Landyland's dice, paths and house rules in plain words, made from the definition that the referee plays."""
+
+from generator.definitions.tree import Text
+from generator.definitions.values import CARD_SIZES
+from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
+from generator.games.landyland.example import example_path, rule
+from generator.games.wording import faces_in_words, named
+
+_FEWER_PLAYERS = 4
+_STANDARD_DICE = 3, [1, 2, 3, 4]
+
+
+def land_of(definition: LandylandDefinition, colour: ColourName) -> str:
+    return named(definition.lands[LAND_OF[colour]], bold=False)
+
+
+def mat_text(definition: LandylandDefinition) -> Text:
+    """The bank mat's turn in brief, a step to a line. The definition's own words come before ours."""
+    say, bank = definition.say, definition.bank
+    steps = [
+        say("landyland.mat.move", count=rule(definition, "dice")),
+        say("landyland.mat.duel", start=definition.board.start),
+        say("landyland.mat.draw"),
+    ]
+    lines = [bank.text.strip()] if bank.text else steps
+    if definition.rules.zapping:
+        lines.append(bank.zapping or say("landyland.mat.zap"))
+    return Text("\n".join(lines), bank.text.place if bank.text else definition.place("bank"))
+
+
+def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
+    """What the booklet writes in braces, and what tells it which passages this game needs."""
+    say, rules, path = definition.say, definition.rules, example_path(definition)
+    worth = definition.paths[path].count
+    worths = (
+        say("landyland.worth", land=land_of(definition, colour), worth=worth(colour))
+        for colour in sorted(COLOURS, key=worth, reverse=True)
+    )
+    dice, faces = rule(definition, "dice"), rule(definition, "die")
+    paths = sum(1 for spaces in definition.paths.values() if spaces)
+    fields: dict[str, object] = {
+        **{name: named(land, bold=False) for name, land in definition.lands.items()},
+        "start": definition.board.start,
+        "finish": definition.board.finish,
+        "example_path": say(f"landyland.colour.{path}"),
+        "example_worths": say.join(worths, "comma"),
+        "paths": paths,
+        "paths_wind": say("landyland.paths", count=paths),
+        "goal": say("landyland.goal", wanted=rules.stones_to_win, count=rules.stones),
+        "own_stones": say("landyland.own-stones", count=rules.stones),
+        "pile": say("landyland.pile", count=rules.lands_per_player),
+        "the_dice": say("landyland.dice", count=dice),
+        "dice": dice,
+        "die": faces_in_words(say, faces),
+        "die_sides": len(faces),
+        "has_unusual_dice": (dice, sorted(faces)) != _STANDARD_DICE,
+        "has_bank_mat": definition.bank.count > 0,
+        "opening_hand": rule(definition, "opening_hand"),
+        "finish_round": rule(definition, "finish_round"),
+    }
+    return {name: str(value) for name, value in fields.items()}
+
+
+def land_savers(definition: LandylandDefinition, players: int, components: list[str]) -> list[tuple[str, str]]:
+    """Ways to print fewer sheets of lands, each with the options of `build` that take it."""
+    say = definition.say
+    savers = []
+    if others := [name for name in components if name != "lands"]:
+        savers.append((say("landyland.saver.bought"), f"--only {','.join(others)}"))
+    if min(definition.land_cards.size) > min(CARD_SIZES["mini"]):
+        savers.append((say("landyland.saver.smaller"), "--set land_cards.size=mini"))
+    if (fewer := min(players - 1, _FEWER_PLAYERS)) >= definition.fewest_players:
+        savers.append((say("landyland.saver.fewer", count=fewer), f"--players {fewer}"))
+    return savers

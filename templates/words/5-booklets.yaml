@@ -1,0 +1,10 @@
+# Any game's booklet.
+booklet.players:
+  one: "{count} player"
+  other: "{count} players"
+booklet.players-range:
+  other: "{fewest} to {count} players"
+booklet.players-most:
+  other: Up to {count} players
+booklet.contents: "{title}: **{count}**"
+booklet.ruling: Ruling

@@ -46,7 +46,7 @@ def icon_from(data: str, colour: str) -> Symbol:
 @cache
 def illustration(name: str, colour: str = "#808080") -> Symbol:
     """A scene or a motif. `colour` is what its layers call `main`."""
-    layers = _read("scenes").get(name) or _read("motifs")[name]
+    layers = _read("scenes").get(name) or _read("motifs").get(name) or _read("from-above")[name]
     return Symbol(tuple(_layer(layer, colour) for layer in layers))
 
 

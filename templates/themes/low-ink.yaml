@@ -8,7 +8,7 @@ colours:
   panel: "#fbf8f0"
   tab: "#f7f6f3"
   ground: white
-  trail: "#f7e7c8"
+  trail: "#f0d7a4"
   trail_edge: "#a07c4c"
   clearing: white
   bank: "#faf3d9"

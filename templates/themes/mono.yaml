@@ -6,9 +6,9 @@ grey: true
 colours:
   text: black
   frame: black
-  trail: "#f4f4f4"
+  trail: "#c8c8c8"
   trail_edge: black
-  water: "#b4b4b4"
+  water: "#a0a0a0"
   water_edge: black
   ripple: black
   tunnel: "#202020"

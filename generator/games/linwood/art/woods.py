@@ -1,105 +1,132 @@
-"""The forest from above: tree crowns, scattered clear of whatever a pawn walks on."""
+"""The forest from above: stands of trees and the odd landmark, scattered clear of whatever a pawn walks on."""
 
+import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from random import Random
+from typing import NamedTuple
 
+from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
-from generator.drawing.colours import darker, lighter
 from generator.drawing.discs import Disc, Discs
-from generator.drawing.geometry import circle, lines, polar, polygon, star
-from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape, Symbol, at
-from generator.games.linwood.art.routes import TILE_WIDTH
+from generator.drawing.geometry import polar, polygon
+from generator.drawing.organic import Luck
+from generator.drawing.shapes import Box, Path, Point, Shape, at, group
+from generator.games.linwood.art.routes import inside_by
+from generator.games.linwood.art.trees import CROWN_RADIUS, Species, crown, sketched_crown
 
-_CROWN_RADIUS = 5.0
-_SMALLEST_TREE, _LARGEST_TREE = 1.9, 5.6
-# Crowns stand this share of their radii apart, and so overlap a little.
-_CROWDING = 0.76
-_NORMALS = [polar(1, turn) for turn in (0, 60, 120)]
+Tree = tuple[Species, str]
+# Motifs from above are drawn to this radius.
+LANDMARK_RADIUS = 6.0
+_LANDMARKS = ("cottage", "ruin", "standing-stones", "deer", "fallen-log", "fairy-ring", "boulders", "fox", "well")
+_SMALLEST_BUSH, _SMALLEST_TREE, _LARGEST_TREE = 1.5, 2.7, 7.4
+_LARGEST_LITTER = 3.8
+# Crowns stand this share of their radii apart, and so overlap.
+_CROWDING = 0.7
+_BLEED, _GRID = 4.0, 2.7
+_GROUND = polygon(Box(-70, -70, 140, 140).corners)
+
+
+class Habitat(NamedTuple):
+    """What grows on a tile. `stand` crowds round one spot, and `landmarks` are motifs with their colours."""
+
+    ground: str
+    shrubs: str
+    verge: str
+    trees: Sequence[Tree]
+    stand: Sequence[Tree] = ()
+    landmarks: Sequence[tuple[str, str]] = ()
+    # Small things that take the place of some bushes, or in `open_share` of the cases of a tree.
+    litter: Sequence[tuple[str, str]] = ()
+    open_share: float = 0
+
+
+class Woods:
+    def __init__(self, context: DrawingContext) -> None:
+        self.context, self.colours = context, context.colours
+
+    def ordinary(self, seed: str) -> Habitat:
+        """Oaks, with a stand of firs, birches or autumn trees on most tiles and a landmark on some."""
+        colours, luck = self.colours, Luck(f"habitat/{seed}")
+        oaks: list[Tree] = [("oak", colours[f"crown_{number}"]) for number in (1, 2, 2, 3, 3)]
+        firs: list[Tree] = [("fir", colours["crown_4"]), ("fir", colours["crown_1"])]
+        birches: list[Tree] = [("birch", colours["crown_5"])]
+        autumn: list[Tree] = [
+            ("oak", colours["autumn_1"]),
+            ("birch", colours["autumn_2"]),
+            ("oak", colours["autumn_2"]),
+        ]
+        stand = luck.pick([firs, firs, firs, birches, birches, autumn, autumn])
+        landmarks = [(luck.pick(_LANDMARKS), colours["rock"])] if luck.one_in(2.2) else []
+        return Habitat(
+            colours["ground"], colours["crown_2"], colours["undergrowth"], [*oaks, firs[0]], stand, landmarks
+        )
+
+    def tree(self, tree: Tree, spot: Point, radius: float, variety: int = 0) -> Shape:
+        ink = self.context.theme.ink / 100
+        drawn = crown(*tree, variety) if ink == 1 else sketched_crown(*tree, min(ink, 0.08 + ink**2), variety)
+        return at(drawn, *spot, radius / CROWN_RADIUS)
+
+    def grow(self, habitat: Habitat, keep_clear: tuple[Disc, ...], seed: str) -> tuple[Shape, Shape]:
+        """What lies under the trails, and what stands beside them."""
+        luck = Luck(f"look/{seed}")
+        sites, trees = _scatter(keep_clear, seed, len(habitat.landmarks))
+        shapes = [
+            self.landmark(*landmark, spot, radius, luck.between(-25, 25))
+            for landmark, (spot, radius) in zip(habitat.landmarks, sites, strict=False)
+        ]
+        heart, spread = luck.pick(trees or [((0, 0), 0)])[0], luck.between(14, 27)
+        for spot, radius in trees:
+            is_in_stand = habitat.stand and math.dist(spot, heart) < spread * luck.between(0.7, 1.2)
+            species, colour = luck.pick(habitat.stand if is_in_stand else habitat.trees)
+            is_tree = radius >= _SMALLEST_TREE
+            if habitat.litter and luck.share() < (habitat.open_share if is_tree else 0.55):
+                size = min(radius * 1.2, _LARGEST_LITTER)
+                if inside_by(spot) > size / 2:
+                    shapes.append(self.landmark(*luck.pick(habitat.litter), spot, size, luck.between(-25, 25)))
+            elif is_tree:
+                shapes.append(self.tree((species, colour), spot, radius, luck.pick((0, 1))))
+            elif self.context.theme.ink == 100:
+                shapes.append(self.tree(("bush", colour), spot, radius))
+        floor: list[Shape] = [Path(_GROUND, self.context.wash(habitat.ground))]
+        if self.context.theme.ink == 100:
+            lawn = illustration("lawn", habitat.shrubs)
+            floor += [at(lawn, *spot, radius / LANDMARK_RADIUS) for spot, radius in sites if habitat.open_share < 0.5]
+        return group(floor), group(shapes)
+
+    def landmark(self, motif: str, colour: str, spot: Point, radius: float, turn: float = 0) -> Shape:
+        return at(self.context.scenery(illustration(motif, colour)), *spot, radius / LANDMARK_RADIUS, turn)
 
 
 @cache
 def _candidates() -> list[Point]:
     """Where a tree may stand: a jittered grid over the tile and its bleed."""
-    jitter = Random(0)
-    grid = (
-        (x * 2.3 + jitter.random() * 1.4, y * 2.3 + jitter.random() * 1.4)
-        for x in range(-18, 18)
-        for y in range(-16, 16)
-    )
-    return [(x, y) for x, y in grid if all(abs(x * a + y * b) < TILE_WIDTH / 2 + 3 for a, b in _NORMALS)]
-
-
-def _scallops(lobes: int, radius: float, centre: Point, chance: Random) -> Outline:
-    step = 360 / lobes
-    dents = [index * step + chance.random() * step * 0.35 for index in range(lobes)]
-    segments: list[tuple[float, ...]] = [polar(radius * 0.82, dents[0], centre)]
-    for start, end in zip(dents, [*dents[1:], dents[0] + 360], strict=True):
-        reach = radius * (1.06 + chance.random() * 0.1)
-        segments.append(
-            (*polar(reach, start + 2, centre), *polar(reach, end - 2, centre), *polar(radius * 0.82, end, centre))
-        )
-    return (Contour(tuple(segments)),)
-
-
-def _broadleaf(colour: str, chance: Random) -> list[Shape]:
-    def layer(lobes: int, share: float, shift: float) -> Outline:
-        return _scallops(lobes, _CROWN_RADIUS * share, (shift, shift), chance)
-
-    return [
-        Path(layer(10, 1, 0), darker(colour, 0.22), darker(colour, 0.45), 0.18),
-        Path(layer(9, 0.8, -0.45), colour),
-        Path(layer(7, 0.46, -1.1), lighter(colour, 0.17)),
-    ]
-
-
-def _conifer(colour: str) -> list[Shape]:
-    tiers = ((1.05, darker(colour, 0.25)), (0.76, colour), (0.44, lighter(colour, 0.18)))
-    return [Path(star(13, _CROWN_RADIUS * s, _CROWN_RADIUS * s * 0.7, 40 * s), fill) for s, fill in tiers]
-
-
-@lru_cache(maxsize=512)
-def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
-    """The spots where something can grow, each with the largest radius that it may have."""
-    taken = Discs(keep_clear)
-    return [(spot, gap) for spot in _candidates() if (gap := taken.gap(spot)) > 0.8]
+    luck, steps = Luck("grid"), range(-15, 16)
+    grid = (polar(luck.share(), luck.between(0, 360), (x * _GRID, y * _GRID)) for x in steps for y in steps)
+    return [spot for spot in grid if inside_by(spot) > -_BLEED]
 
 
 @lru_cache(maxsize=256)
-def _scatter(
-    keep_clear: tuple[Disc, ...], seed: str
-) -> tuple[list[tuple[Point, float]], list[tuple[Point, float, float]]]:
-    """Spots for small plants, and for trees with their radii, largest last. Each has a number to pick its look by."""
-    # Only `random()` is promised to repeat across Python versions, so there is no `shuffle` or `choice` here.
-    chance = Random(seed).random
-    wishes = [(min(gap, 3.2 + chance() * (_LARGEST_TREE - 3.2)), chance(), spot) for spot, gap in _room(keep_clear)]
-    plants, trees, shade = [], [], Discs()
-    for radius, luck, spot in sorted(wishes, key=lambda wish: -wish[0] - 3 * wish[1]):
-        if radius < _SMALLEST_TREE:
-            plants.append((spot, luck))
-        elif shade.gap(spot) > _CROWDING * radius:
-            trees.append((spot, radius, chance()))
+def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
+    """The spots where something can grow, each with the largest radius that it may have."""
+    taken = Discs(keep_clear)
+    return [(spot, gap) for spot in _candidates() if (gap := taken.gap(spot)) > _SMALLEST_BUSH]
+
+
+@lru_cache(maxsize=256)
+def _scatter(keep_clear: tuple[Disc, ...], seed: str, landmarks: int) -> tuple[list[Disc], list[Disc]]:
+    """Sites for up to so many landmarks, wholly on the tile; and for trees, the smallest first."""
+    luck, room, shade = Luck(seed), _room(keep_clear), Discs()
+    sites: list[Disc] = []
+    if landmarks:
+        widest = [(min(gap, inside_by(spot), LANDMARK_RADIUS + luck.share()), spot) for spot, gap in room]
+        for radius, spot in sorted(widest, reverse=True):
+            if len(sites) < landmarks and radius > 4.2 and shade.gap(spot) > radius:
+                sites.append((spot, radius))
+                shade.add(spot, radius * 1.05)
+    wishes = [(min(gap, luck.between(4, _LARGEST_TREE)), luck.between(0, 2.5), spot) for spot, gap in room]
+    trees = []
+    for radius, _, spot in sorted(wishes, key=lambda wish: -wish[0] - wish[1]):
+        if shade.gap(spot) > _CROWDING * radius:
+            trees.append((spot, radius))
             shade.add(spot, _CROWDING * radius)
-    return plants, trees[::-1]
-
-
-class Woods:
-    def __init__(self, context: DrawingContext) -> None:
-        self.context, colours, chance = context, context.colours, Random(1)
-        trees = [_broadleaf(colours[f"crown_{number}"], chance) for number in (1, 2, 2, 3, 3, 5)]
-        trees += [_conifer(colours[f"crown_{number}"]) for number in (4, 1)]
-        # As line art, three outlines to a tree would hide the paths and cost ink.
-        self.crowns = [Symbol(tuple(layers if context.theme.ink == 100 else layers[:1])) for layers in trees]
-        blades = lines([(0, 0.5), polar(1.2, turn, (0, 0.5))] for turn in (-35, 0, 35))
-        petals = tuple(part for spot in ((-0.6, 0.3), (0.1, -0.5), (0.6, 0.4)) for part in circle(spot, 0.28))
-        self.plants = [
-            Symbol((Path(blades, stroke=colours["undergrowth"], width=0.3),)),
-            Symbol((Path(petals, colours["blossom"]),)),
-        ]
-        self.ground = Path(polygon(Box(-70, -70, 140, 140).corners), context.wash(colours["ground"]))
-
-    def grow(self, keep_clear: tuple[Disc, ...], seed: str) -> list[Shape]:
-        plants, trees = _scatter(keep_clear, seed)
-        shapes = [at(self.plants[luck < 0.12], *spot) for spot, luck in plants if luck < 0.35]
-        for spot, radius, luck in trees:
-            shapes.append(at(self.crowns[int(luck * len(self.crowns))], *spot, radius / _CROWN_RADIUS))
-        return [self.ground, self.context.scenery(*shapes)]
+    return sites, trees[::-1]

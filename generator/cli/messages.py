@@ -1,35 +1,65 @@
-"""Problems and results, as the terminal shows them."""
+"""Everything that the terminal shows goes through here, to be cleaned of what a stranger's file could steer it with."""
 
 import json
 import os
+import sys
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import click
 
-from generator.definitions.excerpts import Excerpts, plain_text
-from generator.definitions.problems import InputError, Place, Problem, counted
+from generator.definitions.problems import InputError, Place, Problem, plain_text
 
-_MOST_SHOWN = 200
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_PIPE_WIDTH = 1000
 
 
 def say(text: str = "", err: bool = False) -> None:
-    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    _write(plain_text(text), err)
 
 
-def say_json(value: object) -> None:
-    click.echo(json.dumps(value))
+def say_json(value: object, indent: int | None = None) -> None:
+    say(json.dumps(value, indent=indent))
+
+
+def say_rendered(renderable: "RenderableType") -> None:
+    """A table, say, in its styles. In a pipe a row stays on one line, for scripts to read."""
+    from rich.console import Console
+    from rich.segment import Segment, Segments
+
+    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else _PIPE_WIDTH)
+    cleaned = Segments(Segment(plain_text(part.text), part.style) for part in console.render(renderable))
+    with console.capture() as shown:
+        console.print(cleaned, crop=False)
+    _write("\n".join(line.rstrip() for line in shown.get().splitlines()))
+
+
+def _write(styled: str, err: bool = False) -> None:
+    click.echo(styled, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
     """On standard error, each with its line and its hint."""
-    listed, excerpts = list(problems), Excerpts()
-    for problem in listed[:_MOST_SHOWN]:
-        level = click.style(f"{problem.level}:", fg="red" if problem.level == "error" else "yellow", bold=True)
+    if not (problems := list(problems)):
+        return
+    from generator.definitions.digest import MOST_FINDINGS, digest, left_out
+    from generator.definitions.excerpts import Excerpts
+
+    findings, excerpts = digest(problems), Excerpts()
+    for finding in findings[:MOST_FINDINGS]:
+        problem = finding.problem
         where = f"{problem.place}: " if problem.place.file else ""
-        hint = [f"  hint: {plain_text(problem.hint)}"] if problem.hint else []
-        say("\n".join([f"{where}{level} {plain_text(problem.message)}", *excerpts.of(problem.place), *hint]), err=True)
-    if len(listed) > _MOST_SHOWN:
-        say(f"... and {counted(len(listed) - _MOST_SHOWN, 'more problem')}; `check --json` lists all", err=True)
+        level = click.style(f"{problem.level}:", fg="red" if problem.level == "error" else "yellow", bold=True)
+        lines = [problem.message, *excerpts.of(problem.place, problem.message)]
+        if problem.hint:
+            lines.append(f"  hint: {problem.hint}")
+        if finding.repeats:
+            lines.append(f"  {finding.also}")
+        _write(plain_text(where) + level + " " + plain_text("\n".join(lines)), err=True)
+    if rest := left_out(findings):
+        say(rest, err=True)
 
 
 def report_failure(error: Exception, as_json: bool) -> None:

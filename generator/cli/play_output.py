@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from generator.cli.messages import say
-from generator.definitions.excerpts import plain_text
+from generator.cli.messages import say, say_rendered
+from generator.definitions.problems import plain_text
 
 
 def printable(text: object) -> str:
@@ -30,8 +30,7 @@ def progress(games: int) -> Iterator[Callable[[int], object]]:
 
 
 def say_table(head: Sequence[str], rows: Sequence[Sequence[object]], numbers: Sequence[int] = ()) -> None:
-    """`numbers` are the columns to set flush right. In a pipe a row stays on one line, for scripts to read."""
-    from rich.console import Console
+    """`numbers` are the columns to set flush right."""
     from rich.table import Table
 
     table = Table(box=None, header_style="bold", padding=(0, 0, 0, 2))
@@ -39,10 +38,7 @@ def say_table(head: Sequence[str], rows: Sequence[Sequence[object]], numbers: Se
         table.add_column(printable(title), justify="right" if index in numbers else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(printable, row))
-    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
-    with console.capture() as shown:
-        console.print(table)
-    say("\n".join(line.rstrip() for line in shown.get().splitlines()))
+    say_rendered(table)
 
 
 def say_written(what: str, path: Path | None) -> None:

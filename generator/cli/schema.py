@@ -17,8 +17,8 @@ def schema(kind: str) -> None:
 
     Editors use it for completion and hover help. `init` sets that up.
     """
-    import json
 
+    from generator.cli.messages import say_json
     from generator.components.booklet_text import Booklet
     from generator.components.card_template import CardTemplate
     from generator.components.templates import Template
@@ -26,4 +26,4 @@ def schema(kind: str) -> None:
     from generator.games.schema import definition_schema, model_schema
 
     models: dict[str, type[Template]] = {"card": CardTemplate, "theme": Theme, "booklet": Booklet}
-    click.echo(json.dumps(model_schema(models[kind]) if kind in models else definition_schema(), indent=2))
+    say_json(model_schema(models[kind]) if kind in models else definition_schema(), indent=2)

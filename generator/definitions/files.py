@@ -142,7 +142,10 @@ def _wrong_encoding(path: Path, text: str) -> Problem | None:
 
     if (doubt := doubt_about(text)) is None:
         return None
-    place = Place(str(path), text.count("\n", 0, doubt.offset) + 1)
+    above = text[: doubt.offset].split("\n")
+    # A spreadsheet's columns count cells, which cannot be told apart yet.
+    column = len(above[-1]) + 1 if path.suffix.lower() in (".yaml", ".yml") else 0
+    place = Place(str(path), len(above), column, len(doubt.word))
     word = quoted(doubt.word.encode(WESTERN, errors="surrogateescape").decode(WESTERN, errors="replace"))
     readings = f"it is {others}. " if (others := doubt.readings()) else ""
     hint = f"{readings}For a deck, name the encoding, as in `encoding: windows-1250`; or {_AS_UTF_8}"

@@ -47,6 +47,10 @@ class Problem:
         }
 
 
+class UnknownKey(Problem):
+    """Checking goes on as if the key were the nearest real one, but that is a guess: see `in_order`."""
+
+
 class InputError(Exception):
     """The input is faulty. `problems` holds all that was found, warnings too."""
 
@@ -74,8 +78,14 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each problem once, as a reader meets them in the files."""
-    return sorted(dict.fromkeys(problems), key=lambda problem: problem.place[:3])
+    """Each problem once: the errors and then the warnings, as a reader meets them in the files.
+
+    An unknown key's value is placed at the key, and whatever else is found there would only be the fault of a guess.
+    """
+    distinct = dict.fromkeys(problems)
+    guessed = {each.place for each in distinct if isinstance(each, UnknownKey) and each.place.line}
+    kept = (each for each in distinct if isinstance(each, UnknownKey) or each.place not in guessed)
+    return sorted(kept, key=lambda problem: (problem.level != "error", problem.place[:3]))
 
 
 def nearest(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from generator.definitions.problems import InputError, Problem, nearest, quoted, suggest
+from generator.definitions.problems import InputError, Place, Problem, UnknownKey, nearest, quoted, suggest
 from generator.definitions.tree import Seq, Text, find_key, fold, locate, map_at, place_of
 from generator.definitions.values import BadValue
 
@@ -29,26 +29,34 @@ _WORDING = {
 }
 
 
-def validate(model: type[M], tree: Any, problems: list[Problem]) -> M:
+def validate(model: type[M], tree: Any, problems: list[Problem], guess_keys: bool = True) -> M:
     """The model, with faulty parts mended or left out so that later checks can run too.
 
-    Each fault is added to `problems`. Where no model can be made, all of them are raised.
+    Each fault is added to `problems`. Where no model can be made, all of them are raised. With `guess_keys`, an unknown
+    key is read as the nearest real one, and its value is dropped without a word if it does not suit that.
     """
+    guessed: set[tuple[str | int, ...]] = set()
     for attempt in range(6):
         try:
             return model.model_validate(tree)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)[:_MOST_REPAIRS]
         findings = [_explain(model, tree, error) for error in errors]
-        # What is missing on a later attempt was taken out by a repair, and is already reported.
-        problems += [
-            found for found, error in zip(findings, errors, strict=True) if not attempt or error["type"] != "missing"
-        ]
+        earlier_guesses = set(guessed)
+        guessed |= {(*_path(each)[:-1], meant) for each in errors if (meant := _meant_key(model, tree, each))}
+        for found, error in zip(findings, errors, strict=True):
+            path = tuple(_path(error))
+            # What is missing on a later attempt was taken out by a repair, and is already reported.
+            is_explained = error["type"] == "missing" and (attempt > 0 or path in guessed)
+            if not is_explained and not any(path[: len(guess)] == guess for guess in earlier_guesses):
+                problems.append(found)
         # Without a whole section, later checks would only find the gap that it leaves.
-        if any(len(error["loc"]) == 1 and _WORDING.get(error["type"]) == _MAPPING for error in errors):
+        sections = [error for error in errors if len(error["loc"]) == 1 and error["loc"] not in earlier_guesses]
+        if any(_WORDING.get(error["type"]) == _MAPPING for error in sections):
             break
         for error in reversed(errors):
-            tree = _repair(model, tree, error)
+            if not (guess_keys and error["type"] == "missing" and tuple(_path(error)) in guessed - earlier_guesses):
+                tree = _repair(model, tree, error, guess_keys)
     raise InputError(*problems)
 
 
@@ -91,7 +99,7 @@ def _explain(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> Pro
         key, keys = str(path[-1]).strip(), _keys_at(model, path[:-1])
         if fold(key) in keys:
             return Problem(f"the key {quoted(key)} is repeated in {_subject(path[:-1])}", place, "keep one of them")
-        return Problem(f"unknown key {quoted(key)} in {_subject(path[:-1])}", place, suggest(key, keys))
+        return UnknownKey(f"unknown key {quoted(key)} in {_subject(path[:-1])}", place, suggest(key, keys))
     if kind == "missing":
         return Problem(f"{_subject(path[:-1])} needs {quoted(path[-1])}", place, f"add `{path[-1]}:` with a value")
     if isinstance(cause, BadValue):
@@ -102,12 +110,33 @@ def _explain(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> Pro
     return Problem(f"{_subject(path)} {message}", place, hint)
 
 
-def _repair(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> Any:
+def _meant_key(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> str | None:
+    """For an unknown key: the nearest real one, unless the section has that already."""
+    if error["type"] != "extra_forbidden":
+        return None
+    *section, key = _path(error)
+    meant = nearest(str(key).strip(), _keys_at(model, section))
+    node = _node_at(tree, section)
+    return meant if meant and isinstance(node, dict) and find_key(node, meant) is None else None
+
+
+def _moved(node: Any, place: Place) -> Any:
+    """A copy that counts as written at `place`, all of it."""
+    if isinstance(node, dict):
+        return map_at(place, ((Text(key, place), _moved(value, place)) for key, value in node.items()))
+    if isinstance(node, list):
+        items = Seq(_moved(item, place) for item in node)
+        items.place = place
+        return items
+    return Text(node, place) if isinstance(node, str) else node
+
+
+def _repair(model: type[BaseModel], tree: Any, error: Mapping[str, Any], guess_keys: bool) -> Any:
     path = _path(error)
     meant = getattr(error.get("ctx", {}).get("error"), "repair", None)
     if error["type"] == "extra_forbidden":
-        key = str(path[-1]).strip()
-        return _edited(tree, [*path[:-1], key], key=nearest(key, _keys_at(model, path[:-1])))
+        key = _meant_key(model, tree, error) if guess_keys else None
+        return _edited(tree, [*path[:-1], str(path[-1]).strip()], key=key)
     if error["loc"][-1:] == ("[key]",):
         return _edited(tree, path, key=meant)
     return _edited(tree, path[:-1]) if error["type"] == "missing" else _edited(tree, path, value=meant)
@@ -129,5 +158,5 @@ def _edited(tree: Any, path: Path, key: str | None = None, value: str | None = N
     else:
         removed = copy.pop(step)
         if key is not None and find_key(copy, key) is None:
-            copy[Text(key, place_of(step))] = removed
+            copy[Text(key, place_of(step))] = _moved(removed, place_of(step))
     return copy

@@ -9,12 +9,13 @@ from typing import Any
 
 from generator.components.words import translated
 from generator.definitions.base import Definition
-from generator.definitions.extending import find, read_chain
+from generator.definitions.extending import read_chain
 from generator.definitions.files import is_file
 from generator.definitions.problems import (
     InputError,
     Place,
     Problem,
+    UnknownKey,
     fault,
     has_errors,
     in_order,
@@ -22,12 +23,13 @@ from generator.definitions.problems import (
     suggest,
     warning,
 )
+from generator.definitions.reach import reading_from
 from generator.definitions.sheet_sections import rows_by_id
 from generator.definitions.tree import Map, Text, find_key, locate, lookup, merge
 from generator.definitions.validation import validate
 from generator.definitions.yaml_reader import read_mapping
 from generator.games.game import Game
-from generator.games.registry import PACKAGES, bundled_definitions, game_named
+from generator.games.registry import PACKAGES, bundled_definitions, definition_file, game_named
 
 
 @dataclass(frozen=True)
@@ -60,33 +62,44 @@ def load(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None)
 
 def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = None) -> LoadedGame:
     """As `load`, but raises only where too little can be read to go on checking."""
-    path = _path_of(game)
+    path = definition_file(game)
     problems: list[Problem] = []
     if is_file(own := Path(game, "game.yaml")) and own != path:
         hint = f"write ./{game} for the folder"
         problems.append(warning(f"this is the bundled {game}, not the folder of that name", Place(str(own)), hint))
     try:
-        chain = read_chain(path, bundled_definitions(), "definition", problems)
-        kind = _game_of(chain)
-        tree = _assemble(kind, chain, problems)
-        tree = kind.extend(tree, dict(changes)) if changes else tree
-        tree, say = translated(tree, problems)
+        with reading_from(path.parent):
+            chain = read_chain(path, bundled_definitions(), "definition", problems)
+            kind = _game_of(chain)
+            tree = _assemble(kind, chain, problems)
+            tree = kind.extend(tree, dict(changes)) if changes else tree
+            tree, say = translated(tree, problems)
         definition: Definition = validate(kind.model, tree, problems)
     except InputError as error:
         raise InputError(*in_order([*problems, *error.problems])) from None
     definition._tree, definition._say = tree, say
-    problems += kind.check(definition)
+    problems += _game_problems(kind, definition, problems)
     folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
     return LoadedGame(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
 
 
-def _path_of(game: str | os.PathLike[str]) -> Path:
-    return find(os.fspath(game), bundled_definitions() if isinstance(game, str) else {}, "game")
+def _game_problems(game: Game[Any], definition: Definition, earlier: list[Problem]) -> list[Problem]:
+    """Where a key is unknown, only what is wrong both with the key that it may mean and without it."""
+    found = list(game.check(definition))
+    if not found or not any(isinstance(problem, UnknownKey) for problem in earlier):
+        return found
+    try:
+        literal: Definition = validate(game.model, definition._tree, [], guess_keys=False)
+    except InputError:
+        return []
+    literal._tree, literal._say = definition._tree, definition._say
+    either_way = set(game.check(literal))
+    return [problem for problem in found if problem in either_way]
 
 
 def output_name(game: str | os.PathLike[str]) -> str:
     """The name of a game's output folder and PDF: its file's or, for a `game.yaml`, its folder's."""
-    path = _path_of(game)
+    path = definition_file(game)
     name = path.absolute().parent.resolve().name if path.name.lower() == "game.yaml" else path.stem
     return name.lstrip(".") or "game"
 

@@ -29,14 +29,17 @@ def count_components(
     return Counts(tallies)
 
 
-def departures(loaded: LoadedGame, counts: Counts) -> Iterator[Problem]:
+def departures(loaded: LoadedGame, counts: Counts, drawing: Sequence[Problem] = ()) -> Iterator[Problem]:
+    """Nothing while the definition or its `drawing` has errors: what is faulty was left out of the totals."""
+    if has_errors([*loaded.problems, *drawing]):
+        return
     game, definition = loaded.game, loaded.definition
     rulebook, tallies = game.rulebook(definition, definition.players), dict(counts.components)
     for name, found in game.tallies(definition).items():
         stated = lookup(definition.expect, name)
         tallies.setdefault(name, Tally(rulebook.get(name) if stated is None else stated, found))
     for name in definition.expect:
-        if not has_errors(loaded.problems) and fold(name) not in map(fold, [*tallies, *definition.decks]):
+        if fold(name) not in map(fold, [*tallies, *definition.decks]):
             message = f"`expect` names {quoted(name)}, which is not a component"
             yield Problem(message, definition.place("expect", name), suggest(name, tallies))
     for name, tally in tallies.items():

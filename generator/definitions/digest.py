@@ -1,0 +1,54 @@
+"""A list of problems as a person should meet it: errors first, and repeats merged."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.definitions.problems import Problem, counted, in_order, listed
+
+MOST_FINDINGS = 200
+_FEW = 3  # So many problems of a kind are each shown in full, unless they say the very same.
+_PARTICULARS = re.compile(r'"[^"]*"|\d[\d,.]*')
+_NUMBERS = re.compile(r"\d[\d,.]*")
+
+
+class Finding(NamedTuple):
+    """A problem, and the others like it."""
+
+    problem: Problem
+    repeats: tuple[Problem, ...] = ()
+
+    @property
+    def also(self) -> str:
+        """Where the repeats are, as in `and 2 more like it, on lines 5 and 9`; empty if there are none."""
+        if not self.repeats:
+            return ""
+        more = f"and {len(self.repeats):,} more like it"
+        lines = list(dict.fromkeys(str(each.place.line) for each in self.repeats if each.place.line))
+        return f"{more}, on {'lines' if lines[1:] else 'line'} {listed(lines, most=12)}" if lines else more
+
+
+def digest(problems: Iterable[Problem]) -> list[Finding]:
+    """Every problem is in one finding. Show the first `MOST_FINDINGS`, and `left_out` for the rest."""
+    kinds: dict[tuple[str, ...], list[Problem]] = {}
+    for problem in in_order(problems):
+        kinds.setdefault(_kind(problem), []).append(problem)
+    findings: dict[Problem, Finding] = {}
+    for first, *others in kinds.values():
+        if len(others) >= _FEW or all(each.message == first.message for each in others):
+            findings[first] = Finding(first, tuple(others))
+        else:
+            findings |= {each: Finding(each) for each in (first, *others)}
+    return [findings[problem] for problem in in_order(findings)]
+
+
+def left_out(findings: list[Finding]) -> str:
+    """A line for the findings beyond `MOST_FINDINGS`; empty if there are none."""
+    rest = sum(1 + len(finding.repeats) for finding in findings[MOST_FINDINGS:])
+    return f"... and {counted(rest, 'more problem')}; `check --json` lists all" if rest else ""
+
+
+def _kind(problem: Problem) -> tuple[str, ...]:
+    """Errors are alike only if they are mended alike, so that no "did you mean" is lost."""
+    hint = (_NUMBERS if problem.level == "error" else _PARTICULARS).sub("", problem.hint)
+    return problem.level, str(problem.place.file), _PARTICULARS.sub("", problem.message), hint

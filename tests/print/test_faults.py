@@ -28,7 +28,7 @@ def piece_texts(built):
     with pypdfium2.PdfDocument(built.pdf) as document:
         for piece in built.faces(side="front"):
             page = document[piece["page"] - 1]
-            left, top, right, bottom = (edge * 72 / paper.MM for edge in paper.box(piece["cut"]))
+            left, top, right, bottom = (edge * 72 / paper.MM for edge in paper.box(piece["outline_mm"]))
             height = page.get_height()
             yield " ".join(page.get_textpage().get_text_bounded(left, height - bottom, right, height - top).split())
 
@@ -36,7 +36,7 @@ def piece_texts(built):
 def distances(built, colour):
     """How far each pixel of the first front is from a colour."""
     piece = built.faces(side="front")[0]
-    pixels = paper.crop(built.pixels(piece["page"], DPI), piece["cut"], DPI, inset=0.1)
+    pixels = paper.crop(built.pixels(piece["page"], DPI), piece["outline_mm"], DPI, inset=0.1)
     return np.abs(pixels - colour).max(axis=2)
 
 

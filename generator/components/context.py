@@ -1,5 +1,6 @@
 """The theme, fonts, icons and pictures with which one definition is drawn."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -7,23 +8,28 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from generator.components import artwork
 from generator.components.assets import Assets
+from generator.components.budget import Budget
 from generator.components.fingerprints import fingerprint
+from generator.components.font_files import load_families
+from generator.components.icons import Icons
 from generator.components.templates import load_template
 from generator.components.theme import Theme
 from generator.components.words import unprintable
 from generator.definitions.base import Definition
 from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, suggest
-from generator.definitions.tree import place_of
+from generator.definitions.tree import fold, place_of
+from generator.definitions.values import BadValue, parse_colour
 from generator.drawing.colours import legible_on, lighter, on_white
-from generator.drawing.fonts import Family, bundled_family
+from generator.drawing.fonts import Family
 from generator.drawing.impossible import Impossible
 from generator.drawing.restyle import Restyler, as_line_art, in_grey
 from generator.drawing.shapes import Box, Group, Shape, Symbol
 from generator.drawing.text import Style, fitted
 
 SMALLEST_TEXT = 7.0
+_LARGEST_EMBLEM = 26.0
+_COLOUR_CODE = re.compile("#[0-9a-f]{6}")
 
 
 class DrawingContext:
@@ -39,25 +45,18 @@ class DrawingContext:
         self.theme = load_template(Theme, "theme", theme, self.problems, base="colour") if theme else own
         # The cards may use icons and colours that the game's own theme adds, whichever theme they are printed in.
         self.colours = own.colours | self.theme.colours
-        self.icons = artwork.bundled_icons() | {
-            name.lower(): data for name, data in (own.icons | self.theme.icons).items()
-        }
         self.problems += self.theme.misspelt_colours()
         self.assets = Assets(folders, self.problems)
-        self.families = {kind: bundled_family(kind) for kind in ("sans", "serif")}
-        for name, files in definition.fonts.items():
-            with self.drawing(f"the font family {quoted(name)}"):
-                self.families[name.lower()] = self.families["sans"]
-                self.families[name.lower()] = self.assets.family(files)
+        self.budget = Budget()
+        self.icons = Icons(own.icons | self.theme.icons, self.assets)
+        with self.drawing("the icons", definition.place("icons")):
+            self.icons.add_files(definition.icons)
+        self.families = load_families(definition.fonts, self.assets.allowed, self.drawing)
         self.problems += unprintable(self.say, self.families["sans"])
         # Of the game's own theme, only the colours and icons that it adds reach a print in another theme.
         added = {name: own.colours[name] for name in own.colours if name not in self.theme.colours}
         icons = {name: own.icons[name] for name in own.icons if name not in self.theme.icons}
         self._theme_fingerprint = fingerprint(self.theme.fingerprint(), added, icons)
-        self._font_fingerprints = {
-            name.lower(): [self.assets.fingerprint(file) for _, file in files]
-            for name, files in definition.fonts.items()
-        }
         self._line_art: dict[float, Restyler] = {}
         self._grey = Restyler(in_grey)
 
@@ -66,17 +65,30 @@ class DrawingContext:
         """Keeps what goes wrong inside as a problem of `subject`, at `place` unless it knows a better one."""
         try:
             yield
-        except Impossible as error:
+        except (Impossible, InputError) as error:
+            self.report(error, subject, place)
+
+    def report(self, error: Impossible | InputError, subject: str, place: Place) -> None:
+        if isinstance(error, Impossible):
             self.problems.append(Problem(f"{subject} {error}", place, error.hint))
-        except InputError as error:
-            for found in error.problems:
-                where = found.place if found.place.file else place
-                self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
+            return
+        for found in error.problems:
+            where = found.place if found.place.file else place
+            self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
 
     def fingerprint(self, *parts: object, fonts: Iterable[str] = ("sans", "serif")) -> str:
-        """Of a face that is drawn from `parts`, in this theme and these font families."""
-        own_fonts = [self._font_fingerprints.get(name.lower()) for name in fonts]
-        return fingerprint(self._theme_fingerprint, own_fonts, *parts)
+        """Of a face that is drawn from `parts`, in this theme and these font families, with the icons they name."""
+        own_fonts = [self.families[name].fingerprint for name in map(str.lower, fonts) if name in self.families]
+        return fingerprint(self._theme_fingerprint, own_fonts, *parts, *self.icons.named_in(parts))
+
+    def colour(self, name: str) -> str:
+        """`#rrggbb`, from one of the theme's names or anything else that a colour may be written as."""
+        if _COLOUR_CODE.fullmatch(name):
+            return str(name)
+        try:
+            return self.colours.get(fold(name)) or parse_colour(name)
+        except BadValue as error:
+            raise fault(str(error), place_of(name), error.hint) from None
 
     def family(self, name: str) -> Family:
         if name.lower() not in self.families:
@@ -95,7 +107,7 @@ class DrawingContext:
 
     def text(self, words: str, box: Box, style: Style) -> list[Shape]:
         with self.drawing(f"the text {quoted(words)}", place_of(words)):
-            return fitted(words, box, style, self.known_icon)
+            return fitted(words, box, style, self.known_icon, self.colour)
         return []
 
     def icon(self, name: str, colour: str) -> Symbol:
@@ -104,16 +116,9 @@ class DrawingContext:
             return self.known_icon(name, colour)
         return Symbol(())
 
-    def known_icon(self, name: str, colour: str) -> Symbol:
-        data = self.icons.get(name.strip().lower())
-        if data is None:
-            hint = f"{suggest(name, self.icons)} docs/customising.md shows them all, and a theme can add your own"
-            raise fault(f"unknown icon {quoted(name)}", place_of(name), hint.strip())
-        try:
-            return artwork.icon_from(data, colour)
-        except ValueError as error:
-            hint = "give SVG path data on a grid from 0 to 24, such as M2 2 H22 V22 Z"
-            raise fault(f"the icon {quoted(name)} cannot be drawn ({error})", place_of(data), hint) from None
+    def known_icon(self, name: str, colour: str, size: float = _LARGEST_EMBLEM) -> Symbol:
+        """The same, but a fault is raised. `size` is how wide it may be printed, in mm."""
+        return self.icons.drawn(name, colour, size)
 
     def on(self, background: str) -> str:
         """The colour of text or an emblem that stands on a colour."""

@@ -1,33 +1,133 @@
-"""The rows of a user's deck, from YAML or a spreadsheet."""
+"""Which cards a user's deck has, and how many of each."""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
 
 from generator.components.card_template import CardTemplate
-from generator.components.cards import Row
+from generator.components.looks import NO_BACK, deck_look
+from generator.components.picture_folders import is_folder
+from generator.components.row_sources import ListedRows, row_source
 from generator.components.templates import load_template
-from generator.definitions.base import Deck, Definition
+from generator.definitions.base import Definition
 from generator.definitions.cells import cell_problem
-from generator.definitions.files import path_beside
-from generator.definitions.problems import Place, Problem, fault, quoted, warning
-from generator.definitions.spreadsheets import NOTES, field_name, misspelt_columns, read_table
-from generator.definitions.tree import Map, Text, lookup, map_at, place_of
+from generator.definitions.conditions import Condition
+from generator.definitions.fields import Phrase, Row
+from generator.definitions.problems import InputError, Place, Problem, fault, quoted, suggest, warning
+from generator.definitions.spreadsheets import NOTES, misspelt_columns
+from generator.definitions.tree import Map, place_of
 from generator.definitions.values import BadValue, parse_text, parse_whole
-from generator.definitions.versions import check_format
-from generator.definitions.yaml_reader import read_yaml
 
 Cards = dict[str, tuple[int, Row, Place]]
+# Fields that the deck supplies where its rows do not.
+_COUNTERS = {"number", "total"}
+_MOST_VALUES_IN_A_HINT = 8
 
 
 def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Cards:
-    """The deck's cards by id, without those whose count is 0."""
-    deck, place = definition.decks[name], definition.place("decks", name, "cards")
-    shown = sorted(load_template(CardTemplate, "card", deck.template, problems).used_fields())
-    needed = shown - deck_fields(definition, name, {}).keys()
+    """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
+    deck, look, place = definition.decks[name], deck_look(definition, name), definition.place("decks", name, "cards")
+    supplied = deck_fields(definition, name)
+    sides = _Sides([look.template, look.back], filled_from_rows=2 if look.back_per_card else 1, problems=problems)
+    known = {"id", "count", *deck.where.fields(), *sides.fields(None)}
+    source = row_source(deck, sorted(known), place, problems)
+    headings = set(source.headings.values())
+    choosing = {*deck.where.fields(headings), *sides.choosing(headings)}
+    if sides.choosing(headings):
+        first_look = source.rows(sorted(choosing), [], may_be_blank=True)
+        sides.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
+    shown = sorted(sides.fields(headings) | choosing)
+    is_never_blank = not set(shown) - set(supplied) or not _COUNTERS.isdisjoint(set(shown) - headings)
+    all_rows = source.rows(shown, problems, may_be_blank=is_never_blank)
+    rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
+    if not all_rows:
+        problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
+    elif not rows and deck.where:
+        raise _matches_nothing(deck.where, all_rows, headings, definition.place("decks", name, "where"))
+    if sides.are_all_loaded and not is_folder(deck.cards):
+        # In YAML, each row may have keys of its own.
+        shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
+        problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*shown, "id", "count"}))]
+    printed = sorted(sides.fields(headings))
+    needs_a_field = not is_never_blank and not sides.choosing(headings) and bool(set(printed) - set(supplied))
     cards: Cards = {}
+    for identifier, row in _with_ids(rows):
+        if count := _checked_count(row, identifier, shown, problems):
+            if needs_a_field and not any(map(row.get, printed)):
+                problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(printed)}"))
+            cards[identifier] = count, row | {field: row.get(field) or supplied[field] for field in supplied}, row.place
+    return cards
+
+
+def deck_fields(definition: Definition, name: str) -> dict[str, str]:
+    """The fields that every card has, unless its row fills them in."""
+    deck = definition.decks[name]
+    return {"game": definition.name, "deck": deck.name or name[:1].upper() + name[1:], "colour": deck.colour}
+
+
+class _Sides:
+    """The templates of a deck's front and back, of which the first `filled_from_rows` show the rows' fields."""
+
+    def __init__(self, names: Sequence[str], filled_from_rows: int, problems: list[Problem]) -> None:
+        self.names, self.filled = names, names[:filled_from_rows]
+        self.are_all_loaded = True
+        self.templates = [
+            load_template(CardTemplate, "card", name, problems)
+            for name in self.filled
+            if not Phrase(name).fields and (name is names[0] or name.lower() != NO_BACK)
+        ]
+
+    def choosing(self, headings: Collection[str] | None) -> set[str]:
+        """The fields by which a row picks a template."""
+        return {field for name in self.names for field in Phrase(name, headings).fields}
+
+    def fields(self, headings: Collection[str] | None) -> set[str]:
+        """Without `headings`, all that they might use."""
+        if headings is None:
+            return self.choosing(None).union(*(template.used_fields() for template in self.templates))
+        return {field for each in self.templates for field in each.used_fields({*headings, *each.defaults()})}
+
+    def load_those_chosen(self, rows: Iterator[Map], headings: Collection[str]) -> None:
+        """What is wrong with a choice is said when its card is drawn."""
+        phrases = [Phrase(name, headings) for name in self.filled if Phrase(name).fields]
+        choices = {(phrase, phrase.fill(row)): row for row in rows for phrase in phrases if row.get("count") != "0"}
+        for (phrase, name), row in choices.items():
+            try:
+                if name.lower() != NO_BACK:
+                    self.templates.append(load_template(CardTemplate, "card", phrase.file(row), []))
+            except InputError:
+                self.are_all_loaded = False
+
+
+def _matching(
+    rows: list[Map], where: Condition, choosing: Collection[str], headings: Collection[str], problems: list[Problem]
+) -> Iterator[Map]:
+    """A row whose choosing fields cannot be read is a fault, whether or not it would match."""
+    matches, tested = where.test(headings), where.fields(headings)
+    for row in rows:
+        for field in choosing:
+            if not isinstance(row.get(field, ""), str):
+                raise fault(f"a card's {field} must be text", place_of(row[field], row.place), "put it in quotes")
+        if matches(row):
+            yield row
+        else:
+            problems += filter(None, (cell_problem(row.get(field)) for field in tested))
+
+
+def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str], place: Place) -> InputError:
+    fields = where.fields(headings)
+    if lacking := [field for field in fields if field not in headings]:
+        hint = suggest(lacking[0], sorted(headings)) or "name one of the columns"
+        return fault(f"`where` matches no row, as none has the field {quoted(lacking[0])}", place, hint)
+    found = []
+    for field in dict.fromkeys(fields):
+        values = list(dict.fromkeys(quoted(row.get(field, "")) for row in rows))
+        more = " and more" if values[_MOST_VALUES_IN_A_HINT:] else ""
+        found.append(f"their {field} is {', '.join(values[:_MOST_VALUES_IN_A_HINT])}{more}")
+    return fault("`where` matches no row", place, f"change it to suit the rows: {'; '.join(found)}")
+
+
+def _with_ids(rows: list[Map]) -> Iterator[tuple[str, Map]]:
     seen: Counter[str] = Counter()
-    rows = _rows(deck, shown, bool(needed), place, problems)
     for number, row in enumerate(rows, 1):
         identifier = " ".join((row.get("id") or row.get("title") or row.get("name") or f"card-{number}").split())
         stem = identifier
@@ -35,20 +135,7 @@ def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Car
             seen[stem] += 1
             identifier = f"{stem} ({seen[stem]})"
         seen[identifier] += 1
-        if not (count := _checked_count(row, identifier, shown, problems)):
-            continue
-        if needed and not any(row.get(field) for field in shown):
-            problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(shown)}"))
-        cards[identifier] = count, {**row, **deck_fields(definition, name, row)}, row.place
-    if not rows:
-        problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
-    return cards
-
-
-def deck_fields(definition: Definition, name: str, row: Row) -> dict[str, str]:
-    deck = definition.decks[name]
-    fields = {"game": definition.name, "deck": deck.name or name[:1].upper() + name[1:], "colour": deck.colour}
-    return {field: row.get(field) or value for field, value in fields.items()}
+        yield identifier, row
 
 
 def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: list[Problem]) -> int:
@@ -70,46 +157,6 @@ def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: 
             problems.append(Problem(f"card {quoted(identifier)}: its {field} {error}", place, error.hint))
             return 0
     return count
-
-
-def _rows(deck: Deck, shown: Collection[str], needs_a_field: bool, place: Place, problems: list[Problem]) -> list[Map]:
-    known = sorted({*shown, "id", "count"})
-    source: Any = deck.cards
-    if isinstance(source, str):
-        path = path_beside(source, place)
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            table = read_table(path, known, place, deck.sheet, deck.encoding)
-            rows = table.rows(shown, problems, may_be_blank=not needs_a_field)
-            problems += _unused_fields(rows, known)
-            return rows
-        source = read_yaml(path, problems, place)
-        if isinstance(source, Map) and lookup(source, "cards"):
-            check_format(source, source.place, "deck")
-            source = lookup(source, "cards")
-    if isinstance(source, dict) and all(isinstance(row, dict) for row in source.values()):
-        source = [map_at(place_of(key, place), [("id", key), *row.items()]) for key, row in source.items()]
-    rows = [_row(item, place) for item in (source if isinstance(source, list) else [source] if source else [])]
-    first_of_its_shape = {tuple(row): row for row in reversed(rows)}
-    problems += [found for row in first_of_its_shape.values() for found in _unused_fields([row], known)]
-    return rows
-
-
-def _row(item: object, otherwise: Place) -> Map:
-    place = place_of(item, otherwise)
-    if isinstance(item, str):
-        item = {"title": item}
-    if not isinstance(item, dict):
-        raise fault("a card must be a set of fields", place, "write it as `- {title: Ambush, text: Lose a turn}`")
-    row = map_at(place)
-    for key, value in item.items():
-        if (name := field_name(key)) in row and name != "id":
-            raise fault(f"the field {quoted(name)} is repeated", place_of(key, place), "keep one of them")
-        if name in ("id", "title", "name") and isinstance(value, list | dict):
-            raise fault(
-                f"a card's {name} must be text", place_of(value, place), "put text that begins with [ or { in quotes"
-            )
-        row[Text(name, place_of(key, place))] = Text("", place) if value is None else value
-    return row
 
 
 def _unused_fields(rows: list[Map], known: Collection[str]) -> list[Problem]:

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PrivateAttr, WithJsonSchema
+from pydantic import Field, PlainValidator, PrivateAttr
 
 from generator.definitions.bundled import DATA
+from generator.definitions.decks import Deck
+from generator.definitions.font_family import FontFiles as FontFiles
 from generator.definitions.problems import Place
 from generator.definitions.tree import Text, locate
-from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, whole
+from generator.definitions.values import CARD_SIZES, BadValue, Count, Model, Size, Words, parse_text, whole
 from generator.phrases import Phrases
 
 
@@ -20,27 +22,17 @@ class CardStyle(Model):
     size: Size = Field(CARD_SIZES["poker"], description="poker, mini, bridge, tarot, or a size such as 70x70mm.")
 
 
-class Deck(CardStyle):
-    """A deck of your own."""
-
-    cards: Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})] = Field(
-        description="A CSV, TSV, xlsx, ods or YAML file; or the rows themselves, as a list or by id."
-    )
-    sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
-    encoding: Words | None = Field(
-        None, description="Of a CSV file that is neither Unicode nor Windows-1252, as in windows-1250."
-    )
-    name: Words | None = Field(None, description="The name on the backs; the deck's key if left out.")
-    colour: Colour = Field("#3d5a80", description="The colour of the backs, and of cards that name none.")
+def _parse_icons(written: object) -> Text | dict[Text, Text]:
+    if isinstance(written, dict):
+        return {parse_text(name): parse_text(file) for name, file in written.items() if file is not None}
+    if isinstance(written, list):
+        raise BadValue("must be a folder, or names with their files", "write it as {coin: art/coin.svg}")
+    return parse_text(written)
 
 
-class FontFiles(Model):
-    """A TrueType family. A style that is left out is made from the others."""
-
-    regular: Words = Field(description="The .ttf file of the regular style.")
-    bold: Words | None = Field(None, description="The bold style.")
-    italic: Words | None = Field(None, description="The italic style.")
-    bold_italic: Words | None = Field(None, description="The bold italic style.")
+IconFiles = Annotated[
+    Text | dict[Text, Text], PlainValidator(_parse_icons, json_schema_input_type=str | dict[str, str])
+]
 
 
 class Definition(Model):
@@ -59,8 +51,12 @@ class Definition(Model):
     players: Annotated[int, whole(1, 100)] = Field(
         6, description="The most players that the components serve. A game may allow fewer than this range."
     )
+    playing_time: Words | None = Field(None, description="How long a game takes, as in `30 to 45 minutes`.")
     expect: dict[str, Count] = Field({}, description="Your intended counts, where they depart from the rulebook.")
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
+    icons: IconFiles = Field(
+        {}, description="Your own icons: a folder of pictures, or each name with its file, as in {coin: art/coin.svg}."
+    )
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")
     booklet: Words | None = Field(None, description="A bundled booklet's name, or the path of your own text.")
     words: Words | None = Field(None, description="A words file, which replaces the wording that Tilepress prints.")

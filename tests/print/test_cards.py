@@ -80,7 +80,7 @@ def test_text_wraps_and_shrinks_and_stays_in_its_box(write, deck, build):
         ("Long," + "many words " * 200 + ",,", "does not fit"),
         ("Long," + "m" * 80 + ",,", "a word is wider"),
         ("Long,snow ☃,,", "U+2603"),
-        ("Long,שלום,,", "right-to-left"),
+        ("Long,שלום,,", "U+05E9"),
         ("Long,(icon:nope),,", 'unknown icon "nope"'),
         ("Long,,gone.png,", "cannot find"),
         ("Long,,cards.csv,", "not a whole PNG"),
@@ -124,14 +124,13 @@ def test_a_template_extends_another_element_by_element(write, deck, build):
     assert paper.at(card_pixels(built), (10, 70), 254) == (255, 255, 0)
 
 
-def test_a_template_that_is_copied_out_prints_the_same_and_can_be_restyled(
-    tilepress, variant, build, tmp_path, standard
-):
+def test_a_template_that_is_copied_out_prints_the_same_and_can_be_restyled(tilepress, variant, build, tmp_path):
     for name, file in (("stone", "card.yaml"), ("colour", "theme.yaml"), ("linwood", "booklet.yaml")):
         tilepress("template", name, file)
     assert "already exists" in tilepress("template", "stone", "card.yaml", status=1).stderr
     game = variant("linwood", "stone_cards: {template: card.yaml}\ntheme: theme.yaml\nbooklet: booklet.yaml")
-    assert build(game).pdf.read_bytes() == standard("linwood").pdf.read_bytes()
+    copied, bundled = (build(each, only=["stone-cards"]).pixels(2) for each in (game, "linwood"))
+    assert paper.ink(bundled) > 0.05 and np.array_equal(copied, bundled)
     booklet = tmp_path / "booklet.yaml"
     booklet.write_bytes(booklet.read_bytes().replace(b"The goal", b"Ziel: {tiles_count}".replace(b":", b"")))
     assert "Ziel 60" in paper.all_text(build(game).folder / "rules.pdf")

@@ -1,0 +1,43 @@
+"""A bound on the work of drawing from templates, which a few lines of YAML could otherwise make endless."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from generator.definitions import limits
+
+T = TypeVar("T")
+
+
+class OverBudget(Exception):
+    """Nothing more is to be drawn."""
+
+    hint = "use fewer elements, a wider `repeat` or fewer `times`; or split the game"
+
+
+class Budget:
+    """Counts marks: elements, their copies, the icons of patterns, and text by every ten characters."""
+
+    def __init__(self) -> None:
+        self.on_piece = 0
+        self.in_game = 0
+
+    def begin_piece(self) -> None:
+        self.on_piece = 0
+
+    def spend(self, marks: int) -> None:
+        """Called before the work is done."""
+        self.in_game += marks
+        self.on_piece += marks
+        if self.on_piece > limits.MARKS_ON_A_PIECE:
+            raise OverBudget(f"has more to draw than the limit of {limits.MARKS_ON_A_PIECE:,} marks on one piece")
+        if self.in_game > limits.MARKS_IN_A_GAME:
+            raise OverBudget(f"takes the game past the limit of {limits.MARKS_IN_A_GAME:,} marks to draw")
+
+    def reuse(self, marks: int) -> None:
+        """What was drawn for another piece is no work for the game, but still crowds this piece."""
+        self.on_piece += marks
+        self.spend(0)
+
+    def measured(self, draw: Callable[[], T]) -> tuple[T, int]:
+        before = self.on_piece
+        return draw(), self.on_piece - before

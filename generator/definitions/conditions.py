@@ -1,0 +1,135 @@
+"""Conditions on a row, as `when`, `unless` and `where` state them."""
+
+import operator
+import re
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from generator.definitions.cells import value_of
+from generator.definitions.fields import Phrase, Row
+from generator.definitions.headers import field_name
+from generator.definitions.problems import quoted
+from generator.definitions.tree import Text, place_of
+from generator.definitions.values import BadValue, parse_text
+
+Test = Callable[[Row], bool]
+
+_ORDERS = {">=": operator.ge, "≥": operator.ge, "<=": operator.le, "≤": operator.le, ">": operator.gt, "<": operator.lt}
+_COMPARISON = re.compile(r"(>=|<=|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
+_AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=)")
+# As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, $4.00 or 50%.
+_NUMBER = re.compile(r"([-+−]?)[$€£¥]?\s*(\d[\d.,]{0,30}|[.,]\d{1,30})\s*[$€£¥%]?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_FLAGS = {"true": ("true", "yes"), "false": ("false", "no", "")}
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`names` are fields to be filled in. `values` pair a field with what it may be."""
+
+    names: tuple[Text, ...] = ()
+    values: tuple[tuple[Text, tuple[Text, ...]], ...] = ()
+    # Whether `names` was one string, which is a heading with spaces if there is one, and otherwise several fields.
+    is_loose: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self.values)
+
+    def fields(self, headings: Container[str] | None = None) -> list[str]:
+        """Without `headings`, all that it might mean."""
+        compared = [field for _, allowed in self.values for each in allowed for field in Phrase(each, headings).fields]
+        return [*self._named(headings), *(field_name(name) for name, _ in self.values), *compared]
+
+    def test(self, headings: Container[str], any_name: bool = False) -> Test:
+        """Whether all of it holds for a row. With `any_name`, one of the `names` is enough."""
+        if not self.values:
+            named, enough = self._named(headings), any if any_name else all
+            return lambda row: enough(map(row.get, named))
+        pairs = [(field_name(name), [Phrase(each, headings) for each in allowed]) for name, allowed in self.values]
+        return lambda row: all(
+            any(_matches(row.get(field, ""), each.fill(row)) for each in allowed) for field, allowed in pairs
+        )
+
+    def _named(self, headings: Container[str] | None) -> list[str]:
+        whole = [field_name(name.strip().removeprefix("{").removesuffix("}")) for name in self.names]
+        if not self.is_loose or (headings is not None and whole[0] in headings):
+            return whole
+        items = [item.strip("{} ") for item in re.split(r"[,;|\[\]]", re.sub(r"\s*[-–]\s*", "-", self.names[0]))]
+        named = list(whole) if headings is None else []
+        for item in filter(None, items):
+            if headings is None:
+                named += map(field_name, [item, *item.split()])
+            elif field_name(item) not in headings and any(field_name(word) in headings for word in item.split()):
+                named += map(field_name, item.split())
+            else:
+                named.append(field_name(item))
+        return list(dict.fromkeys(named))
+
+
+def parse_condition(written: object) -> Condition:
+    if isinstance(written, list | tuple):
+        return Condition(names=tuple(map(parse_text, written)))
+    if not isinstance(written, dict):
+        name = parse_text(written)
+        return Condition(names=(name,), is_loose=True) if name.strip() else Condition()
+    values = []
+    for name, allowed in written.items():
+        # A field that stands alone, as in `{cost}`, is to be filled in.
+        allowed = Text("!=", place_of(name)) if allowed is None else allowed
+        choices = tuple(map(parse_text, allowed if isinstance(allowed, list) else [allowed]))
+        for choice in choices:
+            for sign, value in _comparisons(choice):
+                if sign in _ORDERS and "{" not in value and _number(value) is None:
+                    hint = 'compare with a number, as in "> 2"; to match such text as it is, write "= " before it'
+                    raise BadValue(f"{quoted(choice)} does not compare {quoted(name)} with a number", hint)
+        values.append((parse_text(name), choices))
+    return Condition(values=tuple(values))
+
+
+@lru_cache(maxsize=1024)
+def _comparisons(wanted: str) -> list[tuple[str, str]]:
+    """Signs and values: `rare` is one comparison, and `> 1 and < 4` two."""
+    if not _COMPARISON.fullmatch(wanted.strip()):
+        return [("=", wanted)]
+    return [(found[1], found[2]) for part in _AND.split(wanted.strip()) if (found := _COMPARISON.fullmatch(part))]
+
+
+def _matches(cell: str, wanted: str) -> bool:
+    return all(_holds(cell, sign, value) for sign, value in _comparisons(wanted))
+
+
+def _holds(cell: str, sign: str, value: str) -> bool:
+    """A cell that is not a number is neither more nor less than anything."""
+    found, wanted = _number(cell), _number(value)
+    if found is None:
+        found = _number(value_of(cell))
+    if sign in _ORDERS:
+        return found is not None and wanted is not None and _ORDERS[sign](found, wanted)
+    words = _plain(value)
+    same = found == wanted if wanted is not None else _plain(cell) in _FLAGS.get(words, (words,))
+    return same if sign in ("=", "==") else not same
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.casefold().split())
+
+
+def _number(text: str) -> float | None:
+    if not (found := _NUMBER.fullmatch(text.strip())):
+        return None
+    digits = found[2].replace(",", "" if _THOUSANDS.fullmatch(found[2]) else ".")
+    try:
+        return -float(digits) if found[1] in ("-", "−") else float(digits)
+    except ValueError:
+        return None
+
+
+_Value = str | float | bool | None
+When = Annotated[
+    Condition,
+    PlainValidator(parse_condition, json_schema_input_type=str | list[str] | dict[str, _Value | list[_Value]]),
+]

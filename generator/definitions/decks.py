@@ -1,0 +1,92 @@
+"""A deck: any set of pieces of one shape and size that are made from rows."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
+
+from generator.definitions.conditions import Condition, When
+from generator.definitions.problems import quoted
+from generator.definitions.tree import Text
+from generator.definitions.values import (
+    CARD_SIZES,
+    BadValue,
+    Colour,
+    Model,
+    Words,
+    choice,
+    length,
+    parse_length,
+    parse_size,
+)
+
+SMALLEST_PIECE = 8.0
+_USUAL_SIZES = {
+    "rectangle": CARD_SIZES["poker"],
+    "hex": (60.0, 60.0),
+    "circle": (25.0, 25.0),
+    "triangle": (45.0, 45.0),
+    "standee": (20.0, 30.0),
+}
+_ONE_LENGTH = {"hex": "its width across the flats", "circle": "its diameter", "triangle": "the length of its side"}
+
+
+def _parse_piece_size(value: object, info: ValidationInfo) -> tuple[float, float]:
+    if isinstance(value, str | int | float) and re.fullmatch(r"[-+\d.,][^x×]*", str(value).strip().lower()):
+        side = parse_length(value, least=SMALLEST_PIECE)
+        return side, side
+    width, height = parse_size(value, least=SMALLEST_PIECE)
+    if (shape := info.data.get("shape")) in _ONE_LENGTH and width != height:
+        raise BadValue(
+            f"a {shape} has one length, not {quoted(value)}", f"give {_ONE_LENGTH[shape]}, as in {width:g}mm"
+        )
+    return width, height
+
+
+PieceSize = Annotated[
+    tuple[float, float],
+    PlainValidator(_parse_piece_size),
+    WithJsonSchema({"type": ["string", "number", "array"], "examples": [*CARD_SIZES, "63x88mm", "20mm"]}),
+]
+PieceShape = Annotated[Literal["rectangle", "hex", "circle", "triangle", "standee"], choice("shape", _USUAL_SIZES)]
+
+
+class Deck(Model):
+    """Cards, tiles, tokens, standees or mats of your own."""
+
+    cards: Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})] = Field(
+        description="A CSV, TSV, xlsx, ods or YAML file; the rows themselves, as a list or by id; or a folder of "
+        "pictures, which makes one piece of each."
+    )
+    sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
+    encoding: Words | None = Field(
+        None, description="Of a CSV file that is neither Unicode nor Windows-1252, as in windows-1250."
+    )
+    where: When = Field(Condition(), description="Only the rows that match, written as a template's `when`.")
+    shape: PieceShape = Field("rectangle", description="How each piece is cut.")
+    size: PieceSize | None = Field(
+        None,
+        description="poker (if left out), mini, bridge, tarot, or a size such as 70x70mm, from 8 mm. One length is a "
+        "square's or a triangle's side, a hex's width across the flats, or a circle's diameter.",
+    )
+    template: Words = Field(
+        Text("basic"),
+        description="A bundled template's name, or the path of your own, in which `{fields}` let each row choose. If "
+        "left out, small and shaped pieces take `token`.",
+    )
+    back: Words | None = Field(
+        None, description="The same for the back, or `none`. If left out, a bundled one that suits the piece."
+    )
+    back_per_card: bool = Field(False, description="true fills in the back from each row, as the front is.")
+    picture_bleed: Annotated[float, length(0, 25)] = Field(
+        0, description="How much of each edge of a picture that fills a piece is bleed already."
+    )
+    drawn_blind: bool = Field(
+        False, description="true spreads rare pieces over the sheets, so that one sheet's drift gives nothing away."
+    )
+    name: Words | None = Field(None, description="The name on the backs; the deck's key if left out.")
+    colour: Colour = Field("#3d5a80", description="The colour of the backs, and of cards that name none.")
+
+    @property
+    def piece_size(self) -> tuple[float, float]:
+        return self.size or _USUAL_SIZES[self.shape]

@@ -1,0 +1,50 @@
+"""What a custom game has besides its decks."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+
+from generator.definitions.base import Definition
+from generator.definitions.problems import counted
+from generator.definitions.tree import Text, place_of
+from generator.definitions.values import BadValue, parse_text
+from generator.games.dice import SIDES
+from generator.games.sections import Die
+
+_SIDES_IN_WORDS = "4, 6, 8, 10, 12 or 20"
+
+
+def _parse_faces(value: object) -> tuple[Text, ...]:
+    hint = f'list {_SIDES_IN_WORDS} faces, as in [1, 2, "(icon:star)", ""], or write an ordinary die such as d8'
+    if isinstance(value, list | tuple):
+        faces = list(value)
+    elif ordinary := re.fullmatch(r"d?(\d{1,3})", str(value).strip().lower()):
+        faces = [Text(str(number), place_of(value)) for number in range(1, int(ordinary[1]) + 1)]
+    else:
+        raise BadValue("must be a list of a die's faces", hint)
+    if len(faces) not in SIDES:
+        raise BadValue(f"has {counted(len(faces), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
+    return tuple(map(parse_text, faces))
+
+
+class CustomDie(Die):
+    """A die of your own, printed as a net to fold."""
+
+    faces: Annotated[
+        tuple[Text, ...], PlainValidator(_parse_faces), WithJsonSchema({"type": ["array", "string", "integer"]})
+    ] = Field(
+        _parse_faces("d6"),
+        description=f'A list of {_SIDES_IN_WORDS}: numbers, words, (icon:name), a picture\'s file, or "" for a blank. '
+        "Or an ordinary die such as d8; d6 if left out.",
+    )
+
+    @property
+    def copies(self) -> int:
+        return self.count
+
+
+class CustomDefinition(Definition):
+    """A game of your own components, with no rules to referee."""
+
+    dice: dict[str, CustomDie] = Field({}, description="Dice of your own, each under its name.")

@@ -1,0 +1,34 @@
+# A small piece of any shape and size: a title, an icon or a picture on a colour, inside a rim.
+format: 1
+fields: {title: "", text: "", icon: "", image: ""}
+elements:
+  # The rim runs into the bleed, so that a cut which wanders still ends in one colour.
+  rim: {shape: cut, colour: "{colour}", lighten: -30, wash: true}
+  ring: {shape: cut, inset: 6%, radius: 9%, colour: "{colour}", lighten: 55, wash: true}
+  face: {shape: cut, inset: 7.5%, radius: 7.5%, colour: "{colour}", wash: true}
+  picture: {picture: "{image}", mask: cut, inset: 7.5%, radius: 7.5%}
+
+  emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: safe, inset: 4%}
+  title: &title {text: "{title}", unless: [icon, text, image], over: "{colour}", wash: true, font: serif, bold: true, size: 56%,
+                 min_size: 5pt, line_spacing: 1.02, align: centre, valign: middle, within: safe, left: 2%, right: 2%}
+
+  upper-emblem: {<<: *emblem, when: title, unless: [text, image], inset: 0, top: 3%, height: 60%}
+  lower-title: {<<: *title, when: icon, unless: [text, image], size: 20%, top: 65%, bottom: 2%}
+
+  # With text, as on a tile.
+  small-emblem: {<<: *emblem, when: text, unless: image, inset: 0, top: 2%, height: 32%}
+  heading: {<<: *title, when: [text, icon], unless: image, size: 12%, top: 35%, height: 22%}
+  lone-heading: {<<: *title, when: text, unless: [icon, image], size: 15%, top: 6%, height: 34%}
+  text: &text {<<: *title, text: "{text}", when: icon, unless: image, font: sans, bold: false, size: 7%, line_spacing: 1.15,
+               valign: top, top: 59%, bottom: 2%}
+  lone-text: {<<: *text, when: null, unless: [icon, image], size: 8%, top: 43%}
+
+  # Over a picture, words stand on a plate.
+  plate: &plate {shape: rectangle, when: [image, title], unless: text, colour: paper, opacity: 90%, radius: 4%,
+                 within: safe, top: 70%, bottom: 2%}
+  caption: &caption {<<: *title, when: image, unless: text, over: null, colour: text, size: 15%, top: 70%, bottom: 2%}
+  tall-plate: {<<: *plate, when: [image, text], unless: null, top: 50%}
+  tall-caption: {<<: *caption, when: [image, text], unless: null, size: 9%, top: 51%, bottom: 33%}
+  legend: {<<: *text, when: image, unless: null, over: null, colour: text, size: 6%, top: 67%, bottom: 3%}
+  badge: {icon: circle, when: [image, icon], colour: paper, within: safe, top: 0, height: 36%}
+  badge-emblem: {icon: "{icon}", when: image, within: safe, top: 8%, height: 20%}

@@ -24,14 +24,14 @@ def as_standee(context: DrawingContext, upright: Design, name: str = "", depth: 
     depth = depth or min(width * _DEPTH_TO_WIDTH, height * _MOST_DEPTH_TO_HEIGHT)
     whole = Box(0, 0, width, 2 * (height + depth))
     ridge = depth + height
-    folds = [((0.0, y), (width, y)) for y in (depth, ridge, ridge + height)]
+    cut = cuts.standee(width, whole.height, (depth, ridge, ridge + height))
     base: list[Shape] = [Path(rectangle(whole.inset(-ART_OVERRUN)), context.colours["tab"])]
     base += glue_mark(context, ((0, depth), (0, 0), (width, 0), (width, depth)))
     if name and min(width, depth) >= _SMALLEST_LETTERED_BASE:
         sole = Box(0, whole.bottom - depth, width, depth).inset(0.5)
         base += context.text(name, sole, context.style(9, bold=True, align="centre", valign="middle"))
     # Each side bleeds to left and right, and ends at its folds.
-    band, scored = rectangle(Box(-ART_OVERRUN, 0, width + 2 * ART_OVERRUN, height)), creases(context, folds)
+    band, scored = rectangle(Box(-ART_OVERRUN, 0, width + 2 * ART_OVERRUN, height)), creases(context, cut.folds)
 
     def net(copy: int) -> Shape:
         front = Group((upright.front(copy),), clip=band)
@@ -43,7 +43,7 @@ def as_standee(context: DrawingContext, upright: Design, name: str = "", depth: 
     both_faces = context.fingerprint(upright.front_fingerprint, upright.back_fingerprint, name, depth, glue)
     return replace(
         upright,
-        cut=cuts.net(whole.corners, folds),
+        cut=cut,
         front=net,
         back=None,
         upright=upright,

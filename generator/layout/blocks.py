@@ -1,80 +1,115 @@
-"""Sheets of cards or tiles, which stand in a block and share their cuts."""
+"""Blocks of like pieces with their marks, and the pages that blocks make once they are filled."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from generator.drawing.shapes import Box, Matrix, Point, compose, placement, transformed
+from generator.drawing.geometry import bounds
+from generator.drawing.shapes import Box, Matrix, Point, Shape, Symbol, compose, transformed
 from generator.layout import marks
-from generator.layout.backs import back_of
-from generator.layout.grids import grids, with_bleed
-from generator.layout.pieces import ART_OVERRUN, Component, Design
-from generator.layout.sheets import Face, PrintSettings, Side
+from generator.layout.bleed import with_bleed
+from generator.layout.cuts import Cut
+from generator.layout.grids import Grid, grids
+from generator.layout.pieces import ART_OVERRUN, Copy
+from generator.layout.sheets import Face, Frame, PrintSettings, Side
 
-Copy = tuple[Component, Design, int]
-_FOLD_GAP = 2.0
+# As far as a printer's second side drifts. Backs always bleed this much where there is paper to spare.
+BACK_BLEED = 4.0
+
+
+class Spot(NamedTuple):
+    """One face's place on a page, in the order of `Face`'s fields."""
+
+    matrix: Matrix
+    outline: tuple[Point, ...]
+    inked: tuple[Point, ...]
+
+
+class Block(NamedTuple):
+    """Places for pieces. It is worked out once, and serves every sheet that is laid out alike."""
+
+    fronts: list[Spot]
+    backs: list[Spot]
+    under: tuple[Shape, ...]
+    over: tuple[Shape, ...]
+    panel: int | None = None
 
 
 class Plan(NamedTuple):
+    """A whole sheet of one cut."""
+
+    frame: Frame
     slots: list[Matrix]
     place: marks.BlockPlace
-    folds_sideways: bool
 
 
-def plan(outline: Sequence[Point], settings: PrintSettings) -> Plan | None:
-    """The arrangement that holds most pieces; None if not even one fits, or the bleed is more than the art has."""
-    if settings.bleed > ART_OVERRUN:
+def plan(cut: Cut, count: int, has_backs: bool, settings: PrintSettings) -> Plan | None:
+    """The arrangement that takes fewest sheets; None if not even one piece fits, or the art has less bleed."""
+    if settings.bleed > ART_OVERRUN and cut.bleeds:
         return None
-    whole = settings.printable
-    areas = [(whole, False)]
-    if settings.backs == "fold":
-        areas = [
-            (whole._replace(height=whole.height / 2 - _FOLD_GAP), False),
-            (whole._replace(width=whole.width / 2 - _FOLD_GAP), True),
+
+    def merit(option: tuple[Frame, Grid, marks.BlockPlace]) -> tuple[int, bool, bool, int]:
+        """The ruler is kept out of the margin, or at least on the paper, unless that would cost a sheet."""
+        _, grid, (_, strip, _) = option
+        is_printable = strip is not None and marks.lies_within(strip, settings.printable)
+        return -math.ceil(count / len(grid.slots)), is_printable, strip is not None, len(grid.slots)
+
+    options = [
+        (frame, grid, marks.place_block(grid.size, frame))
+        for frame in settings.frames(has_backs)
+        for room in (frame.area[2:], *marks.rooms_beside_strip(frame.area))
+        for grid in grids(cut, room, settings.bleed)
+    ]
+    if not options:
+        return None
+    frame, grid, place = max(options, key=merit)
+    return Plan(frame, grid.moved_to(place.corner), place)
+
+
+def block_of(cut: Cut, slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> Block:
+    """`free` is the paper that the block's bleed and marks may use."""
+    outlines = [transformed(cut.outline, slot) for slot in slots]
+    bleed = bleed if cut.bleeds else 0
+    inked = with_bleed(cut, slots, bleed, free) if bleed else outlines
+    fronts = [Spot(*each) for each in zip(slots, outlines, inked, strict=True)]
+    backs = []
+    if frame.mirror and cut.is_flat:
+        wider = with_bleed(cut, slots, max(bleed, BACK_BLEED), free)
+        backs = [
+            behind(front._replace(inked=area), cut, frame.mirror) for front, area in zip(fronts, wider, strict=True)
         ]
-    plans = [found for area, sideways in areas for found in _plans(outline, settings, area, sideways)]
-    return max(plans, key=lambda each: (len(each.slots), _within(each.place.strip, whole)), default=None)
+    if len(slots) == 1 and marks.lies_within(frame.paper, bounds(outlines[0]).inset(-bleed)) and cut.is_straight:
+        # The page is the piece, as a print shop wants it.
+        return Block(fronts, backs, (), ())
+    under, over = marks.cut_marks(cut, outlines, bleed, free)
+    return Block(fronts, backs, (Symbol(under),) if under else (), (Symbol(over),))
 
 
-def _plans(outline: Sequence[Point], settings: PrintSettings, area: Box, sideways: bool) -> Iterator[Plan]:
-    # Only where the paper has no other place for the ruler does the block give way to it.
-    for room in (area[2:], (area.width, area.height - marks.STRIP), (area.width - marks.STRIP, area.height)):
-        for grid in grids(outline, room, settings.bleed):
-            place = marks.place_block(grid.size, area)
-            paper = Box(0, 0, *settings.paper)
-            if settings.backs == "fold":
-                paper = paper._replace(width=paper.width / 2) if sideways else paper._replace(height=paper.height / 2)
-            if _within(place.strip, paper):
-                yield Plan([compose(slot, placement(*place.corner)) for slot in grid.slots], place, sideways)
+def behind(front: Spot, cut: Cut, mirror: Matrix) -> Spot:
+    """Two mirrorings leave the art as it was drawn, and upright when the piece is turned over left to right."""
+    turned_over: Matrix = (-1, 0, 0, 1, cut.size[0], 0)
+    matrix = compose(compose(turned_over, front.matrix), mirror)
+    return Spot(matrix, transformed(front.outline, mirror), transformed(front.inked, mirror))
 
 
-def _within(inner: Box, outer: Box) -> bool:
-    return inner.right <= outer.right + 1e-6 and inner.bottom <= outer.bottom + 1e-6
-
-
-def block_sheets(copies: Sequence[Copy], chosen: Plan, settings: PrintSettings) -> Iterator[Side]:
-    full = len(chosen.slots)
-    cuts = [transformed(copies[0][1].outline, slot) for slot in chosen.slots]
-    blanks: dict[int, tuple[Side, list[tuple[Point, ...]]]] = {}
-    for first in range(0, len(copies), full):
-        batch = copies[first : first + full]
-        if (count := len(batch)) not in blanks:
-            under, over = (
-                draw(cuts[:count], settings.bleed, chosen.place.free)
-                for draw in (marks.guide_lines, marks.corner_marks)
-            )
-            blanks[count] = Side([], chosen.place.strip, [under], [over]), with_bleed(cuts[:count], settings.bleed)
-        blank, inked = blanks[count]
-        faces = [
-            Face(*copy, slot, cut, ink) for copy, slot, cut, ink in zip(batch, chosen.slots, cuts, inked, strict=False)
+def pages(filled: Sequence[tuple[Block, Sequence[Copy]]], frame: Frame, strip: Box | None) -> Iterator[Side]:
+    """One sheet's front and, for duplex, its reverse. Backs have no cut marks, which would show the printer's drift."""
+    front = Side(strip=strip, fold=frame.fold)
+    backs: list[Face] = []
+    for block, copies in filled:
+        front.faces += [
+            Face(*copy, *spot, "front", block.panel) for copy, spot in zip(copies, block.fronts, strict=True)
         ]
-        side = replace(blank, faces=faces)
-        yield _with_folded_backs(side, settings, chosen.folds_sideways) if settings.backs == "fold" else side
-
-
-def _with_folded_backs(side: Side, settings: PrintSettings, sideways: bool) -> Side:
-    area = settings.printable
-    x, y = area.centre
-    fold = ((x, area.y), (x, area.bottom)) if sideways else ((area.x, y), (area.right, y))
-    backs = [back_of(face, settings.mirror(sideways)) for face in side.faces if face.design.back]
-    return replace(side, faces=side.faces + backs, over=[*side.over, marks.fold_line(fold)], fold=fold)
+        backs += [
+            Face(component, design, number, *spot, "back", block.panel)
+            for (component, design, number), spot in zip(copies, block.backs, strict=False)
+            if design.back
+        ]
+        front.under += block.under
+        front.over += block.over
+    if frame.fold:
+        front.faces += backs
+        front.over.append(marks.fold_line(frame.fold))
+    yield front
+    if frame.mirror and not frame.fold:
+        yield Side(backs, bounds(transformed(strip.corners, frame.mirror)) if strip and backs else None)

@@ -10,7 +10,7 @@ from generator.drawing import geometry
 from generator.drawing.shapes import Box, Outline, Point
 
 Line = tuple[Point, Point]
-CutShape = Literal["rectangle", "hex", "circle", "triangle", "net"]
+CutShape = Literal["rectangle", "hex", "circle", "triangle", "standee", "net"]
 
 # How far a knife may wander on a card. A small piece cannot spare as much.
 _SAFE_MARGIN = 3.0
@@ -24,8 +24,8 @@ _FEWEST_CORNERS = 72
 class Cut:
     """`outline` runs clockwise, and touches x = 0 and y = 0. Make one with the functions below.
 
-    A net is cut round by itself and creased along its `folds`. Every other shape is flat: it may have a back and
-    bleed, and is printed in panels if it is larger than the sheet.
+    A net is cut round by itself, and a standee is a rectangular strip; both are creased along their `folds`. Every
+    other shape is flat: it may have a back, and is printed in panels if it is larger than the sheet.
     """
 
     shape: CutShape
@@ -34,12 +34,21 @@ class Cut:
 
     @property
     def is_flat(self) -> bool:
+        return self.shape not in ("standee", "net")
+
+    @property
+    def bleeds(self) -> bool:
         return self.shape != "net"
+
+    @property
+    def is_outlined(self) -> bool:
+        """Whether a line is drawn all round it, for scissors to follow."""
+        return self.shape in ("circle", "standee", "net")
 
     @property
     def is_straight(self) -> bool:
         """Whether a sheet of these is parted by straight cuts right across it, which neighbours share."""
-        return self.shape in ("rectangle", "hex", "triangle")
+        return self.shape in ("rectangle", "hex", "triangle", "standee")
 
     @cached_property
     def size(self) -> Point:
@@ -83,10 +92,10 @@ class Cut:
         return self.box.inset(self.safe_margin)
 
     def inset(self, by: float = 0) -> tuple[Point, ...]:
-        """The outline of a flat cut, moved inwards all round; outwards if `by` is negative."""
+        """The outline of any cut but a net, moved inwards all round; outwards if `by` is negative."""
         if not by:
             return self.outline
-        if self.shape == "rectangle":
+        if self.shape in ("rectangle", "standee"):
             return self.box.inset(by).corners
         share = max(0.0, 1 - by / self.radius)
         return tuple(geometry.between(self.centre, corner, share) for corner in self.outline)
@@ -129,8 +138,13 @@ def triangle(side: float) -> Cut:
     return Cut("triangle", ((side / 2, 0.0), (side, height), (0.0, height)))
 
 
+def standee(width: float, length: float, fold_at: Iterable[float]) -> Cut:
+    """A strip, folded right across at each of these distances from its top."""
+    return Cut("standee", Box(0, 0, width, length).corners, tuple(((0.0, y), (width, y)) for y in fold_at))
+
+
 def net(outline: Iterable[Point], folds: Iterable[Line]) -> Cut:
-    """Anything that is cut round and folded: a die, a standee, a box."""
+    """Anything that is cut round and folded: a die, a box."""
     return Cut("net", tuple(outline), tuple(folds))
 
 

@@ -1,13 +1,18 @@
-"""As many like pieces as an area holds, set so that straight cuts part them all."""
+"""As many like pieces as an area holds, set so that straight cuts part them all wherever their shape allows."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from generator.drawing.geometry import between, bounds, sides
-from generator.drawing.shapes import Box, Matrix, Point, compose, placement
+from generator.drawing.geometry import bounds
+from generator.drawing.geometry import overlap as overlap
+from generator.drawing.shapes import Matrix, Point, compose, placement, transformed
+from generator.layout.cuts import Cut, CutShape
 
 _SLACK = 1e-6
+# Room for the scissors.
+_BETWEEN_CIRCLES = 1.0
+_BETWEEN_NETS = 4.0
 
 
 class Grid(NamedTuple):
@@ -16,78 +21,105 @@ class Grid(NamedTuple):
     slots: list[Matrix]
     size: Point
 
-
-def grids(outline: Sequence[Point], room: Point, bleed: float) -> Iterator[Grid]:
-    """The pieces upright, then turned a quarter: the same as trying the paper both ways."""
-    arrange = _hex_rows if len(outline) == 6 else _rectangles
-    size = bounds(outline)[2:]
-    if upright := arrange(size, room, bleed):
-        yield upright
-    if lying := arrange(size, (room[1], room[0]), bleed):
-        quarter = placement(lying.size[1], 0, turn=90)
-        yield Grid([compose(slot, quarter) for slot in lying.slots], (lying.size[1], lying.size[0]))
+    def moved_to(self, corner: Point) -> list[Matrix]:
+        shift = placement(*corner)
+        return [compose(slot, shift) for slot in self.slots]
 
 
-def _rectangles(size: Point, room: Point, bleed: float) -> Grid | None:
-    width, height = (side + 2 * bleed for side in size)
-    columns, rows = int(room[0] / width + _SLACK), int(room[1] / height + _SLACK)
-    slots = [
-        placement(column * width + bleed, row * height + bleed) for row in range(rows) for column in range(columns)
+def grids(cut: Cut, room: Point, bleed: float) -> Iterator[Grid]:
+    """Each way to fill the room, upright and then turned a quarter: the same as trying the paper both ways."""
+    bleed = bleed if cut.bleeds else 0
+    inside = room[0] - 2 * bleed, room[1] - 2 * bleed
+    quarter = placement(0, 0, turn=90)
+    for arrange in _ARRANGEMENTS[cut.shape]:
+        if upright := arrange(cut, inside, bleed):
+            yield _grid_of(cut, upright, bleed)
+        if lying := arrange(cut, (inside[1], inside[0]), bleed):
+            yield _grid_of(cut, [compose(slot, quarter) for slot in lying], bleed)
+
+
+def shallowest(cut: Cut, count: int, room: Point, bleed: float) -> Grid | None:
+    """So many pieces in as little of the room's height as they can be, or None if they do not fit."""
+
+    def top_then_left(slot: Matrix) -> Point:
+        ((x, y),) = transformed([cut.box.centre], slot)
+        return round(y, 3), x
+
+    options = (
+        _grid_of(cut, sorted(grid.slots, key=top_then_left)[:count], bleed if cut.bleeds else 0)
+        for grid in grids(cut, room, bleed)
+        if len(grid.slots) >= count
+    )
+    return min(options, key=lambda grid: (round(grid.size[1], 3), grid.size[0]), default=None)
+
+
+def _grid_of(cut: Cut, slots: list[Matrix], bleed: float) -> Grid:
+    corners = cut.box.corners
+    reach = bounds(point for slot in slots for point in transformed(corners, slot)).inset(-bleed)
+    return Grid(Grid(slots, reach[2:]).moved_to((-reach.x, -reach.y)), reach[2:])
+
+
+def _steps(room: float, piece: float, pitch: float) -> range:
+    """One step for each piece that fits along a line, at a pitch."""
+    return range(math.floor((room - piece) / pitch + _SLACK) + 1)
+
+
+def _rows(size: Point, room: Point, pitch: Point, stagger: float = 0) -> list[Matrix]:
+    """Every other row starts further in by `stagger`."""
+    return [
+        placement(column * pitch[0] + row % 2 * stagger, row * pitch[1])
+        for row in _steps(room[1], size[1], pitch[1])
+        for column in _steps(room[0] - row % 2 * stagger, size[0], pitch[0])
     ]
-    return Grid(slots, (columns * width, rows * height)) if slots else None
 
 
-def _hex_rows(size: Point, room: Point, bleed: float) -> Grid | None:
+def _columns(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
+    least = {"circle": _BETWEEN_CIRCLES, "net": _BETWEEN_NETS}.get(cut.shape, 0)
+    gap = max(2 * bleed, least)
+    return _rows(cut.size, room, (cut.size[0] + gap, cut.size[1] + gap))
+
+
+def _hex_rows(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
     """Point to point, with every other row shifted by half a tile. The triangles between them hold the bleed."""
-    width, height = size
-    across, down = (side - 2 * bleed for side in room)
-    spots = [
-        ((column + row % 2 / 2) * width, row * height)
-        for row in range(int(down / height + _SLACK))
-        for column in range(int(across / width - row % 2 / 2 + _SLACK))
-    ]
-    if not spots:
-        return None
-    reach = bounds(spots)
-    slots = [placement(x + bleed, y + bleed) for x, y in spots]
-    return Grid(slots, (reach.width + width + 2 * bleed, reach.height + height + 2 * bleed))
+    return _rows(cut.size, room, cut.size, stagger=cut.size[0] / 2)
 
 
-def with_bleed(outlines: list[tuple[Point, ...]], bleed: float) -> list[tuple[Point, ...]]:
-    """Each outline grown by the bleed, but only over paper that is nearer to it than to any neighbour."""
-    if not bleed:
-        return outlines
-    centres = [bounds(outline).centre for outline in outlines]
-    grown = []
-    for outline, centre in zip(outlines, centres, strict=True):
-        box = bounds(outline)
-        area: Sequence[Point] = box.inset(-bleed).corners
-        if len(outline) == 6:
-            for a, b in sides(outline):
-                middle = between(a, b)
-                area = _cut_back(area, centre, between(centre, middle, 1 + bleed / math.dist(centre, middle)))
-            for other in centres:
-                if 0 < math.dist(centre, other) < 2 * (max(box[2:]) + bleed):
-                    area = _cut_back(area, centre, between(centre, other))
-        grown.append(tuple(area))
-    return grown
+def _staggered_circles(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
+    """Spreading a row to the room's full width lets the next one sink further between its circles."""
+    apart, spare = cut.size[0] + max(2 * bleed, _BETWEEN_CIRCLES), room[0] - cut.size[0]
+    most = math.floor(spare / (apart / 2) + _SLACK)
+    staggers = [apart / 2, *(spare / steps for steps in (most, most - 1) if steps > 0)]
+    options = (
+        _rows(cut.size, room, (2 * stagger, math.sqrt(apart**2 - stagger**2)), stagger)
+        for stagger in staggers
+        # Any wider, and a circle would meet the one two rows below it.
+        if stagger <= apart * math.sqrt(3) / 2
+    )
+    return max(options, key=len)
 
 
-def _cut_back(area: Sequence[Point], centre: Point, limit: Point) -> list[Point]:
-    """The part of a convex area that is on the centre's side of the line through `limit`, square to the centre."""
+def _triangle_strips(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
+    """Point up and point down by turns, in one lattice. With bleed, each stands in a cell that much larger."""
+    width, height = cut.size
+    half_cell, cell_height = width / 2 + math.sqrt(3) * bleed, height + 3 * bleed
+    slots = []
+    for row in _steps(room[1] + bleed, height + bleed, cell_height):
+        for column in _steps(room[0], width, half_cell):
+            # A point stands twice as far inside its cell as a base does. The first piece starts at the very top.
+            x, y = column * half_cell, row * cell_height
+            points_down = (row + column) % 2 == 0
+            if points_down:
+                slots.append(placement(x + width, y + height, turn=180))
+            elif y + bleed + height <= room[1] + _SLACK:
+                slots.append(placement(x, y + bleed))
+    return slots
 
-    def beyond(point: Point) -> float:
-        return (point[0] - limit[0]) * (limit[0] - centre[0]) + (point[1] - limit[1]) * (limit[1] - centre[1])
 
-    kept = []
-    for a, b in sides(area):
-        if beyond(a) <= 0:
-            kept.append(a)
-        if beyond(a) * beyond(b) < 0:
-            kept.append(between(a, b, beyond(a) / (beyond(a) - beyond(b))))
-    return kept
-
-
-def overlap(a: Box, b: Box) -> Box:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    return Box(x, y, min(a.right, b.right) - x, min(a.bottom, b.bottom) - y)
+_ARRANGEMENTS: dict[CutShape, tuple[Callable[[Cut, Point, float], list[Matrix]], ...]] = {
+    "rectangle": (_columns,),
+    "standee": (_columns,),
+    "net": (_columns,),
+    "hex": (_hex_rows,),
+    "triangle": (_triangle_strips,),
+    "circle": (_columns, _staggered_circles),
+}

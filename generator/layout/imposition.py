@@ -1,92 +1,112 @@
-"""Components onto sheets, each kind in the way that suits its cutting."""
+"""Components onto sheets, each in the way that suits its cut."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import groupby
-from typing import NoReturn
+from itertools import accumulate, pairwise
 
-from generator.drawing.impossible import Impossible
-from generator.drawing.shapes import Point
-from generator.layout import blocks, panels, shelves
-from generator.layout.backs import check_offset, reverse_of
-from generator.layout.blocks import Copy
-from generator.layout.pieces import Component, Design, Kind
+from generator.drawing.fonts import Family, bundled_family
+from generator.layout import blocks
+from generator.layout.backs import check_offset
+from generator.layout.cuts import Cut
+from generator.layout.dealing import dealt
+from generator.layout.panels import panel_pages
+from generator.layout.pieces import Component, Copy
+from generator.layout.refusals import refuse
+from generator.layout.sharing import STOCKS, SharedSheet
+from generator.layout.sheets import PAPERS as PAPERS
 from generator.layout.sheets import PrintSettings, Side
+from generator.layout.tilings import tiling_of
+from generator.phrases import ENGLISH, Phrases
 
-PAPERS = {
-    "a4": (210.0, 297.0),
-    "letter": (215.9, 279.4),
-    "legal": (215.9, 355.6),
-    "a3": (297.0, 420.0),
-    "a5": (148.0, 210.0),
-}
+# A small component looks no further back than this for a sheet with room, so a game of many decks stays quick.
+_SHEETS_KEPT_OPEN = 12
 
 
-def impose(components: Sequence[Component], settings: PrintSettings) -> list[Side]:
-    """The pages in order. For duplex, each front is followed by its reverse, even an empty one."""
-    copies = [
-        (each, design, copy) for each in components for design in each.designs for copy in range(1, design.count + 1)
-    ]
-    fronts = [side for _, run in groupby(copies, _sheet_mates) for side in _sheets(list(run), settings)]
-    if settings.backs != "duplex":
-        return fronts
-    reverses = [reverse_of(front, settings) for front in fronts]
-    check_offset(reverses, settings)
-    return [side for pair in zip(fronts, reverses, strict=True) for side in pair]
+@dataclass
+class _Run:
+    """Pieces that are laid out as one, whichever components they belong to."""
+
+    cut: Cut
+    has_backs: bool
+    copies: list[Copy] = field(default_factory=list)
 
 
-def _sheet_mates(copy: Copy) -> object:
-    """Neighbours for which this is equal may share a sheet."""
-    component, design, number = copy
-    return design.outline if component.kind.shares_cuts else (design, number) if component.kind is Kind.BOARD else None
+def impose(
+    components: Sequence[Component], settings: PrintSettings, say: Phrases = ENGLISH, family: Family | None = None
+) -> list[Side]:
+    """The pages in order. For duplex, each front is followed by its reverse, even an empty one.
+
+    `say` and `family` are for the notes beside a board's panels.
+    """
+    sheets = _Sheets(settings)
+    for run in _runs(components, settings):
+        if plan := blocks.plan(run.cut, len(run.copies), run.has_backs, settings):
+            sheets.add(run, plan)
+            continue
+        for copy in run.copies:
+            component, design, _ = copy
+            tiling = tiling_of(component, design, settings) or refuse(component, design, settings, partial(_fits, run))
+            sheets.in_order.append(panel_pages(copy, tiling, settings.bleed, say, family or bundled_family("sans")))
+    sides = [side for each in sheets.in_order for side in (each.pages() if isinstance(each, SharedSheet) else each)]
+    if settings.backs == "duplex" and any(settings.back_offset):
+        check_offset(sides[1::2], settings)
+    return sides
 
 
-def _sheets(run: list[Copy], settings: PrintSettings) -> Iterator[Side]:
-    component, design, _ = run[0]
-    if component.kind.shares_cuts:
-        chosen = blocks.plan(design.outline, settings) or _refuse(
-            component, design, settings, partial(blocks.plan, design.outline)
+def _fits(run: _Run, settings: PrintSettings) -> bool:
+    component, design, _ = run.copies[0]
+    return bool(blocks.plan(run.cut, 1, run.has_backs, settings) or tiling_of(component, design, settings))
+
+
+def _runs(components: Sequence[Component], settings: PrintSettings) -> Iterable[_Run]:
+    runs: dict[object, _Run] = {}
+    for component in components:
+        has_backs = component.has_backs
+        # Components stay apart if they want other paper, if only one is folded, or if one is dealt out by itself.
+        company = (
+            frozenset(STOCKS[component.kind]),
+            has_backs and settings.backs == "fold",
+            component.name if component.drawn_blind else None,
         )
-        yield from blocks.block_sheets(run, chosen, settings)
-    elif component.kind is Kind.BOARD:
-        tiling = panels.tiling(design.size, settings) or _refuse(
-            component, design, settings, partial(panels.tiling, design.size)
-        )
-        yield from panels.panel_sheets(run[0], tiling, settings)
-    else:
-        for component, design in dict.fromkeys(copy[:2] for copy in run):
-            if not shelves.stance(design.size, settings):
-                _refuse(component, design, settings, partial(shelves.stance, design.size))
-        yield from shelves.shelf_sheets(run, settings)
+        for design in component.designs:
+            if design.count:
+                run = runs.setdefault((design.cut, company), _Run(design.cut, has_backs))
+                run.copies += [(component, design, number) for number in range(1, design.count + 1)]
+    return runs.values()
 
 
-def _refuse(
-    component: Component, design: Design, settings: PrintSettings, fits: Callable[[PrintSettings], object]
-) -> NoReturn:
-    """Say what does not fit, and each single change with which it would."""
+class _Sheets:
+    def __init__(self, settings: PrintSettings) -> None:
+        self.settings = settings
+        self.in_order: list[Iterable[Side] | SharedSheet] = []
+        self.open: list[SharedSheet] = []
 
-    def margin(mm: float) -> Point:
-        return min(mm, settings.margin[0]), min(mm, settings.margin[1])
+    def add(self, run: _Run, plan: blocks.Plan) -> None:
+        """Full sheets, and what is left over on an earlier sheet that has room, or else on one of its own."""
+        full_sheets, left_over = divmod(len(run.copies), len(plan.slots))
+        sizes = [len(plan.slots)] * full_sheets
+        hands = _hands(run.copies, [left_over, *sizes])
+        # A long run keeps its sheets together, so it may begin only on the one just before it.
+        hosts = [sheet for sheet in self.open if not full_sheets or sheet is self.in_order[-1]]
+        frames = self.settings.frames(run.has_backs)
+        if not left_over or any(host.plan.frame in frames and host.take(run.cut, hands[0]) for host in hosts):
+            self._add_full(run.cut, hands[1:], plan)
+            return
+        *full, last = _hands(run.copies, [*sizes, left_over])
+        self._add_full(run.cut, full, plan)
+        sheet = SharedSheet(run.cut, last, plan, self.settings.bleed)
+        self.in_order.append(sheet)
+        self.open = [*self.open, sheet][-_SHEETS_KEPT_OPEN:]
 
-    bleeds = (halves / 2 for halves in range(int(settings.bleed * 2), -1, -1))
-    margins = range(int(max(settings.margin)), -1, -1)
-    papers = sorted(PAPERS, key=PAPERS.__getitem__)
-    enlarged = ((max(settings.paper[0], side), max(settings.paper[1], side)) for side in range(40, 4500, 10))
-    changes = [
-        next((f"--bleed {mm:g}mm" for mm in bleeds if fits(replace(settings, bleed=mm))), None),
-        next((f"--margin {mm}mm" for mm in margins if fits(replace(settings, margin=margin(mm)))), None),
-        "--backs duplex" if fits(replace(settings, backs="duplex")) else None,
-        next((f"--paper {name}" for name in papers if fits(replace(settings, paper=PAPERS[name]))), None)
-        or next((f"--paper {w:g}x{h:g}mm" for w, h in enlarged if fits(replace(settings, paper=(w, h)))), None),
-    ]
-    extras = [f"a {max(settings.margin):g} mm margin"]
-    if component.kind.shares_cuts:
-        extras += [f"{settings.bleed:g} mm of bleed"] * bool(settings.bleed) + ["its back beside it"] * (
-            settings.backs == "fold"
-        )
-    message = (
-        f'{component.name}: "{design.id}" is {design.size[0]:.0f} x {design.size[1]:.0f} mm, and does not fit on '
-        f"{settings.paper[0]:g} x {settings.paper[1]:g} mm paper with {' and '.join(extras)}"
-    )
-    raise Impossible(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")
+    def _add_full(self, cut: Cut, hands: Sequence[Sequence[Copy]], plan: blocks.Plan) -> None:
+        if hands:
+            block = blocks.block_of(cut, plan.slots, plan.place.free, plan.frame, self.settings.bleed)
+            self.in_order += [blocks.pages([(block, hand)], plan.frame, plan.place.strip) for hand in hands]
+
+
+def _hands(copies: list[Copy], sizes: Sequence[int]) -> list[list[Copy]]:
+    """The pieces for sheets of these sizes."""
+    if copies[0][0].drawn_blind:
+        return dealt(copies, sizes)
+    return [copies[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]

@@ -3,58 +3,101 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.drawing.colours import BLACK, WHITE
 from generator.drawing.fonts import Family
-from generator.drawing.geometry import between, bounds, line, lines, polygon, rectangle, sides
+from generator.drawing.geometry import between, bounds, circle, line, lines, overlap, polygon, rectangle, sides
 from generator.drawing.markup import escape
-from generator.drawing.shapes import Box, Path, Point, Shape, at, group
-from generator.drawing.text import Style, label, plain, printable, width_of
-from generator.layout.grids import overlap
+from generator.drawing.shapes import Box, Outline, Path, Point, Shape, Symbol, at, group
+from generator.drawing.text import Style, label, printable, width_of
+from generator.layout.cuts import Cut, Line
 from generator.layout.pieces import Component, Design
-from generator.layout.sheets import Line
+from generator.layout.sheets import Frame
+from generator.phrases import ENGLISH, Phrases
+
+Polygon = Sequence[Point]
 
 STRIP = 5.0
-_TICK = 2.0
+TICK = 2.0
 _REACH = 5.0
 _GUIDE = "#555555"
+_PEN, _HALO = 0.16, 0.4
+# A dash that is longer than any line gives it square ends, which keep off the piece.
+_SQUARE_ENDS = (5000, 1)
+_CAPTION_SIZE, _SMALLEST_CAPTION = 7.0, 2.0
+_NAME_KEPT = 24
 
 
 class BlockPlace(NamedTuple):
     """Where a block of pieces stands, the strip for the ruler, and what is left for the block's marks."""
 
     corner: Point
-    strip: Box
+    strip: Box | None
     free: Box
 
 
-def place_block(block: Point, area: Box) -> BlockPlace:
-    """The block centred, or moved aside as far as the strip needs. With no room at all, the strip is in the margin."""
+def lies_within(inner: Box, outer: Box) -> bool:
+    loose = outer.inset(-1e-6)
+    return inner.x >= loose.x and inner.y >= loose.y and inner.right <= loose.right and inner.bottom <= loose.bottom
+
+
+def rooms_beside_strip(area: Box) -> tuple[Point, Point]:
+    """What the strip leaves of an area, if it runs along the bottom and if it runs up the side."""
+    return (area.width, area.height - STRIP), (area.width - STRIP, area.height)
+
+
+def place_block(block: Point, frame: Frame) -> BlockPlace:
+    """The block centred, or moved aside as far as the strip needs.
+
+    With no room to spare the strip is in the margin, and with no margin either there is none.
+    """
+    area = frame.area
     spare_x, spare_y = area.width - block[0], area.height - block[1]
 
     def lead(spare: float) -> float:
-        return spare / 2 if spare / 2 >= STRIP + _TICK else max(0.0, (spare - STRIP) / 2)
+        return spare / 2 if spare / 2 >= STRIP + TICK else max(0.0, (spare - STRIP) / 2)
 
-    if spare_y >= min(spare_x, STRIP + 2 * _TICK):
+    if spare_y >= min(spare_x, STRIP + 2 * TICK):
         top = max(area.bottom - STRIP, area.y + block[1])
         strip, free = Box(area.x, top, area.width, STRIP), area._replace(height=top - area.y)
-        return BlockPlace((area.x + spare_x / 2, area.y + lead(spare_y)), strip, free)
-    left = max(area.right - STRIP, area.x + block[0])
-    strip, free = Box(left, area.y, STRIP, area.height), area._replace(width=left - area.x)
-    return BlockPlace((area.x + lead(spare_x), area.y + spare_y / 2), strip, free)
+        corner = area.x + spare_x / 2, area.y + lead(spare_y)
+    else:
+        left = max(area.right - STRIP, area.x + block[0])
+        strip, free = Box(left, area.y, STRIP, area.height), area._replace(width=left - area.x)
+        corner = area.x + lead(spare_x), area.y + spare_y / 2
+    if lies_within(strip, frame.paper):
+        return BlockPlace(corner, strip, free)
+    return BlockPlace((area.x + spare_x / 2, area.y + spare_y / 2), None, area)
 
 
-def guide_lines(outlines: Sequence[Sequence[Point]], bleed: float, free: Box) -> Shape:
+def cut_marks(
+    cut: Cut, outlines: Sequence[Polygon], bleed: float, free: Box
+) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
+    """What goes under a block's pieces, and what goes over them."""
+    if cut.shape == "circle":
+        # Just outside the cut, so that none of the line is left on the piece.
+        rings = tuple(part for each in outlines for part in circle(bounds(each).centre, cut.radius + _HALO / 2))
+        return (), (haloed(rings, free),)
+    over = [cut_line(outline) for outline in outlines] if cut.is_outlined else []
+    if not cut.is_straight:
+        return (), tuple(over)
+    # Ticks of the usual length would all but meet along a small piece's side.
+    tick = max(min(TICK, cut.radius / 4), bleed)
+    return (guide_lines(outlines, bleed, free),), (corner_marks(outlines, tick, free), *over)
+
+
+def guide_lines(outlines: Sequence[Polygon], bleed: float, free: Box) -> Shape:
     """Every cut, run right across the block. It lies under the pieces, and shows in the waste round them."""
     reach = overlap(bounds(point for outline in outlines for point in outline).inset(-bleed - _REACH), free)
-    cuts: dict[tuple[int, int], Line] = {}
+    cuts: dict[Point, Line] = {}
     for a, b in (side for outline in outlines for side in sides(outline)):
         angle = round(math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))) % 180
-        distance = a[1] * math.cos(math.radians(angle)) - a[0] * math.sin(math.radians(angle))
-        if (angle, round(distance * 20 + 0.137)) not in cuts and (cut := _across(a, b, reach)):
-            cuts[angle, round(distance * 20 + 0.137)] = cut
-    return Path(lines(cuts.values()), stroke=_GUIDE, width=0.12, dash=(5000, 1))
+        from_origin = a[1] * math.cos(math.radians(angle)) - a[0] * math.sin(math.radians(angle))
+        cuts.setdefault((angle, round(from_origin, 3)), (a, b))
+    across = filter(None, (_across(a, b, reach) for a, b in cuts.values()))
+    return Path(lines(across), stroke=_GUIDE, width=0.12, dash=_SQUARE_ENDS)
 
 
 def _across(a: Point, b: Point, box: Box) -> Line | None:
@@ -64,58 +107,71 @@ def _across(a: Point, b: Point, box: Box) -> Line | None:
         if abs(step) > 1e-6:
             enter, leave = sorted(((low - start) / step, (high - start) / step))
             first, last = max(first, enter), min(last, leave)
-    return (between(a, b, first), between(a, b, last)) if first < last else None
+    return (between(a, b, first), between(a, b, last)) if -math.inf < first < last else None
 
 
-def corner_marks(outlines: Sequence[Sequence[Point]], bleed: float, free: Box) -> Shape:
+def corner_marks(outlines: Sequence[Polygon], length: float, free: Box) -> Shape:
     """Each side drawn on past its corners. These stand between the pieces, so the first cut does not take them away."""
-    ticks = [
-        (start, between(other, start, 1 + max(_TICK, bleed) / math.dist(start, other)))
+    ticks = (
+        (start, between(other, start, 1 + length / math.dist(start, other)))
         for outline in outlines
         for a, b in sides(outline)
         for start, other in ((a, b), (b, a))
-    ]
-    # A dash longer than any tick gives it square ends, which keep off the piece.
-    inks = ((WHITE, 0.4), (BLACK, 0.16))
-    return group((Path(lines(ticks), stroke=ink, width=width, dash=(5000, 1)) for ink, width in inks), rectangle(free))
+    )
+    # Neighbours that share a cut have the same ticks.
+    distinct = dict.fromkeys(tuple((round(x, 3), round(y, 3)) for x, y in tick) for tick in ticks)
+    return haloed(lines(distinct), free)
 
 
-def cut_line(outline: Sequence[Point]) -> Shape:
-    return Path(polygon(outline), stroke=BLACK, width=0.16)
+def haloed(outline: Outline, free: Box) -> Shape:
+    """A fine line that shows on dark art as well as on paper."""
+    inks = ((WHITE, _HALO), (BLACK, _PEN))
+    return group((Path(outline, stroke=ink, width=width, dash=_SQUARE_ENDS) for ink, width in inks), rectangle(free))
+
+
+def cut_line(outline: Polygon) -> Shape:
+    return Path(polygon(outline), stroke=BLACK, width=_PEN)
 
 
 def alone(component: Component, design: Design) -> Shape:
     """A design as a picture of its own. Pieces that are cut out one by one keep their outline."""
-    return design.cut_out() if component.kind.shares_cuts else group([design.cut_out(), cut_line(design.outline)])
+    return group([design.cut_out(), cut_line(design.outline)]) if design.cut.is_outlined else design.cut_out()
 
 
 def fold_line(fold: Line) -> Shape:
     return Path(line(*fold), stroke=BLACK, width=0.2, dash=(3, 1.5))
 
 
-def legend(strip: Box, name: str, details: str, family: Family) -> Shape:
+def legend(strip: Box, name: str, details: str, family: Family, say: Phrases = ENGLISH) -> Shape:
     """The caption and the ruler. Only the game's name, which the first page has in full, is ever shortened."""
     length = max(strip[2:])
     ruler_length = 50 if length >= 150 else 20 if length >= 60 else 10
-    advice = f"{ruler_length} mm: print at 100%"
-    room = length - ruler_length - 4
-    style = Style(family, 7)
+    ruler, room = _ruler(length, ruler_length, say("sheet.ruler", length=ruler_length), family)
+    style = Style(family, _CAPTION_SIZE)
     name, details = (printable(" ".join(text.split()), style) for text in (name, details))
-    while width_of(escape(f"{name} · {details}   {advice}"), style) + 3 > room and style.size > 2:
-        if len(name) > 24:
+    while True:
+        caption = f"**{escape(name)}** · {escape(details)}"
+        if width_of(caption, style) <= room or style.size <= _SMALLEST_CAPTION:
+            break
+        if len(name) > _NAME_KEPT:
             name = name[: len(name) * 3 // 4].rstrip() + "…"
         else:
             style = replace(style, size=style.size - 0.5)
-    start = length - ruler_length - 0.1
+    row = group([*label(caption, 0.2, 2.9, style), ruler])
+    return at(row, strip.x, strip.y) if strip.width >= strip.height else at(row, strip.x, strip.bottom, turn=-90)
+
+
+@lru_cache(maxsize=16)
+def _ruler(strip_length: float, length: int, advice: str, family: Family) -> tuple[Symbol, float]:
+    """It stands at the strip's far end. Also how much of the strip it leaves for the caption."""
+    start = strip_length - length - 0.1
+    style = Style(family, _CAPTION_SIZE, align="right")
+    advice = printable(advice, style)
+    # The caption has the greater share of a short strip.
+    style = replace(style, size=style.size * min(1.0, start * 0.35 / max(1.0, width_of(advice, style))))
     ticks = [
         ((start + mm, 4.2), (start + mm, 1.2 if mm % 10 == 0 else 2.2 if mm % 5 == 0 else 3.1))
-        for mm in range(ruler_length + 1)
+        for mm in range(length + 1)
     ]
-    row = group(
-        [
-            *label(f"**{escape(name)}** · {escape(details)}", 0.2, 2.9, style),
-            *label(advice, start - 1.5, 2.9, plain(style.size, align="right")),
-            Path(lines([((start, 4.2), (start + ruler_length, 4.2)), *ticks]), stroke=BLACK, width=0.13),
-        ]
-    )
-    return at(row, strip.x, strip.y) if strip.width >= strip.height else at(row, strip.x, strip.bottom, turn=-90)
+    scale = Path(lines([((start, 4.2), (start + length, 4.2)), *ticks]), stroke=BLACK, width=0.13)
+    return Symbol((*label(advice, start - 1.5, 2.9, style), scale)), start - width_of(advice, style) - 4.5

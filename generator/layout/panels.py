@@ -1,126 +1,169 @@
-"""A board on as many sheets as it takes, in panels that overlap."""
+"""The sheets of a piece in panels: each with its flaps, the marks to join it by, and a map of the whole."""
 
-import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.drawing.colours import BLACK, WHITE
-from generator.drawing.discs import Discs
-from generator.drawing.geometry import between, bounds, line, polygon, rectangle, regular
-from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, compose, group, placement, transformed
+from generator.drawing.discs import Disc, Discs
+from generator.drawing.fonts import Family
+from generator.drawing.geometry import between, bounds, common_area, line, lines, polygon, rectangle, regular
+from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, compose, group, placement, transformed
 from generator.drawing.text import Style, fitted, label, plain
-from generator.layout import marks
-from generator.layout.blocks import Copy
-from generator.layout.pieces import Design
-from generator.layout.sheets import Face, PrintSettings, Side
+from generator.layout import cuts, marks
+from generator.layout.bleed import kept_within
+from generator.layout.blocks import BACK_BLEED, Block, Spot, behind, pages
+from generator.layout.cuts import Line
+from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
+from generator.layout.sheets import PrintSettings, Side
+from generator.layout.tilings import Panel, Tiling, _best_tiling
+from generator.phrases import Phrases
 
-OVERLAP = 10.0
-_SMALLEST_PANEL = 40.0
 _GUIDE_DEPTH = 30.0
+_SHORTEST_GUIDE = 120.0
 _DIAMOND = 1.6
-_INSTRUCTIONS = (
-    "**Panel {number} of {count}.** Cut along the outer marks. Join the panels in order: each lies over the strips "
-    "beyond the dashed lines of the ones to its left and above it, with the halves of each diamond meeting."
-)
+_HATCH_PITCH = 2.5
+# A flap's hatching starts this far past the seam, so that the next panel hides all of it.
+_HIDDEN = 0.3
 
 
-@dataclass(frozen=True)
-class Tiling:
-    columns: int
-    rows: int
-    turned: bool
-
-    @property
-    def count(self) -> int:
-        return self.columns * self.rows
-
-    def windows(self, size: Point) -> list[Box]:
-        """Each panel's part of the board, row by row."""
-        step_x, step_y = (size[0] - OVERLAP) / self.columns, (size[1] - OVERLAP) / self.rows
-        spots = ((column * step_x, row * step_y) for row in range(self.rows) for column in range(self.columns))
-        return [Box(x, y, step_x + OVERLAP, step_y + OVERLAP) for x, y in spots]
-
-
-def tiling(size: Point, settings: PrintSettings) -> Tiling | None:
-    """The fewest panels, with the board either way round and the ruler along either side."""
-    width, height = settings.printable[2:]
-    found = []
-    for room in ((width, height - marks.STRIP), (width - marks.STRIP, height)):
-        for turned in (False, True):
-            if min(room) >= _SMALLEST_PANEL:
-                limits = zip(size, room[::-1] if turned else room, strict=True)
-                columns, rows = (math.ceil((side - OVERLAP) / (most - OVERLAP) - 1e-9) for side, most in limits)
-                found.append(Tiling(columns, rows, turned))
-    return min(found, key=lambda each: (each.count, each.turned), default=None)
-
-
-def panel_sheets(copy: Copy, chosen: Tiling, settings: PrintSettings) -> Iterator[Side]:
-    design = copy[1]
-    windows = chosen.windows(design.size)
-    for number, window in enumerate(windows, 1):
-        block = (window.height, window.width) if chosen.turned else window[2:]
-        place = marks.place_block(block, settings.printable)
-        corner, guide = _guide_place(block, place) if chosen.count > 1 else (place.corner, None)
-        turn = placement(block[0], 0, turn=90) if chosen.turned else placement(0, 0)
-        matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
-        outline = transformed(window.corners, matrix)
-        joins = Group((Group(tuple(_joins(windows, window, Discs(design.keep_clear))), matrix),), clip=polygon(outline))
-        over = [joins, marks.corner_marks([outline], 0, place.free)]
+def panel_pages(copy: Copy, tiling: Tiling, bleed: float, say: Phrases, family: Family) -> Iterator[Side]:
+    component, design, number = copy
+    # Each face is drawn once and stored once, however many sheets show a part of it.
+    design = replace(design, front=always(Symbol((design.front(number),))), back=design.back and Symbol((design.back,)))
+    diamonds = _diamonds(tiling, design.keep_clear)
+    board_map = _Map(design, tiling, Box(0, 0, _GUIDE_DEPTH, _GUIDE_DEPTH))
+    for panel in tiling.panels:
+        size = (panel.window.height, panel.window.width) if tiling.turned else panel.window[2:]
+        place = marks.place_block(size, tiling.frame)
+        corner, guide = _guide_place(size, place) if tiling.count > 1 else (place.corner, None)
+        block = _block(tiling, panel, corner, place.free, min(bleed, ART_OVERRUN))
+        matrix, outline, _ = block.fronts[0]
+        joins = Group((*_hatched_flaps(panel), *diamonds[panel.number]), matrix)
+        over = [Group((joins,), clip=polygon(outline)), *block.over]
         if guide:
-            over.append(_guide(design, chosen, number, guide))
-        face = Face(*copy, matrix, outline, outline, panel=number if chosen.count > 1 else None)
-        yield Side([face], place.strip, [marks.guide_lines([outline], 0, place.free)], over)
+            words = say("panel.guide", number=panel.number, count=tiling.count)
+            over.append(_guide(board_map.drawing(panel), words, family, guide))
+        yield from pages([(block._replace(over=tuple(over)), [(component, design, number)])], tiling.frame, place.strip)
+
+
+def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float) -> Block:
+    cut, window, mirror = tiling.cut, panel.window, tiling.frame.mirror
+    turn = placement(window.height, 0, turn=90) if tiling.turned else placement(0, 0)
+    matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
+
+    def reach(past_cut: float) -> tuple[Point, ...]:
+        return transformed(common_area(window.inset(-past_cut).corners, cut.inset(-past_cut)), matrix)
+
+    outline = reach(0)
+    front = Spot(matrix, outline, kept_within(reach(bleed), free))
+    wider = front._replace(inked=kept_within(reach(max(bleed, BACK_BLEED)), free))
+    backs = [behind(wider, cut, mirror)] if mirror else []
+    number = panel.number if tiling.count > 1 else None
+    if not cut.is_straight:
+        return Block([front], backs, (), (marks.haloed(polygon(outline), free),), number)
+    under, over = marks.cut_marks(cut, [outline], bleed, free)
+    return Block([front], backs, under, over, number)
+
+
+def _hatched_flaps(panel: Panel) -> Iterator[Shape]:
+    """The strips that the next panels are glued over, or that are cut off for a hinge."""
+    window, shown = panel.window, panel.finished
+    right, bottom = shown.right + _HIDDEN, shown.bottom + _HIDDEN
+    flaps = (
+        Box(right, window.y, window.right - right, window.height),
+        Box(window.x, bottom, window.width, window.bottom - bottom),
+    )
+    for flap in flaps:
+        if min(flap[2:]) > 0:
+            depth, is_upright = min(flap[2:]), flap.width < flap.height
+            steps = [step * _HATCH_PITCH - depth for step in range(int((max(flap[2:]) + depth) / _HATCH_PITCH) + 1)]
+            starts = [(flap.x, flap.y + step) if is_upright else (flap.x + step, flap.y) for step in steps]
+            strokes = lines(((x, y), (x + depth, y + depth)) for x, y in starts)
+            yield marks.haloed(strokes + rectangle(flap.inset(0.1)), flap)
+
+
+def _seam(first: Panel, second: Panel) -> Line:
+    top_left, top_right, _, bottom_left = second.finished.corners
+    return top_left, bottom_left if first.row == second.row else top_right
+
+
+def _diamonds(tiling: Tiling, keep_clear: Sequence[Disc]) -> dict[int, list[Shape]]:
+    """Two across each seam, by the numbers of the panels that show them.
+
+    They stay on the finished board, so each takes the first clear spot in from its end of the seam.
+    """
+    found: dict[int, list[Shape]] = defaultdict(list)
+    room = _DIAMOND + 1
+    # Each seam looks only at what lies along its own line.
+    near_line = {
+        (axis, place): Discs(disc for disc in keep_clear if abs(disc[0][axis] - place) < disc[1] + room)
+        for axis, places in enumerate((tiling.across, tiling.down))
+        for place in places[1:-1]
+    }
+    for first, second in tiling.neighbours:
+        start, end = _seam(first, second)
+        axis = 0 if first.row == second.row else 1
+        on_board = common_area([start, end], tiling.cut.outline)
+        for percents in (range(8, 50), range(92, 50, -1)) if on_board else ():
+            spots = [between(min(on_board), max(on_board), percent / 100) for percent in percents]
+            gap = near_line[axis, start[axis]].gap
+            centre = next((spot for spot in spots if gap(spot) >= room), None) or max(spots, key=gap)
+            diamond = Path(polygon(regular(4, _DIAMOND, centre)), WHITE, BLACK, 0.25)
+            found[first.number].append(diamond)
+            found[second.number].append(diamond)
+    return found
+
+
+def diagram(design: Design, tiling: Tiling, box: Box) -> Shape:
+    """The whole board in a box, with its panels numbered and a bar across each seam that is hinged."""
+    return _Map(design, tiling, box).drawing()
+
+
+class _Map:
+    def __init__(self, design: Design, tiling: Tiling, box: Box) -> None:
+        self.box, self.scale = box, min(box.width / design.size[0], box.height / design.size[1])
+        self.radius = min(2.6, min(min(panel.finished[2:]) for panel in tiling.panels) * self.scale * 0.3)
+        frames = tuple(part for panel in tiling.panels for part in polygon(self._scaled(panel.finished.corners)))
+        shapes = [at(design.cut_out(), 0, 0, self.scale)]
+        shapes += [group([Path(frames, stroke=WHITE, width=0.7), Path(frames, stroke=BLACK, width=0.25)])]
+        seams = (self._scaled(_seam(*pair)) for pair in tiling.hinges)
+        tapes = tuple(part for a, b in seams for part in line(between(a, b, 0.3), between(a, b, 0.7)))
+        width = self.radius * 0.5
+        shapes += [group([Path(tapes, stroke=WHITE, width=width * 1.5), Path(tapes, stroke=BLACK, width=width)])]
+        self.whole = Symbol((*shapes, *(self._badge(panel, WHITE, BLACK) for panel in tiling.panels)))
+
+    def drawing(self, current: Panel | None = None) -> Shape:
+        marked = [self._badge(current, BLACK, WHITE)] if current else []
+        return at(group([self.whole, *marked]), self.box.x, self.box.y)
+
+    def _scaled(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return transformed(points, placement(0, 0, self.scale))
+
+    def _badge(self, panel: Panel, fill: str, ink: str) -> Shape:
+        (centre,) = self._scaled([panel.finished.centre])
+        disc = Path(rectangle(bounds(regular(4, self.radius, centre)), self.radius), fill, BLACK, self.radius / 13)
+        return group([disc, *label(str(panel.number), *centre, plain(self.radius * 3.6, ink, True, "centre"))])
 
 
 def _guide_place(block: Point, place: marks.BlockPlace) -> tuple[Point, Box | None]:
-    """Where the panel stands, and the room for the assembly diagram if the sheet has any."""
+    """Where the panel stands, and the room for the map and its words if the sheet has any."""
     free, needed = place.free, _GUIDE_DEPTH + 12
-    if free.height - block[1] >= needed and free.width >= 120:
+    if free.height - block[1] >= needed and free.width >= _SHORTEST_GUIDE:
         top = free.y + (free.height - block[1] - needed) / 2 + 3
         return (place.corner[0], top), Box(free.x + 3, top + block[1] + 8, free.width - 6, _GUIDE_DEPTH)
-    if free.width - block[0] >= needed and free.height >= 120:
+    if free.width - block[0] >= needed and free.height >= _SHORTEST_GUIDE:
         left = free.x + (free.width - block[0] - needed) / 2 + 3
         return (left, place.corner[1]), Box(left + block[0] + 8, free.y + 3, _GUIDE_DEPTH, free.height - 6)
     return place.corner, None
 
 
-def _joins(windows: list[Box], own: Box, markings: Discs) -> Iterator[Shape]:
-    """A dashed line where a later panel's edge will lie, hidden once it does, and diamonds across each seam."""
-    for window in windows:
-        seams = [((window.x, window.y), (window.x, window.bottom))] * (window.x > 0)
-        seams += [((window.x, window.y), (window.right, window.y))] * (window.y > 0)
-        for (x, y), (end_x, end_y) in seams:
-            if (x > own.x and x == end_x) or (y > own.y and y == end_y):
-                nudge_x, nudge_y = (0.25, 0) if x == end_x else (0, 0.25)
-                seam = line((x + nudge_x, y + nudge_y), (end_x + nudge_x, end_y + nudge_y))
-                yield from (Path(seam, stroke=WHITE, width=0.4), Path(seam, stroke=BLACK, width=0.4, dash=(2, 2)))
-            # The diamonds stay on the finished board, so each takes the first clear spot in from its end of the seam.
-            for percents in (range(8, 50), range(92, 50, -1)):
-                spots = (between((x, y), (end_x, end_y), percent / 100) for percent in percents)
-                centre = max(spots, key=lambda spot: min(markings.gap(spot), _DIAMOND + 1))
-                yield Path(polygon(regular(4, _DIAMOND, centre)), WHITE, BLACK, 0.25)
-
-
-def diagram(design: Design, chosen: Tiling, box: Box, current: int | None = None) -> Shape:
-    """The whole board in a box, with its panels numbered."""
-    scale = min(box.width / design.size[0], box.height / design.size[1])
-    shapes: list[Shape] = [at(design.cut_out(), 0, 0, scale)]
-    cell = design.size[0] * scale / chosen.columns, design.size[1] * scale / chosen.rows
-    radius = min(2.6, min(cell) * 0.4)
-    for index in range(chosen.count):
-        panel = Box(index % chosen.columns * cell[0], index // chosen.columns * cell[1], *cell)
-        fill, ink = (BLACK, WHITE) if index + 1 == current else (WHITE, BLACK)
-        badge = bounds(regular(4, radius, panel.centre))
-        shapes += [Path(rectangle(panel), stroke=WHITE, width=0.7), Path(rectangle(panel), stroke=BLACK, width=0.25)]
-        shapes.append(Path(rectangle(badge, radius), fill, BLACK, 0.2))
-        shapes += label(str(index + 1), *panel.centre, plain(radius * 3.6, ink, bold=True, align="centre"))
-    return at(group(shapes), box.x, box.y)
-
-
-def _guide(design: Design, chosen: Tiling, number: int, box: Box) -> Shape:
-    length = max(box[2:])
-    words = _INSTRUCTIONS.format(number=number, count=chosen.count)
-    style = Style(plain(10).family, 10, valign="middle", floor=7)
-    note = fitted(words, Box(_GUIDE_DEPTH + 5, 0, min(length - _GUIDE_DEPTH - 5, 130), _GUIDE_DEPTH), style)
-    guide = group([diagram(design, chosen, Box(0, 0, _GUIDE_DEPTH, _GUIDE_DEPTH), number), *note])
+def _guide(board_map: Shape, words: str, family: Family, box: Box) -> Shape:
+    beside_map = Box(_GUIDE_DEPTH + 5, 0, min(max(box[2:]) - _GUIDE_DEPTH - 5, 160), _GUIDE_DEPTH)
+    guide = group([board_map, *fitted(words, beside_map, Style(family, 10, valign="middle", floor=4))])
     return at(guide, box.x, box.y) if box.width > box.height else at(guide, box.right, box.y, turn=90)
+
+
+def tiling(size: Point, settings: "PrintSettings") -> Tiling | None:
+    """Until page one calls `tilings.tiling_of`."""
+    return _best_tiling(cuts.rectangle(*size), (), False, settings)

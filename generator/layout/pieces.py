@@ -45,7 +45,8 @@ class Design:
     """One design and its copies.
 
     `front` draws a copy, counted from 1. `keep_clear` is what the seams and join marks of a piece in panels must
-    miss. The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's
+    miss. Pieces of one `category`, such as the prizes among tiles that are drawn blind, are dealt over the sheets.
+    The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's
     `upright` design before it was folded, and whether a tile is `set_apart` from its shuffled pile.
 
     The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
@@ -65,6 +66,7 @@ class Design:
     upright: "Design | None" = None
     front_fingerprint: str = ""
     back_fingerprint: str = ""
+    category: str = ""
 
     def __post_init__(self) -> None:
         # Until every caller gives a cut.
@@ -106,6 +108,14 @@ class Component:
     @property
     def count(self) -> int:
         return sum(design.count for design in self.designs)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(design.back for design in self.designs)
+
+
+# One piece: its component, its design, and which copy of that it is, from 1.
+Copy = tuple[Component, Design, int]
 
 
 def always(drawing: Shape) -> Callable[[int], Shape]:

@@ -1,15 +1,36 @@
 """Sheets, the faces on them, and the settings of the printer that they are for."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.drawing.geometry import polygon
-from generator.drawing.shapes import Box, Group, Matrix, Point, Shape, transformed
+from generator.drawing.shapes import Box, Group, Matrix, Point, Shape, compose, placement, transformed
+from generator.layout.cuts import Line
 from generator.layout.pieces import Component, Design
 
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]
-Line = tuple[Point, Point]
+
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "a3": (297.0, 420.0),
+    "a5": (148.0, 210.0),
+}
+_FOLD_GAP = 2.0
+
+
+class Frame(NamedTuple):
+    """The part of a sheet that holds fronts: the `area` that can be printed, and the `paper` that it lies on.
+
+    `mirror` takes a point of a front to where its back is printed, if backs are.
+    """
+
+    area: Box
+    paper: Box
+    mirror: Matrix | None = None
+    fold: Line | None = None
 
 
 @dataclass(frozen=True)
@@ -36,9 +57,22 @@ class PrintSettings:
         """Where each point of the page lies once the sheet is turned over, or folded in half."""
         return (-1, 0, 0, 1, self.paper[0], 0) if sideways else (1, 0, 0, -1, 0, self.paper[1])
 
+    def frames(self, has_backs: bool) -> list[Frame]:
+        """The whole sheet; or, where backs are folded behind their fronts, its top half and its left half."""
+        area, paper = self.printable, Box(0, 0, *self.paper)
+        if self.backs == "duplex":
+            return [Frame(area, paper, compose(self.mirror(self.turns_sideways), placement(*self.back_offset)))]
+        if self.backs == "none" or not has_backs:
+            return [Frame(area, paper)]
+        x, y = area.centre
+        top, left = area._replace(height=y - area.y - _FOLD_GAP), area._replace(width=x - area.x - _FOLD_GAP)
+        return [
+            Frame(top, paper._replace(height=y), self.mirror(sideways=False), ((area.x, y), (area.right, y))),
+            Frame(left, paper._replace(width=x), self.mirror(sideways=True), ((x, area.y), (x, area.bottom))),
+        ]
 
-@dataclass(frozen=True)
-class Face:
+
+class Face(NamedTuple):
     """One printed side of a piece. `outline` (the cut) and `inked` (that with its bleed) are on the page."""
 
     component: Component
@@ -61,7 +95,7 @@ class Face:
 
 @dataclass
 class Side:
-    """One page. The ruler and caption run along `strip`; an empty reverse has none."""
+    """One page. The ruler and caption run along `strip`. An empty reverse has none, nor a page that pieces fill."""
 
     faces: list[Face] = field(default_factory=list)
     strip: Box | None = None

@@ -9,5 +9,8 @@ sheet.rules: "{name}: rules"
 # On and beside the pieces.
 net.glue: glue
 panel.guide: >-
-  **Panel {number} of {count}.** Cut along the outer marks. Join the panels in order: each lies over the strips
-  beyond the dashed lines of the ones to its left and above it, with the halves of each diamond meeting.
+  **Panel {number} of {count}.** Cut along the outer marks. Glue the panels together in order, each over the hatched
+  strips of those to its left and above it, with the halves of each diamond meeting.
+
+  **For a board that folds,** cut the hatched strips off and glue each panel to stiff board. Where the map has a thick
+  bar, lay the two panels face to face and tape them round that edge.

@@ -1,0 +1,44 @@
+"""What to say of a piece that does not fit the paper."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NoReturn
+
+from generator.drawing.impossible import Impossible
+from generator.drawing.shapes import Point
+from generator.layout.pieces import Component, Design
+from generator.layout.sheets import PAPERS, PrintSettings
+
+_LARGEST_PAPER = 4500
+
+
+def refuse(
+    component: Component, design: Design, settings: PrintSettings, fits: Callable[[PrintSettings], bool]
+) -> NoReturn:
+    """Say what does not fit, and each single change with which it would."""
+
+    def margin(mm: float) -> Point:
+        return min(mm, settings.margin[0]), min(mm, settings.margin[1])
+
+    bleeds = (halves / 2 for halves in range(int(settings.bleed * 2), -1, -1))
+    margins = range(int(max(settings.margin)), -1, -1)
+    papers = sorted(PAPERS, key=PAPERS.__getitem__)
+    enlarged = ((max(settings.paper[0], side), max(settings.paper[1], side)) for side in range(40, _LARGEST_PAPER, 10))
+    changes = [
+        next((f"--bleed {mm:g}mm" for mm in bleeds if fits(replace(settings, bleed=mm))), None),
+        next((f"--margin {mm}mm" for mm in margins if fits(replace(settings, margin=margin(mm)))), None),
+        "--backs duplex" if fits(replace(settings, backs="duplex")) else None,
+        next((f"--paper {name}" for name in papers if fits(replace(settings, paper=PAPERS[name]))), None)
+        or next((f"--paper {w:g}x{h:g}mm" for w, h in enlarged if fits(replace(settings, paper=(w, h)))), None),
+    ]
+    extras = [f"a {max(settings.margin):g} mm margin"]
+    if settings.bleed and design.cut.bleeds:
+        extras.append(f"{settings.bleed:g} mm of bleed")
+    if settings.backs == "fold" and component.has_backs:
+        extras.append("its back beside it")
+    size = f"{design.size[0]:.0f} x {design.size[1]:.0f} mm{'' if design.cut.is_flat else ' before it is folded'}"
+    message = (
+        f'{component.name}: "{design.id}" is {size}, and does not fit on '
+        f"{settings.paper[0]:g} x {settings.paper[1]:g} mm paper with {' and '.join(extras)}"
+    )
+    raise Impossible(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")

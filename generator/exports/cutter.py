@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from generator.definitions.problems import fault
-from generator.drawing.geometry import bounds
+from generator.drawing.geometry import bounds, overlap
 from generator.drawing.shapes import Box, Point
-from generator.layout.grids import overlap
 from generator.layout.sheets import Side
 from generator.printing.job import Job
 from generator.writers.cutter import cutter_svg

@@ -51,7 +51,7 @@ def image_files(
         pages = {back: _page(first.back, first, bleed, blank)} if first.back else {}
         for design in component.designs:
             front = f"{folders[component.name]}/{names[design.id]}.png"
-            art = design.front(1) if component.kind.shares_cuts else marks.alone(component, design)
+            art = design.front(1) if design.cut.is_flat else marks.alone(component, design)
             pages[front] = _page(art, design, bleed, blank)
             rows.append([_as_text(component.name), _as_text(design.id), str(design.count), front, back])
         for name, image in zip(pages, render(list(pages.values()), DPI), strict=True):
@@ -71,7 +71,7 @@ def _blank(component: Component, service: str, problems: list[Problem]) -> Blank
             sizes = f"from {height:.0f} mm to {blank.cut[1] * _PIXEL:.0f} mm tall"
             problems.append(warning(f"{component.name} are scaled {sizes}, the size that {name} cuts"))
         return blank
-    if component.kind.shares_cuts:
+    if component.kind in (Kind.CARD, Kind.TILE):
         problems.append(
             warning(f"the {name} preset has no size for {quoted(component.name)}, so it is exported at its own")
         )

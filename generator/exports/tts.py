@@ -76,7 +76,7 @@ class _Table:
         }
 
     def add(self, name: str, component: Component) -> None:
-        if component.kind.shares_cuts:
+        if component.kind in (Kind.CARD, Kind.TILE):
             self._cards(name, component)
             return
         files = file_names(design.id for design in component.designs)

@@ -10,11 +10,11 @@ from generator.layout import marks
 from generator.layout.bleed import with_bleed
 from generator.layout.cuts import Cut
 from generator.layout.grids import Grid, grids
-from generator.layout.pieces import ART_OVERRUN, Copy
+from generator.layout.pieces import ART_OVERRUN, Component, Copy, Kind
 from generator.layout.sheets import Face, Frame, PrintSettings, Side
 
-# As far as a printer's second side drifts. Backs always bleed this much where there is paper to spare.
-BACK_BLEED = 4.0
+# Of a home printer's second side.
+_WORST_DRIFT = 4.0
 
 
 class Spot(NamedTuple):
@@ -66,18 +66,25 @@ def plan(cut: Cut, count: int, has_backs: bool, settings: PrintSettings) -> Plan
     return Plan(frame, grid.moved_to(place.corner), place)
 
 
-def block_of(cut: Cut, slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> Block:
-    """`free` is the paper that the block's bleed and marks may use."""
-    outlines = [transformed(cut.outline, slot) for slot in slots]
+def back_bleed(component: Component, bleed: float) -> float:
+    """A white sliver would mark a tile in the pool, so its back bleeds over whatever paper there is to spare."""
+    return max(bleed, _WORST_DRIFT) if component.kind is Kind.TILE or component.drawn_blind else bleed
+
+
+def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> Block:
+    """For pieces like these. `free` is the paper that the block's bleed and marks may use."""
+    component, design, _ = copies[0]
+    cut, slots = design.cut, slots[: len(copies)]
     bleed = bleed if cut.bleeds else 0
-    inked = with_bleed(cut, slots, bleed, free) if bleed else outlines
-    fronts = [Spot(*each) for each in zip(slots, outlines, inked, strict=True)]
-    backs = []
+    outlines = [transformed(cut.outline, slot) for slot in slots]
+
+    def spots(past_cut: float) -> list[Spot]:
+        inked = with_bleed(cut, slots, past_cut, free) if past_cut else outlines
+        return [Spot(*each) for each in zip(slots, outlines, inked, strict=True)]
+
+    fronts, backs = spots(bleed), []
     if frame.mirror and cut.is_flat:
-        wider = with_bleed(cut, slots, max(bleed, BACK_BLEED), free)
-        backs = [
-            behind(front._replace(inked=area), cut, frame.mirror) for front, area in zip(fronts, wider, strict=True)
-        ]
+        backs = [behind(spot, cut, frame.mirror) for spot in spots(back_bleed(component, bleed))]
     if len(slots) == 1 and marks.lies_within(frame.paper, bounds(outlines[0]).inset(-bleed)) and cut.is_straight:
         # The page is the piece, as a print shop wants it.
         return Block(fronts, backs, (), ())

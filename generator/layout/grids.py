@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.drawing.geometry import bounds
-from generator.drawing.geometry import overlap as overlap
 from generator.drawing.shapes import Matrix, Point, compose, placement, transformed
 from generator.layout.cuts import Cut, CutShape
 

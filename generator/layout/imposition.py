@@ -90,18 +90,18 @@ class _Sheets:
         # A long run keeps its sheets together, so it may begin only on the one just before it.
         hosts = [sheet for sheet in self.open if not full_sheets or sheet is self.in_order[-1]]
         frames = self.settings.frames(run.has_backs)
-        if not left_over or any(host.plan.frame in frames and host.take(run.cut, hands[0]) for host in hosts):
-            self._add_full(run.cut, hands[1:], plan)
+        if not left_over or any(host.plan.frame in frames and host.take(hands[0]) for host in hosts):
+            self._add_full(hands[1:], plan)
             return
         *full, last = _hands(run.copies, [*sizes, left_over])
-        self._add_full(run.cut, full, plan)
-        sheet = SharedSheet(run.cut, last, plan, self.settings.bleed)
+        self._add_full(full, plan)
+        sheet = SharedSheet(last, plan, self.settings.bleed)
         self.in_order.append(sheet)
         self.open = [*self.open, sheet][-_SHEETS_KEPT_OPEN:]
 
-    def _add_full(self, cut: Cut, hands: Sequence[Sequence[Copy]], plan: blocks.Plan) -> None:
+    def _add_full(self, hands: Sequence[Sequence[Copy]], plan: blocks.Plan) -> None:
         if hands:
-            block = blocks.block_of(cut, plan.slots, plan.place.free, plan.frame, self.settings.bleed)
+            block = blocks.block_of(hands[0], plan.slots, plan.place.free, plan.frame, self.settings.bleed)
             self.in_order += [blocks.pages([(block, hand)], plan.frame, plan.place.strip) for hand in hands]
 
 

@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at,
 from generator.drawing.text import Style, fitted, label, plain
 from generator.layout import cuts, marks
 from generator.layout.bleed import kept_within
-from generator.layout.blocks import BACK_BLEED, Block, Spot, behind, pages
+from generator.layout.blocks import Block, Spot, behind, pages
 from generator.layout.cuts import Line
 from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
 from generator.layout.sheets import PrintSettings, Side
@@ -57,8 +57,7 @@ def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float)
 
     outline = reach(0)
     front = Spot(matrix, outline, kept_within(reach(bleed), free))
-    wider = front._replace(inked=kept_within(reach(max(bleed, BACK_BLEED)), free))
-    backs = [behind(wider, cut, mirror)] if mirror else []
+    backs = [behind(front, cut, mirror)] if mirror else []
     number = panel.number if tiling.count > 1 else None
     if not cut.is_straight:
         return Block([front], backs, (), (marks.haloed(polygon(outline), free),), number)

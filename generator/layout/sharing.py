@@ -7,7 +7,6 @@ from generator.drawing.geometry import area_of, bounds, overlap
 from generator.drawing.shapes import Box
 from generator.layout import marks
 from generator.layout.blocks import Plan, block_of, pages
-from generator.layout.cuts import Cut
 from generator.layout.grids import Grid, shallowest
 from generator.layout.pieces import Copy, Kind
 from generator.layout.sheets import Side
@@ -26,7 +25,6 @@ _HEADROOM = 5.0
 
 
 class _Part(NamedTuple):
-    cut: Cut
     copies: Sequence[Copy]
     grid: Grid
     box: Box
@@ -35,27 +33,28 @@ class _Part(NamedTuple):
 class SharedSheet:
     """Blocks stand in rows, so that straight cuts part them before each is cut up in its own way."""
 
-    def __init__(self, cut: Cut, copies: Sequence[Copy], plan: Plan, bleed: float) -> None:
-        self.cut, self.copies, self.plan, self.bleed = cut, copies, plan, bleed
+    def __init__(self, copies: Sequence[Copy], plan: Plan, bleed: float) -> None:
+        self.copies, self.plan, self.bleed = copies, plan, bleed
         self.stocks = STOCKS[copies[0][0].kind]
         area = plan.frame.area
         self.room = area._replace(height=area.height - marks.STRIP)
         self.spare = [self.room]
         self.parts: list[_Part] = []
 
-    def take(self, cut: Cut, copies: Sequence[Copy]) -> bool:
+    def take(self, copies: Sequence[Copy]) -> bool:
         """Adds all of the pieces, if they want this paper and there is room."""
         stocks = self.stocks & STOCKS[copies[0][0].kind]
         if not stocks:
             return False
-        if self.spare and not self.parts and not self._place(self.cut, self.copies):
+        if self.spare and not self.parts and not self._place(self.copies):
             self.spare = []
-        if not self._place(cut, copies):
+        if not self._place(copies):
             return False
         self.stocks = stocks
         return True
 
-    def _place(self, cut: Cut, copies: Sequence[Copy]) -> bool:
+    def _place(self, copies: Sequence[Copy]) -> bool:
+        cut = copies[0][1].cut
         needed = area_of(cut.outline) * len(copies)
         for index, spare in enumerate(self.spare):
             if needed > spare.width * spare.height or not (grid := shallowest(cut, len(copies), spare[2:], self.bleed)):
@@ -67,7 +66,7 @@ class SharedSheet:
                 Box(box.x, top, spare.width, spare.bottom - top),
             )
             self.spare[index : index + 1] = [each for each in (beside, below) if min(each[2:]) > 0]
-            self.parts.append(_Part(cut, copies, grid, box))
+            self.parts.append(_Part(copies, grid, box))
             return True
         return False
 
@@ -75,13 +74,13 @@ class SharedSheet:
         frame, slots, place = self.plan
         if len(self.parts) < 2:
             # With the sheet to itself, a block stands as it would on a full one.
-            block = block_of(self.cut, slots[: len(self.copies)], place.free, frame, self.bleed)
+            block = block_of(self.copies, slots, place.free, frame, self.bleed)
             return pages([(block, self.copies)], frame, place.strip)
         used = bounds(corner for part in self.parts for corner in part.box.corners)
         across, down = (self.room.width - used.width) / 2, min(_HEADROOM, (self.room.height - used.height) / 2)
         filled = []
-        for cut, copies, grid, box in self.parts:
+        for copies, grid, box in self.parts:
             centred = Box(box.x + across, box.y + down, *grid.size)
             free = overlap(centred.inset(-_BETWEEN_BLOCKS / 2), self.room)
-            filled.append((block_of(cut, grid.moved_to(centred[:2]), free, frame, self.bleed), copies))
+            filled.append((block_of(copies, grid.moved_to(centred[:2]), free, frame, self.bleed), copies))
         return pages(filled, frame, Box(self.room.x, self.room.bottom, self.room.width, marks.STRIP))

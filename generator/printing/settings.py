@@ -16,8 +16,7 @@ from generator.definitions.values import BadValue, parse_choice, parse_length, p
 from generator.definitions.versions import FORMAT, check_format
 from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Point
-from generator.layout.imposition import PAPERS
-from generator.layout.sheets import PrintSettings
+from generator.layout.sheets import PAPERS, PrintSettings
 
 
 def _lengths(value: object, least: float) -> list[float]:

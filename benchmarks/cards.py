@@ -21,7 +21,8 @@ TYPST = """
 #set text(font: "Source Sans Pro", size: 12pt)
 #let ornament = curve(
   fill: rgb("#c9a55a"), curve.move((2mm, 0mm)), curve.quad((2.2mm, 1.8mm), (4mm, 2mm)),
-  curve.quad((2.2mm, 2.2mm), (2mm, 4mm)), curve.quad((1.8mm, 2.2mm), (0mm, 2mm)), curve.quad((1.8mm, 1.8mm), (2mm, 0mm)),
+  curve.quad((2.2mm, 2.2mm), (2mm, 4mm)), curve.quad((1.8mm, 2.2mm), (0mm, 2mm)),
+  curve.quad((1.8mm, 1.8mm), (2mm, 0mm)),
 )
 #let card(row) = box(width: 63mm, height: 88mm, fill: rgb(row.colour), {
   place(dx: 3.5mm, dy: 16.7mm, rect(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from generator.drawing.fonts import Family, StyledFont
@@ -24,6 +24,11 @@ class Look(NamedTuple):
     colour: str = ""
     scale: float = 1
     level: int = 0
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it is text from left to right, in the style's own colour and size."""
+        return bool(self.face) and self[1:] == ("", 1, 0)
 
 
 class Piece(NamedTuple):
@@ -51,29 +56,32 @@ class Paragraph(NamedTuple):
     right_to_left: bool = False
 
 
-class _Lexicon(dict[str, tuple[Word, ...]]):
+class _Lexicon(dict[str, list[Word]]):
     """The words between two spaces, in one style. A deck repeats most of its words, so each is shaped only once."""
 
     def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
         self.faces, self.spacing = family.faces(bold, italic), spacing
         self.looks = {face: Look(face) for face in self.faces}
-        self.shaped = lru_cache(maxsize=1024)(self._shaped)
-        self.space = self._pieces(" ")
+        self.pieces = lru_cache(maxsize=4096)(self._pieces)
+        self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
 
-    def __missing__(self, text: str) -> tuple[Word, ...]:
+    def words(self, text: str) -> list[Word]:
+        return list(chain.from_iterable(map(self.__getitem__, text.split(" "))))
+
+    def __missing__(self, text: str) -> list[Word]:
         if len(self) > _MOST_WORDS_KEPT:
             self.clear()
-        parts = unbreakable_parts(text) if text else []
-        self[text] = tuple(_word(self._pieces(part), () if index else self.space) for index, part in enumerate(parts))
-        return self[text]
+        words, space = [], self.space
+        for part in unbreakable_parts(text) if text else ():
+            shaped = shape(Excerpt(part, 0, len(part)), self.faces, self.spacing)
+            words.append(_word(tuple([Piece(self.looks[each.face], each, each.width) for each in shaped]), space))
+            space = ()
+        self[text] = words
+        return words
 
-    def _pieces(self, text: str) -> tuple[Piece, ...]:
-        return tuple(
-            Piece(self.looks[each.face], each, each.width) for each in self._shaped(Excerpt(text, 0, len(text)))
-        )
-
-    def _shaped(self, excerpt: Excerpt) -> list[Shaped]:
-        return shape(excerpt, self.faces, self.spacing)
+    def _pieces(self, excerpt: Excerpt, colour: str, scale: float, level: int) -> tuple[Piece, ...]:
+        shaped = shape(excerpt, self.faces, self.spacing)
+        return tuple(Piece(Look(each.face, colour, scale, level), each, each.width * scale) for each in shaped)
 
 
 _lexicon = lru_cache(maxsize=64)(_Lexicon)
@@ -83,16 +91,15 @@ def measure(spans: list[Span], family: Family, spacing: float, scale_of: Callabl
     """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
     paragraphs = []
     for parts in _split_at_newlines(spans):
-        if len(parts) == 1 and _is_plain(span := parts[0]):
-            known = _lexicon(family, span.bold, span.italic, spacing)
-            paragraphs.append(Paragraph([word for text in span.text.split(" ") for word in known[text]]))
+        if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
+            paragraphs.append(Paragraph(_lexicon(family, span.bold, span.italic, spacing).words(span.text)))
         else:
             paragraphs.append(_MixedParagraph(parts, family, spacing, scale_of).measured())
     return paragraphs
 
 
-def _is_plain(span: Span) -> bool:
-    return not (span.is_icon or span.colour or span.size or has_right_to_left(span.text))
+def _is_unmarked(span: Span) -> bool:
+    return not (span.is_icon or span.colour or span.size)
 
 
 def _split_at_newlines(spans: list[Span]) -> list[list[Span]]:
@@ -121,29 +128,31 @@ class _MixedParagraph:
         self.scales = [scale_of(span.size) if span.size else 1 for span in spans]
         texts = [_ICON if span.is_icon else span.text for span in spans]
         self.text = "".join(texts)
-        self.base_level, levels = embedding_levels(self.text)
-        span_numbers = [number for number, text in enumerate(texts) for _ in text]
-        self.span_and_level = list(zip(span_numbers, levels, strict=True))
+        self.base_level, self.levels = embedding_levels(self.text)
+        self.plain = set(self.scales) <= {1} and not any(self.levels)
+        self.span_numbers = [number for number, text in enumerate(texts) for _ in text]
 
     def measured(self) -> Paragraph:
         words = []
         for found in re.finditer("[^ ]+", self.text):
-            start = found.start()
+            start, end = found.span()
+            number = self.span_numbers[max(start - 1, 0)]
+            if self.plain and number == self.span_numbers[end - 1] and _is_unmarked(self.spans[number]):
+                words += self.lexicons[number][found[0]]
+                continue
             space = tuple(self._pieces(start - 1, start)) if start else ()
             for part in unbreakable_parts(found[0]):
                 words.append(_word(tuple(self._pieces(start, start + len(part))), space))
                 start, space = start + len(part), ()
-        plain = set(self.scales) <= {1} and not has_right_to_left(self.text)
-        return Paragraph(words, plain, right_to_left=self.base_level == 1)
+        return Paragraph(words, self.plain, right_to_left=self.base_level == 1)
 
     def _pieces(self, start: int, end: int) -> Iterator[Piece]:
         word, done = self.text[start:end], 0
-        for (number, level), same in groupby(self.span_and_level[start:end]):
+        for (number, level), same in groupby(zip(self.span_numbers[start:end], self.levels[start:end], strict=True)):
             span, scale = self.spans[number], self.scales[number]
             excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)
             done = excerpt.end
             if span.is_icon:
                 yield Piece(Look(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
-                continue
-            for shaped in self.lexicons[number].shaped(excerpt):
-                yield Piece(Look(shaped.face, span.colour, scale, level), shaped, shaped.width * scale)
+            else:
+                yield from self.lexicons[number].pieces(excerpt, span.colour, scale, level)

@@ -6,24 +6,22 @@ from itertools import groupby
 
 # Thai, Lao, Tibetan, Burmese, Khmer, Tai, Chinese, Japanese and Yi; and the space of no width, which asks for a break.
 _WITHOUT_SPACES = (
-    "\u0e00-\u109f\u1780-\u17ff\u1950-\u19ff\u200b\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+    "[\u0e00-\u109f\u1780-\u17ff\u1950-\u19ff\u200b\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
 _RIGHT_TO_LEFT = (
-    "\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]-)(?=\w)")
-_SPACELESS = re.compile(f"[{_WITHOUT_SPACES}]")
-_BACKWARDS = re.compile(f"[{_RIGHT_TO_LEFT}]")
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(_BACKWARDS.search(text))
+    return not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
 def unbreakable_parts(text: str) -> list[str]:
     """Text that has no spaces, cut wherever a line may end. ICU's dictionaries know the words of Thai and its kin."""
-    if not _SPACELESS.search(text):
-        return _AFTER_HYPHEN.split(text)
+    if text.isascii() or not re.search(_WITHOUT_SPACES, text):
+        return _AFTER_HYPHEN.split(text) if "-" in text else [text]
     from icu4py.breakers import LineBreaker
 
     return list(LineBreaker(text, "en@lb=strict"))

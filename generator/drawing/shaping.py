@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
@@ -17,9 +17,14 @@ _CONTROLS = dict.fromkeys(
     map(ord, "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069")
 )
 # Space between letters would cut the strokes that join them in Arabic, Syriac, N'Ko, Mongolian and northern Indic.
-_JOINED = re.compile("[\u0600-\u077f\u07c0-\u07ff\u0870-\u0a7f\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_JOINED = "[\u0600-\u077f\u07c0-\u07ff\u0870-\u0a7f\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]"
 _NO_LIGATURES = {"liga": False, "clig": False}
-_MOST_POINTS = 20_000
+_BEYOND_LATIN = "[^\0-\u036f\u1e00-\u1eff\u2000-\u27bf]"
+_SHARED_BY_SCRIPTS = ("Zyyy", "Zinh", "Zzzz")
+_WITHOUT_UNSEEN = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_MISSING = 0
+# A TrueType glyph holds at most 65,535 points.
+_MOST_SEGMENTS = 10_000
 _OTHER_FONT = "replace it, or add a font that has it, as in fonts: {sans: {fallbacks: [FILE]}}; titles are in serif"
 
 
@@ -54,8 +59,8 @@ class Shaped:
 
     face: StyledFont
     text: str
-    clusters: tuple[Cluster, ...]
-    advances: tuple[int, ...]
+    clusters: Sequence[Cluster]
+    advances: Sequence[int]
     width: float
     right_to_left: bool
 
@@ -76,21 +81,20 @@ class Excerpt(NamedTuple):
 
 def shape(excerpt: Excerpt, faces: Sequence[StyledFont], spacing: float = 0) -> list[Shaped]:
     """In reading order, each cluster in the first face that has it. `spacing` is added to each, at size 1."""
-    extra = 0 if not spacing or _JOINED.search(excerpt.text, excerpt.start, excerpt.end) else round(spacing * EM)
+    extra = 0 if not spacing or re.search(_JOINED, excerpt.text) else round(spacing * EM)
+    if excerpt.text.isascii() or not re.search(_BEYOND_LATIN, excerpt.text):
+        return _in_faces(excerpt, faces, 0, extra)
     return [shaped for part in _by_script(excerpt) for shaped in _in_faces(part, faces, 0, extra)]
 
 
 def _by_script(excerpt: Excerpt) -> Iterator[Excerpt]:
     """HarfBuzz takes one script at a time. Digits, signs and marks go with the letters before them."""
-    text, start, end, _ = excerpt
-    if text.isascii() or not re.search("[^\0-\u036f\u1e00-\u2bff]", text[start:end]):
-        yield excerpt
-        return
     from fontTools.unicodedata import script
 
+    text, start, end, _ = excerpt
     current = None
     for index in range(start, end):
-        if (found := script(text[index])) not in ("Zyyy", "Zinh", "Zzzz"):
+        if (found := script(text[index])) not in _SHARED_BY_SCRIPTS:
             if current not in (None, found):
                 yield excerpt._replace(start=start, end=index)
                 start = index
@@ -98,57 +102,73 @@ def _by_script(excerpt: Excerpt) -> Iterator[Excerpt]:
     yield excerpt._replace(start=start)
 
 
-def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra: int) -> Iterator[Shaped]:
+def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra: int) -> list[Shaped]:
     if choice == len(faces):
         characters = excerpt.text[excerpt.start : excerpt.end].translate(_CONTROLS)
         lacking = next((each for each in characters if not any(face.font.has(each) for face in faces)), characters[-1])
         raise Impossible(f"cannot be printed: {missing_glyph(lacking, faces[0].font)}", _OTHER_FONT)
     face = faces[choice]
-    for is_missing, same in groupby(_clusters(excerpt, face.font, extra), lambda placed: placed[2] is None):
-        starts, ends, clusters, advances = zip(*same, strict=True)
-        if is_missing:
-            yield from _in_faces(excerpt._replace(start=starts[0], end=ends[-1]), faces, choice + 1, extra)
-            continue
-        text = "".join([cluster.text for cluster in clusters])
-        if excerpt.right_to_left:
-            clusters, advances = clusters[::-1], advances[::-1]
-        yield Shaped(face, text, clusters, advances, sum(advances) / EM, excerpt.right_to_left)
+    edges, clusters, advances = _clusters(excerpt, face.font, extra)
+    if None not in clusters:
+        return [_shaped(face, clusters, advances, excerpt.right_to_left)] if clusters else []
+    found, first = [], 0
+    for is_there, same in groupby(clusters, bool):
+        last = first + len(list(same))
+        if is_there:
+            found.append(_shaped(face, clusters[first:last], advances[first:last], excerpt.right_to_left))
+        else:
+            found += _in_faces(excerpt._replace(start=edges[first], end=edges[last]), faces, choice + 1, extra)
+        first = last
+    return found
 
 
-def _clusters(excerpt: Excerpt, font: Font, extra: int) -> list[tuple[int, int, Cluster | None, int]]:
-    """In reading order: where each cluster's characters start and end, the cluster if the font has it, its advance."""
+def _shaped(face: StyledFont, clusters: list[Any], advances: list[int], right_to_left: bool) -> Shaped:
+    text = "".join([cluster.text for cluster in clusters])
+    if right_to_left:
+        clusters, advances = clusters[::-1], advances[::-1]
+    return Shaped(face, text, clusters, advances, sum(advances) / EM, right_to_left)
+
+
+def _clusters(excerpt: Excerpt, font: Font, extra: int) -> tuple[list[int], list[Cluster | None], list[int]]:
+    """In reading order: the clusters' edges in the text, each cluster unless the font lacks it, and its advance."""
     text, start, end, right_to_left = excerpt
     buffer = uharfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, text)), start, end - start)
     buffer.direction = "rtl" if right_to_left else "ltr"
     # Left unset, the language would be the computer's, and the same file would print differently elsewhere.
     buffer.language = "und"
-    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.flags = _WITHOUT_UNSEEN
     buffer.guess_segment_properties()
     uharfbuzz.shape(font.harfbuzz, buffer, _NO_LIGATURES if extra else None)
-    glyphs: dict[int, tuple[tuple[int, int, int], ...]] = {}
-    advances: dict[int, int] = {}
+    edges: list[int] = []
+    glyphs: list[tuple[int, ...]] = []
+    advances: list[int] = []
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        first = info.cluster
-        x = advances.get(first, 0)
-        glyphs[first] = (*glyphs.get(first, ()), (info.codepoint, x + position.x_offset, position.y_offset))
-        advances[first] = x + position.x_advance
-    starts = sorted(glyphs)
-    return [
-        (first, after, _cluster(font, text[first:after], glyphs[first], extra), advances[first] + extra)
-        for first, after in zip(starts, [*starts[1:], end], strict=False)
-    ]
+        if edges and info.cluster == edges[-1]:
+            glyphs[-1] += (info.codepoint, advances[-1] - extra + position.x_offset, position.y_offset)
+            advances[-1] += position.x_advance
+        else:
+            edges.append(info.cluster)
+            glyphs.append((info.codepoint, position.x_offset, position.y_offset))
+            advances.append(position.x_advance + extra)
+    if right_to_left:
+        edges, glyphs, advances = edges[::-1], glyphs[::-1], advances[::-1]
+    edges.append(end)
+    clusters = [_cluster(font, text[edges[i] : edges[i + 1]], placed, extra) for i, placed in enumerate(glyphs)]
+    return edges, clusters, advances
 
 
 @lru_cache(maxsize=50_000)
-def _cluster(font: Font, text: str, glyphs: tuple[tuple[int, int, int], ...], extra: int) -> Cluster | None:
-    if not all(glyph for glyph, _, _ in glyphs):
+def _cluster(font: Font, text: str, placed: tuple[int, ...], extra: int) -> Cluster | None:
+    """`placed` has each glyph's number, x and y, one after another."""
+    glyphs = tuple(zip(placed[::3], placed[1::3], placed[2::3], strict=True))
+    if any(glyph == _MISSING for glyph, _, _ in glyphs):
         return None
+    if sum(len(contour) for glyph, _, _ in glyphs for contour in font.contours(glyph)) > _MOST_SEGMENTS:
+        raise Impossible(f'has a letter ("{text[0]}") with too much detail or too many marks', "use a plainer one")
     advances = [(x, font.harfbuzz.get_glyph_h_advance(glyph)) for glyph, x, _ in glyphs]
     width = max((x + advance for x, advance in advances if advance), default=0)
     cluster = Cluster(font, text.translate(_CONTROLS), glyphs, max(width + extra, 0))
-    if sum(map(len, cluster.contours)) > _MOST_POINTS:
-        raise Impossible(f'has a letter ("{text[0]}") with too much detail or too many marks', "use a plainer one")
     return cluster if cluster.contours or not any(map(needs_ink, text)) else None
 
 

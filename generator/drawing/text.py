@@ -1,21 +1,23 @@
 """Text that wraps and shrinks to fit its box, and says so when it cannot."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import chain, groupby
 from operator import itemgetter
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.drawing.fonts import Family, bundled_family
 from generator.drawing.impossible import Impossible
 from generator.drawing.markup import spans, tidy
-from generator.drawing.measuring import Paragraph, Piece, measure
+from generator.drawing.measuring import Piece, measure
 from generator.drawing.scripts import left_to_right
 from generator.drawing.shapes import PT, Box, Shape, at
 from generator.drawing.shaping import Excerpt, Shaped, shape
-from generator.drawing.text_outline import outline_of
 from generator.drawing.text_run import TextRun
+from generator.drawing.wrapping import Line, wrap
 
 # `start` is the left, or the right in a paragraph of Arabic or Hebrew. The last line of justified text stands there.
 Align = Literal["start", "left", "centre", "right", "justify"]
@@ -53,16 +55,6 @@ class Style:
     outline_width: float = 0.25
 
 
-class _Line(NamedTuple):
-    """Its pieces in reading order, and its width and its largest text's size, both at size 1."""
-
-    pieces: list[Piece]
-    width: float
-    scale: float
-    paragraph: Paragraph
-    is_last: bool
-
-
 class Paragraphs:
     """Marked-up text, measured once and then set at any width and size."""
 
@@ -80,32 +72,12 @@ class Paragraphs:
         hint = f"give one from {_SMALLEST_SIZE} to {_LARGEST_SIZE} pt, as in (size:14pt) or (size:150%)"
         raise Impossible(f'names a size that cannot be used, "{written}"', hint)
 
-    def wrap(self, width: float, size: float) -> list[_Line] | None:
-        """None if one word is wider than `width`."""
-        room = width / (size * PT) + _ROUNDING
-        lines = []
-        for paragraph in self.paragraphs:
-            pieces: list[Piece] = []
-            used = 0.0
-            for word_pieces, word_width, spaced_pieces, spaced_width in paragraph.words:
-                if pieces and used + spaced_width <= room:
-                    pieces += spaced_pieces
-                    used += spaced_width
-                    continue
-                if word_width > room:
-                    return None
-                if pieces:
-                    lines.append(_line(pieces, used, paragraph, is_last=False))
-                pieces, used = list(word_pieces), word_width
-            lines.append(_line(pieces, used, paragraph, is_last=True))
-        return lines
-
     def fit(self, box: Box) -> tuple[list[Shape], float]:
         """The shapes at the largest size that fits, and the height that they take."""
         style = self.style
         size, floor = style.size, min(style.floor or style.size, style.size)
         while True:
-            lines = self.wrap(box.width, size)
+            lines = wrap(self.paragraphs, box.width / (size * PT))
             height = sum([line.scale for line in lines or ()]) * size * PT * style.leading
             if lines is not None and height <= box.height + _ROUNDING:
                 return self._set(lines, box, box.y + (box.height - height) * _SHARE[style.valign], size * PT), height
@@ -115,34 +87,39 @@ class Paragraphs:
                 raise Impossible(message, "shorten it, or give it a larger box or a lower min_size")
             size = max(floor, size - max(0.5, size // 20))
 
-    def _set(self, lines: list[_Line], box: Box, top: float, size: float) -> list[Shape]:
+    def _set(self, lines: list[Line], box: Box, top: float, size: float) -> list[Shape]:
         style = self.style
         shapes: list[Shape] = []
-        for line in lines:
-            height = line.scale * size * style.leading
-            shapes += self._set_line(line, box, top + height / 2 + _HALF_CAPITAL * line.scale * size, size)
+        for pieces, width, scale, paragraph, is_last in lines:
+            height = scale * size * style.leading
+            baseline = top + height / 2 + _HALF_CAPITAL * scale * size
             top += height
+            # The spacing after the last letter is no part of the line.
+            spare, widening = box.width - (width - self.spacing) * size, 0.0
+            if style.align == "justify" and not is_last and (gaps := _gaps(pieces)):
+                spare, widening = 0, spare / size / gaps
+            from_right = paragraph.right_to_left and style.align in ("start", "justify")
+            x = box.x + spare * (1 if from_right else _SHARE[style.align])
+            looks, contents, _ = zip(*pieces, strict=True) if pieces else ((), (), ())
+            if looks and looks.count(looks[0]) == len(looks) and looks[0].is_ordinary:
+                shapes.append(TextRun(x, baseline, contents, size, style.colour, widening))
+            else:
+                shapes += self._mixed_line(pieces, x, baseline, size, widening)
         if not style.outline:
             return shapes
+        from generator.drawing.text_outline import outline_of
+
         # All outlines go under all letters, so that none bites into its neighbour.
         runs = (each for each in shapes if isinstance(each, TextRun))
         return [*(outline_of(run, style.outline, style.outline_width) for run in runs), *shapes]
 
-    def _set_line(self, line: _Line, box: Box, baseline: float, size: float) -> list[Shape]:
+    def _mixed_line(self, pieces: list[Piece], x: float, baseline: float, size: float, widening: float) -> list[Shape]:
         """Its shapes in reading order, as some programs copy text in the order in which it is drawn."""
-        style = self.style
-        runs = [(look, *zip(*same, strict=True)) for look, same in groupby(line.pieces, itemgetter(0))]
-        order = range(len(runs)) if line.paragraph.plain else left_to_right([run[0].level for run in runs])
-        # The spacing after the last letter is no part of the line.
-        spare, widening = box.width - (line.width - self.spacing) * size, 0.0
-        if style.align == "justify" and not line.is_last and (gaps := _gaps(line.pieces)):
-            spare, widening = 0, spare / size / gaps
-        from_right = line.paragraph.right_to_left and style.align in ("start", "justify")
-        x = box.x + spare * (1 if from_right else _SHARE[style.align])
+        runs = [(look, *zip(*same, strict=True)) for look, same in groupby(pieces, itemgetter(0))]
         drawn: list[list[Shape]] = [[] for _ in runs]
-        for index in order:
+        for index in left_to_right([run[0].level for run in runs]):
             (face, named_colour, scale, level), _, contents, widths = runs[index]
-            colour = self.colours(named_colour) if named_colour else style.colour
+            colour = self.colours(named_colour) if named_colour else self.style.colour
             if level % 2:
                 contents = contents[::-1]
             if face:
@@ -159,11 +136,6 @@ class Paragraphs:
         if not self.icons:
             raise Impossible(f'cannot show the icon "{name}" here', "take it out")
         return self.icons(name, colour)
-
-
-def _line(pieces: list[Piece], width: float, paragraph: Paragraph, is_last: bool) -> _Line:
-    scale = 1 if paragraph.plain else max((piece.look.scale for piece in pieces), default=1)
-    return _Line(pieces, width, scale, paragraph, is_last)
 
 
 def _gaps(pieces: list[Piece]) -> int:
@@ -196,7 +168,7 @@ def label(text: str, x: float, y: float, style: Style) -> list[Shape]:
 
 
 def width_of(text: str, style: Style) -> float:
-    lines = Paragraphs(text, style).wrap(10_000, style.size) or []
+    lines = wrap(Paragraphs(text, style).paragraphs, math.inf) or []
     return max((line.width for line in lines), default=0) * style.size * PT
 
 
@@ -205,14 +177,7 @@ def printable(text: str, style: Style) -> str:
     text = tidy(text)
     if text.isascii() and text.isprintable():
         return text
-    faces = style.family.faces(bold=False, italic=False)
-
-    def can_print(characters: str) -> bool:
-        try:
-            shape(Excerpt(characters, 0, len(characters)), faces)
-        except Impossible:
-            return False
-        return True
+    can_print = partial(_can_print, style.family)
 
     def spelt_out(word: re.Match[str]) -> str:
         if can_print(word[0]):
@@ -222,6 +187,15 @@ def printable(text: str, style: Style) -> str:
         return singly if can_print(singly) else "".join(map(_code, word[0]))
 
     return re.sub("[^ \n]+", spelt_out, text)
+
+
+@lru_cache(maxsize=1024)
+def _can_print(family: Family, characters: str) -> bool:
+    try:
+        shape(Excerpt(characters, 0, len(characters)), family.faces(bold=False, italic=False))
+    except Impossible:
+        return False
+    return True
 
 
 def _code(character: str) -> str:

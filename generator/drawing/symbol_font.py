@@ -69,7 +69,7 @@ _ALIKE |= {"▶": "►", "◀": "◄", "↻": "⟳", "↺": "⟲", "→": "⟶",
 
 @cache
 def symbol_font_file() -> bytes:
-    glyphs = {character: _glyph(*layers) for character, *layers in _symbols()}
+    glyphs = {symbol[0]: _glyph(*symbol[1:]) for symbol in _symbols()}
     glyphs |= {twin: glyphs[character] for character, twins in _ALIKE.items() for twin in twins}
     return by_character("TilepressSymbols", glyphs).data
 

@@ -115,10 +115,11 @@ class Paragraphs:
 
     def _mixed_line(self, pieces: list[Piece], x: float, baseline: float, size: float, widening: float) -> list[Shape]:
         """Its shapes in reading order, as some programs copy text in the order in which it is drawn."""
-        runs = [(look, *zip(*same, strict=True)) for look, same in groupby(pieces, itemgetter(0))]
+        runs = [(look, list(same)) for look, same in groupby(pieces, itemgetter(0))]
         drawn: list[list[Shape]] = [[] for _ in runs]
-        for index in left_to_right([run[0].level for run in runs]):
-            (face, named_colour, scale, level), _, contents, widths = runs[index]
+        for index in left_to_right([look.level for look, _ in runs]):
+            (face, named_colour, scale, level), same = runs[index]
+            _, contents, widths = zip(*same, strict=True)
             colour = self.colours(named_colour) if named_colour else self.style.colour
             if level % 2:
                 contents = contents[::-1]

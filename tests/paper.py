@@ -48,7 +48,9 @@ def rendered(pdf, page, dpi=100):
 
 
 def rendered_svg(path, dpi=100):
-    png = resvg_py.svg_to_bytes(svg_path=str(path), dpi=dpi, background="white", skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(
+        svg_path=str(path), resources_dir=str(path.parent), dpi=dpi, background="white", skip_system_fonts=True
+    )
     return np.array(Image.open(io.BytesIO(bytes(png))).convert("RGB"), dtype=int)
 
 

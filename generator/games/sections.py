@@ -8,6 +8,7 @@ from pydantic import Field
 from generator.definitions.base import Definition
 from generator.definitions.problems import Problem, quoted, warning
 from generator.definitions.values import Colour, Count, Model, Words, length, whole
+from generator.games.dice import PrintedDie
 
 
 class Emblem(Model):
@@ -32,6 +33,9 @@ class Die(Model):
     size: Annotated[float, length(12, 100)] = Field(
         20.0, description="The length of an edge; on a ten-sided die, of a long one."
     )
+
+    def printed(self, faces: tuple[int, ...]) -> PrintedDie:
+        return PrintedDie(self.count, self.colour, self.size, faces)
 
 
 def look_alikes(definition: Definition, section: str, emblems: Iterable[tuple[str, Emblem]]) -> Iterator[Problem]:

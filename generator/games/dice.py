@@ -54,21 +54,27 @@ class PrintedDie(NamedTuple):
 
 
 class RolledDice(NamedTuple):
-    """Dice of one kind, as the rules roll them. `why` names the rule that sets their number."""
+    """Dice of one kind: the `most` that a turn rolls, and the rules that set that number and their faces."""
 
-    noun: str
+    adjective: str
     most: int
-    why: str
+    number_rule: str
     faces_rule: str
 
 
-def dice_warnings(definition: Definition, printed: Mapping[str, PrintedDie], rolled: RolledDice) -> Iterator[Problem]:
-    """Where the `dice` section suggests other dice than the rules roll. Printing none is for those who own some."""
+def dice_warnings(
+    definition: Definition, printed: Mapping[str, PrintedDie], rolled: RolledDice, others_printed: bool = False
+) -> Iterator[Problem]:
+    """Where the `dice` section suggests other dice than the rules roll. Printing none at all is for those who own some.
+
+    `printed` has the dice of the kind that is `rolled`; `others_printed` tells of any other kind.
+    """
     copies = sum(die.copies for die in printed.values())
-    if 0 < copies < rolled.most:
-        name = next(name for name, die in printed.items() if die.copies)
-        message = f"the rules roll {rolled.most} {rolled.noun}, but only {copies} would be printed"
-        hint = f"`dice` only says what is printed: give it a count of {rolled.most}, or change {rolled.why}"
+    if (copies or others_printed) and copies < rolled.most:
+        dice = counted(rolled.most, f"{rolled.adjective} die".strip(), f"{rolled.adjective} dice".strip())
+        message = f"the rules roll {dice}, but {f'only {copies}' if copies else 'none'} would be printed"
+        hint = f"`dice` only says what is printed: print {rolled.most}, or change {rolled.number_rule}"
+        name = max(printed, key=lambda name: printed[name].copies, default="")
         yield warning(message, definition.place("dice", name, "count"), hint)
     for name, die in printed.items():
         suggested = _SIDES_IN_ID.search(name)

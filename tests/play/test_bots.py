@@ -1,7 +1,6 @@
 import pytest
 
 from generator.definitions.problems import InputError
-from generator.games.linwood.play.forest import STONE_BITS
 from generator.playing import simulate
 from generator.simulation.statistics import median
 
@@ -16,7 +15,8 @@ def test_the_default_bot_beats_random_ones_from_any_seat(summary_of, game, playe
 def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_variant_sooner(summary_of):
     standard, quick = summary_of("linwood", 300, metrics=True), summary_of("linwood-quick", 500)
     assert standard.outcomes["won"] >= 0.97 * 300 and median(standard.rounds) <= 36
-    assert all(standard.metrics["uses", stone] > 100 for stone in STONE_BITS)
+    abilities = ("uses", "bandit"), ("eased", "water"), ("uses", "two-dice"), ("uses", "tunnels")
+    assert all(standard.metrics[ability] > 100 for ability in abilities)
     assert quick.outcomes["won"] >= 0.99 * 500 and median(quick.rounds) <= median(standard.rounds) * 2 / 3
 
 

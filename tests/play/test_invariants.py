@@ -7,6 +7,7 @@ from random import Random
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from random_linwoods import linwoods
 
 from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
@@ -14,36 +15,12 @@ from generator.engine.records import turns_of
 from generator.engine.state import NOBODY
 from generator.games.landyland.definition import COLOURS
 from generator.games.landyland.play.board import DICE, HAND, SHARES
-from generator.games.linwood.definition import EDGES, SPACES, STONES
 from generator.games.linwood.play.actions import LAY
+from generator.games.linwood.play.spaces import NO_SPACE
 from generator.games.loading import inspect
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.bots import position_of
 from generator.simulation.match import play
-
-
-@st.composite
-def tiles(draw, stone=None):
-    chains = [[draw(st.sampled_from(EDGES)), "c"]]
-    chains += draw(st.lists(st.lists(st.sampled_from(SPACES), min_size=2, max_size=4, unique=True), max_size=3))
-    spaces = sorted({space for chain in chains for space in chain} - {"c" if stone else ""})
-    tunnel = draw(st.none() | st.sampled_from(spaces))
-    water = [space for space in draw(st.lists(st.sampled_from(spaces), max_size=2, unique=True)) if space != tunnel]
-    count = 1 if stone else draw(st.integers(1, 5))
-    return {"paths": ["-".join(chain) for chain in chains], "water": water, "tunnel": tunnel, "count": count}
-
-
-@st.composite
-def linwoods(draw):
-    deck = {name: {"count": 0} for name in inspect("linwood").definition.tiles if name != "start"}
-    deck |= {f"the {stone}": draw(tiles(stone)) | {"stone": stone} for stone in STONES}
-    deck |= {f"tile {index}": tile for index, tile in enumerate(draw(st.lists(tiles(), max_size=5)))}
-    rules = {
-        "stone_landing": draw(st.sampled_from(["exact", "early"])),
-        "home": draw(st.sampled_from(["tile", "centre"])),
-        "bandit_robs_mover": draw(st.booleans()),
-    }
-    return "linwood", {"tiles": deck, "rules": rules}, draw(st.integers(2, 6))
 
 
 @st.composite
@@ -64,7 +41,16 @@ def linwood_is_whole(definition, state, position):
         kinds = [event.kind for event in state.events if event.seat == seat and event.stone]
         assert len(stones) == kinds.count("collected") - kinds.count("robbed")
         assert set(stones) <= set(position["stone_spaces"])
-    assert all(state.forest.marks[space] for space in [*state.pawns, state.bandit])
+    assert all(state.forest.kinds[space] != NO_SPACE for space in [*state.pawns, state.bandit])
+    ground = {
+        state.forest.label(space): state.setup.terrains.get(state.forest.kinds[space])
+        for space in [*state.pawns, state.bandit]
+    }
+    if under_bandit := definition.terrains.get(ground.get(position["bandit"])):
+        assert not under_bandit.closed and not under_bandit.safe
+    for pawn, stones in zip(position["pawns"], position["stones"], strict=True):
+        if under_pawn := definition.terrains.get(ground.get(pawn)):
+            assert not under_pawn.closed or under_pawn.unless in stones
 
 
 def landyland_is_whole(definition, state, position):

@@ -29,7 +29,7 @@ def test_an_illegal_turn_is_named_with_its_action_its_rule_and_what_was_allowed(
 
 FAULTY = {
     "": "the file is empty",
-    GOOD[:-9]: "",
+    GOOD.removesuffix("step se]\n"): "not valid YAML",
     HEAD: "has no `turns`",
     HEAD + "turns:\n": "has no `turns`",
     GOOD + "  -": "cut short",

@@ -3,8 +3,10 @@
 import pytest
 
 from generator.engine.judge import judge
-from generator.games.linwood.play.forest import ALL_STONES, CENTRE, FIRE, FOREST, RIVER, WIND
+from generator.games.linwood.play.spaces import CENTRE, SPACES_PER_TILE
 from generator.simulation.bots import position_of
+
+FOREST, RIVER, WIND, FIRE = 1, 2, 4, 8
 
 
 def verdict(rules, players, *turns):
@@ -78,15 +80,15 @@ def test_a_bandit_that_spares_its_mover_may_share_its_space(rules_for):
     assert (robbed["pawns"][0], robbed["stones"][0]) == ("0 0 c", [])
 
 
-@pytest.mark.parametrize(("home", "steps"), [("tile", ["step ne"]), ("centre", ["step ne", "step c"])])
+@pytest.mark.parametrize(("home", "steps"), [("tile", ["step n"]), ("centre", ["step n", "step c"])])
 def test_where_home_is(rules_for, home, steps):
     rules = rules_for("linwood", rules={"home": home})
     state = rules.start(2)
-    state.held[0], state.bandit = ALL_STONES, 3
-    for text in ["roll 6", *steps]:
+    state.held[1], state.bandit = FOREST | RIVER | WIND | FIRE, 3
+    for text in ["roll 1", "step nw", "dice white", "roll 6", *steps]:
         assert state.winner is None
         state.apply(next(action for action in state.legal() if rules.name(state, action) == text))
-    assert state.winner == 0
+    assert state.winner == 1
 
 
 def test_landylands_house_rules(rules_for):
@@ -154,13 +156,13 @@ class TestStalemate:
     @pytest.mark.parametrize(("held", "stuck"), [(0, True), (WIND | FIRE, True), (FOREST, False)])
     def test_the_bandit_bars_a_way_unless_someone_could_move_it(self, closed, held, stuck):
         state = closed("trail")
-        state.bandit, state.held[1] = 8 + CENTRE, held
+        state.bandit, state.held[1] = SPACES_PER_TILE + CENTRE, held
         assert state.stalemate() == stuck
 
     def test_a_stranded_pawn_could_be_robbed_back_to_the_start(self, closed):
         state = closed("trail", "ford", ford={"paths": ["n-c-s"], "water": ["c"]})
-        state.forest.lay(state.forest.beyond(16 + 1), state.setup.designs[-1], 4)
-        state.pawns[:] = [7 * 8 + CENTRE] * 2
+        state.forest.lay(state.forest.beyond(2 * SPACES_PER_TILE + 1), state.setup.designs[-1], 4)
+        state.pawns[:] = [7 * SPACES_PER_TILE + CENTRE] * 2
         assert state.copy().stalemate()
         state.held[0] = FOREST
         assert not state.stalemate()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.bundled import DATA
@@ -28,16 +28,19 @@ STANDARD_POWERS: dict[str, tuple[Power, ...]] = {
     "wind": ("two-dice",),
     "fire": ("tunnels",),
 }
-STONES = tuple(STANDARD_POWERS)
 DieKind = Literal["white", "black"]
+Powers = Annotated[
+    Several[Annotated[Power, choice("power", POWERS)]],
+    BeforeValidator(lambda written: [] if fold(str(written)) == "none" else written),
+]
 
 
 class StoneCard(Emblem):
     """An element stone and its cards."""
 
-    powers: Several[Annotated[Power, choice("power", POWERS)]] = Field(
+    powers: Powers = Field(
         (),
-        description="Any of bandit, two-dice and tunnels. Left out: those of the standard stone of this id, or none.",
+        description="Any of bandit, two-dice and tunnels, or none. Left out: the standard stone's of this id.",
     )
     ability: Words = Field(
         Text(""), description="Your own words for what its holder may do. Left out, they are made from the rules."

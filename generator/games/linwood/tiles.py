@@ -1,13 +1,22 @@
 """A tile design (L2), and the kinds of space that it may have (L21)."""
 
-import re
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from generator.definitions.tree import Text, fold, map_at, place_of
-from generator.definitions.values import BadValue, Count, Model, Several, Words, choice, parse_choice, parse_whole
+from generator.definitions.values import (
+    BadValue,
+    Count,
+    Model,
+    Several,
+    Words,
+    choice,
+    parse_choice,
+    parse_pairs,
+    parse_whole,
+)
 from generator.games.dice import HIGHEST_FACE
 from generator.games.sections import Emblem
 
@@ -42,27 +51,13 @@ def _parse_terrain_by_space(value: object) -> object:
     if isinstance(value, dict):
         pairs = [(space, terrain) for space, terrain in value.items() if terrain is not None]
     elif isinstance(value, str):
-        pairs = _pairs_in(value, hint)
+        pairs = list(parse_pairs(value))
     else:
         raise BadValue("must say which space has which terrain", hint)
     spaces = [fold(space) for space, _ in pairs]
     if twice := next((space for space in spaces if spaces.count(space) > 1), None):
         raise BadValue(f'gives "{twice}" two terrains, but a space has at most one', "keep one of them")
     return map_at(place_of(value), pairs)
-
-
-def _pairs_in(cell: str, hint: str) -> list[tuple[str, Text]]:
-    pairs: list[tuple[str, Text]] = []
-    waiting: list[str] = []  # Spaces whose terrain is still to come.
-    for part in re.split(r"[,;|\n]", cell.strip().strip("{}")):
-        spaces, *terrain = re.split(r"[:=]", part, maxsplit=1)
-        waiting += spaces.split()
-        if terrain and waiting:
-            pairs += [(Text(space, place_of(cell)), Text(terrain[0].strip(), place_of(cell))) for space in waiting]
-            waiting = []
-    if waiting:
-        raise BadValue("must say which space has which terrain", hint)
-    return pairs
 
 
 def _parse_cost(value: object) -> int | Literal["all"]:

@@ -1,32 +1,96 @@
-"""The phases of a Linwood turn, and the numbers that stand for actions in each."""
+"""The phases of a Linwood turn, and the numbers that stand for actions in each. They are packed and unpacked here."""
 
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
-from generator.games.linwood.play.forest import FOREST, WIND
+from generator.games.dice import HIGHEST_FACE
 
-WALK = 0  # The space to enter, JUMP plus a tunnel's space, STOP, DRAW or STAY.
-BANDIT = 1  # The space to enter.
-CHOOSE_DICE = 2  # ONE_DIE, less TWO_WHITE and BLACK for the dice that are added.
-ROLL = 3  # The first white die, plus 8 times the second, plus 64 times the black.
-DRAWING = 4  # DRAWN less the design's index or, for a miss, that index.
+# The phases, each with the actions that it offers.
+WALK = 0  # The space to enter, `jump_to` a tunnel, STOP, DRAW or STAY.
+BANDIT = 1  # The space that the Bandit enters.
+CHOOSE_DICE = 2  # A key of DICE.
+ROLL = 3  # `rolled` dice.
+DRAWING = 4  # `drew` a design or, where it cannot be laid, the design's own number.
 LAY = 5  # The turning.
-TAKE = 6  # The stone's bit.
+TAKE = 6  # The stone.
 OVER = 7
 
-STOP, JUMP = 1 << 20, 1 << 21
-DRAW, STAY, ONE_DIE, DRAWN = -1, -2, -4, -16
-TWO_WHITE, BLACK = 1, 2
+# Every space's number is below STOP, so a step is an action from 0 up to that. Those below 0 are not written.
+STOP = 1_000_000
+FIRST_JUMP = STOP + 1
+DRAW, STAY = -1, -2
+_FIRST_DRAWN = -16
 
 
-def _rolls(dice: int) -> tuple[int, ...]:
-    pips = range(1, 7)
-    faces = product(pips if dice & BLACK else [0], pips if dice & TWO_WHITE else [0], pips)
-    return tuple(first + 8 * second + 64 * black for black, second, first in faces)
+def is_step(action: int) -> bool:
+    return 0 <= action < STOP
 
 
-ROLLS = [_rolls(dice) for dice in range(4)]
-DICE_CHOICES: dict[int, tuple[int, ...]] = {
-    WIND: (ONE_DIE, ONE_DIE - TWO_WHITE),
-    FOREST: (ONE_DIE, ONE_DIE - BLACK),
-    WIND | FOREST: (ONE_DIE, ONE_DIE - TWO_WHITE, ONE_DIE - BLACK, ONE_DIE - TWO_WHITE - BLACK),
-}
+def is_jump(action: int) -> bool:
+    return action >= FIRST_JUMP
+
+
+def jump_to(tunnel: int) -> int:
+    return FIRST_JUMP + tunnel
+
+
+def tunnel_of(jump: int) -> int:
+    return jump - FIRST_JUMP
+
+
+def drew(design: int) -> int:
+    return _FIRST_DRAWN - design
+
+
+def is_miss(drawn: int) -> bool:
+    return drawn >= 0
+
+
+def design_of(drawn: int) -> int:
+    return drawn if is_miss(drawn) else _FIRST_DRAWN - drawn
+
+
+class Dice(NamedTuple):
+    """What is rolled besides one white die (L5)."""
+
+    second_white: bool
+    black: bool
+
+
+ONE_DIE = -4
+DICE = {ONE_DIE: Dice(False, False), -5: Dice(True, False), -6: Dice(False, True), -7: Dice(True, True)}
+_DICE_ACTIONS = {dice: action for action, dice in DICE.items()}
+
+
+def choose_dice(second_white: bool, black: bool) -> int:
+    return _DICE_ACTIONS[Dice(second_white, black)]
+
+
+class Roll(NamedTuple):
+    """What the dice show: 0 for one that was not rolled."""
+
+    first: int
+    second: int
+    black: int
+
+
+_VALUES = HIGHEST_FACE + 1
+
+
+def rolled(roll: Roll) -> int:
+    return roll.first + _VALUES * (roll.second + _VALUES * roll.black)
+
+
+@lru_cache(maxsize=_VALUES**3)
+def roll_of(action: int) -> Roll:
+    others, first = divmod(action, _VALUES)
+    black, second = divmod(others, _VALUES)
+    return Roll(first, second, black)
+
+
+@lru_cache(maxsize=64)
+def outcomes(dice: Dice, white: tuple[int, ...], black: tuple[int, ...]) -> tuple[int, ...]:
+    """The equally likely rolls of some dice. A face that repeats makes its rolls repeat."""
+    faces = product(black if dice.black else [0], white if dice.second_white else [0], white)
+    return tuple(rolled(Roll(first, second, black_face)) for black_face, second, first in faces)

@@ -1,111 +1,129 @@
-"""The tiles on the table, as a graph (L2). A space is a number: eight times its tile's, plus its index in `SPACES`."""
+"""The tiles on the table, as a graph of spaces (L2)."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from generator.games.linwood.definition import SPACES, STONES, Tile
-
-# What a space bears. The stones' bits also make up a player's holding.
-FOREST, RIVER, WIND, FIRE = STONE_BITS = (1, 2, 4, 8)
-ALL_STONES, WATER, TUNNEL, EXISTS = 15, 16, 32, 64
-OPEN = 128  # An edge space with no tile beyond it.
-STONE_NAMES = dict(zip(STONE_BITS, STONES, strict=True))
-CENTRE = 6
-NOWHERE = -1
-BEYOND = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
-OPPOSITE = (3, 4, 5, 0, 1, 2)
-
-
-class TurnedTile(NamedTuple):
-    """A design at one turning, by space."""
-
-    marks: tuple[int, ...]
-    joined: tuple[tuple[int, ...], ...]
-    dry: tuple[tuple[int, ...], ...]
-
-
-class TileKind:
-    def __init__(self, name: str, tile: Tile) -> None:
-        self.name, self.count = str(name), tile.count
-        self.faces = tuple(_face(tile, turning) for turning in range(6))
-        # By whether the pawn may enter water, then by the edge that it leaves (L11).
-        self.turnings = tuple(
-            tuple(
-                tuple(turning for turning, face in enumerate(self.faces) if face.marks[entry] & closed == EXISTS)
-                for entry in OPPOSITE
-            )
-            for closed in (EXISTS | WATER, EXISTS)
-        )
-
-
-def _face(tile: Tile, turning: int) -> TurnedTile:
-    index = {name: CENTRE if name == "c" else (at + turning) % 6 for at, name in enumerate(SPACES)}
-    marks = [0] * 8
-    joined: list[list[int]] = [[] for _ in marks]
-    for name in tile.spaces:
-        marks[index[name]] = EXISTS | WATER * (name in tile.water) | TUNNEL * (name == tile.tunnel)
-    if tile.stone:
-        marks[CENTRE] |= STONE_BITS[STONES.index(tile.stone)]
-    for a, b in tile.links:
-        joined[index[a]].append(index[b])
-        joined[index[b]].append(index[a])
-    dry = tuple(tuple(way for way in sorted(ways) if not marks[way] & WATER) for ways in joined)
-    return TurnedTile(tuple(marks), tuple(tuple(sorted(ways)) for ways in joined), dry)
+from generator.games.linwood.play.designs import TileDesign, Ways
+from generator.games.linwood.play.spaces import (
+    CENTRE,
+    CLOSED,
+    NO_SPACE,
+    OPPOSITE,
+    SPACES_PER_TILE,
+    TUNNEL,
+    Gait,
+    Place,
+    around,
+    side_of,
+    space_name,
+    tile_of,
+)
 
 
 class Laid(NamedTuple):
-    place: tuple[int, int]
-    design: TileKind
+    place: Place
+    design: TileDesign
     turning: int
 
 
 class Forest:
+    """Tiles are only ever added.
+
+    `tiles` are in the order of laying, and `first_space_at` has the first space of the tile at each place. `kinds` and
+    `places` are by space. `stones` has each laid stone's space. `open_edges` are the edge spaces with no tile beyond
+    them, and `seams` the joins between tiles, each as the older space and the newer, in the order of laying.
+    """
+
     def __init__(self) -> None:
         self.tiles: list[Laid] = []
-        self.tile_at: dict[tuple[int, int], int] = {}
-        self.marks: list[int] = []
-        # Each space's neighbours: all of them, and those that are not water. The inner lists are never changed.
-        self.joined: list[list[int]] = []
-        self.dry: list[list[int]] = []
+        self.first_space_at: dict[Place, int] = {}
+        self.kinds: list[int] = []
+        self.places: list[Place] = []
         self.stones: dict[int, int] = {}
         self.tunnels: list[int] = []
-        self.routes: dict[tuple[int, bool, int], list[int]] = {}  # Kept by `routes.distances`.
+        self.open_edges: set[int] = set()
+        self.seams: list[tuple[int, int]] = []
+        self.distance_tables: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
+        self._ways: dict[Gait, list[list[int]]] = {}
 
     def copy(self) -> "Forest":
-        twin = Forest.__new__(Forest)
-        twin.__dict__ = {name: part.copy() for name, part in vars(self).items()} | {"routes": {}}
+        twin = Forest()
+        twin.tiles, twin.first_space_at = self.tiles.copy(), self.first_space_at.copy()
+        twin.kinds, twin.places = self.kinds.copy(), self.places.copy()
+        twin.stones, twin.tunnels = self.stones.copy(), self.tunnels.copy()
+        twin.open_edges, twin.seams = self.open_edges.copy(), self.seams.copy()
+        twin._ways = {gait: ways.copy() for gait, ways in self._ways.items()}
         return twin
 
-    def beyond(self, edge: int) -> tuple[int, int]:
+    def ways(self, gait: Gait) -> list[list[int]]:
+        """For each space, the joined spaces that a gait may enter. It is kept up as tiles are laid; never change it."""
+        if gait not in self._ways:
+            ways: list[list[int]] = []
+            for _, design, turning in self.tiles:
+                ways += _numbered_from(len(ways), design.passages[gait].ways[turning])
+            self._join(ways, gait, self.seams)
+            self._ways[gait] = ways
+        return self._ways[gait]
+
+    def beyond(self, edge: int) -> Place:
         """The place across from an edge space."""
-        (q, r), (dq, dr) = self.tiles[edge >> 3].place, BEYOND[edge & 7]
-        return q + dq, r + dr
+        return around(self.places[edge])[side_of(edge)]
+
+    def stone_on(self, space: int) -> int:
+        """The stone of a space whose kind is STONE."""
+        return self.tiles[tile_of(space)].design.stone
 
     def label(self, space: int) -> str:
-        q, r = self.tiles[space >> 3].place
-        return f"{q} {r} {SPACES[space & 7]}"
+        q, r = self.places[space]
+        return f"{q} {r} {space_name(space)}"
 
-    def lay(self, place: tuple[int, int], design: TileKind, turning: int) -> int:
+    def lay(self, place: Place, design: TileDesign, turning: int) -> int:
         """Returns the number of the new tile's first space."""
-        face, marks, joined, dry = design.faces[turning], self.marks, self.joined, self.dry
-        first = len(marks)
-        self.tile_at[place] = len(self.tiles)
+        kinds, first = self.kinds, len(self.kinds)
+        new_kinds = design.turned[turning].kinds
+        self.first_space_at[place] = first
         self.tiles.append(Laid(place, design, turning))
-        marks += face.marks
-        joined += [[first + way for way in ways] for ways in face.joined]
-        dry += [[first + way for way in ways] for ways in face.dry]
-        for edge, (dq, dr) in enumerate(BEYOND):
-            ours, neighbour = first + edge, self.tile_at.get((place[0] + dq, place[1] + dr))
-            if neighbour is None:
-                marks[ours] |= OPEN if marks[ours] else 0
-                continue
-            theirs = neighbour * 8 + OPPOSITE[edge]
-            marks[theirs] &= ~OPEN
-            if marks[ours] and marks[theirs]:
-                for here, there in ((ours, theirs), (theirs, ours)):
-                    joined[here] = [*joined[here], there]
-                    if not marks[there] & WATER:
-                        dry[here] = [*dry[here], there]
-        if stone := face.marks[CENTRE] & ALL_STONES:
-            self.stones[stone] = first + CENTRE
-        self.tunnels += [first + space for space in range(7) if face.marks[space] & TUNNEL]
+        kinds += new_kinds
+        self.places += [place] * SPACES_PER_TILE
+        seams = []
+        for side, beyond in enumerate(around(place)):
+            if beyond in self.first_space_at:
+                theirs = self.first_space_at[beyond] + OPPOSITE[side]
+                if theirs in self.open_edges:
+                    self.open_edges.remove(theirs)
+                    if new_kinds[side] != NO_SPACE:
+                        seams.append((theirs, first + side))
+            elif new_kinds[side] != NO_SPACE:
+                self.open_edges.add(first + side)
+        self.seams += seams
+        for gait, ways in self._ways.items():
+            ways += _numbered_from(first, design.passages[gait].ways[turning])
+            self._join(ways, gait, seams)
+        if design.stone:
+            self.stones[design.stone] = first + CENTRE
+        if TUNNEL in new_kinds:
+            self.tunnels.append(first + new_kinds.index(TUNNEL))
         return first
+
+    def _join(self, ways: list[list[int]], gait: Gait, seams: list[tuple[int, int]]) -> None:
+        """A space gets a new list, as its old one is shared with copies and with other games."""
+        for older, newer in seams:
+            if gait.costs[self.kinds[newer]] != CLOSED:
+                ways[older] = [*ways[older], newer]
+            if gait.costs[self.kinds[older]] != CLOSED:
+                ways[newer] = [*ways[newer], older]
+
+
+@lru_cache(maxsize=4096)
+def _numbered_from(first: int, ways: Ways) -> list[list[int]]:
+    return [[first + side for side in sides] for sides in ways]
+
+
+def onward(ways: list[int], came_from: int, blocked: int) -> list[int]:
+    """Of a space's ways, those that a walk may take: not `blocked` (L8), and back only at a dead end (L7)."""
+    ways = ways.copy()
+    if blocked in ways:
+        ways.remove(blocked)
+    if came_from in ways and len(ways) > 1:
+        ways.remove(came_from)
+    return ways

@@ -2,10 +2,11 @@
 
 from generator.definitions.problems import counted, quoted
 from generator.engine.rules import BrokenRule
-from generator.games.linwood.definition import SPACES
-from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, JUMP, ROLL, STAY, TAKE, WALK
-from generator.games.linwood.play.forest import ALL_STONES, CENTRE, FIRE, FOREST, NOWHERE, OPEN, RIVER, WATER, WIND
-from generator.games.linwood.play.notation import tile_in
+from generator.games.dice import numbered
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, ROLL, STAY, TAKE, WALK, is_jump
+from generator.games.linwood.play.notation import direction, tile_in
+from generator.games.linwood.play.setup import NO_STONE
+from generator.games.linwood.play.spaces import CENTRE, CLOSED, NOWHERE, STONE
 from generator.games.linwood.play.state import LinwoodState
 
 
@@ -41,37 +42,58 @@ def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRul
 
 
 def _after_the_end(state: LinwoodState, verb: str) -> BrokenRule:
-    last = state.events[-1] if state.events else None
-    if last and last.turn == state.turns - 1 and last.kind == "collected":
+    happened = {event.kind for event in state.events if event.turn == state.turns - 1}
+    if "collected" in happened:
         return BrokenRule("L13", "collecting a stone ends the turn")
-    if state.jumped_in == state.turns - 1:
+    if "jumped" in happened:
         return BrokenRule("L14", "a jump ends the turn")
+    stone = _any_of(state, state.setup.givers["tunnels"])
     reasons = {
         "roll": BrokenRule("L5", "the dice are rolled once in a turn"),
         "bandit": BrokenRule("L15", "the Bandit moves only by a black die, and as far as that and its way allow"),
         "take": BrokenRule("L17", "nobody is left to rob"),
-        "tunnel": BrokenRule("L14", "a jump needs the fire stone, a step onto a tunnel, and another that is free"),
+        "tunnel": BrokenRule("L14", f"a jump needs {stone}, a step onto a tunnel, and another that is free"),
         "stop": BrokenRule("L13", "`stop` is only for a stone that the pawn lacks, with pips left"),
         "lay": BrokenRule("L10", "drawing needs a pip, an open edge and a tile in the pool"),
     }
+    if verb in ("step", "cross") and (slow := _slow_ground(state)):
+        return BrokenRule("L6", f"the pawn's walk is over, and entering {slow} can take more than one pip (L21)")
     return reasons.get("lay" if verb == "miss" else verb, BrokenRule("L6", "the pawn's walk is over"))
 
 
+def _slow_ground(state: LinwoodState) -> str:
+    """The terrains that cost the last mover extra pips, which a record's writer may have overlooked."""
+    costs = state.setup.abilities[state.held[state.mover - 1]].gait.costs
+    return " or ".join(name for kind, name in state.setup.terrains.items() if costs[kind] > 1)
+
+
+def _any_of(state: LinwoodState, stones: int) -> str:
+    names = [state.setup.stones[stone] for stone in state.setup.stones_in(stones)]
+    return f"the {' or '.join(names)} stone" if names else "a stone that this game lacks"
+
+
 def _roll(state: LinwoodState, words: list[str]) -> BrokenRule:
-    held, white = state.held[state.mover], words[:-2] if "black" in words else words
-    if len(white) > 1 and not held & WIND:
-        return BrokenRule("L5", "two white dice need the wind stone")
-    if "black" in words and not held & FOREST:
-        return BrokenRule("L5", "the black die needs the forest stone")
-    return BrokenRule("L5", "a die shows 1 to 6")
+    setup, white = state.setup, words[: words.index("black")] if "black" in words else words
+    if len(white) > 1 and not state.abilities.two_dice:
+        return BrokenRule("L5", f"two white dice need {_any_of(state, setup.givers['two-dice'])}")
+    if "black" in words and not state.abilities.bandit:
+        return BrokenRule("L5", f"the black die needs {_any_of(state, setup.givers['bandit'])}")
+    if all(int(face) in setup.white_die for face in white):
+        return BrokenRule("L5", f"the black die shows {_faces(setup.black_die)}")
+    return BrokenRule("L5", f"a white die shows {_faces(setup.white_die)}")
+
+
+def _faces(die: tuple[int, ...]) -> str:
+    faces = tuple(sorted(set(die)))
+    if faces == numbered(len(faces)) and len(faces) > 2:
+        return f"1 to {len(faces)}"
+    return " or ".join(map(str, faces))
 
 
 def _target(state: LinwoodState, here: int, word: str) -> int:
     """The joined space that `cross` or a space's name means."""
-    for way in state.forest.joined[here]:
-        if word == (SPACES[way & 7] if way >> 3 == here >> 3 else "cross"):
-            return way
-    return NOWHERE
+    joined = state.forest.ways(state.setup.unhindered)[here]
+    return next((way for way in joined if direction(here, way) == word), NOWHERE)
 
 
 def _step(state: LinwoodState, word: str) -> BrokenRule:
@@ -83,8 +105,10 @@ def _step(state: LinwoodState, word: str) -> BrokenRule:
         return BrokenRule("L6", f"no path leads that way from {state.forest.label(here)}")
     if target == state.bandit:
         return BrokenRule("L8", "no pawn may enter the Bandit's space")
-    if state.forest.marks[target] & WATER and not state.held[state.mover] & RIVER:
-        return BrokenRule("L8", "water needs the river stone")
+    kind = state.forest.kinds[target]
+    if state.abilities.gait.costs[kind] == CLOSED:
+        terrain, key = state.setup.terrains[kind], state.setup.keys.get(kind, NO_STONE)
+        return BrokenRule("L8", f"{terrain} needs {_any_of(state, key)}" if key else f"no pawn may enter {terrain}")
     return BrokenRule("L7", "a pawn may turn back only at a dead end")
 
 
@@ -98,15 +122,17 @@ def _bandit(state: LinwoodState, verb: str, words: list[str]) -> BrokenRule:
         return BrokenRule("L15", f"no path leads that way from {state.forest.label(state.bandit)}")
     if target == CENTRE:
         return BrokenRule("L16", "the Bandit never returns to the starting tile's centre")
-    if state.forest.marks[target] & (WATER | ALL_STONES):
-        return BrokenRule("L16", "the Bandit never enters water or a stone's space")
+    kind = state.forest.kinds[target]
+    if state.setup.bandit_gait.costs[kind] == CLOSED:
+        what = "a stone's space" if kind == STONE else state.setup.terrains[kind]
+        return BrokenRule("L16", f"the Bandit never enters {what}")
     return BrokenRule("L7", "the Bandit may turn back only at a dead end")
 
 
 def _jump(state: LinwoodState) -> BrokenRule:
-    if not state.held[state.mover] & FIRE:
-        return BrokenRule("L14", "a jump needs the fire stone")
-    if state.phase == WALK and any(action >= JUMP for action in state.options):
+    if not state.abilities.tunnels:
+        return BrokenRule("L14", f"a jump needs {_any_of(state, state.setup.givers['tunnels'])}")
+    if state.phase == WALK and any(is_jump(action) for action in state.options):
         return BrokenRule("L14", "a jump goes to another tunnel in the forest, and not to the Bandit's space")
     return BrokenRule("L14", "a jump follows straight on a step onto a tunnel, and needs another that is free")
 
@@ -120,7 +146,7 @@ def _stop(state: LinwoodState) -> BrokenRule:
 def _draw(state: LinwoodState, verb: str, tile: str) -> BrokenRule:
     if not state.may_draw:
         return BrokenRule("L12", "after a tile that cannot be laid, the player draws no more this turn")
-    if not state.pips or not state.forest.marks[state.pawns[state.mover]] & OPEN:
+    if not state.pips or state.pawns[state.mover] not in state.forest.open_edges:
         return BrokenRule("L10", "drawing needs a pip, and an edge space with no tile beyond it")
     design = next((index for index in state.pool if state.setup.designs[index].name == tile), None)
     if design is None:

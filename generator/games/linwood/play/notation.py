@@ -2,61 +2,63 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
-from generator.games.linwood.definition import SPACES, STONES
-from generator.games.linwood.play.actions import (
-    BANDIT,
-    BLACK,
-    CHOOSE_DICE,
-    DRAW,
-    DRAWING,
-    DRAWN,
-    JUMP,
-    LAY,
-    ONE_DIE,
-    ROLL,
-    STAY,
-    STOP,
-    TAKE,
-    TWO_WHITE,
-)
-from generator.games.linwood.play.forest import OPEN, STONE_NAMES, TUNNEL, WATER
-from generator.games.linwood.play.state import LinwoodState, Setup
+from generator.games.linwood.play import actions
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, DICE, DRAW, DRAWING, LAY, ROLL, STAY, STOP, TAKE
+from generator.games.linwood.play.setup import Setup
+from generator.games.linwood.play.spaces import NO_SPACE, space_name, tile_of
+from generator.games.linwood.play.state import LinwoodState
+from generator.games.linwood.tiles import SPACES, WATER
 
 _SPACE, _NUMBER = "|".join(SPACES), "(?:0|[1-9][0-9]{0,8})"
-_ACTION = re.compile(
+_WITHOUT_ID = re.compile(
     rf"roll {_NUMBER}( {_NUMBER})?( black {_NUMBER})?|step ({_SPACE})|cross|stop|tunnel -?{_NUMBER} -?{_NUMBER}"
-    rf"|bandit ({_SPACE}|cross)|take {_NUMBER} ({'|'.join(STONES)})|lay .+ [0-5]|miss .+"
+    rf"|bandit ({_SPACE}|cross)"
 )
+# An id may have spaces, or anything else, in it.
+_LAY = re.compile("lay (?P<id>.*) [0-5]", re.DOTALL)
+_MISS = re.compile("miss (?P<id>.*)", re.DOTALL)
+_TAKE = re.compile(f"take {_NUMBER} (?P<id>.*)", re.DOTALL)
+_WORDS = {DRAW: "draw", STAY: "stay", STOP: "stop"}
 
 
 def name(state: LinwoodState, action: int) -> str:
     phase, designs = state.phase, state.setup.designs
     if phase == CHOOSE_DICE:
-        dice = ONE_DIE - action
-        return "dice white" + " white" * bool(dice & TWO_WHITE) + " black" * bool(dice & BLACK)
+        white = "dice white white" if DICE[action].second_white else "dice white"
+        return f"{white} black" if DICE[action].black else white
     if phase == ROLL:
-        second, black = action >> 3 & 7, action >> 6
-        return f"roll {action & 7}" + f" {second}" * bool(second) + f" black {black}" * bool(black)
+        first, second, black = actions.roll_of(action)
+        white = f"roll {first} {second}" if second else f"roll {first}"
+        return f"{white} black {black}" if black else white
     if phase == DRAWING:
-        return f"miss {designs[action].name}" if action >= 0 else f"drew {designs[DRAWN - action].name}"
+        return f"{'miss' if actions.is_miss(action) else 'drew'} {designs[actions.design_of(action)].name}"
     if phase == LAY:
         return f"lay {designs[state.drawn].name} {action}"
     if phase == TAKE:
-        return f"take {state.victims[0] + 1} {STONE_NAMES[action]}"
+        return f"take {state.victims[0] + 1} {state.setup.stones[action]}"
     if phase == BANDIT:
-        return f"bandit {SPACES[action & 7] if action >> 3 == state.bandit >> 3 else 'cross'}"
-    if action >= JUMP:
-        return "tunnel {} {}".format(*state.forest.tiles[action - JUMP >> 3].place)
-    if action in (DRAW, STAY, STOP):
-        return {DRAW: "draw", STAY: "stay", STOP: "stop"}[action]
-    return f"step {SPACES[action & 7]}" if action >> 3 == state.pawns[state.mover] >> 3 else "cross"
+        return f"bandit {direction(state.bandit, action)}"
+    if actions.is_jump(action):
+        q, r = state.forest.places[actions.tunnel_of(action)]
+        return f"tunnel {q} {r}"
+    if action in _WORDS:
+        return _WORDS[action]
+    way = direction(state.pawns[state.mover], action)
+    return way if way == "cross" else f"step {way}"
+
+
+def direction(here: int, there: int) -> str:
+    """The name of a joined space on the same tile, or else `cross`."""
+    return space_name(there) if tile_of(there) == tile_of(here) else "cross"
 
 
 def tile_in(text: str) -> str:
-    """The id in a `lay` or a `miss`, which may have spaces in it."""
-    return text[4:-2] if text.startswith("lay ") else text[5:] if text.startswith("miss ") else ""
+    """The id in a `lay` or a `miss`."""
+    found = _LAY.fullmatch(text) or _MISS.fullmatch(text)
+    return found["id"] if found else ""
 
 
 def _plain(text: str) -> str:
@@ -64,30 +66,31 @@ def _plain(text: str) -> str:
 
 
 def tidy(setup: Setup, text: str) -> str | None:
+    """A tile that the game lacks is a matter for the rules, but a stone that it lacks is not in its notation."""
     plain = _plain(text)
-    if text.startswith(("lay ", "miss ")) or plain.startswith(("lay ", "miss ")):
-        ids = [design.name for design in setup.designs]
-        if tile_in(text) in ids and re.fullmatch("(?s)lay .* [0-5]|miss .*", text):
+    if _WITHOUT_ID.fullmatch(plain):
+        return plain
+    for pattern in (_LAY, _MISS, _TAKE):
+        ids = list(setup.stones.values()) if pattern is _TAKE else [design.name for design in setup.designs]
+        if (exact := pattern.fullmatch(text)) and exact["id"] in ids:
             return text
-        meant = next((known for known in ids if _plain(known) == tile_in(plain)), tile_in(plain))
-        if _ACTION.fullmatch(plain):
-            return f"lay {meant} {plain[-1]}" if plain.startswith("lay") else f"miss {meant}"
-    return plain if _ACTION.fullmatch(plain) else None
-
-
-def stone_names(held: int) -> list[str]:
-    return sorted(stone for bit, stone in STONE_NAMES.items() if held & bit)
+        if found := pattern.fullmatch(plain):
+            meant = next((known for known in ids if _plain(known) == found["id"]), None)
+            if meant is None:
+                return None if pattern is _TAKE else plain
+            return plain[: found.start("id")] + meant + plain[found.end("id") :]
+    return None
 
 
 def position(state: LinwoodState) -> dict[str, Any]:
-    forest = state.forest
+    forest, setup = state.forest, state.setup
     return {
         "pawns": [forest.label(pawn) for pawn in state.pawns],
-        "stones": [stone_names(held) for held in state.held],
+        "stones": [sorted(setup.stones[stone] for stone in setup.stones_in(held)) for held in state.held],
         "bandit": forest.label(state.bandit),
         "tiles_left": len(state.pool),
         "tiles": {f"{q} {r}": [design.name, turning] for (q, r), design, turning in forest.tiles},
-        "stone_spaces": {STONE_NAMES[stone]: forest.label(space) for stone, space in forest.stones.items()},
+        "stone_spaces": {setup.stones[stone]: forest.label(space) for stone, space in forest.stones.items()},
         "pips": state.pips,
         "black": state.black,
     }
@@ -95,10 +98,18 @@ def position(state: LinwoodState) -> dict[str, Any]:
 
 def layout(state: LinwoodState) -> dict[str, Any]:
     """The forest's spaces with their neighbours, for bots that find their own way."""
-    forest = state.forest
-    spaces = [space for space, mark in enumerate(forest.marks) if mark]
-    kinds = {"water": WATER, "tunnels": TUNNEL, "open_edges": OPEN}
+    forest, terrains = state.forest, state.setup.terrains
+
+    def labels(spaces: Iterable[int]) -> list[str]:
+        return [forest.label(space) for space in spaces]
+
+    joined = forest.ways(state.setup.unhindered)
+    kinds = {space: kind for space, kind in enumerate(forest.kinds) if kind != NO_SPACE}
+    terrain = {forest.label(space): terrains[kind] for space, kind in kinds.items() if kind in terrains}
     return {
-        "joined": {forest.label(space): [forest.label(way) for way in forest.joined[space]] for space in spaces},
-        **{kind: [forest.label(at) for at in spaces if forest.marks[at] & mark] for kind, mark in kinds.items()},
+        "joined": {forest.label(space): labels(joined[space]) for space in kinds},
+        "water": [label for label, name in terrain.items() if name == WATER],
+        "tunnels": labels(forest.tunnels),
+        "open_edges": labels(sorted(forest.open_edges)),
+        "terrain": terrain,
     }

@@ -5,22 +5,15 @@ from typing import Any
 from generator.engine.rules import BrokenRule, Rules
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play import notation
-from generator.games.linwood.play.actions import DRAWING, DRAWN
-from generator.games.linwood.play.forest import CENTRE, TileKind
+from generator.games.linwood.play.actions import DRAWING, design_of
 from generator.games.linwood.play.illegal_moves import broken_rule
-from generator.games.linwood.play.state import LinwoodState, Setup
+from generator.games.linwood.play.setup import Setup
+from generator.games.linwood.play.state import LinwoodState
 
 
 class LinwoodRules(Rules[LinwoodState]):
     def __init__(self, definition: LinwoodDefinition) -> None:
-        self.definition, deck, rules = definition, definition.deck, definition.rules
-        self.setup = Setup(
-            start=next(TileKind(name, tile) for name, tile in deck.items() if tile.start),
-            designs=tuple(TileKind(name, tile) for name, tile in deck.items() if not tile.start),
-            early=rules.stone_landing == "early",
-            home=range(CENTRE if rules.home == "centre" else 0, CENTRE + 1),
-            robs_mover=rules.bandit_robs_mover,
-        )
+        self.definition, self.setup = definition, Setup(definition)
 
     def start(self, players: int) -> LinwoodState:
         return LinwoodState(self.setup, players)
@@ -38,7 +31,7 @@ class LinwoodRules(Rules[LinwoodState]):
         return notation.tidy(self.setup, text)
 
     def may_lead_to(self, state: LinwoodState, silent: int, text: str | None) -> bool:
-        return state.phase != DRAWING or self.setup.designs[DRAWN - silent].name == notation.tile_in(text or "")
+        return state.phase != DRAWING or self.setup.designs[design_of(silent)].name == notation.tile_in(text or "")
 
     def broken_rule(self, state: LinwoodState, text: str | None, ended: bool) -> BrokenRule:
         return broken_rule(state, text, ended)

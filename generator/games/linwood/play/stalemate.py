@@ -1,44 +1,52 @@
 """Rule L20: whether anyone could still win, with every doubt settled in the players' favour."""
 
-from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.linwood.play.forest import ALL_STONES, CENTRE, FIRE, FOREST, NOWHERE, OPEN, RIVER, TUNNEL, Forest
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
+
+if TYPE_CHECKING:
+    from generator.games.linwood.play.state import LinwoodState
 
 
-def is_stalemate(
-    forest: Forest, pawns: Sequence[int], held: Sequence[int], bandit: int, may_draw: bool, home: range
-) -> bool:
+class Prospects(NamedTuple):
+    """Whether a pawn could draw a tile or win and, if not, the stones that it holds or can reach."""
+
+    hopeful: bool
+    stones: int
+
+
+def is_stalemate(state: "LinwoodState") -> bool:
+    seats = range(len(state.pawns))
     bandit_moves = False
-    for pawn, stones in zip(pawns, held, strict=True):
-        hopeful, within_reach = _prospects(forest, [pawn], stones, bandit, may_draw, home)
+    # The last to move is asked first: having just laid a tile, that pawn is likely to be near an open edge.
+    for seat in ((state.mover - 1 - back) % len(seats) for back in seats):
+        hopeful, stones = prospects(state, [state.pawns[seat]], state.held[seat], state.bandit)
         if hopeful:
             return False
-        bandit_moves |= bool(within_reach & FOREST)
+        bandit_moves = bandit_moves or state.setup.abilities[stones].bandit
+    if not bandit_moves:
+        return True
     # A Bandit that moves can clear any way, and can send any pawn back to the centre.
-    return not bandit_moves or not any(
-        _prospects(forest, [pawn, CENTRE], stones, NOWHERE, may_draw, home)[0]
-        for pawn, stones in zip(pawns, held, strict=True)
-    )
+    return not any(prospects(state, [state.pawns[seat], CENTRE], state.held[seat], NOWHERE).hopeful for seat in seats)
 
 
-def _prospects(
-    forest: Forest, starts: list[int], stones: int, closed: int, may_draw: bool, home: range
-) -> tuple[bool, int]:
-    """Whether a pawn could draw a tile or win and, if not, the stones that it holds or can reach."""
-    marks, edge = forest.marks, OPEN if may_draw else 0
+def prospects(state: "LinwoodState", starts: list[int], stones: int, blocked: int) -> Prospects:
+    """Each stone within reach may open more of the forest, so the search is repeated until it finds no new one."""
+    forest, setup = state.forest, state.setup
+    edges = forest.open_edges if state.pool else set()
     while True:
-        ways = forest.joined if stones & RIVER else forest.dry
-        queue, seen, met = starts[:], {*starts, closed}, stones
-        for here in queue:
-            met |= marks[here]
-            if met & edge:
-                return True, stones
-            for way in ways[here] + forest.tunnels if stones & FIRE and marks[here] & TUNNEL else ways[here]:
+        abilities = setup.abilities[stones]
+        ways = forest.ways(abilities.gait)
+        reached, seen = starts.copy(), {*starts, blocked}
+        for here in reached:
+            if here in edges:
+                return Prospects(True, stones)
+            jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
+            for way in ways[here] + forest.tunnels if jumps else ways[here]:
                 if way not in seen:
                     seen.add(way)
-                    queue.append(way)
-        if met & ALL_STONES == ALL_STONES and any(space in home for space in queue):
-            return True, ALL_STONES
-        if met & ALL_STONES == stones:
-            return False, stones
-        stones = met & ALL_STONES
+                    reached.append(way)
+        with_found = stones | sum(stone for stone, space in forest.stones.items() if space in seen)
+        if with_found == stones:
+            return Prospects(abilities.may_win and any(space in setup.home for space in reached), stones)
+        stones = with_found

@@ -1,95 +1,106 @@
 """A game of Linwood in progress: rules L3 to L19."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, State
+from generator.games.linwood.play import actions
 from generator.games.linwood.play.actions import (
     BANDIT,
     CHOOSE_DICE,
-    DICE_CHOICES,
+    DICE,
     DRAW,
     DRAWING,
-    DRAWN,
-    JUMP,
     LAY,
     ONE_DIE,
     OVER,
     ROLL,
-    ROLLS,
     STAY,
     STOP,
     TAKE,
-    TWO_WHITE,
     WALK,
+    roll_of,
 )
-from generator.games.linwood.play.forest import (
-    ALL_STONES,
+from generator.games.linwood.play.forest import Forest, onward
+from generator.games.linwood.play.setup import NO_STONE, Setup
+from generator.games.linwood.play.spaces import (
     CENTRE,
-    FIRE,
-    FOREST,
+    CLEARING,
+    FIRST_TERRAIN,
     NOWHERE,
-    OPEN,
     OPPOSITE,
-    RIVER,
-    STONE_BITS,
+    START_PLACE,
+    STONE,
     TUNNEL,
-    WATER,
-    WIND,
-    Forest,
-    TileKind,
+    side_of,
 )
 from generator.games.linwood.play.stalemate import is_stalemate
 
 
-class Setup(NamedTuple):
-    """A definition, as far as play needs it."""
-
-    start: TileKind
-    designs: tuple[TileKind, ...]
-    early: bool
-    home: range
-    robs_mover: bool
-
-
 class Event(NamedTuple):
-    """`found`, `collected` or `robbed`, with the stone (0 for a pawn that had none)."""
+    """`stone` is NO_STONE for a jump, and for a robbed pawn that had none."""
 
     turn: int
-    kind: str
+    kind: Literal["found", "collected", "robbed", "jumped"]
     seat: int
     stone: int
 
 
 class LinwoodState(State):
+    """Seats count from 0; `spaces.py` numbers the spaces, and `setup.py` the stones. Read these, but change none:
+
+    | `phase`, `mover`  | Which part of whose turn it is; `actions.py` has the phases and their actions |
+    | `forest`, `pool`  | The tiles on the table, and the others as indexes in `setup.designs` |
+    | `pawns`, `bandit` | The space of each seat's pawn, and the Bandit's |
+    | `held`            | Each seat's stones |
+    | `pips`, `black`   | What is left of the white dice, and of the black one |
+    | `abilities`       | What the mover's stones allowed as the turn began |
+    | `ways`            | `forest.ways` for whichever is walking, the mover's pawn or the Bandit |
+    | `came_from`       | The space that the walking pawn or Bandit has just left, or NOWHERE |
+    | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
+    | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
+    | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
+    """
+
     def __init__(self, setup: Setup, players: int) -> None:
         self.setup = setup
         self.forest = Forest()
-        self.forest.lay((0, 0), setup.start, 0)
-        self.pool = [index for index, design in enumerate(setup.designs) for _ in range(design.count)]
+        self.forest.lay(START_PLACE, setup.start, 0)
+        self.pool = list(setup.pool)
         self.pawns = list(range(players))
-        self.held = [0] * players
+        self.held = [NO_STONE] * players
         self.bandit = CENTRE
         self.mover = self.turns = self.pips = self.black = self.drawn = 0
-        self.came_from = self.jumped_in = NOWHERE
+        self.came_from = NOWHERE
         self.may_draw = True
         self.victims: list[int] = []
         self.events: list[Event] = []
-        self.uses = dict.fromkeys(STONE_BITS, 0)
+        self.uses: Counter[str | tuple[str, int]] = Counter()
         self.known_winnable = False
         self.winner = None
         self.phase, self.actor = ROLL, CHANCE
-        self.options: Sequence[int] = ROLLS[0]
+        self.options: Sequence[int] = setup.rolls[ONE_DIE]
+        self._ready_mover()
+
+    def _ready_mover(self) -> None:
+        """What the mover's stones allow is looked up once, as it cannot change during a walk."""
+        self.abilities = self.setup.abilities[self.held[self.mover]]
+        self.ways = self.forest.ways(self.abilities.gait)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         for name, part in vars(self).items():
             setattr(twin, name, part.copy() if isinstance(part, list | dict | Forest) else part)
+        bandit_walks = self.phase in (BANDIT, TAKE)
+        twin.ways = twin.forest.ways(self.setup.bandit_gait if bandit_walks else self.abilities.gait)
         return twin
 
     def legal(self) -> Sequence[int]:
         if self.phase == DRAWING:
-            return [self._draw(index) for index in dict.fromkeys(self.pool)]
+            return [self._draw(design) for design in dict.fromkeys(self.pool)]
+        if self.phase == ROLL:
+            return list(dict.fromkeys(self.options))
         return self.options
 
     def chance(self, random: Callable[[], float]) -> int:
@@ -104,30 +115,18 @@ class LinwoodState(State):
         """Only a new tile, a robbery or a pawn leaving the Bandit's space can change the answer."""
         if self.known_winnable:
             return False
-        stuck = is_stalemate(self.forest, self.pawns, self.held, self.bandit, bool(self.pool), self.setup.home)
+        stuck = is_stalemate(self)
         self.known_winnable = not stuck and self.bandit not in self.pawns
         return stuck
 
-    def onward(self, here: int, came_from: int) -> list[int]:
-        """The spaces that the mover's pawn may enter next (L8): back the way it came only at a dead end (L7)."""
-        ways = (self.forest.joined if self.held[self.mover] & RIVER else self.forest.dry)[here][:]
-        if self.bandit in ways:
-            ways.remove(self.bandit)
-        if came_from in ways and len(ways) > 1:
-            ways.remove(came_from)
-        return ways
-
-    def bandit_onward(self, here: int, came_from: int) -> list[int]:
-        """The spaces that the Bandit may enter next (L15, L16)."""
-        marks = self.forest.marks
-        ways = [way for way in self.forest.dry[here] if way != CENTRE and not marks[way] & ALL_STONES]
-        if came_from in ways and len(ways) > 1:
-            ways.remove(came_from)
-        return ways
-
     def turnings(self, design: int) -> tuple[int, ...]:
         """How the mover could lay a design (L11)."""
-        return self.setup.designs[design].turnings[self.held[self.mover] & RIVER > 0][self.pawns[self.mover] & 7]
+        return self.setup.designs[design].passages[self.abilities.gait].turnings[side_of(self.pawns[self.mover])]
+
+    def exposed(self, space: int) -> list[int]:
+        """The seats that the Bandit would rob on a space (L17)."""
+        spared = NOBODY if self.setup.robs_mover else self.mover
+        return [seat for seat, pawn in enumerate(self.pawns) if pawn == space and seat != spared]
 
     def apply(self, action: int) -> None:
         phase = self.phase
@@ -137,15 +136,16 @@ class LinwoodState(State):
             else:
                 self._leave_path(action)
         elif phase == ROLL:
-            self.pips, self.black = (action & 7) + (action >> 3 & 7), action >> 6
+            first, second, self.black = roll_of(action)
+            self.pips = first + second
             self.phase, self.actor, self.came_from, self.may_draw = WALK, self.mover, NOWHERE, True
-            self._offer_walk([])
+            self._offer_walk(self.pawns[self.mover])
         elif phase == BANDIT:
             self._move_bandit(action)
         elif phase == CHOOSE_DICE:
-            dice = ONE_DIE - action
-            self.uses[WIND] += dice & TWO_WHITE
-            self.phase, self.actor, self.options = ROLL, CHANCE, ROLLS[dice]
+            if DICE[action].second_white:
+                self.uses["two-dice"] += 1
+            self.phase, self.actor, self.options = ROLL, CHANCE, self.setup.rolls[action]
         elif phase == DRAWING:
             self._show_tile(action)
         elif phase == LAY:
@@ -155,37 +155,56 @@ class LinwoodState(State):
             self._offer_robbery()
 
     def _step(self, space: int) -> None:
-        mover = self.mover
-        self.came_from, self.pawns[mover] = self.pawns[mover], space
-        self.pips -= 1
-        held, mark = self.held[mover], self.forest.marks[space]
-        if held == ALL_STONES and space in self.setup.home:  # L19
-            self.winner, self.phase, self.actor, self.options = mover, OVER, NOBODY, ()
+        pawns, mover = self.pawns, self.mover
+        self.came_from = pawns[mover]
+        pawns[mover] = space
+        kind = self.forest.kinds[space]
+        if kind == CLEARING:
+            self.pips -= 1
+            self._offer_walk(space)
+        elif kind >= FIRST_TERRAIN:
+            paid = min(self.abilities.gait.costs[kind], self.pips)  # L21
+            self._note_terrain(kind, paid)
+            self.pips -= paid
+            self._offer_walk(space)
+        else:
+            self.pips -= 1
+            self._arrive(space, kind)
+
+    def _note_terrain(self, kind: int, paid: int) -> None:
+        eased = self.held[self.mover] & self.setup.keys.get(kind, NO_STONE)
+        self.uses["eased" if eased else "entered", kind] += 1
+        if paid > 1:
+            self.uses["pips lost", kind] += paid - 1
+        if paid == self.pips:
+            self.uses["ended", kind] += 1
+
+    def _arrive(self, space: int, kind: int) -> None:
+        """On a stone, a tunnel or the starting tile."""
+        if self.abilities.may_win and space in self.setup.home:  # L19
+            self.winner, self.phase, self.actor, self.options = self.mover, OVER, NOBODY, ()
             self.turns += 1
-        elif not mark & (ALL_STONES | WATER | TUNNEL):
-            self._offer_walk([])
-        elif mark & ALL_STONES & ~held:  # L13
+        elif kind == STONE and not self.held[self.mover] & self.forest.stone_on(space):  # L13
             if self.pips:
-                self._offer_walk([STOP] if self.setup.early else [])
+                self._offer_walk(space, [STOP] if self.setup.early else [])
             else:
                 self._collect()
-        elif mark & TUNNEL and held & FIRE:  # L14
-            self._offer_walk([JUMP + other for other in self.forest.tunnels if other not in (space, self.bandit)])
+        elif kind == TUNNEL and self.abilities.tunnels:  # L14
+            exits = [other for other in self.forest.tunnels if other != space and other != self.bandit]
+            self._offer_walk(space, [actions.jump_to(other) for other in exits])
         else:
-            self.uses[RIVER] += mark & WATER > 0
-            self._offer_walk([])
+            self._offer_walk(space)
 
-    def _offer_walk(self, extras: list[int]) -> None:
+    def _offer_walk(self, here: int, extras: Sequence[int] = ()) -> None:
         """L6 and L10: a pawn must walk while it can; else it may stay, whatever else it is offered."""
-        ways = []
         if self.pips:
-            here = self.pawns[self.mover]
-            ways = self.onward(here, self.came_from)
-            if self.forest.marks[here] & OPEN and self.may_draw and self.pool:
-                extras.append(DRAW)
-        if ways:
-            self.options = ways + extras if extras else ways
-        elif extras:
+            ways = onward(self.ways[here], self.came_from, self.bandit)
+            if here in self.forest.open_edges and self.may_draw and self.pool:
+                extras = [*extras, DRAW]
+            if ways:
+                self.options = [*ways, *extras] if extras else ways
+                return
+        if extras:
             self.options = [*extras, STAY]
         else:
             self._end_walk()
@@ -198,48 +217,49 @@ class LinwoodState(State):
         elif action == STOP:
             self._collect()
         else:
-            self.pawns[self.mover] = action - JUMP
-            self.uses[FIRE] += 1
-            self.jumped_in = self.turns
+            self.pawns[self.mover] = actions.tunnel_of(action)
+            self.uses["tunnels"] += 1
+            self.events.append(Event(self.turns, "jumped", self.mover, NO_STONE))
             self._end_turn()
 
     def _draw(self, design: int) -> int:
-        return DRAWN - design if self.turnings(design) else design
+        return actions.drew(design) if self.turnings(design) else design
 
     def _show_tile(self, action: int) -> None:
         self.actor = self.mover
-        if action >= 0:  # L12
+        if actions.is_miss(action):  # L12
             self.phase, self.may_draw = WALK, False
-            self._offer_walk([])
+            self._offer_walk(self.pawns[self.mover])
         else:
-            self.drawn = DRAWN - action
+            self.drawn = actions.design_of(action)
             self.pool.remove(self.drawn)
             self.phase, self.options = LAY, self.turnings(self.drawn)
 
     def _lay(self, turning: int) -> None:
-        forest, edge = self.forest, self.pawns[self.mover]
-        first = forest.lay(forest.beyond(edge), self.setup.designs[self.drawn], turning)
-        if stone := forest.marks[first + CENTRE] & ALL_STONES:
-            self.events.append(Event(self.turns, "found", self.mover, stone))
+        edge, design = self.pawns[self.mover], self.setup.designs[self.drawn]
+        first = self.forest.lay(self.forest.beyond(edge), design, turning)
+        if design.stone:
+            self.events.append(Event(self.turns, "found", self.mover, design.stone))
         self.phase, self.known_winnable = WALK, False
-        self._step(first + OPPOSITE[edge & 7])
+        self._step(first + OPPOSITE[side_of(edge)])
 
     def _collect(self) -> None:
-        stone = self.forest.marks[self.pawns[self.mover]] & ALL_STONES
+        stone = self.forest.stone_on(self.pawns[self.mover])
         self.held[self.mover] |= stone
         self.events.append(Event(self.turns, "collected", self.mover, stone))
         self._end_turn()
 
     def _end_walk(self) -> None:
         if self.black:
-            self.uses[FOREST] += 1
+            self.uses["bandit"] += 1
             self.pips, self.came_from = 0, NOWHERE
+            self.ways = self.forest.ways(self.setup.bandit_gait)
             self._offer_bandit()
         else:
             self._end_turn()
 
     def _offer_bandit(self) -> None:
-        if self.black and (ways := self.bandit_onward(self.bandit, self.came_from)):
+        if self.black and (ways := onward(self.ways[self.bandit], self.came_from, NOWHERE)):  # L15
             self.phase, self.options = BANDIT, ways
         else:
             self._end_turn()
@@ -254,29 +274,25 @@ class LinwoodState(State):
         else:
             self._offer_bandit()
 
-    def exposed(self, space: int) -> list[int]:
-        """The seats that the Bandit would rob on a space (L17)."""
-        spared = NOWHERE if self.setup.robs_mover else self.mover
-        return [seat for seat, pawn in enumerate(self.pawns) if pawn == space and seat != spared]
-
     def _offer_robbery(self) -> None:
         while self.victims:
             if held := self.held[self.victims[0]]:
-                self.phase, self.options = TAKE, [stone for stone in STONE_BITS if held & stone]
+                self.phase, self.options = TAKE, self.setup.stones_in(held)
                 return
-            self._rob(self.victims.pop(0), 0)
+            self._rob(self.victims.pop(0), NO_STONE)
         self._offer_bandit()
 
     def _rob(self, seat: int, stone: int) -> None:
-        self.held[seat] &= ~stone
+        self.held[seat] -= stone
         self.pawns[seat] = CENTRE
         self.events.append(Event(self.turns, "robbed", seat, stone))
 
     def _end_turn(self) -> None:
         self.turns += 1
-        self.mover = mover = self.turns % len(self.pawns)
+        self.mover = self.turns % len(self.pawns)
         self.pips = self.black = 0
-        if abilities := self.held[mover] & (WIND | FOREST):  # L5
-            self.phase, self.actor, self.options = CHOOSE_DICE, mover, DICE_CHOICES[abilities]
+        self._ready_mover()
+        if len(self.abilities.dice_choices) > 1:  # L5
+            self.phase, self.actor, self.options = CHOOSE_DICE, self.mover, self.abilities.dice_choices
         else:
-            self.phase, self.actor, self.options = ROLL, CHANCE, ROLLS[0]
+            self.phase, self.actor, self.options = ROLL, CHANCE, self.setup.rolls[ONE_DIE]

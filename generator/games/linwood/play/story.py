@@ -4,37 +4,42 @@ from collections.abc import Sequence
 
 from generator.definitions.problems import counted
 from generator.games.linwood.definition import LinwoodDefinition
-from generator.games.linwood.play.actions import BANDIT, DRAWING, JUMP, ROLL
-from generator.games.linwood.play.forest import STONE_NAMES
+from generator.games.linwood.play.actions import BANDIT, DRAWING, LAY, ROLL, WALK, is_jump, is_miss, is_step, roll_of
+from generator.games.linwood.play.spaces import ALL_PIPS
 from generator.games.linwood.play.state import LinwoodState
 from generator.simulation.summary import listed
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[int]) -> str:
     names = [pawn.name for pawn in definition.seats.values()]
-    stones = {bit: definition.stones[stone].name for bit, stone in STONE_NAMES.items()}
+    stones = {stone: definition.stones[name].name for stone, name in before.setup.stones.items()}
     state, mover = before.copy(), before.mover
     deeds, later = [], []
-    walked = bandit_walked = 0
+    walked: list[int] = []
+    bandit_walked = 0
     for action in actions:
-        phase, pips = state.phase, state.pips
+        phase = state.phase
         if phase == ROLL:
-            white = " + ".join(str(die) for die in (action & 7, action >> 3 & 7) if die)
-            deeds.append(f"rolls {white}" + (f" (black {action >> 6})" if action >> 6 else ""))
-        elif phase == DRAWING and action >= 0:
+            deeds.append(_rolls(action))
+        elif phase == DRAWING and is_miss(action):
             later.append(f"draws “{state.setup.designs[action].name}” but cannot lay it")
-        elif action >= JUMP:
+        elif phase == WALK and is_jump(action):
             later.append("jumps to another tunnel")
-        here = state.pawns[mover]
         state.apply(action)
-        bandit_walked += phase == BANDIT
-        walked += bool(pips) and action < JUMP and state.pawns[mover] != here
-    deeds.append(f"walks {counted(walked, 'space')}" if walked else "cannot move")
+        if phase == BANDIT:
+            bandit_walked += 1
+        elif phase == LAY or (phase == WALK and is_step(action)):
+            walked.append(state.forest.kinds[state.pawns[mover]])
+    deeds.append(f"walks {counted(len(walked), 'space')}" if walked else "cannot move")
     if laid := state.forest.tiles[len(before.forest.tiles) :]:
         deeds.append("lays " + ", ".join(f"“{tile.design.name}”" for tile in laid))
+    deeds += _terrain_met(definition, before, walked)
     events = state.events[len(before.events) :]
     later += [f"collects the {stones[event.stone]}" for event in events if event.kind == "collected"]
-    later += ["comes home with all four stones to win"] * (state.winner is not None)
+    if state.winner is not None:
+        later.append(f"comes home with {_haul(state.held[mover].bit_count(), len(stones))} to win")
     sentences = [f"{names[mover]} {listed(deeds + later)}."]
     if bandit_walked:
         sentences.append(f"The {definition.bandit.name} moves {counted(bandit_walked, 'space')}.")
@@ -43,3 +48,30 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
             loss = f"loses the {stones[event.stone]} and " if event.stone else ""
             sentences.append(f"{names[event.seat]} {loss}is sent back to the start.")
     return " ".join(sentences)
+
+
+def _rolls(action: int) -> str:
+    first, second, black = roll_of(action)
+    white = f"rolls {first} + {second}" if second else f"rolls {first}"
+    return f"{white} (black {black})" if black else white
+
+
+def _terrain_met(definition: LinwoodDefinition, before: LinwoodState, walked: list[int]) -> list[str]:
+    """Why a walk was shorter than its roll, and where it found shelter. `walked` has the kind of each space entered."""
+    setup, costs = before.setup, before.abilities.gait.costs
+    met = []
+    for kind in dict.fromkeys(walked):
+        if costs[kind] > 1:
+            name = definition.terrains[setup.terrains[kind]].name
+            met.append(f"is stopped by the {name}" if costs[kind] == ALL_PIPS else f"is slowed by the {name}")
+    if walked and walked[-1] in setup.shelters:
+        met.append(f"shelters at the {definition.terrains[setup.terrains[walked[-1]]].name}")
+    return met
+
+
+def _haul(held: int, in_game: int) -> str:
+    if held == 1:
+        return "the stone" if in_game == 1 else "one stone"
+    if held == in_game:
+        return "both stones" if held == 2 else f"all {_NUMBERS[held]} stones"
+    return f"{_NUMBERS[held]} stones"

@@ -8,9 +8,9 @@ from generator.drawing.geometry import bounds, circle, polar
 from generator.drawing.shapes import Path, Point, Shape, at, group
 from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
 from generator.games.linwood.art.tiles import TileArt
-from generator.games.linwood.definition import SPACES, LinwoodDefinition
+from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.actions import BANDIT, LAY, WALK
-from generator.games.linwood.play.forest import STONE_NAMES
+from generator.games.linwood.play.spaces import space_name
 from generator.games.linwood.play.state import LinwoodState
 from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
 
@@ -48,7 +48,7 @@ class LinwoodTableView(TableView[LinwoodState]):
         return sprites
 
     def seats(self, state: LinwoodState) -> list[Seat]:
-        cards = {bit: self.definition.stones[stone] for bit, stone in STONE_NAMES.items()}
+        cards = {bit: self.definition.stones[stone] for bit, stone in state.setup.stones.items()}
         return [
             Seat(pawn.name, pawn.colour, [(card.name, card.colour) for bit, card in cards.items() if held & bit])
             for pawn, held in zip(self.pawns, state.held, strict=False)
@@ -69,5 +69,5 @@ class LinwoodTableView(TableView[LinwoodState]):
 
 
 def _point(state: LinwoodState, space: int) -> Point:
-    (x, y), (dx, dy) = tile_position(*state.forest.tiles[space >> 3].place), space_position(SPACES[space & 7])
+    (x, y), (dx, dy) = tile_position(*state.forest.places[space]), space_position(space_name(space))
     return x + dx, y + dy

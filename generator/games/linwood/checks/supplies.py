@@ -1,0 +1,82 @@
+"""The stones, terrains, pawns and dice: enough of each, and none that could be taken for another."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.definitions.problems import Problem, counted, quoted, suggest, warning
+from generator.games.dice import RolledDice, dice_warnings
+from generator.games.linwood.definition import MOST_STONES, STANDARD, DieKind, LinwoodDefinition
+from generator.games.linwood.tiles import EDGES
+from generator.games.sections import look_alikes
+
+_DICE_POWERS: dict[DieKind, str] = {"white": "two-dice", "black": "bandit"}
+
+
+def check_supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
+    yield from _stones(definition)
+    yield from _terrains(definition)
+    yield from _pawns(definition)
+    yield from _dice(definition)
+
+
+def _stones(definition: LinwoodDefinition) -> Iterator[Problem]:
+    stones, players = definition.stones_in_play, definition.players
+    if not stones:
+        yield Problem("the game has no stone", definition.place("stones"), f"give it from 1 to {MOST_STONES}")
+    elif len(stones) > MOST_STONES:
+        message = f"the game has {len(stones)} stones, but may have at most {MOST_STONES}"
+        place = definition.place("stones", list(stones)[MOST_STONES])
+        yield Problem(message, place, "drop one with `count: 0`, on the stone and on its tile")
+    elif definition.stones_to_win > len(stones):
+        message = f"stones_to_win is {definition.stones_to_win}, but the game has only {counted(len(stones), 'stone')}"
+        hint = f"set stones_to_win from 1 to {len(stones)}, or add stones"
+        yield Problem(message, definition.place("rules", "stones_to_win"), hint)
+    for stone in stones:
+        if (cards := definition.cards_of(stone, players)) < players:
+            message = f"there are too few {stone} stone cards: {cards} for {players} players"
+            hint = f"give stones.{stone} a count of {players}, or lower `players`"
+            yield Problem(message, definition.place("stones", stone, "count"), hint)
+    yield from look_alikes(definition, "stones", stones.items())
+
+
+def _terrains(definition: LinwoodDefinition) -> Iterator[Problem]:
+    for name, terrain in definition.terrains.items():
+        # Water names the river stone even in a game without one, and is then closed to all.
+        unless = terrain.unless if terrain.unless and Path(terrain.unless.place.file) != STANDARD else None
+        place = definition.place("terrains", name, "unless")
+        if unless and unless not in definition.stones:
+            message = f"terrain {quoted(name)} gives way to {quoted(unless)}, which is not a known stone"
+            yield Problem(message, place, f"{suggest(unless, definition.stones)}; or define it under `stones`")
+        elif unless and not terrain.closed and terrain.cost == 1:
+            message = f"`unless` does nothing on terrain {quoted(name)}, which is neither closed nor slow"
+            yield warning(message, place, "give it `closed: true` or a `cost`; `safe` holds for everyone")
+        if terrain.closed and terrain.cost != 1:
+            message = f"nobody ever pays the cost of terrain {quoted(name)}, as it is closed"
+            yield warning(message, definition.place("terrains", name, "cost"), "write `closed: false` to make it slow")
+    yield from look_alikes(definition, "terrains", definition.terrains_in_play.items())
+
+
+def _pawns(definition: LinwoodDefinition) -> Iterator[Problem]:
+    seats, players = definition.seats, definition.players
+    if len(seats) < players:
+        message = f"there are too few pawns: {counted(len(seats), 'colour')} for {players} players"
+        yield Problem(message, definition.place("pawns"), "add pawns, or lower `players`")
+    elif len(seats) > len(EDGES):
+        extra = list(seats)[len(EDGES)]
+        message = f"the pawn {quoted(extra)} is a seventh, and is not printed"
+        yield warning(message, definition.place("pawns", extra), "give another pawn `count: 0` to make room for it")
+    yield from look_alikes(definition, "pawns", seats.items())
+
+
+def _dice(definition: LinwoodDefinition) -> Iterator[Problem]:
+    printed = definition.printed_dice
+    colours = {die.colour for die in printed.values() if die.copies}
+    is_muddled = len(colours) == 1 and sum(die.copies for die in printed.values()) > definition.dice_rolled("white")
+    if is_muddled and definition.dice_rolled("black"):
+        message = "the dice are all of one colour, so the Bandit's cannot be told from the others"
+        yield warning(message, definition.place("dice"), "give one die a colour of its own")
+    for kind, power in _DICE_POWERS.items():
+        of_kind = {name: die for name, die in printed.items() if definition.kind_of_die(name) == kind}
+        rule = f"the stones' `powers` (`{power}` rolls it); the house rule `{kind}_die` sets its faces"
+        rolled = RolledDice(kind, definition.dice_rolled(kind), rule, f"{kind}_die")
+        yield from dice_warnings(definition, of_kind, rolled, others_printed=bool(colours) and not is_muddled)

@@ -1,0 +1,172 @@
+"""The bot of every style. It fetches the nearest stone that it lacks, explores when it knows of none, and goes home."""
+
+from random import Random
+
+from generator.games.linwood.play.actions import (
+    BANDIT,
+    CHOOSE_DICE,
+    DRAW,
+    LAY,
+    STAY,
+    STOP,
+    WALK,
+    choose_dice,
+    is_jump,
+    tunnel_of,
+)
+from generator.games.linwood.play.bots import tactics
+from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
+from generator.games.linwood.play.bots.styles import Style
+from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, way_to_edge
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE
+from generator.games.linwood.play.state import LinwoodState
+
+_JUMP_COST = 4  # In pips: a jump loses the rest of the roll.
+
+
+class StyledBot:
+    def __init__(self, style: Style, seat: int, generator: Random) -> None:
+        self.style, self.seat, self.random = style, seat, generator.random
+        self.plan: list[int] = []  # The rest of this walk, its last step first.
+        self.planned_in = NOWHERE  # The turn for which the plan and the aim hold.
+        self.goal: list[int] | None = None  # Distances to what it is after; None while it explores.
+        self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
+        self.must_land = self.shut_in = False
+
+    def choose(self, state: LinwoodState) -> int:
+        if self.planned_in != state.turns:
+            self.planned_in, self.plan = state.turns, []
+            self._aim(state)
+        phase = state.phase
+        if phase == WALK:
+            # Whatever is not a step is offered last.
+            if not 0 <= state.options[-1] < STOP and (leap := self._leap(state)) is not None:
+                return leap
+            if not self.plan:
+                self.plan = self._walk(state)
+                self.plan.reverse()
+            return self.plan.pop()
+        if phase == BANDIT:
+            if state.came_from == NOWHERE:
+                self.plan = tactics.hunt(state)[::-1]
+            return self.plan.pop()
+        if phase == CHOOSE_DICE:
+            return self._dice(state)
+        if phase == LAY:
+            self.planned_in = NOWHERE
+            return tactics.best_turning(state, self.random)
+        return tactics.stone_to_take(state)
+
+    def choose_or_slip(self, state: LinwoodState) -> int:
+        """Nobody slips with the Bandit in hand, whose walk is planned whole."""
+        if state.phase != BANDIT and self.random() < self.style.slips:
+            self.planned_in = NOWHERE
+            return state.options[int(self.random() * len(state.options))]
+        return self.choose(state)
+
+    def _goals(self, state: LinwoodState) -> list[tuple[int, int]]:
+        """What it could go for, each with the detour that it is worth."""
+        if state.abilities.may_win:
+            return [(START_TILE if len(state.setup.home) > 1 else CENTRE, 0)]
+        held, goals = state.held[self.seat], []
+        for stone, space in state.forest.stones.items():
+            if not held & stone:
+                goals.append((space, self._detour(state, stone)))
+        return goals
+
+    def _detour(self, state: LinwoodState, stone: int) -> int:
+        now, then = state.abilities, state.setup.abilities[state.held[self.seat] | stone]
+        detour = self.style.detour_for_terrain if then.gait is not now.gait else 0
+        if then.two_dice and not now.two_dice:
+            detour += self.style.detour_for_two_dice
+        if then.bandit and not now.bandit:
+            detour += self.style.detour_for_bandit
+        return detour
+
+    def _aim(self, state: LinwoodState) -> None:
+        self.goal = self.heading = None
+        self.shut_in = False
+        if not (goals := self._goals(state)):
+            return
+        forest, abilities, bandit, here = state.forest, state.abilities, state.bandit, state.pawns[self.seat]
+        exits = [space for space in forest.tunnels if space != bandit] if abilities.tunnels else []
+        least = FAR // 2
+        for goal, detour in goals:
+            heading = table = around_bandit(forest, goal, abilities.gait, [here, *exits], bandit)
+            pips = table[here]
+            if len(exits) > 1 and (from_tunnel := _JUMP_COST + min([table[space] for space in exits])) < pips:
+                tunnels = around_bandit(forest, TUNNELS, abilities.gait, [here], bandit)
+                # A pawn that stands on a tunnel has to step off it and back.
+                if (by_tunnel := (tunnels[here] or _JUMP_COST) + from_tunnel) < pips:
+                    heading, pips = tunnels, by_tunnel
+            if pips - detour < least:
+                self.goal, self.heading, least = table, heading, pips - detour
+        if self.goal is None and abilities.bandit:
+            for goal, _ in goals:
+                if (table := distances(forest, goal, abilities.gait, NOWHERE))[here] < FAR:
+                    self.goal, self.heading, self.shut_in = table, table, True
+        elif least > self.style.fetches_within and self._could_find_more(state):
+            self.goal = self.heading = None
+        self.must_land = not abilities.may_win and self.heading is self.goal and not state.setup.early
+
+    def _could_find_more(self, state: LinwoodState) -> bool:
+        if state.abilities.may_win or len(state.forest.stones) == len(state.setup.stones):
+            return False
+        return state.pawns[self.seat] in state.forest.open_edges or bool(way_to_edge(state, self.style.roams))
+
+    def _dice(self, state: LinwoodState) -> int:
+        style, abilities, here = self.style, state.abilities, state.pawns[self.seat]
+        close = self.goal is not None and self.must_land and self.goal[here] <= style.one_die_within
+        fewest_stones = 0 if style.robs_the_poor else state.held[self.seat].bit_count()
+        black = abilities.bandit and (
+            self.shut_in or tactics.rival_near_bandit(state, style.robs_within, fewest_stones)
+        )
+        return choose_dice(abilities.two_dice and not close, black)
+
+    def _leap(self, state: LinwoodState) -> int | None:
+        """A stop or a jump, if one is on offer and is worth it."""
+        if STOP in state.options:
+            return STOP
+        if not is_jump(max(state.options)):
+            return None
+        jumps = [action for action in state.options if is_jump(action)]
+        if self.goal is None:
+            return None if self._explore(state) else jumps[int(self.random() * len(jumps))]
+        goal = self.goal
+        jump = min(jumps, key=lambda action: goal[tunnel_of(action)])
+        gain = goal[state.pawns[self.seat]] - goal[tunnel_of(jump)]
+        return jump if gain > (state.pips if self.heading is goal else 0) else None
+
+    def _walk(self, state: LinwoodState) -> list[int]:
+        options = state.options
+        if self.heading is None:
+            if DRAW in options:
+                return [DRAW]
+            return self._explore(state)[: state.pips] or [self._wander(state)]
+        if STAY in options:
+            return [DRAW if DRAW in options else STAY]
+        return approach(state, self.heading, self.must_land, self._risk(state))
+
+    def _risk(self, state: LinwoodState) -> Risk:
+        style, setup = self.style, state.setup
+        if not (setup.shelters or style.hides) or not state.held[self.seat] or not style.detour_for_safety:
+            return NO_RISK
+        threatened = tactics.within_bandits_reach(state)
+        if style.hides and threatened:
+            return Risk(threatened.__contains__, style.detour_for_safety)
+        here, kinds = state.pawns[self.seat], state.forest.kinds
+        if not threatened.isdisjoint([here, *state.ways[here]]):
+            return Risk(lambda space: kinds[space] not in setup.shelters, style.detour_for_safety)
+        return NO_RISK
+
+    def _wander(self, state: LinwoodState) -> int:
+        steps = [action for action in state.options if action < STOP]
+        return steps[int(self.random() * len(steps))]
+
+    def _explore(self, state: LinwoodState) -> list[int]:
+        here = state.pawns[self.seat]
+        if not state.pool:
+            return []
+        if here in state.forest.open_edges and not state.pips:
+            return [here]
+        return way_to_edge(state, self.style.roams)

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.options import allow_option, comma_list, complete_game, example, output_option, players_option
-from generator.cli.print_options import add_on_option, printer_options, sheet_options
+from generator.cli.print_options import job_options, printer_options, sheet_options
 
 if TYPE_CHECKING:
     from generator.printing.building import Build
@@ -22,7 +22,12 @@ def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str
 @click.option("--format", "formats", default="pdf,svg", show_default=True, callback=_formats, help="What to write.")
 @printer_options
 @sheet_options
-@add_on_option
+@job_options
+@click.option(
+    "--booklet",
+    type=click.Choice(["pages", "folded"], case_sensitive=False),
+    help="folded also writes the rules two pages to a side, to fold and staple.  [default: pages]",
+)
 @click.option("--split", is_flag=True, help="Also write fronts and backs as two files, to feed by hand.")
 @click.option(
     "--changed-since",
@@ -90,12 +95,11 @@ def _announce(job: "Job", built: "Build") -> None:
         say(f"{folder.name}: nothing has changed, so there is nothing to print.")
         return
     if not built.pieces and not built.take_out:
-        say(f"{folder.name}: no piece has changed, but the rules booklet has. The new one is in {folder}.")
+        booklet = f", but the rules booklet has. The new one is in {folder}" if job.booklet_changed else ""
+        say(f"{folder.name}: no piece has changed{booklet}.")
     else:
-        say(
-            f"{folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(job.settings)}, "
-            f"with {counted(built.pieces, 'piece')} and a page of instructions"
-        )
+        contents = counted(built.pieces, "piece") + (" and a page of instructions" if job.has_instructions else "")
+        say(f"{folder.name}: {counted(built.sheets, 'sheet')} of {paper_name(job.settings)}, with {contents}")
         if built.take_out:
             say("  Take out of the box:")
         for component, design, copies in built.take_out:
@@ -108,5 +112,8 @@ def _announce(job: "Job", built: "Build") -> None:
         if folder / names.booklet in built.files:
             state = "booklet has changed too, and is" if job.booklet_changed else "are"
             say(f"  The rules {state} in {folder / names.booklet}.")
+    if folder / names.folded_booklet in built.files:
+        how = "two-sided, flipping on the short edge, then fold and staple"
+        say(f"  For a booklet, print {folder / names.folded_booklet} {how}.")
     if folder / names.whole_sheets in built.files:
         say(f"  The last build of the whole game is kept as {folder / names.whole_sheets}.")

@@ -37,12 +37,10 @@ def count(source: str, players: int | None, as_json: bool, allow: tuple[str, ...
 
 def _show(counts: "Counts") -> None:
     from rich import box
-    from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    from generator.cli.messages import say
-    from generator.definitions.excerpts import plain_text
+    from generator.cli.messages import say, say_rendered
     from generator.printing.counts import Tally
 
     numbers = (Column(title, justify="right") for title in ("Expected", "Found"))
@@ -52,9 +50,7 @@ def _show(counts: "Counts") -> None:
         difference = 0 if tally.expected is None else tally.found - tally.expected
         verdict = f"{abs(difference)} too {'many' if difference > 0 else 'few'}" if difference else ""
         expected = "-" if tally.expected is None else str(tally.expected)
-        table.add_row(
-            Text(plain_text(name)), expected, str(tally.found), verdict, style=f"{style} red" if difference else style
-        )
+        table.add_row(Text(name), expected, str(tally.found), verdict, style=f"{style} red" if difference else style)
 
     for name, tally in counts.components.items():
         add(name, tally, "bold")
@@ -65,5 +61,5 @@ def _show(counts: "Counts") -> None:
             add(f"  {design}", each, "")
         if len(shown) < len(tally.designs):
             table.add_row(f"  {len(tally.designs) - len(shown):,} designs, which --json lists")
-    Console().print(table)
+    say_rendered(table)
     say("The counts agree." if counts.ok else "The counts differ.")

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -40,6 +41,25 @@ def _remember_json(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
     return wanted
 
 
+def _from_a_terminal(ctx: click.Context, param: click.Parameter, wanted: bool | None) -> bool:
+    return sys.stdout.isatty() if wanted is None else wanted
+
+
+def server_options(port: int) -> Callable[[F], F]:
+    return all_of(
+        click.option(
+            "--port", type=click.IntRange(0, 65535), default=port, show_default=True, help="0 takes any free port."
+        ),
+        click.option(
+            "--open/--no-open",
+            "open_browser",
+            default=None,
+            callback=_from_a_terminal,
+            help="Open the browser.  [default: from a terminal]",
+        ),
+    )
+
+
 game_argument = click.argument("game", shell_complete=complete_game)
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON alone.")
 players_option = click.option(
@@ -49,7 +69,7 @@ allow_option = click.option(
     "--allow",
     multiple=True,
     type=click.Path(exists=True, file_okay=False),
-    help="Let the definition read pictures and fonts from this folder too.",
+    help="Let the definition read any file in this folder too.",
 )
 output_option = click.option(
     "-o", "--output", default="output", show_default=True, type=click.Path(), metavar="DIR", help="Where to write."

@@ -78,6 +78,6 @@ sheet_options = all_of(
         help="Change a value of the definition for this job, as in land_cards.size=mini. Repeat it for more.",
     ),
 )
-add_on_option = click.option(
+job_options = click.option(
     "--add-on", is_flag=True, help="Only what the game adds to the one that it extends, with that game's backs."
 )

@@ -34,18 +34,20 @@ class FileNames(NamedTuple):
     fronts: str
     backs: str
     booklet: str
+    folded_booklet: str
     whole_sheets: str
     whole_manifest: str
 
 
 def file_names_of(job: Job) -> FileNames:
     name = job.checked.loaded.name
-    booklet = "rules-booklet" if name.lower() == "rules" else "rules"
+    booklet = "rules-booklet" if name.lower() in ("rules", "rules-folded") else "rules"
     return FileNames(
         f"{name}.pdf",
         f"{name}-fronts.pdf",
         f"{name}-backs.pdf",
         f"{booklet}.pdf",
+        f"{booklet}-folded.pdf",
         f"{name}-whole.pdf",
         "manifest-whole.json",
     )
@@ -60,25 +62,23 @@ def write_job(job: Job, output: PathName, formats: Collection[str]) -> Build:
     """A reprint with nothing to say writes nothing."""
     folder, manifest = Path(output, job.checked.loaded.name), job.manifest
     take_out = tuple((held.component, held.id, held.count) for held in manifest.take_out)
-    if manifest.kind == "reprint" and not (job.pieces or take_out or job.booklet_changed):
+    if manifest.kind == "reprint" and not (job.pieces or take_out or job.booklet_changed or job.folded_booklet):
         return Build(folder, (), 0, 0, (), job.warnings)
     written, notes = write_output(folder, _files(job, formats), lambda: _last_whole_build(job, folder))
     return Build(folder, written, manifest.sheets, job.pieces, take_out, job.warnings + notes)
 
 
-def booklet_pdf(job: Job) -> bytes:
-    return pdf_bytes(job.checked.booklet, job.checked.context.say("sheet.rules", name=job.title))
-
-
 def _files(job: Job, formats: Collection[str]) -> Iterator[tuple[str, bytes]]:
-    names = file_names_of(job)
+    names, title = file_names_of(job), job.checked.context.say("sheet.rules", name=job.title)
     if "pdf" in formats:
         yield names.sheets, job.pdf()
         if job.options.split:
             yield names.fronts, job.pdf(slice(0, None, 2))
             yield names.backs, job.pdf(slice(1, None, 2))
         if job.checked.booklet:
-            yield names.booklet, booklet_pdf(job)
+            yield names.booklet, pdf_bytes(job.checked.booklet_pages, title)
+        if job.folded_booklet:
+            yield names.folded_booklet, pdf_bytes(job.folded_booklet, title, duplex="short")
     if "svg" in formats:
         from generator.printing.svg_files import svg_files
 

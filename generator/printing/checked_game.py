@@ -7,16 +7,17 @@ from pathlib import Path
 from generator.components.context import DrawingContext
 from generator.components.deck_rows import read_deck
 from generator.components.decks import deck_component
+from generator.components.fingerprints import is_bundled
 from generator.definitions import limits
-from generator.definitions.bundled import TEMPLATES
 from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, in_order, quoted
+from generator.definitions.reach import allowing, reading_from
 from generator.definitions.tree import Map, Text, fold, map_at, merge
 from generator.drawing.shapes import Page, Shape
 from generator.games.loading import LoadedGame, inspect
 from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
-from generator.printing.booklets import booklet_pages
+from generator.printing.booklets import RulesBooklet, rules_booklet
 from generator.printing.counts import Counts
 from generator.printing.expectations import count_components, departures
 from generator.printing.options import JobOptions, PathName
@@ -30,18 +31,36 @@ class CheckedGame:
     context: DrawingContext
     players: int
     components: tuple[Component, ...]
-    booklet: tuple[Page, ...]
-    wording: str | None  # A fingerprint of what the booklet says, whatever its paper.
+    booklet: RulesBooklet | None
+    booklet_pages: tuple[Page, ...]
     counts: Counts
-    warnings: tuple[Problem, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def wording(self) -> str | None:
+        """A fingerprint of what the booklet says, whatever its paper."""
+        return self.booklet.wording if self.booklet else None
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.level == "warning")
 
 
-def check_game(
-    game: PathName,
-    options: JobOptions = _NO_OPTIONS,
-    settings: PrintSettings | None = None,
-) -> CheckedGame:
+def check_game(game: PathName, options: JobOptions = _NO_OPTIONS, settings: PrintSettings | None = None) -> CheckedGame:
     """Raises `InputError` with every problem that can be found, if any is an error. `settings` sizes the booklet."""
+    checked = examine_game(game, options, settings or PrintSettings())
+    if has_errors(checked.problems):
+        raise InputError(*checked.problems)
+    return checked
+
+
+def examine_game(game: PathName, options: JobOptions, settings: PrintSettings | None) -> CheckedGame:
+    """As much of the game as its errors leave. Without `settings`, the booklet is left out."""
+    with allowing(options.allow), reading_from(definition_file(game).parent):
+        return _examine(game, options, settings)
+
+
+def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None) -> CheckedGame:
     loaded = inspect(game, _changes(game, options.overrides))
     definition, problems = loaded.definition, list(loaded.problems)
     try:
@@ -54,17 +73,16 @@ def check_game(
     components = loaded.game.components(definition, context, seats) if sound else []
     components += _decks(loaded, context, components)
     counts = count_components(loaded, context, seats, components)
-    problems += departures(loaded, counts)
+    problems += departures(loaded, counts, context.problems)
     finished = tuple(_finished(each, context) for each in components if each.count)
-    booklet, wording = (
-        booklet_pages(loaded, context, finished, counts, settings or PrintSettings()) if sound else ([], None)
-    )
+    booklet = rules_booklet(loaded, context, finished, counts) if sound and settings else None
+    pages = booklet.pages(settings) if booklet and settings else []
+    context.assets.verify()
     problems = in_order([*problems, *context.problems])
-    if has_errors(problems):
-        # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
-        own = [each for each in problems if not Path(each.place.file).is_relative_to(TEMPLATES)]
-        raise InputError(*(own if has_errors(own) else problems))
-    return CheckedGame(loaded, context, seats, finished, tuple(booklet), wording, counts, tuple(problems))
+    # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
+    own = [each for each in problems if not is_bundled(each.place.file)]
+    problems = own if has_errors(own) else problems
+    return CheckedGame(loaded, context, seats, finished, booklet, tuple(pages), counts, tuple(problems))
 
 
 def _changes(game: PathName, overrides: Iterable[str]) -> Map:

@@ -27,6 +27,7 @@ class Job:
     manifest: Manifest
     warnings: tuple[Problem, ...]
     options: JobOptions
+    folded_booklet: Sequence[Page] = ()
     booklet_changed: bool = False  # Since the build that a reprint follows.
 
     @property
@@ -37,15 +38,20 @@ class Job:
     def pieces(self) -> int:
         return sum(component.count for component in self.components)
 
+    @property
+    def has_instructions(self) -> bool:
+        """Whether page one says how to print, and holds no piece."""
+        return not self.sides[0].faces
+
     def page(self, index: int) -> Page:
         side = self.sides[index]
         art = [face.drawing(tag) for tag, face in enumerate(side.faces, self._faces_before[index])]
-        family = self.checked.context.family("sans")
-        legend = [marks.legend(side.strip, self.title, self._caption(index), family)] if side.strip else []
+        say, family = self.checked.context.say, self.checked.context.family("sans")
+        legend = [marks.legend(side.strip, self.title, self._caption(index), family, say)] if side.strip else []
         bookmarks = (
             [each.title for each in side.components if self._first_pages[each.name] == index]
-            if index
-            else [self.checked.context.say("sheet.first")]
+            if index or side.faces
+            else [say("sheet.first")]
         )
         return Page(self.settings.paper, group([*side.under, *art, *side.over, *legend]), tuple(bookmarks))
 
@@ -74,4 +80,6 @@ class Job:
         return say(phrase, what=what, number=sheet + 1, total=self.manifest.sheets)
 
     def pdf(self, pages: slice = slice(None)) -> bytes:
-        return pdf_bytes(self.pages[pages], self.title, self.manifest.as_note())
+        # A file of fronts or of backs alone is fed by hand, one side at a time.
+        flip = self.settings.flip if self.settings.backs == "duplex" and pages.step is None else None
+        return pdf_bytes(self.pages[pages], self.title, self.manifest.as_note(), duplex=flip)

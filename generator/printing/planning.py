@@ -9,6 +9,7 @@ from generator.components.templates import FOLDERS
 from generator.definitions.bundled import bundled_files
 from generator.definitions.problems import InputError, Problem, fault, has_errors, quoted, warning
 from generator.drawing.impossible import Impossible
+from generator.drawing.shapes import Page
 from generator.layout.backs import depth_in_margin
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component
@@ -51,7 +52,7 @@ def settings_of(options: JobOptions, earlier: Manifest | None = None) -> PrintSe
     )
     if options.split and settings.backs != "duplex":
         raise fault("fronts and backs can be split only for two-sided printing", hint="use --backs duplex")
-    if min(settings.printable[2:]) < _LEAST_PRINTABLE_MM:
+    if max(settings.margin) and min(settings.printable[2:]) < _LEAST_PRINTABLE_MM:
         widest = max(0.0, (min(settings.paper) - _LEAST_PRINTABLE_MM) / 2)
         message = f"a margin of {max(settings.margin):g} mm leaves no room on the paper for anything to fit"
         raise fault(message, hint=f"a margin of {widest:.0f}mm or less would, or larger paper")
@@ -68,6 +69,9 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
     choice = _choose(checked, options, settings, earlier)
     warnings = [*checked.warnings, *choice.warnings]
     sides = _sides(checked, settings, choice, warnings)
+    folded = _folded_booklet(checked, settings, options.booklet)
+    if has_errors(checked.context.problems):
+        raise InputError(*checked.context.problems)
     is_bundled_theme = options.theme in bundled_files(FOLDERS["theme"])
     manifest = Manifest(
         game=_game_of(checked),
@@ -93,7 +97,7 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
         pieces=_printed_faces(sides),
     )
     booklet_changed = earlier is not None and earlier.booklet != checked.wording
-    return Job(checked, settings, choice.components, sides, manifest, tuple(warnings), options, booklet_changed)
+    return Job(checked, settings, choice.components, sides, manifest, tuple(warnings), options, folded, booklet_changed)
 
 
 def _following(earlier: Manifest, game: PathName, options: JobOptions) -> JobOptions:
@@ -148,18 +152,31 @@ def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, 
 
 def _sides(checked: CheckedGame, settings: PrintSettings, choice: _Choice, warnings: list[Problem]) -> list[Side]:
     """Page one and the sheets. Adds to `warnings`."""
-    sides = [Side() for _ in range(2 if settings.backs == "duplex" else 1)]
     try:
-        sides += impose(choice.components, settings)
+        sheets = impose(choice.components, settings, checked.context.say, checked.context.family("sans"))
     except Impossible as error:
         raise InputError(*warnings, Problem(str(error), hint=error.hint)) from None
-    if depth := depth_in_margin(sides, settings):
+    if depth := depth_in_margin(sheets, settings):
         message = f"the back offset moves art {depth:.1f} mm into the margin, where the printer may leave it out"
         warnings.append(warning(message, hint="if the backs come out cropped, give --margin that much more"))
+    # Where each page is just one piece, the file is for a print shop, which would print page one as a piece too.
+    if sheets and not any(side.strip for side in sheets):
+        return sheets
+    sides = [*(Side() for _ in range(2 if settings.backs == "duplex" else 1)), *sheets]
     sides[0] = cover(checked, settings, choice.components, sides, choice.take_out, is_reprint=choice.kind == "reprint")
-    if has_errors(checked.context.problems):
-        raise InputError(*checked.context.problems)
     return sides
+
+
+def _folded_booklet(checked: CheckedGame, settings: PrintSettings, wanted: str | None) -> list[Page]:
+    if wanted in (None, "pages"):
+        return []
+    if wanted != "folded":
+        raise fault(f"unknown kind of booklet {quoted(wanted)}", hint="the choices are pages and folded")
+    if not checked.booklet:
+        definition = checked.loaded.definition
+        message = f"{quoted(definition.name)} has no booklet to fold"
+        raise fault(message, definition.place("game"), "name its text under `booklet`, or leave out --booklet")
+    return checked.booklet.folded(settings)
 
 
 def _printed_faces(sides: Sequence[Side]) -> list[PrintedFace]:

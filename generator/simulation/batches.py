@@ -10,7 +10,7 @@ from typing import Any
 
 from generator.definitions.problems import fault
 from generator.engine.records import turns_of
-from generator.simulation.match import Match, Result, Seating, play
+from generator.simulation.match import PlayedGame, Result, Seating, play
 from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 
@@ -79,7 +79,7 @@ def _unpacked(sent: bytes) -> Seating:
     return seating
 
 
-def _swings(match: Match) -> Iterator[tuple[str, object]]:
+def _swings(match: PlayedGame) -> Iterator[tuple[str, object]]:
     """How often the sole lead changed hands in a won game, and where the winner stood at halfway."""
     winner, standings = match.result.winner, match.standings
     if winner is None or not standings or not standings[0]:

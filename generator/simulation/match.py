@@ -1,14 +1,15 @@
-"""One game, played by bots."""
+"""One game, played by bots, by people or by both."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal, NamedTuple
 
 from generator.definitions.problems import InputError
 from generator.engine.rules import Rules
-from generator.engine.state import CHANCE, State
-from generator.simulation.bots import SeatedBot
+from generator.engine.state import CHANCE, TOGETHER, State
+from generator.simulation.bots import Chooser, SeatedBot
 from generator.simulation.reporting import Reporting
 
 Outcome = Literal["won", "stalemate", "turn_limit"]
@@ -39,14 +40,78 @@ class Result(NamedTuple):
     actions: int
 
 
-class Match(NamedTuple):
+class Match:
+    """A game that is stepped one decision at a time. A seat whose chooser is None is a person's, who must `decide`."""
+
+    def __init__(self, rules: Rules[Any], choosers: Sequence[Chooser[Any] | None], random: Callable[[], float]) -> None:
+        self.rules, self.choosers, self.random = rules, choosers, random
+        self.state: State = rules.start(len(choosers))
+        self.history: list[int] = []
+        self._picks: dict[int, int] = {}  # People's secret picks, until all are made.
+
+    def waiting_for(self) -> int | None:
+        """The seat of the person who must decide before the game can go on."""
+        actor = self.state.actor
+        seats = self.state.pickers() if actor == TOGETHER else [actor] if actor >= 0 else []
+        return next((seat for seat in seats if self.choosers[seat] is None and seat not in self._picks), None)
+
+    def options(self, seat: int) -> Sequence[int]:
+        return self.state.picks(seat) if self.state.actor == TOGETHER else self.state.legal()
+
+    def decide(self, seat: int, action: int) -> None:
+        """One of the `options` of the person whom the game is waiting for."""
+        if self.state.actor == TOGETHER:
+            self._picks[seat] = action
+        else:
+            self.history.append(action)
+            self.state.apply(action)
+
+    def play_turn(self, turn: int) -> bool:
+        """Lets chance and the bots act until this turn is over. False if a person must decide first."""
+        # Every simulated action passes through this loop, so it looks nothing up twice.
+        state, choosers, random = self.state, self.choosers, self.random
+        note, apply, chance = self.history.append, state.apply, state.chance
+        while state.turns == turn:
+            actor = state.actor
+            if actor >= 0:
+                choose = choosers[actor]
+                if choose is None:
+                    return False
+                action = choose(state)
+            elif actor == CHANCE:
+                action = chance(random)
+            elif (joined := self._joined_picks()) is None:
+                return False
+            else:
+                action = joined
+            note(action)
+            apply(action)
+        return True
+
+    def _joined_picks(self) -> int | None:
+        if self.waiting_for() is not None:
+            return None
+        state = self.state
+        picks = [
+            choose(state) if (choose := self.choosers[seat]) else self._picks.pop(seat) for seat in state.pickers()
+        ]
+        return state.join(picks)
+
+
+class PlayedGame(NamedTuple):
     result: Result
     state: State
     history: list[int]
     standings: list[Sequence[int]]  # After each round, if they were asked for.
 
 
-def play(seating: Seating, number: int, follow_lead: bool = False) -> Match:
+def start_match(rules: Rules[Any], bots: Sequence[SeatedBot | None], seed: str) -> Match:
+    """Each bot has its own generator, so it can neither foresee nor disturb the dice."""
+    choosers = [bot.chooser(rules, seat, Random(f"{seed}/{seat}")) if bot else None for seat, bot in enumerate(bots)]
+    return Match(rules, choosers, Random(seed).random)
+
+
+def play(seating: Seating, number: int, follow_lead: bool = False) -> PlayedGame:
     try:
         return _play(seating, number, follow_lead)
     except InputError as error:
@@ -54,33 +119,18 @@ def play(seating: Seating, number: int, follow_lead: bool = False) -> Match:
         raise InputError(*(replace(found, message=where + found.message) for found in error.problems)) from error
 
 
-def _play(seating: Seating, number: int, follow_lead: bool) -> Match:
-    rules, players = seating.rules, seating.players
-    # Each bot has its own generator, so it can neither foresee nor disturb the dice.
-    random = Random(f"{seating.seed}/{number}").random
-    bots = [
-        bot.chooser(rules, seat, Random(f"{seating.seed}/{number}/{seat}")) for seat, bot in enumerate(seating.bots)
-    ]
-    state: State = rules.start(players)
-    history: list[int] = []
+def _play(seating: Seating, number: int, follow_lead: bool) -> PlayedGame:
+    match = start_match(seating.rules, seating.bots, f"{seating.seed}/{number}")
+    state, players, play_turn = match.state, seating.players, match.play_turn
     standings = []
-    note, apply, chance = history.append, state.apply, state.chance
     outcome: Outcome = "turn_limit"
     for turn in range(seating.max_rounds * players):
-        while state.turns == turn:
-            actor = state.actor
-            if actor >= 0:
-                action = bots[actor](state)
-            elif actor == CHANCE:
-                action = chance(random)
-            else:
-                action = state.join([bots[seat](state) for seat in state.pickers()])
-            note(action)
-            apply(action)
+        play_turn(turn)
         if state.winner is not None or state.stalemate():
             outcome = "stalemate" if state.winner is None else "won"
             break
         if follow_lead and state.turns % players == 0:
             standings.append(state.standings())
-    written = len([action for action in history if action >= 0])
-    return Match(Result(number, outcome, state.winner, -(-state.turns // players), written), state, history, standings)
+    written = len([action for action in match.history if action >= 0])
+    result = Result(number, outcome, state.winner, math.ceil(state.turns / players), written)
+    return PlayedGame(result, state, match.history, standings)

@@ -17,10 +17,10 @@ def start(command, tmp_path):
     """Start a preview, and return its port."""
     running = []
 
-    def started(game):
+    def started(game, *options):
         running.append(
             subprocess.Popen(
-                [command, "preview", game, "--port", "0"],
+                [command, "preview", game, "--port", "0", *options],
                 cwd=tmp_path,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -125,6 +125,59 @@ def test_it_starts_on_a_faulty_definition_but_not_on_a_missing_one(start, write,
     write("game.yaml", "game: linwod")
     assert "did you mean" in get(start("game.yaml"), "/")[1].decode()
     assert "cannot find" in tilepress("preview", "gone.yaml", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--players", "9"], "not 9"),
+        (["--only", "evnts"], "did you mean"),
+        (["--theme", "gone.yaml"], "cannot find"),
+        (["--margin", "100"], "leaves no room"),
+    ],
+)
+def test_faulty_options_are_refused(tilepress, deck, options, said):
+    assert said in tilepress("preview", deck("cards: [A]"), "--port", 0, *options, status=1, timeout=60).stderr
+
+
+def test_many_tabs_all_follow_and_a_narrow_one_shows_an_error_wherever_it_is_scrolled(port, browser, write):
+    tabs = browser.new_context(viewport={"width": 380, "height": 600})
+    pages = [tabs.new_page() for _ in range(7)]
+    for page in pages:
+        page.goto(f"http://127.0.0.1:{port}/")
+    write("game.yaml", GAME.replace("Mine", "Edited"))
+    for page in pages:
+        expect(page.locator("h1")).to_have_text("Edited")
+    page.locator(".pages img").last.scroll_into_view_if_needed()
+    write("game.yaml", GAME + "nmae: x\n")
+    expect(page.get_by_text("There is an error")).to_be_in_viewport()
+
+
+def test_links_outlive_a_save_and_every_page_is_accounted_for(start, write):
+    write("game.yaml", game := "game: custom\ndecks: {events: {cards: [A]}, more: {cards: [B]}}")
+    port = start("game.yaml", "--only", "events", "--backs", "duplex")
+    html = get(port, "/")[1].decode()
+    assert all(f'id="{anchor}"' in html for anchor in re.findall(r'href="#([^"]+)"', html)) and "more" in html
+    assert re.findall(r'alt="(Page[^"]+)"', html) == [
+        "Page 1",
+        "Page 2, the blank back of page 1",
+        "Page 3",
+        "Page 4, the back of page 3",
+    ]
+    enlarged = re.findall(r'<a href="(/art/[^"]+)"', html)[-2]
+    assert b">Zap<" not in get(port, enlarged)[1]
+    write("game.yaml", game.replace("[A]", "[Zap]"))
+    status, sheet = get(port, enlarged)
+    assert status == 200 and b">Zap<" in sheet
+
+
+def test_one_error_is_not_lost_among_many_warnings(start, write):
+    for number in range(210):
+        write(f"{number}.png", paper.png("red", (20 + number, 20)))
+    write("cards.csv", "title,image,count\n" + "".join(f"C{n},{n}.png,1\n" for n in range(210)) + "Bad,,many\n")
+    write("game.yaml", "game: custom\ndecks: {events: {cards: cards.csv}}")
+    html = get(start("game.yaml"), "/")[1].decode()
+    assert re.findall(r'class="problem (\w+)"', html) == ["error", "warning"] and "Ready to print" not in html
 
 
 def test_a_port_in_use(tilepress):

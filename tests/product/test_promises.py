@@ -55,7 +55,12 @@ OPTIONS = {
 
 # What has been added since the last release.
 NEW_KEYWORDS = {"build": ", add_on=False, extras=(), booklet=None, overrides=()"}
-NEW_OPTIONS = {"build": "--add-on --set", "preview": "--set", "export": "--set"}
+NEW_OPTIONS = {
+    "build": "--add-on --set --booklet",
+    "preview": "--add-on --set",
+    "workshop": "--port --open --allow",
+    "export": "--set",
+}
 
 
 def test_the_public_api_is_exactly_this():

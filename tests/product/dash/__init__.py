@@ -62,7 +62,8 @@ class Dash(Game):
         place, look = definition.place("track"), {"title": definition.name, "colour": "teal"}
         spaces = {str(n): (1, look | {"text": f"Space {n}"}, place) for n in range(1, definition.track + 1)}
         track = Component("track", "Track", Kind.CARD, card_designs(context, CardStyle(), spaces, look, place))
-        return [track, dice_component(context, definition.dice, faces=6)]
+        dice = {name: die.printed((1, 2, 3, 4, 5, 6)) for name, die in definition.dice.items()}
+        return [track, dice_component(context, dice)]
 
     def rules(self, definition):
         return DashRules(definition.track)

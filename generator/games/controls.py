@@ -1,0 +1,51 @@
+"""How people play a game by clicking on the table. The rules alone decide what is legal; this only presents it."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from generator.engine.rules import BrokenRule
+from generator.engine.state import S
+from generator.games.editor import Spot
+from generator.games.table_view import Sprite
+
+
+class Choice(NamedTuple):
+    """An action in the game's notation. It is made by clicking its `spot` or, without one, a button.
+
+    Choices with a `preview` are ways to lay one piece, which the player turns through.
+    """
+
+    action: str
+    label: str
+    spot: str = ""
+    preview: Sprite | None = None
+
+
+class Prompt(NamedTuple):
+    """What to do now, the rule behind it for a first game, and the dice that are in play."""
+
+    task: str
+    help: str = ""
+    dice: Sequence[int] = ()
+
+
+class Controls(Generic[S]):
+    """As it stands, it makes every action a button."""
+
+    def goal(self) -> str:
+        return ""
+
+    def prompt(self, state: S, legal: Sequence[str]) -> Prompt:
+        return Prompt("Choose an action.")
+
+    def choices(self, state: S, legal: Sequence[str]) -> list[Choice]:
+        """One for each legal action. Others may be added, to be refused with their rule."""
+        return [Choice(action, action) for action in legal]
+
+    def spots(self, state: S) -> list[Spot]:
+        """Every place that can be clicked, rightly or wrongly."""
+        return []
+
+    def meant_by(self, state: S, legal: Sequence[str], spot: str) -> str | BrokenRule | None:
+        """For a spot that no choice has: the action that was meant or, if none fits, the rule against it."""
+        return None

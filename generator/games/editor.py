@@ -1,0 +1,74 @@
+"""Editing a game's own pieces by clicking on them. An editor says what to change; the workshop writes it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.drawing.shapes import Point
+
+KeyPath = tuple[str, ...]
+
+
+class Change(NamedTuple):
+    """A value of the definition, as it would be written. None leaves the key without a value."""
+
+    path: KeyPath
+    value: object
+
+
+class Spot(NamedTuple):
+    """A round place to click, in mm. One that `is_vacant` shows where something could be added."""
+
+    id: str
+    label: str
+    x: float
+    y: float
+    radius: float
+    is_vacant: bool = False
+
+
+class Tool(NamedTuple):
+    """It acts once it has been given so many `clicks`."""
+
+    id: str
+    label: str
+    hint: str
+    colour: str = ""
+    icon: str = ""
+    clicks: int = 1
+
+
+class EditedDesign(NamedTuple):
+    """`written_at` is its place in the definition. `copies` is None if there is always just one.
+
+    `lines` join the spots that a path joins.
+    """
+
+    id: str
+    written_at: KeyPath
+    spots: Sequence[Spot]
+    lines: Sequence[tuple[Point, Point]] = ()
+    copies: int | None = None
+
+
+class Editor(ABC):
+    """For one component. A request that makes no sense raises `InputError`, whose message the user sees."""
+
+    component: str
+    section: str  # Of the definition. It has no form, as the editor stands for it.
+
+    @abstractmethod
+    def designs(self) -> list[EditedDesign]:
+        """Also those that are dropped, with no copies."""
+
+    @abstractmethod
+    def tools(self) -> list[Tool]:
+        """The first is in hand at the start."""
+
+    @abstractmethod
+    def use(self, tool: str, design: str, spots: Sequence[str]) -> list[Change]:
+        """What clicking these spots with a tool changes."""
+
+    def new_design(self, like: str | None) -> dict[str, object] | None:
+        """The entry of a blank design, or of a copy. None if designs cannot be added."""
+        return None

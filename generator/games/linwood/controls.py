@@ -1,0 +1,136 @@
+"""Playing Linwood by clicking on the forest. Spaces are named as the referee names them, as in `0 -1 ne`."""
+
+from collections.abc import Sequence
+
+from generator.definitions.problems import counted, listed
+from generator.engine.rules import BrokenRule
+from generator.games.controls import Choice, Controls, Prompt
+from generator.games.editor import Spot
+from generator.games.linwood.art.routes import TILE_WIDTH, space_position, tile_position
+from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.editor import SPACE_NAMES, SPOT_RADIUS
+from generator.games.linwood.play.notation import layout, position, tile_in
+from generator.games.linwood.play.state import LinwoodState
+from generator.games.linwood.tiles import EDGES
+from generator.games.table_view import Sprite
+
+Place = tuple[int, int]
+_NEIGHBOURS = dict(zip(EDGES, [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)], strict=True))
+_BEYOND = "beyond"  # The spot on which a drawn tile would lie.
+_TURNINGS = range(len(EDGES))
+_DEGREES_A_TURNING = 60
+
+
+class LinwoodControls(Controls[LinwoodState]):
+    def __init__(self, definition: LinwoodDefinition) -> None:
+        self.definition = definition
+
+    def goal(self) -> str:
+        definition = self.definition
+        needed, stones = definition.stones_to_win, len(definition.stones_in_play)
+        which = f"all {stones} stones" if needed == stones > 1 else f"{counted(needed, 'stone')} of the {stones}"
+        home = "the centre of the starting tile" if definition.rules.home == "centre" else "the starting tile"
+        return f"Explore the forest, collect {which}, and be the first to bring them back to {home}."
+
+    def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
+        verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name
+        if "dice" in verbs:
+            return Prompt(
+                "Choose your dice.", f"White dice move your pawn. The black die moves the {bandit} afterwards."
+            )
+        if "lay" in verbs:
+            rule = "It must lie so that you can step onto it. Its other edges need not match their neighbours."
+            return Prompt("Turn the new tile, and lay it.", rule, [seen["pips"]])
+        if "bandit" in verbs:
+            rule = f"A pawn on any space that the {bandit} enters loses a stone, and goes back to the start."
+            return Prompt(f"Move the {bandit}: {counted(seen['black'], 'step')} left.", rule, [seen["black"]])
+        if "take" in verbs:
+            return Prompt("Choose the stone that is stolen.", "Its owner can go and collect it again.")
+        landing = "by stopping on it" if self.definition.rules.stone_landing == "early" else "only with your last step"
+        rules = [f"Use the whole roll, and turn back only at a dead end. You collect a stone {landing}."]
+        if "draw" in verbs:
+            rules.insert(0, "You are at the forest's edge: click beyond it to draw a tile.")
+        if "tunnel" in verbs:
+            rules.insert(0, "You may jump to another tunnel, which ends your turn.")
+        task = f"Walk: {counted(seen['pips'], 'step')} left." if seen["pips"] else "Your roll is used up."
+        return Prompt(task, " ".join(rules), [seen["pips"]] if seen["pips"] else [])
+
+    def choices(self, state: LinwoodState, legal: Sequence[str]) -> list[Choice]:
+        seen = position(state)
+        pawn = seen["pawns"][state.mover]
+        if legal[0].startswith("lay "):
+            tile, (x, y) = tile_in(legal[0]), tile_position(*_split(_across(pawn))[0])
+            return [
+                Choice(f"lay {tile} {turning}", "Lay it", "", Sprite("drawn", tile, x, y, _DEGREES_A_TURNING * turning))
+                for turning in _TURNINGS
+            ]
+        return [self._choice(state, action, pawn, seen["bandit"]) for action in legal]
+
+    def _choice(self, state: LinwoodState, action: str, pawn: str, bandit: str) -> Choice:
+        match action.split(maxsplit=2):
+            case ["dice", *_]:
+                white = "two white dice" if action.count("white") > 1 else "one white die"
+                return Choice(action, f"Roll {listed([white, 'the black die'] if 'black' in action else [white])}")
+            case ["step", space]:
+                return Choice(action, f"Step {SPACE_NAMES[space]}", _label(_split(pawn)[0], space))
+            case ["cross"]:
+                return Choice(action, "Cross to the next tile", _across(pawn))
+            case ["bandit", "cross"]:
+                return Choice(action, "Cross to the next tile", _across(bandit))
+            case ["bandit", space]:
+                return Choice(action, f"Step {SPACE_NAMES[space]}", _label(_split(bandit)[0], space))
+            case ["draw"]:
+                return Choice(action, "Draw a tile", _BEYOND)
+            case ["tunnel", q, r]:
+                tunnel = next(space for space in layout(state)["tunnels"] if _split(space)[0] == (int(q), int(r)))
+                return Choice(action, "Jump to this tunnel", tunnel)
+            case ["take", seat, stone]:
+                owner = list(self.definition.seats.values())[int(seat) - 1].name
+                return Choice(action, f"Take the {self.definition.stones[stone].name} from {owner}")
+        return Choice(action, "Stop here, and take the stone" if action == "stop" else "Stay here")
+
+    def spots(self, state: LinwoodState) -> list[Spot]:
+        forest, spots = layout(state), []
+        for label in forest["joined"]:
+            place, space = _split(label)
+            (x, y), (right, down) = tile_position(*place), space_position(space)
+            spots.append(Spot(label, f"{SPACE_NAMES[space]} of tile {place}", x + right, y + down, SPOT_RADIUS))
+        pawn = position(state)["pawns"][state.mover]
+        if pawn in forest["open_edges"]:
+            centre = tile_position(*_split(_across(pawn))[0])
+            spots.append(Spot(_BEYOND, "beyond the edge", *centre, TILE_WIDTH / 3, is_vacant=True))
+        return spots
+
+    def meant_by(self, state: LinwoodState, legal: Sequence[str], spot: str) -> str | BrokenRule | None:
+        seen, verbs = position(state), {action.split()[0] for action in legal}
+        if verbs & {"dice", "lay", "take"}:
+            return None
+        if spot == _BEYOND:
+            return f"lay {next(name for name, tile in self.definition.deck.items() if not tile.start)} 0"
+        is_bandit = "bandit" in verbs
+        here = seen["bandit"] if is_bandit else seen["pawns"][state.mover]
+        (place, space), (own_place, own_space) = _split(spot), _split(here)
+        if place == own_place and space != own_space:
+            return f"bandit {space}" if is_bandit else f"step {space}"
+        if own_space != "c" and spot == _across(here):
+            return "bandit cross" if is_bandit else "cross"
+        if {spot, here} <= set(layout(state)["tunnels"]) and spot != here and not is_bandit:
+            return f"tunnel {place[0]} {place[1]}"
+        return BrokenRule("L15" if is_bandit else "L6", "a walk goes from space to joined space, one at a time")
+
+
+def _split(label: str) -> tuple[Place, str]:
+    q, r, space = label.split()
+    return (int(q), int(r)), space
+
+
+def _label(place: Place, space: str) -> str:
+    return f"{place[0]} {place[1]} {space}"
+
+
+def _across(label: str) -> str:
+    """The space that faces an edge space, on the tile beyond it."""
+    (q, r), space = _split(label)
+    index = next(index for index, edge in enumerate(EDGES) if edge == space)
+    right, down = _NEIGHBOURS[EDGES[index]]
+    return _label((q + right, r + down), EDGES[(index + len(EDGES) // 2) % len(EDGES)])

@@ -1,0 +1,27 @@
+"""Problems as a page shows them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.definitions.digest import MOST_FINDINGS, digest, left_out
+from generator.definitions.excerpts import Excerpts
+from generator.definitions.problems import Problem
+
+
+class Notice(NamedTuple):
+    level: str
+    message: str
+    place: str = ""
+    hint: str = ""
+    excerpt: str = ""
+    also: str = ""
+
+
+def notices(problems: Iterable[Problem]) -> list[Notice]:
+    """Errors first, and repeats merged."""
+    findings, excerpts, shown = digest(problems), Excerpts(), []
+    for finding in findings[:MOST_FINDINGS]:
+        problem = finding.problem
+        excerpt = "\n".join(excerpts.of(problem.place, problem.message))
+        shown.append(Notice(problem.level, problem.message, str(problem.place), problem.hint, excerpt, finding.also))
+    return [*shown, Notice("warning", rest)] if (rest := left_out(findings)) else shown

@@ -1,39 +1,39 @@
-"""The pictures and fonts that a definition names, read only from where it may."""
+"""The pictures that a definition names, read only from where it may."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from generator.components.fingerprints import fingerprint
+from generator.components.pictures.memory import file_fingerprint
 from generator.definitions import limits
 from generator.definitions.base import FontFiles
-from generator.definitions.files import path_beside, read_bytes, read_text
+from generator.definitions.files import path_beside, read_bytes
 from generator.definitions.problems import InputError, Problem, fault, quoted, warning
 from generator.definitions.tree import Text
+from generator.drawing.colours import BLACK
 from generator.drawing.fonts import Family, Font, bundled_family, font_from
 from generator.drawing.impossible import Impossible
-from generator.drawing.shapes import Bitmap, Box, Shape, Symbol, at
+from generator.drawing.pictures import fit_scale, in_box
+from generator.drawing.shapes import Box, Shape, Symbol
+
+if TYPE_CHECKING:
+    from generator.components.pictures.picture_file import PictureFile
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COARSEST_DPI = 150
+_UNIT_SQUARE = Box(-0.5, -0.5, 1, 1)
 
 
 class Assets:
+    """Drawing with a picture reads only its header. `verify` then decodes all that were used, on every core."""
+
     def __init__(self, folders: Iterable[Path], problems: list[Problem]) -> None:
         self.folders = [folder.resolve() for folder in folders]
         self.problems = problems
-        self.pictures: dict[object, tuple[Symbol, Bitmap]] = {}
-        self.fingerprints: dict[Path, str] = {}
-
-    def fingerprint(self, name: Text | None) -> str | None:
-        """Of a file's bytes. A file that cannot be read has none; drawing with it says why."""
-        if not name:
-            return None
-        try:
-            if (path := self.allowed(name)) not in self.fingerprints:
-                self.fingerprints[path] = fingerprint(read_bytes(path, limits.PICTURE_BYTES, name.place))
-        except InputError:
-            return None
-        return self.fingerprints[path]
+        self._fingerprints: dict[Path, str] = {}
+        self._files: dict[tuple[str, str], PictureFile | Impossible] = {}
+        self._named_at: dict[PictureFile, Text] = {}
+        self._icons: dict[PictureFile, Symbol] = {}
 
     def allowed(self, name: Text) -> Path:
         path = path_beside(name, name.place)
@@ -46,45 +46,74 @@ class Assets:
             raise fault(f"{quoted(name)} is outside the definition's folder", name.place, hint)
         return path
 
-    def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False, own_bleed: float = 0) -> Shape:
-        from generator.drawing import pictures
+    def fingerprint(self, name: Text | None) -> str | None:
+        """Of a file's bytes. A file that cannot be read has none; drawing with it says why."""
+        try:
+            return self._fingerprint(self.allowed(name), name) if name else None
+        except InputError:
+            return None
 
-        box = box.inset(-own_bleed)
-        path = self.allowed(name)
-        is_vector = path.suffix.lower() == ".svg"
-        key = (path, box[2:]) if is_vector else path
-        if key not in self.pictures:
-            data = read_bytes(path, limits.SVG_BYTES if is_vector else limits.PICTURE_BYTES, name.place)
-            try:
-                if is_vector:
-                    bitmap = pictures.rasterise_svg(read_text(path), box.width, box.height, limits.PICTURE_PIXELS)
-                else:
-                    bitmap = pictures.decode(data, limits.PICTURE_PIXELS)
-            except Impossible as error:
-                raise fault(f"the picture {quoted(name)} {error}", name.place, error.hint) from None
-            self.pictures[key] = Symbol((bitmap,)), bitmap
-        symbol, bitmap = self.pictures[key]
-        dpi = 25.4 / pictures.fit_scale(bitmap.pixels, box, cover)
-        if dpi < _COARSEST_DPI and not is_vector:
-            wanted = " x ".join(f"{side * 300 / dpi:.0f}" for side in bitmap.pixels)
+    def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False, own_bleed: float = 0) -> Shape:
+        """`box` is in printed mm. `own_bleed` is how much of the picture's edge is meant to lie outside it."""
+        file, box = self._file(name), box.inset(-own_bleed)
+        scale = fit_scale(file.size, box, cover)
+        file.print_at(scale)
+        if not file.is_vector and scale * _COARSEST_DPI > 25.4:
+            dpi = 25.4 / scale
+            wanted = " x ".join(f"{side * 300 / dpi:.0f}" for side in file.size)
             message = f"the picture {quoted(name)} is too coarse to print well: {dpi:.0f} dpi"
             self.problems.append(warning(message, name.place, f"use one of {wanted} pixels, for 300 dpi"))
-        return pictures.in_box(symbol, bitmap.pixels, box, cover, bleeds)
+        return in_box(file.symbol, file.size, box, cover, bleeds)
 
-    def icon(self, name: Text, size: float = 60, colour: str = "#000000") -> Symbol:
-        """A picture within a unit square around the origin, fine enough to print `size` mm wide."""
-        picture = self.picture(name, Box(-size / 2, -size / 2, size, size), cover=False)
-        return Symbol((at(picture, 0, 0, 1 / size),))
+    def icon(self, name: Text, size: float = 60, colour: str = BLACK) -> Symbol:
+        """Within a unit square around the origin, to print up to `size` mm wide. `colour` is an SVG's currentColor."""
+        file = self._file(name)
+        if file.takes_ink:
+            file = self._file(name, colour)
+        file.print_at(size / max(file.size))
+        if file not in self._icons:
+            self._icons[file] = Symbol((in_box(file.symbol, file.size, _UNIT_SQUARE, cover=False),))
+        return self._icons[file]
 
     def aspect(self, name: Text) -> float:
-        """Width over height."""
-        self.picture(name, Box(0, 0, 1, 1))
-        path = self.allowed(name)
-        width, height = (self.pictures.get(path) or self.pictures[path, (1, 1)])[1].pixels
+        """Width over height, as the picture is shown."""
+        width, height = self._file(name).size
         return width / height
 
     def verify(self) -> None:
-        """Adds a problem for each picture that is damaged."""
+        """Adds the problems of the pictures that have been drawn since it was last called."""
+        named_at, self._named_at = self._named_at, {}
+        if not named_at:
+            return
+        from generator.components.pictures.picture_file import verify_all
+
+        for (file, name), error in zip(named_at.items(), verify_all(list(named_at)), strict=True):
+            subject, place = f"the picture {quoted(name)}", name.place
+            self.problems += [warning(f"{subject} {message}", place, hint) for message, hint in file.header.notes]
+            if error:
+                self.problems.append(Problem(f"{subject} {error}", place, error.hint))
+
+    def _fingerprint(self, path: Path, name: Text) -> str:
+        if path not in self._fingerprints:
+            self._fingerprints[path] = file_fingerprint(path, name.place)
+        return self._fingerprints[path]
+
+    def _file(self, name: Text, ink: str = BLACK) -> "PictureFile":
+        from generator.components.pictures.picture_file import PictureFile
+
+        path = self.allowed(name)
+        content = self._fingerprint(path, name)
+        if (content, ink) not in self._files:
+            try:
+                self._files[content, ink] = PictureFile(path, content, ink)
+            except Impossible as error:
+                self._files[content, ink] = error
+        file = self._files[content, ink]
+        if isinstance(file, Impossible):
+            raise fault(f"the picture {quoted(name)} {file}", name.place, file.hint)
+        # One mend to the file mends every use of it, so its problems are told where it is first named.
+        self._named_at.setdefault(file, name)
+        return file
 
     def family(self, files: FontFiles) -> Family:
         bold, italic, both = (

@@ -4,13 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.drawing.colours import brightness, darker, grey, lighter
-from generator.drawing.shapes import Bitmap, Group, Path, Shape, Symbol, TextRun
+from generator.drawing.shapes import Group, Path, Picture, Shape, Symbol, TextRun
 
-Leaf = Path | TextRun | Bitmap
+_PALE = 0.6
+# A stroke wider than this, in the art's units, counts as an area.
+_BROAD_STROKE = 2.5
+
+Leaf = Path | TextRun | Picture
 
 
 class Restyler:
-    """Applies `change` to every path, text and bitmap. Symbols stay shared."""
+    """Applies `change` to every path, text and picture. Symbols stay shared."""
 
     def __init__(self, change: Callable[[Leaf], Leaf]) -> None:
         self.change = change
@@ -27,10 +31,8 @@ class Restyler:
 
 
 def in_grey(leaf: Leaf) -> Leaf:
-    if isinstance(leaf, Bitmap):
-        from generator.drawing import pictures
-
-        return pictures.in_grey(leaf)
+    if isinstance(leaf, Picture):
+        return replace(leaf, grey=True)
     if isinstance(leaf, TextRun):
         return leaf.recoloured(grey)
     return replace(leaf, fill=leaf.fill and grey(leaf.fill), stroke=leaf.stroke and grey(leaf.stroke))
@@ -41,6 +43,6 @@ def as_line_art(leaf: Leaf, strength: float, pen: float) -> Leaf:
     if not isinstance(leaf, Path):
         return leaf
     if leaf.fill:
-        edge = darker(leaf.fill, 0.15) if brightness(leaf.fill) > 0.6 else lighter(leaf.fill, 0.45)
+        edge = darker(leaf.fill, 0.15) if brightness(leaf.fill) > _PALE else lighter(leaf.fill, 0.45)
         return replace(leaf, fill=lighter(leaf.fill, 1 - strength), stroke=edge, width=pen)
-    return replace(leaf, stroke=leaf.stroke and lighter(leaf.stroke, 1 - strength if leaf.width > 2.5 else 0.3))
+    return replace(leaf, stroke=leaf.stroke and lighter(leaf.stroke, 1 - strength if leaf.width > _BROAD_STROKE else 0.3))

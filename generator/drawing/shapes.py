@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.drawing.picture_source import Encoded, VectorKind
+from generator.drawing.picture_source import Encoded, PictureSource, VectorKind
 from generator.drawing.text_run import TextRun as TextRun
 
 Point = tuple[float, float]
@@ -64,14 +64,13 @@ class Path:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A PNG or JPEG that fills the unit square."""
+    """A user's picture, which fills the unit square."""
 
-    data: bytes
-    kind: str
-    pixels: tuple[int, int]
+    source: PictureSource
+    grey: bool = False
 
     def encoded(self, vector_kind: VectorKind, dpi: float | None = None) -> Encoded:
-        return Encoded("png" if self.kind == "png" else "jpeg", self.data)
+        return self.source.encoded(vector_kind, self.grey, dpi)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +94,6 @@ class Symbol:
     children: tuple["Shape", ...]
 
 
-Bitmap = Picture
 Shape = Path | TextRun | Picture | Group | Symbol
 
 

@@ -5,13 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.components.pictures.memory import file_fingerprint
-from generator.definitions import limits
-from generator.definitions.base import FontFiles
-from generator.definitions.files import path_beside, read_bytes
+from generator.definitions.files import path_beside
 from generator.definitions.problems import InputError, Problem, fault, quoted, warning
 from generator.definitions.tree import Text
 from generator.drawing.colours import BLACK
-from generator.drawing.fonts import Family, Font, bundled_family, font_from
 from generator.drawing.impossible import Impossible
 from generator.drawing.pictures import fit_scale, in_box
 from generator.drawing.shapes import Box, Shape, Symbol
@@ -114,18 +111,3 @@ class Assets:
         # One mend to the file mends every use of it, so its problems are told where it is first named.
         self._named_at.setdefault(file, name)
         return file
-
-    def family(self, files: FontFiles) -> Family:
-        bold, italic, both = (
-            self._font(name) if name else None for name in (files.bold, files.italic, files.bold_italic)
-        )
-        return Family(self._font(files.regular), bold, italic, both, fallback=bundled_family("sans"))
-
-    def _font(self, name: Text) -> Font:
-        font = font_from(read_bytes(self.allowed(name), limits.FONT_BYTES, name.place))
-        try:
-            font.embedded.face.makeSubset(list(map(ord, font.advances))[:200])
-        except Exception as error:  # A damaged font fails in reportlab with errors of every kind.
-            hint = "use a TrueType (.ttf) font that allows embedding; .otf fonts with PostScript outlines do not load"
-            raise fault(f"the font {quoted(name)} cannot be used ({error})", name.place, hint) from None
-        return font

@@ -14,7 +14,7 @@ from generator.drawing.shapes import Picture
 _LARGEST_EMBEDDED = 32_000
 _SUFFIXES = {"jpeg": "jpg", "png": "png", "svg": "svg"}
 # A picture must not inherit the pen of the drawing around it.
-_DEFAULT_PEN = {"stroke-linecap": "butt", "stroke-linejoin": "miter", "style": "isolation:isolate"}
+_DEFAULT_PEN = {"stroke-linecap": "butt", "stroke-linejoin": "miter"}
 
 
 class SvgPictures:
@@ -32,6 +32,8 @@ class SvgPictures:
             width, height = root.attrib["width"], root.attrib["height"]
             # At its own size and then scaled, as some programs turn a linked SVG into pixels at its stated size.
             element = Element("g", _DEFAULT_PEN, transform=f"scale({1 / float(width):.9g} {1 / float(height):.9g})")
+            if b"mix-blend-mode" in encoded.data:
+                element.set("style", "isolation:isolate")
             if address:
                 element.append(_image(address, width, height))
             else:

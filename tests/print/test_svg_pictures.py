@@ -74,7 +74,7 @@ def test_an_svg_is_upright_clear_where_it_is_empty_and_keeps_its_own_pen(write):
 
 def test_what_a_pdf_would_show_otherwise_becomes_pixels(write):
     blurred = (
-        f'<filter id="f"><feGaussianBlur stdDeviation=".5"/></filter><rect {ALL} fill="#2060c0" filter="url(#f)"/>'
+        f'<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><rect {ALL} fill="#2060c0" filter="url(#f)"/>'
     )
     printed = Printed(write("a.svg", svg(blurred)))
     assert printed.shows(BLUE) and is_vector(printed) == (False, False)

@@ -128,7 +128,7 @@ def _orientation(image: Image.Image, data: bytes) -> int:
             if name == b"eXIf":
                 image.info["exif"] = body
     try:
-        orientation = Image.Image.getexif(image).get(_ORIENTATION_TAG)
+        orientation = Image.Image.getexif(image).get(_ORIENTATION_TAG, 1)
     except Exception:  # Damaged EXIF fails in every way, and viewers then show the picture as it is stored.
         return 1
     return int(orientation) if orientation in range(1, 9) else 1

@@ -13,12 +13,12 @@ from generator.definitions.conditions import Condition
 from generator.definitions.fields import BRACES, Phrase
 from generator.definitions.fields import FIELD as FIELD
 from generator.definitions.headers import field_name
-from generator.definitions.tree import fold, lookup, place_of
+from generator.definitions.tree import Text, fold, lookup, place_of
 from generator.definitions.values import BadValue, Model, Words
 
 # The keys whose fields an element fills in as it draws. A field in any other key makes a `Variable`.
 PHRASES = ("text", "picture", "icon", "art", "colour", "over", "outline")
-_CONDITIONS = ("when", "unless")
+_CONDITIONS = ("when", "unless", "part_of")
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class _Written(Model):
         when: Condition
         unless: Condition
         hide: bool | Variable
+        part_of: tuple[Text, ...]
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -121,7 +122,11 @@ class CardTemplate(Template):
         return {field_name(name): value for name, value in self.fields.items()}
 
     def shown(self) -> dict[str, WrittenElement]:
-        return {name: element for name, element in self.elements.items() if element.hide is not True}
+        def is_orphaned(element: WrittenElement) -> bool:
+            written = (lookup(lookup(self._tree, "elements"), name) for name in element.part_of)
+            return any(place_of(whole).file != element.part_of[0].place.file for whole in written)
+
+        return {name: each for name, each in self.elements.items() if each.hide is not True and not is_orphaned(each)}
 
     def used_fields(self, headings: Container[str] | None = None) -> set[str]:
         return {field for element in self.shown().values() for field in element.fields(headings)}

@@ -56,7 +56,8 @@ def piece_designs(context: DrawingContext, look: Look, cards: Cards, shared: Row
         if not (painter := backs.chosen_by(subject, row, place)):
             return front, None
         if look.back_per_card:
-            return front, painted(painter, f"the back of {subject}", {**unsupplied, **row})
+            lacking = {field: value for field, value in unsupplied.items() if field not in painter.defaults}
+            return front, painted(painter, f"the back of {subject}", {**lacking, **row})
         if painter not in shared_backs:
             shared_backs[painter] = painter.paint("the cards' back", shared, look.place)
         return front, shared_backs[painter]

@@ -6,11 +6,10 @@ elements:
   rim: {shape: cut, colour: "{colour}", lighten: -30, wash: true}
   ring: {shape: cut, inset: 6%, radius: 9%, colour: "{colour}", lighten: 55, wash: true}
   face: {shape: cut, inset: 7.5%, radius: 7.5%, colour: "{colour}", wash: true}
-  picture: {picture: "{image}", mask: cut, inset: 7.5%, radius: 7.5%}
 
-  emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: safe, inset: 4%}
+  emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: safe, inset: 5%}
   title: &title {text: "{title}", unless: [icon, text, image], over: "{colour}", wash: true, font: serif, bold: true, size: 56%,
-                 min_size: 5pt, line_spacing: 1.02, align: centre, valign: middle, within: safe, left: 2%, right: 2%}
+                 min_size: 5pt, line_spacing: 1.02, align: centre, valign: middle, within: safe, left: 6%, right: 6%}
 
   upper-emblem: {<<: *emblem, when: title, unless: [text, image], inset: 0, top: 3%, height: 60%}
   lower-title: {<<: *title, when: icon, unless: [text, image], size: 20%, top: 65%, bottom: 2%}
@@ -23,12 +22,15 @@ elements:
                valign: top, top: 59%, bottom: 2%}
   lone-text: {<<: *text, when: null, unless: [icon, image], size: 8%, top: 43%}
 
-  # Over a picture, words stand on a plate.
-  plate: &plate {shape: rectangle, when: [image, title], unless: text, colour: paper, opacity: 90%, radius: 4%,
-                 within: safe, top: 70%, bottom: 2%}
-  caption: &caption {<<: *title, when: image, unless: text, over: null, colour: text, size: 15%, top: 70%, bottom: 2%}
-  tall-plate: {<<: *plate, when: [image, text], unless: null, top: 50%}
-  tall-caption: {<<: *caption, when: [image, text], unless: null, size: 9%, top: 51%, bottom: 33%}
-  legend: {<<: *text, when: image, unless: null, over: null, colour: text, size: 6%, top: 67%, bottom: 3%}
+  # Over a picture, words stand on a band, and the rim is drawn again on top of both.
+  picture: {picture: "{image}", mask: cut, inset: 6%}
+  band: &band {shape: rectangle, when: [image, title], unless: text, colour: paper, within: safe,
+               left: -100%, right: -100%, top: 75%, bottom: -100%}
+  tall-band: {<<: *band, when: [image, text], unless: null, top: 60%}
+  picture-rim: {shape: cut, when: image, outline: "{colour}", line: 7%}
+  picture-ring: {shape: cut, when: image, inset: 7%, outline: paper, line: 1.2%}
+  caption: &caption {<<: *title, when: image, unless: text, over: null, colour: text, size: 16%, top: 76%, bottom: 0}
+  heading-on-band: {<<: *caption, when: [image, text], unless: null, size: 9%, top: 61%, bottom: 23%}
+  legend: {<<: *text, when: image, unless: null, over: null, colour: text, size: 6%, top: 77%, bottom: 0}
   badge: {icon: circle, when: [image, icon], colour: paper, within: safe, top: 0, height: 36%}
   badge-emblem: {icon: "{icon}", when: image, within: safe, top: 8%, height: 20%}

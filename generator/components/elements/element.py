@@ -10,7 +10,7 @@ from generator.components.elements.values import Distance, Extent, Opacity, Thic
 from generator.definitions import limits
 from generator.definitions.conditions import Condition, When
 from generator.definitions.fields import Row
-from generator.definitions.values import Model, Words, choice, whole
+from generator.definitions.values import Model, Several, Words, choice, whole
 from generator.drawing.colours import darker, lighter
 from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box, Group, Shape, Symbol, at, group
@@ -57,6 +57,9 @@ class Element(Model):
         Condition(), description="Not drawn if this field, or any of these, is filled in; or if all of a mapping holds."
     )
     hide: bool = Field(False, description="true drops an element of the template that is extended.")
+    part_of: Several[Words] = Field(
+        (), description="Elements that it only adorns. It is dropped by a template that extends this and changes those."
+    )
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
         """Works out all that is the same on every piece, and returns what draws one copy from a row."""

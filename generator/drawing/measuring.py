@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
-from generator.drawing.fonts import Family, StyledFont
+from generator.drawing.fonts import EM, Family, StyledFont
 from generator.drawing.markup import Span
 from generator.drawing.scripts import embedding_levels, has_right_to_left, unbreakable_parts
-from generator.drawing.shaping import Excerpt, Shaped, shape
+from generator.drawing.shaping import Excerpt, Shaped, kerning, shape
 
 ICON_WIDTH = 1.1
 # What stands for an icon while breaks and directions are found.
@@ -46,6 +48,8 @@ class Word(NamedTuple):
     width: float
     spaced_pieces: tuple[Piece, ...]
     spaced_width: float
+    # With a space before it and after it, in `EM` to the size; None if there is none with either.
+    kerning: tuple[int, int] | None = None
 
 
 class Paragraph(NamedTuple):
@@ -66,7 +70,7 @@ class _Lexicon(dict[str, list[Word]]):
         self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
 
     def words(self, text: str) -> list[Word]:
-        return list(chain.from_iterable(map(self.__getitem__, text.split(" "))))
+        return _with_kerned_spaces(list(chain.from_iterable(map(self.__getitem__, text.split(" ")))))
 
     def __missing__(self, text: str) -> list[Word]:
         if len(self) > _MOST_WORDS_KEPT:
@@ -116,7 +120,37 @@ def _split_at_newlines(spans: list[Span]) -> list[list[Span]]:
 
 def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
     width = sum([piece.width for piece in pieces])
-    return Word(pieces, width, space + pieces, width + space[0].width if space else width)
+    before, after = (_space_kerning(pieces[0], 0), _space_kerning(pieces[-1], -1)) if pieces else (0, 0)
+    spaced_width = width + space[0].width if space else width
+    return Word(pieces, width, space + pieces, spaced_width, (before, after) if before or after else None)
+
+
+def _space_kerning(piece: Piece, end: int) -> int:
+    shaped = piece.content
+    if isinstance(shaped, str) or shaped.right_to_left or not (letter := shaped.clusters[end].text):
+        return 0
+    return kerning(shaped.face.font, letter, " ") if end else kerning(shaped.face.font, " ", letter)
+
+
+def _with_kerned_spaces(words: list[Word]) -> list[Word]:
+    """Words are shaped one by one, so a font's kerning of a letter with a space is added here."""
+    if not any(map(attrgetter("kerning"), words)):
+        return words
+    kerned = words[:1]
+    for before, word in pairwise(words):
+        change = (before.kerning or (0, 0))[1] + (word.kerning or (0, 0))[0]
+        if change and len(word.spaced_pieces) > len(word.pieces):
+            word = _word(word.pieces, (_wider(word.spaced_pieces[0], change),))
+        kerned.append(word)
+    return kerned
+
+
+@lru_cache(maxsize=1024)
+def _wider(space: Piece, change: int) -> Piece:
+    assert isinstance(space.content, Shaped)
+    advance = space.content.advances[0] + change
+    shaped = replace(space.content, advances=[advance], width=advance / EM)
+    return Piece(space.look, shaped, shaped.width * space.look.scale)
 
 
 class _MixedParagraph:
@@ -144,7 +178,7 @@ class _MixedParagraph:
             for part in unbreakable_parts(found[0]):
                 words.append(_word(tuple(self._pieces(start, start + len(part))), space))
                 start, space = start + len(part), ()
-        return Paragraph(words, self.plain, right_to_left=self.base_level == 1)
+        return Paragraph(_with_kerned_spaces(words), self.plain, right_to_left=self.base_level == 1)
 
     def _pieces(self, start: int, end: int) -> Iterator[Piece]:
         word, done = self.text[start:end], 0

@@ -87,6 +87,15 @@ def shape(excerpt: Excerpt, faces: Sequence[StyledFont], spacing: float = 0) -> 
     return [shaped for part in _by_script(excerpt) for shaped in _in_faces(part, faces, 0, extra)]
 
 
+@lru_cache(maxsize=4096)
+def kerning(font: Font, first: str, second: str) -> int:
+    """How much wider two pieces of text are together than apart."""
+    together, *apart = (
+        sum(_clusters(Excerpt(text, 0, len(text)), font, 0)[2]) for text in (first + second, first, second)
+    )
+    return together - sum(apart)
+
+
 def _by_script(excerpt: Excerpt) -> Iterator[Excerpt]:
     """HarfBuzz takes one script at a time. Digits, signs and marks go with the letters before them."""
     from fontTools.unicodedata import script

@@ -24,7 +24,7 @@ def wrap(paragraphs: list[Paragraph], width: float) -> list[Line] | None:
     for paragraph in paragraphs:
         pieces: list[Piece] = []
         used = 0.0
-        for word_pieces, word_width, spaced_pieces, spaced_width in paragraph.words:
+        for word_pieces, word_width, spaced_pieces, spaced_width, _ in paragraph.words:
             if pieces and used + spaced_width <= room:
                 pieces += spaced_pieces
                 used += spaced_width

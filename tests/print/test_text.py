@@ -1,0 +1,157 @@
+"""Setting text: markup, spacing, justifying and outlines. Also what the writers add round it."""
+
+import io
+
+import pytest
+import resvg_py
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from pypdf import PdfReader
+from typefaces import bars, family_of, ink, lines_of, pdf_of, pixels, runs
+
+from generator.drawing.fonts import bundled_family
+from generator.drawing.geometry import rectangle
+from generator.drawing.impossible import Impossible
+from generator.drawing.markup import escape, icon_names, spans
+from generator.drawing.shapes import PT, Box, Group, Page, Path, Symbol, group
+from generator.drawing.text import Paragraphs, Style, fitted, width_of
+from generator.writers.pdf import pdf_bytes
+from generator.writers.svg import svg_text
+
+SANS = Style(bundled_family("sans"), 12)
+BOX = Box(10, 5, 50, 100)
+PROSE = "Draw two cards, then give one of them to the player on your left, who must play it at once."
+
+
+def test_a_few_words_name_their_own_colour_and_size():
+    text = "a (colour:#ff0000)b **c (size:200%)d(/size)(/color) e** (Size: 6pt)f(/size)"
+    looks = [
+        (run.text.strip(), run.fill, round(run.size / PT), "Bold" in run.face.font.name)
+        for run in fitted(text, BOX, SANS)
+    ]
+    assert [look for look in looks if look[0]] == [
+        ("a", "#000000", 12, False),
+        ("b", "#ff0000", 12, False),
+        ("c", "#ff0000", 12, True),
+        ("d", "#ff0000", 24, True),
+        ("e", "#000000", 12, True),
+        ("f", "#000000", 6, False),
+    ]
+
+
+def test_larger_words_heighten_only_their_line_and_shrink_with_the_rest():
+    text = "a\n(size:36pt)b(/size) c\nd"
+    assert Paragraphs(text, SANS).fit(BOX)[1] == pytest.approx((12 + 36 + 12) * PT * 1.22)
+    shrunk = fitted(text, BOX._replace(height=20), Style(SANS.family, 12, floor=5))
+    assert shrunk[0].size < 12 * PT and shrunk[1].size == pytest.approx(3 * shrunk[0].size)
+
+
+@pytest.mark.parametrize("text", ["Ogre (size: large)", "(colour: red) or (color:blue)", "a (/size)", "(icons: 3)"])
+def test_what_only_looks_like_markup_prints_as_it_is(text):
+    assert lines_of(fitted(text, BOX, SANS)) == [text]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(["*", "**", "\\", "(icon:", "(size:9)", "(/size)", ")", "a", " "])).map("".join))
+def test_escaped_text_is_never_markup(text):
+    found = spans(escape(text))
+    assert "".join(span.text for span in found) == text and not any(any(span[1:]) for span in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("(icon:coin.svg)", 'unknown icon "coin.svg"'),
+        ("( Icon : art/gold coin )", 'unknown icon "art/gold coin"'),
+        ("(icon:)", "unfinished icon"),
+        ("Gain (icon:star and draw", 'unfinished icon, "(icon:star"'),
+        ("(size:huge)a(/size)", '"huge"'),
+        ("(size:0)a(/size)", '"0"'),
+        ("(colour:redd)a(/colour)", '"redd"'),
+    ],
+)
+def test_faulty_markup_is_an_error_at_its_row(text, said, write, deck, error):
+    write("cards.csv", f"title,text\nA,fine\nB,{text}\n")
+    found = error(deck("cards: cards.csv"))
+    assert said in found.message and found.place.line == 3
+
+
+def test_an_icon_is_any_drawing_and_keeps_its_place_in_the_line():
+    coin = Symbol((Path(rectangle(Box(-0.5, -0.5, 1, 1)), "#00ff00"),))
+    asked = []
+    text = "2(colour:#ff0000)(icon:coin)(/colour), ok"
+    before, icon, after = fitted(text, BOX, SANS, lambda *name_and_colour: asked.append(name_and_colour) or coin)
+    size, _, _, _, middle, _ = icon.transform
+    assert asked == [("coin", "#ff0000")] and icon.children == (coin,) and icon_names(text) == ["coin"]
+    assert before.x + before.width < middle - size / 2 and middle + size / 2 < after.x < middle + size
+
+
+def test_justified_lines_reach_both_margins_but_the_last():
+    shapes = fitted(f"{PROSE}\nGo **on** now, {PROSE}", BOX, Style(SANS.family, 12, align="justify"))
+    right_ends = {run.y: run.x + run.width for run in shapes}
+    reached = [end == pytest.approx(BOX.right) for end in right_ends.values()]
+    assert reached == [not line.endswith("once.") for line in lines_of(shapes)] and reached.count(False) == 2
+    first_line = ink(pixels(pdf_of(shapes[:1]), scale=10 * PT))
+    assert first_line.width == pytest.approx(500, abs=8)
+
+
+def test_text_without_spaces_is_justified_between_its_letters():
+    shapes = fitted("日" * 15, Box(0, 0, 10.5, 9), Style(family_of(bars("日")), 1 / PT, align="justify"))
+    last_letter = list(shapes[0].placed())[-1]
+    assert len(shapes[0].text) == 10 and last_letter[1] / last_letter[0].width == pytest.approx(9.5)
+
+
+def test_letter_and_line_spacing():
+    spaced = Style(family_of(bars("ab", 1000)), 10, letter_spacing=2, leading=2, align="right")
+    first, second = fitted("aba\nb", BOX, spaced)
+    assert second.y - first.y == pytest.approx(20 * PT)
+    assert first.x == pytest.approx(BOX.right - (3 * 10 + 2 * 2) * PT)
+    assert ink(pixels(pdf_of([first]), scale=5)).width == pytest.approx(5 * 34, abs=1)
+    ligature, apart = (fitted("off", BOX, Style(SANS.family, 12, letter_spacing=points))[0] for points in (0, 1))
+    assert (len(list(ligature.placed())), len(list(apart.placed()))) == (2, 3)
+
+
+def test_an_outline_lies_outside_the_letters_and_under_their_neighbours():
+    style = Style(family_of(bars("a", 900)), 10 / PT, "#0000ff", outline="#ff0000", outline_width=2)
+    image = pixels(pdf_of(fitted("a(size:100%)a(/size)", Box(10, 5, 50, 20), style)), scale=10 * PT)
+    across = [image.getpixel((round(10 * x), 110)) for x in (7.7, 8.3, 10.3, 18.7, 19.5, 20.3, 30.7, 31.3)]
+    white, red, blue = (255, 255, 255), (255, 0, 0), (0, 0, 255)
+    assert across == [white, red, blue, blue, red, blue, red, white]
+
+
+def test_lines_break_after_hyphens_and_never_at_a_hard_space():
+    narrow = Box(0, 0, width_of("known", SANS) + 1, 99)
+    assert lines_of(fitted("well-known a 10\u00a0cm", narrow, SANS)) == ["well-", "known", "a", "10\u00a0cm"]
+    with pytest.raises(Impossible, match="a word is wider"):
+        fitted("**well**known", narrow, SANS)
+
+
+def test_the_same_text_gives_the_same_bytes_whatever_was_set_before():
+    def made(family):
+        return pdf_of(runs(fitted(PROSE, BOX, Style(family, 12))))
+
+    used = family_of(font := bars(PROSE.replace(" ", "")))
+    pdf_of(fitted(PROSE[::-1], BOX, Style(used, 12)))
+    assert made(used) == made(family_of(font))
+
+
+@pytest.mark.parametrize(
+    ("edge", "asked"), [(None, None), ("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge")]
+)
+def test_a_pdf_asks_for_its_sides_and_for_no_scaling(edge, asked):
+    pages = [Page((10, 10), group([]), marks) for marks in (("Één", "Two"), (), ("Three",))]
+    reader = PdfReader(io.BytesIO(pdf_bytes(pages, "Forêt", duplex=edge)), strict=True)
+    assert (reader.viewer_preferences.get("/Duplex"), reader.viewer_preferences["/PrintScaling"]) == (asked, "/None")
+    bookmarks = [(each.title, reader.get_destination_page_number(each)) for each in reader.outline]
+    assert bookmarks == [("Één", 0), ("Two", 0), ("Three", 2)] and reader.metadata.title == "Forêt"
+
+
+def test_a_group_fades_as_a_whole_in_both_writers():
+    squares = tuple(Path(rectangle(Box(x, 0, 20, 10)), "#000000") for x in (0, 10))
+    shapes = [Symbol((Group(squares, opacity=0.5),)), Path(rectangle(Box(30, 0, 10, 10)), "#000000")]
+    png = resvg_py.svg_to_bytes(
+        svg_string=svg_text(group(shapes), 40, 10), dpi=25.4, background="white", skip_system_fonts=True
+    )
+    for image in (pixels(pdf_of(shapes, (40, 10)), scale=PT), Image.open(io.BytesIO(bytes(png)))):
+        assert [image.getpixel((x, 5))[0] for x in (5, 15, 35)] == pytest.approx([127, 127, 0], abs=2)

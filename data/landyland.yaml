@@ -3,6 +3,7 @@ format: 1
 game: landyland
 name: Landyland
 players: 6
+playing_time: 20 to 40 minutes
 booklet: landyland
 
 board: {size: 380mm, space: 26mm, start: Start, finish: Finish, duel_values: Duel values}

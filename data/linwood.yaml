@@ -3,6 +3,7 @@ format: 1
 game: linwood
 name: Linwood
 players: 6
+playing_time: 30 to 60 minutes
 booklet: linwood
 
 tile_size: 60mm

@@ -9,18 +9,24 @@ from generator.cli.print_options import printer_options
 @click.command(
     epilog=example("calibrate --paper letter", "calibrate --save home --paper letter --back-offset 1.5,-0.5")
 )
+@click.argument("game", required=False)
 @output_option
 @printer_options
 @click.option("--save", metavar="NAME", help="Remember these settings as a printer profile.")
-def calibrate(output: str, printer: str | None, save: str | None, **options: Any) -> None:
+def calibrate(game: str | None, output: str, printer: str | None, save: str | None, **options: Any) -> None:
     """Make a two-sided test sheet for a printer.
 
     Held to the light, it shows how far the printer's backs drift, and says what to type to cancel that.
+    With a GAME, the sheet is in that game's `words`.
     """
     from pathlib import Path
 
     from generator.cli.messages import say, show_problems
+    from generator.definitions.problems import fault
+    from generator.drawing.impossible import Impossible
+    from generator.phrases import ENGLISH
     from generator.printing.calibration import calibration_pages, save_command
+    from generator.printing.checked_game import check_game
     from generator.printing.cover import paper_name
     from generator.printing.output import write_output
     from generator.printing.settings import print_settings, profile_path, save_profile
@@ -28,7 +34,12 @@ def calibrate(output: str, printer: str | None, save: str | None, **options: Any
 
     known = printer or (save if save and profile_path(save).exists() else None)
     settings = print_settings(known, **options)
-    sheet = pdf_bytes(calibration_pages(settings, save or printer), "Printer calibration")
+    context = check_game(game).context if game else None
+    try:
+        pages = calibration_pages(settings, save or printer, context)
+    except Impossible as error:
+        raise fault(f"the calibration sheet's text {error}", hint=error.hint) from None
+    sheet = pdf_bytes(pages, (context.say if context else ENGLISH)("calibration.title"))
     if save:
         say(f"Saved the printer profile {save_profile(save, settings)}.")
     (path,), notes = write_output(Path(output, "calibration"), [("calibration.pdf", sheet)])

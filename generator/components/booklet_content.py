@@ -1,6 +1,5 @@
 """What one game's booklet says, whatever its paper: the blocks that hold, translated and filled in."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +9,9 @@ from generator.components.bundled_texts import bundled_texts
 from generator.components.context import DrawingContext
 from generator.components.fingerprints import fingerprint
 from generator.definitions.base import Definition
+from generator.definitions.fields import FIELD
 from generator.definitions.problems import fault, quoted, suggest
 from generator.definitions.tree import Text, find_key, fold, place_of
-
-_FIELD = re.compile(r"(?<!\{)\{(\w[\w -]*)\}(?!\})")
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,8 @@ class Content:
             if fewest == 1 < most:
                 players = say("booklet.players-most", count=most)
             facts.append(f"(icon:pawn) {players}")
-        if playing_time := getattr(definition, "playing_time", None):
-            facts.append(f"(icon:hourglass) {playing_time}")
+        if definition.playing_time:
+            facts.append(f"(icon:hourglass) {definition.playing_time}")
         return facts
 
     @cached_property
@@ -115,7 +113,7 @@ class Content:
         if isinstance(own, Text) and bundled_texts()[key].english == text:
             text = own
         with self.context.drawing("the booklet's text"):
-            return Text(_FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
+            return Text(FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
         return Text()
 
     def _field(self, name: str, written: str) -> str:

@@ -1,37 +1,49 @@
 """Small pictures of components, for the first page and the booklet."""
 
 from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
-from generator.drawing.shapes import Box, Group, Path, Shape, at, group
+from generator.components.folded_dice import folded_die
+from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
 from generator.layout.pieces import Component, Design, Kind
 
 _EDGE = "#4a4540"
 _FAN_HEIGHT = 32.0
+_LARGEST_SCALE = 0.7
 
 
-def piece(design: Design, scale: float, face_down: bool = False) -> Shape:
+def piece(design: Design, scale: float) -> Shape:
     """A piece as it lies on a table, around the origin, with a fine edge."""
     outline = design.cut.path()
-    face = design.back if face_down and design.back else design.front(1)
+    face = design.front(1)
     paper, edge = Path(outline, "#ffffff"), Path(outline, stroke=_EDGE, width=0.15 / scale)
     width, height = design.size
     return at(group([paper, Group((face,), clip=outline), edge]), -width * scale / 2, -height * scale / 2, scale)
 
 
-def spread(component: Component, box: Box, face_down: bool = False) -> Shape:
-    """As many of the designs as show well side by side. `face_down` turns a shuffled deck over."""
-    face_down = face_down and component.kind is Kind.CARD and component.shuffled
-    designs = [design.upright or design for design in (component.designs[:1] * 3 if face_down else component.designs)]
-    width, height = (max(design.size[axis] for design in designs) for axis in (0, 1))
-    scale = min(box.height / height, box.width / width, 0.6)
-    # Cards overlap as in a hand. Other pieces are hard to make out unless they lie apart.
-    least_step = width * scale * (0.3 if component.kind is Kind.CARD else 0.7)
-    room = int((box.width - width * scale) / least_step) + 1
-    shown = designs[:: max(1, len(designs) // room)][:room]
-    step = min(width * scale + 1, (box.width - width * scale) / max(len(shown) - 1, 1))
-    x, y = box.centre
+def finished_piece(design: Design, room: Point) -> tuple[Shape, Point]:
+    """A piece as it looks once it is made, around the origin, with its size. A die is folded and a standee stands."""
+    if design.faces and not design.cut.is_flat:
+        side = min(*room, max(design.size) * _LARGEST_SCALE / 3)
+        return folded_die(design, side), (side, side)
+    shown = design.upright or design
+    scale = min(room[0] / shown.size[0], room[1] / shown.size[1], _LARGEST_SCALE)
+    return piece(shown, scale), (shown.size[0] * scale, shown.size[1] * scale)
+
+
+def spread(component: Component, box: Box, align: float = 0.5) -> Shape:
+    """As many of the pieces as show well side by side, face up. `align` runs from 0 at the left to 1 at the right."""
+    designs = component.designs
+    if component.kind is Kind.DIE:
+        designs = tuple(design for design in designs for _ in range(min(design.count, 4)))
+    room = box[2:] if len(designs) == 1 else (box.width * 0.6, box.height * (0.7 if component.kind is Kind.DIE else 1))
+    width = finished_piece(designs[0], room)[1][0]
+    # Cards overlap as in a hand. Other pieces are hard to make out unless they lie nearly apart.
+    least_step = width * (0.3 if component.kind is Kind.CARD else 0.55)
+    most = int((box.width - width) / least_step) + 1
+    shown = designs[:: max(1, len(designs) // most)][:most]
+    step = min(width + 1, (box.width - width) / max(len(shown) - 1, 1))
+    first = box.x + width / 2 + (box.width - width - step * (len(shown) - 1)) * align
     return group(
-        at(piece(each, scale, face_down), x + (index - (len(shown) - 1) / 2) * step, y)
-        for index, each in enumerate(shown)
+        at(finished_piece(each, room)[0], first + index * step, box.centre[1]) for index, each in enumerate(shown)
     )
 
 

@@ -16,5 +16,5 @@ def faces_in_words(say: Phrases, faces: Sequence[int]) -> str:
     """`1 to 8`, or each face where some repeat or are missing."""
     ordered = sorted(faces)
     if ordered == list(range(ordered[0], ordered[-1] + 1)):
-        return say("die.range", lowest=ordered[0], highest=ordered[-1])
+        return say("list.range", lowest=ordered[0], highest=ordered[-1])
     return say.join(map(str, ordered), "or")

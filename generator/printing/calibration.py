@@ -6,7 +6,9 @@ two readings do not disturb each other.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from generator.components.context import DrawingContext
 from generator.definitions.problems import fault
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import line, lines, polygon, rectangle, regular
@@ -14,7 +16,8 @@ from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, compose, group, placement, transformed
 from generator.drawing.text import Style, fitted, label, plain
 from generator.layout.sheets import PrintSettings
-from generator.printing.cover import paper_name
+from generator.phrases import ENGLISH, Phrases
+from generator.printing.cover import how_to_print, paper_name
 
 _STEPS = range(-12, 13)
 _STEP_LENGTH = 4.6
@@ -22,18 +25,28 @@ _NEEDS = 190.0
 
 
 def save_command(settings: PrintSettings, printer: str | None) -> str:
-    name = printer or "home"
     paper = (
         paper_name(settings).lower().replace(" ", "")
         if settings.paper[0] <= settings.paper[1]
         else "{:g}x{:g}mm".format(*settings.paper)
     )
-    typed = f'"{name}"' if " " in name else name
-    return f"tilepress calibrate --save {typed} --paper {paper} --flip {settings.flip} --back-offset X,Y"
+    return f"tilepress calibrate --save {_typed(printer)} --paper {paper} --flip {settings.flip} --back-offset X,Y"
 
 
-def calibration_pages(settings: PrintSettings, printer: str | None) -> list[Page]:
-    """The back is printed with the settings's offset, so on a calibrated printer both lines meet the middle step."""
+def _typed(printer: str | None) -> str:
+    name = printer or "home"
+    return f'"{name}"' if " " in name else name
+
+
+def calibration_pages(
+    settings: PrintSettings, printer: str | None, context: DrawingContext | None = None
+) -> list[Page]:
+    """The back is printed with the settings's offset, so on a calibrated printer both lines meet the middle step.
+
+    A game's `context` gives the sheet its words and its font.
+    """
+    say = context.say if context else ENGLISH
+    style = Style(context.family("sans") if context else plain(10).family, 10.5, floor=6)
     if min(settings.paper) < _NEEDS or max(map(abs, settings.back_offset)) > 15:
         raise fault(
             f"the calibration sheet needs paper of at least {_NEEDS:g} mm each way, and an offset of 15 mm at most",
@@ -52,17 +65,17 @@ def calibration_pages(settings: PrintSettings, printer: str | None) -> list[Page
         Path(lines(transformed(pointer, to_back) for pointer in pointers), stroke=BLACK, width=0.45),
         Path(polygon(transformed(regular(24, 4, spot), to_back)), BLACK),
         *label(
-            "Back. Read this sheet from the other side.",
+            say("calibration.back"),
             *transformed([(left + 108, top + 2)], to_back)[0],
-            plain(8, align="centre"),
+            replace(style, size=8, align="centre"),
         ),
     ]
     front = [
         *_staircase(settings, across, axis=0),
         *_staircase(settings, down, axis=1),
         Path(rectangle(Box(spot[0] - 12, spot[1] - 12, 24, 24), 3), stroke=BLACK),
-        *_instructions(settings, printer, Box(left + 48, top + 6, 122, 106)),
-        *_scale_bar((left + 58, top + 121)),
+        *_instructions(settings, printer, Box(left + 48, top + 6, 122, 106), say, style),
+        *_scale_bar((left + 58, top + 121), say("calibration.scale"), style),
     ]
     return [Page(settings.paper, group(front)), Page(settings.paper, group(back))]
 
@@ -88,33 +101,27 @@ def _staircase(settings: PrintSettings, centre: Point, axis: int) -> Iterator[Sh
     yield from label("XY"[axis], *point(*((0, -13) if axis == 0 else (-66, 0))), plain(20, bold=True, align="centre"))
 
 
-def _instructions(settings: PrintSettings, printer: str | None, box: Box) -> list[Shape]:
+def _instructions(settings: PrintSettings, printer: str | None, box: Box, say: Phrases, style: Style) -> list[Shape]:
     other = "short" if settings.flip == "long" else "long"
-    text = (
-        f"**1. Print** both pages on one sheet of plain {paper_name(settings)}, at 100%, "
-        f"two-sided, flipping on the **{settings.flip} edge**.\n\n"
-        "**2. Hold it to the light,** with this side toward you. A black dot should show in the square below. "
-        f"If it does not, the sheet was turned on its {other} edge: change that, or use --flip {other}.\n\n"
-        "**3. Read X and Y.** A long line shows through each staircase. Take the number of the step that it covers.\n\n"
-        f"**4. Type this,** with your two numbers, signs and all, for X and Y:\n"
-        f"**{escape(save_command(settings, printer))}**\n\n"
-        f"**5. Build** with **--backs duplex --printer {escape(printer or 'home')}**. To check, print the new sheet "
-        "that step 4 writes: both lines should cover the middle step."
+    steps = (
+        say(
+            "calibration.print",
+            paper=paper_name(settings, say),
+            how=how_to_print(replace(settings, backs="duplex"), say=say),
+        ),
+        say("calibration.hold", option=f"--flip {other}"),
+        say("calibration.read"),
+        say("calibration.type", command=escape(save_command(settings, printer))),
+        say("calibration.build", options=escape(f"--backs duplex --printer {_typed(printer)}")),
     )
-    title = label("Printer calibration", box.x, box.y + 4, plain(20, bold=True))
-    return title + fitted(
-        text, Box(box.x, box.y + 12, box.width, box.height - 12), Style(plain(10).family, 10.5, floor=7)
-    )
+    title = fitted(say("calibration.title"), box._replace(height=9), replace(style, size=20, bold=True))
+    return title + fitted("\n\n".join(steps), Box(box.x, box.y + 12, box.width, box.height - 12), style)
 
 
-def _scale_bar(start: Point) -> list[Shape]:
+def _scale_bar(start: Point, advice: str, style: Style) -> list[Shape]:
     x, y = start
     ticks = [[(x + mm, y), (x + mm, y - (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1.2))] for mm in range(101)]
-    advice = (
-        "**Scale.** This bar is 100 mm, so its printed length in mm is your scale in percent. "
-        "If that is not 100, choose actual size in the print dialog and start again."
-    )
     return [
         Path(lines([[(x, y), (x + 100, y)], *ticks]), stroke=BLACK, width=0.15),
-        *fitted(advice, Box(x - 10, y + 2, 122, 10), plain(9)),
+        *fitted(advice, Box(x - 10, y + 2, 122, 10), replace(style, size=9, floor=5)),
     ]

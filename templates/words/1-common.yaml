@@ -2,6 +2,7 @@
 list.comma: "{first}, {last}"
 list.and: "{first} and {last}"
 list.or: "{first} or {last}"
+list.range: "{lowest} to {highest}"
 
 # What the components are called.
 component.tiles: Tiles
@@ -13,6 +14,3 @@ component.board: Board
 component.lands: Lands
 component.bank: Bank mat
 component.stones: Stones
-
-# A die whose faces count up, as in "1 to 8".
-die.range: "{lowest} to {highest}"

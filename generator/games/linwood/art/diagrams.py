@@ -89,10 +89,10 @@ class _DiagramArt:
         definition, say, deck = self.definition, self.say, self.definition.deck
         entries = [
             self._close_up(self.tile(_FORK), (0, 0), say("linwood.key.space")),
-            self._close_up(self.art.cut(self.start), self.spot(self.start, "n"), say("linwood.key.start")),
+            self._close_up(self.art.cut(self.start), self.art.spot(self.start, "n"), say("linwood.key.start")),
         ]
         stone = next(name for name, tile in deck.items() if tile.stone)
-        entries.append(self._close_up(self.art.cut(stone), self.spot(stone, "c"), say("linwood.key.stone")))
+        entries.append(self._close_up(self.art.cut(stone), self.art.spot(stone, "c"), say("linwood.key.stone")))
         for name, terrain in definition.terrains_in_play.items():
             text = say("linwood.key.entry", name=named(terrain), rule=wording.terrain_rule(definition, name))
             entries.append(self._close_up(self.tile(_FORD, terrain={"c": name}), (0, 0), text))
@@ -103,9 +103,6 @@ class _DiagramArt:
                 self._close_up(self.tile(_FORK, tunnel="c"), (0, 0), say(phrase, stones=say.join(holders, "or")))
             )
         return entries
-
-    def spot(self, tile: str, space: str) -> Point:
-        return space_position(space)
 
     def _close_up(self, tile: Shape, centre: Point, text: str) -> Entry:
         lens = circle((0, 0), _KEY_RADIUS)
@@ -135,7 +132,7 @@ class _DiagramArt:
         edge = Path(polygon(CORNERS), stroke=self.context.colours["text"], width=0.5)
         face_down = group([Group((self.art.back(),), clip=polygon(CORNERS)), edge])
         pool = [at(face_down, 82 - 1.5 * layer, 4 - 2 * layer, 0.8) for layer in range(4)]
-        pawns = [self.pawn(seat, self.spot(self.start, space)) for seat, space in enumerate(("n", "ne"))]
+        pawns = [self.pawn(seat, self.art.spot(self.start, space)) for seat, space in enumerate(("n", "ne"))]
         return _framed([self.art.cut(self.start), *pawns, self.pawn(None, (0, 0)), *pool], Box(-38, -39, 150, 70))
 
     def example(self) -> list[FigurePart]:
@@ -156,7 +153,7 @@ class _DiagramArt:
 
     def _on_table(self, step: Step) -> Point:
         lying = placement(*tile_position(*step.position), turn=60 * step.turn)
-        return transformed([self.spot(step.tile, step.space)], lying)[0]
+        return transformed([self.art.spot(step.tile, step.space)], lying)[0]
 
     def _commentary(self, walk: list[Step]) -> Iterator[Entry]:
         say, player, roll = self.say, self.seats[0].name.strip(), len(walk) - 1

@@ -1,0 +1,154 @@
+"""What the first page says."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from generator.drawing.markup import escape
+from generator.layout.sheets import PAPERS, PrintSettings
+from generator.phrases import ENGLISH, Phrases
+from generator.printing.first_page.facts import Batch, JobFacts, Printed
+
+_MOST_NAMED = 3
+_MOST_LISTED = 40
+
+
+def paper_name(settings: PrintSettings, say: Phrases = ENGLISH) -> str:
+    name = next((name for name, size in PAPERS.items() if sorted(size) == sorted(settings.paper)), None)
+    if name is None:
+        return say("paper.other", width=settings.paper[0], height=settings.paper[1])
+    return say(f"paper.{name}") if name.isalpha() else name.upper()
+
+
+def how_to_print(settings: PrintSettings, by_hand: bool = False, say: Phrases = ENGLISH) -> str:
+    if settings.backs != "duplex":
+        return say("print.one-sided")
+    return say(f"print.{'by-hand' if by_hand else 'two-sided'}-{settings.flip}")
+
+
+def subtitle(job: JobFacts) -> str:
+    say, occasion = job.say, job.occasion
+    parts = [say(f"first.kind.{occasion.kind}", base=escape(occasion.base or ""))]
+    if job.checked.loaded.game.standard:
+        parts.append(say("booklet.players", count=job.checked.players))
+    parts.append(say("first.sheets", count=job.sheets, paper=paper_name(job.settings, say)))
+    return " · ".join(parts)
+
+
+def steps(job: JobFacts) -> list[tuple[str, str]]:
+    """The heading and text of each step that the whole job shares."""
+    say, settings, options = job.say, job.settings, job.occasion.options
+    if not job.printed:
+        return []
+    how = how_to_print(settings, options.split, say)
+    printing = [say("first.print.text", paper=paper_name(settings, say), how=how)]
+    if job.checked.booklet:
+        printing.append(say("first.print.folded-rules" if options.booklet == "folded" else "first.print.rules"))
+    if job.occasion.kind != "whole":
+        paper = say("first.paper.same")
+    elif job.has_folded_sheets:
+        paper = say("first.paper.folded")
+    else:
+        paper = say("first.paper.two-sided" if any(each.has_backs for each in job.printed) else "first.paper.one-sided")
+    cutting = [say("first.cut.fold-first")] if job.has_folded_sheets else []
+    has_long_cuts = job.has("cards", "slanting", "squares", "standees", "panels", "mat")
+    cutting.append(say("first.cut.ruler" if has_long_cuts else "first.cut.scissors"))
+    if job.has_mixed_sheets:
+        cutting.append(say("first.cut.blocks"))
+    return [
+        (say("first.paper"), f"{paper} {say('first.paper.this-page')}"),
+        (say("first.print"), " ".join(printing)),
+        (say("first.cut"), " ".join(cutting) if job.needs_cutting else say("first.cut.none")),
+    ]
+
+
+def in_brief(job: JobFacts) -> str:
+    """All that paper no larger than a card has room for."""
+    how = how_to_print(job.settings, job.occasion.options.split, job.say)
+    return job.say("first.print.brief", paper=paper_name(job.settings, job.say), how=how)
+
+
+def lines_used(job: JobFacts) -> list[str]:
+    """The kinds of line that this job's sheets have."""
+    used = {
+        "cut": job.needs_cutting,
+        "fold": job.has_folded_sheets or job.has("standees", "dice", "nets"),
+        "flap": job.has("panels"),
+    }
+    return [kind for kind in used if used[kind]]
+
+
+def batch_title(job: JobFacts, batch: Batch) -> str:
+    if batch.method == "hinge":
+        return job.say("make.hinge-title")
+    titles = [escape(each.component.title) for each in batch.printed]
+    if len(titles) > _MOST_NAMED:
+        titles[_MOST_NAMED - 1 :] = [job.say("first.others", count=len(titles) - _MOST_NAMED + 1)]
+    return job.say.join(titles)
+
+
+def making(job: JobFacts, batch: Batch) -> str:
+    """How to make a batch. Nothing that has a printed back is ever to be glued to board."""
+    method, has_backs = batch.method, batch.printed[0].has_backs
+    phrases: list[str] = [method]
+    if method == "cards":
+        phrases.append("sleeve" if has_backs else "sleeve-backless")
+    elif method == "hinge":
+        phrases = ["hinge-both-sides" if has_backs else "hinge"]
+    elif method == "dice":
+        phrases += (
+            ["read-d4"] if any(die.faces == 4 for each in batch.printed for die in each.component.designs) else []
+        )
+    elif method not in ("standees", "nets", "panels"):
+        if has_backs:
+            phrases.append("stiffen-folded" if job.settings.backs == "fold" else "both-sides")
+        else:
+            phrases.append("stiffen-blind" if any(each.component.drawn_blind for each in batch.printed) else "stiffen")
+    return " ".join(job.say(f"make.{phrase}") for phrase in phrases)
+
+
+def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:
+    """A line of the checklist, and the smaller one below it."""
+    say, component = job.say, printed.component
+    details = [_sheets(say, list(printed.sheets))]
+    copies = {design.count for design in component.designs}
+    if printed.tiling:
+        details.insert(0, say("first.count.panels", count=printed.tiling.count))
+    elif len(component.designs) > 1 and len(copies) == 1 and min(copies) > 1:
+        details.insert(0, say("first.count.each", count=min(copies)))
+    return say("first.count.line", title=escape(component.title), count=component.count), say.join(details, "comma")
+
+
+def notes(job: JobFacts) -> list[str]:
+    """For a job that is not the whole game: which pieces it has, and which they replace."""
+    say, occasion = job.say, job.occasion
+    if occasion.kind == "whole":
+        return []
+    made = [(each.component.name, one.id, one.count) for each in job.printed for one in each.component.designs]
+    found = [say("first.put-in", pieces=_listed(job, made)) if made else say("first.nothing")]
+    if occasion.take_out:
+        taken = [(each.component, each.id, each.count) for each in occasion.take_out]
+        found.append(say("first.take-out", pieces=_listed(job, taken)))
+    return found
+
+
+def _listed(job: JobFacts, pieces: list[tuple[str, str, int]]) -> str:
+    """In English a piece goes by the id that commands know it by. A translation has its name instead."""
+    say, loaded = job.say, job.checked.loaded
+    names = loaded.game.piece_names(loaded.definition) if say.own else {}
+    titles = {each.name: escape(each.title) for each in job.checked.components} if say.own else {}
+    listed = []
+    for component, piece, count in pieces[:_MOST_LISTED]:
+        title = titles.get(component, escape(component))
+        name = names.get(component, {}).get(piece, title if piece == component else escape(piece))
+        listed.append(say("first.piece", count=count, name=name, component=title))
+    if len(pieces) > _MOST_LISTED:
+        listed.append(say("first.more", count=len(pieces) - _MOST_LISTED))
+    return say.join(listed, "comma")
+
+
+def _sheets(say: Phrases, numbers: list[int]) -> str:
+    runs: Iterable[list[int]] = (
+        [number for _, number in run] for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0])
+    )
+    ranges = [str(run[0]) if len(run) == 1 else say("list.range", lowest=run[0], highest=run[-1]) for run in runs]
+    return say("first.count.sheet" if len(numbers) == 1 else "first.count.sheets", numbers=say.join(ranges))

@@ -1,0 +1,90 @@
+# The first page: its top.
+first.kind.whole: Print-and-play sheets
+first.kind.chosen: Chosen pieces only
+first.kind.reprint: Changed pieces only
+first.kind.add-on: An add-on for {base}
+first.sheets:
+  one: "{count} sheet of {paper}"
+  other: "{count} sheets of {paper}"
+first.put-in: "**Put in the box:** {pieces}."
+first.take-out: "**Take out of the box:** {pieces}."
+first.nothing: There are no new pieces to print.
+first.piece: "{count}\_×\_{name} ({component})"
+first.more:
+  other: and {count} more, which the manifest lists
+first.tip.commands:
+  other: "**Save paper and ink.** {title} take {count} of the {total} sheets."
+first.tip.options:
+  other: "**Save paper and ink.** {title} take {count} of the {total} sheets. Build again, and add one of these:"
+paper.letter: Letter
+paper.legal: Legal
+paper.other: "{width} x {height} mm"
+
+# The first page: paper, printing and cutting.
+first.paper: Paper
+first.paper.one-sided: Use white card of 200 to 250 g/m² (110 lb index).
+first.paper.two-sided: Use white card of 250 g/m² or more (140 lb index), so that no face shows through.
+first.paper.folded: Use white card of about 160 g/m² (90 lb index), as folding doubles it.
+first.paper.same: Use the same card and printer as for the rest of the game, so that the new pieces blend in.
+first.paper.this-page: This page can be plain paper.
+first.print: Print
+first.print.text: >-
+  Print on **{paper}** at **100%** (actual size, not fit to page), **{how}**. First check the ruler on this page.
+first.print.brief: Print on **{paper}** at **100%**, **{how}**.
+first.print.rules: The rules are a file of their own.
+first.print.folded-rules: Print the folded rules two-sided, flipping on the short edge, and staple the fold.
+print.one-sided: one-sided
+print.two-sided-long: two-sided, flipping on the long edge
+print.two-sided-short: two-sided, flipping on the short edge
+print.by-hand-long: fronts first, then turn the stack over on its long edge for the backs
+print.by-hand-short: fronts first, then turn the stack over on its short edge for the backs
+first.cut: Cut
+first.cut.fold-first: Where a dashed line crosses a whole sheet, fold there, print outward, and glue the halves first.
+first.cut.ruler: >-
+  Cut from the front, with a knife and a steel ruler. **Stop each cut short of the edge,** so that the sheet holds
+  together and keeps its marks.
+first.cut.scissors: Cut from the front, with small scissors or a sharp knife.
+first.cut.blocks: Part a sheet of mixed pieces into its blocks first.
+first.cut.none: Each sheet is one piece, so there is nothing to cut.
+first.line.cut: "**Solid:** cut"
+first.line.fold: "**Dashed:** score and fold"
+first.line.flap: "**Hatched:** glue a panel over it"
+
+# The first page: making each kind of piece.
+first.make: Put it together
+first.others:
+  one: one more
+  other: "{count} more"
+make.cards: Cut from mark to mark, one way and then the other.
+make.sleeve: Round the corners, or put them in sleeves.
+make.sleeve-backless: Sleeves, with a spare card behind, make them easy to shuffle.
+make.slanting: Every cut is a straight line from mark to mark. Make all those of one direction, then turn the sheet.
+make.squares: Cut from mark to mark, one way and then the other.
+make.discs: Cut round each one with scissors, or use a punch of its size.
+make.mat: Cut out along the marks.
+make.stiffen: For more weight, glue the sheet to stiff board before you cut.
+make.stiffen-blind: Before you cut, glue every sheet to the same plain board, so that all look alike face down.
+make.stiffen-folded: For more weight, slip thin card between the halves as you fold.
+make.both-sides: Both sides are printed, so stick nothing on them.
+make.panels: >-
+  Cut out the panels. In order, glue each over the hatched strips of those before it, matching the diamonds.
+make.hinge-title: Or hinge it, to fold away
+make.hinge: >-
+  Cut the hatched strips off, and glue each panel to stiff board. At each thick bar, lay the two face to face and tape
+  round that edge.
+make.hinge-both-sides: >-
+  Cut the hatched strips off. At each thick bar, lay the two panels face to face and put clear tape round that edge.
+make.standees: Cut out, fold into a tent, and glue one end under the other. A small coin inside steadies it.
+make.dice: Cut round the outline, score and fold the dashed lines, and glue each tab inside.
+make.read-d4: A four-sided die shows what stands upright at its top.
+make.nets: Cut round the outline, score and fold the dashed lines, and glue the tabs.
+
+# The first page: the checklist.
+first.count: Count your pieces
+first.count.line: "**{title}: {count}**"
+first.count.each:
+  other: "{count} of each"
+first.count.panels:
+  other: in {count} panels
+first.count.sheet: "sheet\_{numbers}"
+first.count.sheets: sheets {numbers}

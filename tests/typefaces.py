@@ -32,7 +32,7 @@ def family_of(*files):
 
 
 def bars(characters, width=500, family="Bars", style="Regular", variable=False, blank="", licence=0):
-    """A font whose every letter is a bar `width` wide. If `variable`, its weight of 100 to 900 adds 0 to 800 to that."""
+    """A font whose every letter is a bar `width` wide. If `variable`, weights of 100 to 900 add 0 to 800."""
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
     for corner in ((0, 700), (width, 700), (width, 0)):

@@ -43,16 +43,6 @@ class Font:
     def fingerprint(self) -> str:
         return f"{hashlib.sha256(self.read()).hexdigest()[:16]} {self.index} {sorted(self.axes.items())}"
 
-    @cached_property
-    def embedded(self) -> Any:  # TEMPORARY
-        import io
-
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        return TTFont("x", io.BytesIO(self.read()))
-
-    advances = "a"  # TEMPORARY
-
     def contours(self, glyph: int) -> tuple[GlyphContour, ...]:
         if glyph not in self._contours:
             pen = _Pen()
@@ -88,11 +78,6 @@ class StyledFont(NamedTuple):
     slanted: bool = False
     thickened: bool = False
 
-    def width(self, text: str) -> None:  # TEMPORARY
-        for each in text:
-            if not self.font.has(each):
-                raise MissingGlyph(missing_glyph(each, self.font))
-
 
 @dataclass(frozen=True, eq=False)
 class Family:
@@ -105,15 +90,10 @@ class Family:
     fallbacks: tuple["Family", ...] = ()
     # A bundled family goes by its name in fingerprints, as a release may renew its files.
     bundled: str = ""
-    fallback: "Family | None" = None  # TEMPORARY
 
     def faces(self, bold: bool, italic: bool) -> list[StyledFont]:
         """The faces that can stand for a style, the best first. The symbols come last, and have only one style."""
-        styled = [
-            face
-            for family in (self, *self.fallbacks, *([self.fallback] if self.fallback else []))
-            for face in family._own_faces(bold, italic)
-        ]
+        styled = [face for family in (self, *self.fallbacks) for face in family._own_faces(bold, italic)]
         return [*styled, StyledFont(symbol_font())]
 
     def _own_faces(self, bold: bool, italic: bool) -> list[StyledFont]:
@@ -180,11 +160,3 @@ def symbol_font() -> Font:
         return symbol_font_file()
 
     return Font(read)
-
-
-class MissingGlyph(Exception):  # TEMPORARY
-    pass
-
-
-def font_from(data: bytes) -> Font:  # TEMPORARY
-    return Font(lambda: data)

@@ -31,7 +31,7 @@ def context(deck, tmp_path):
 def bar_widths(family, text):
     """Of each letter's ink, in thousandths of the size, with a * where the style is made up."""
     return [
-        f"{max(x for contour in cluster.contours for x, _ in contour) * 1000 / EM:.0f}{'*' if any(run.face[1:]) else ''}"
+        f"{max(x for x, _ in cluster.contours[0]) * 1000 / EM:.0f}{'*' if any(run.face[1:]) else ''}"
         for run in runs(fitted(text, LINE, Style(family, 12)))
         for cluster, _ in run.placed()
         if cluster.contours

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
     from generator.engine.rules import Rules
+    from generator.games.controls import Controls
+    from generator.games.editor import Editor
     from generator.games.table_view import TableView
     from generator.layout.pieces import Component
     from generator.simulation.bots import Bots
@@ -84,4 +86,12 @@ class Game(Generic[D]):
 
     def table_view(self, definition: D, context: "DrawingContext") -> "TableView[Any] | None":
         """Its positions as pictures; None shows them as text."""
+        return None
+
+    def editor(self, definition: D, context: "DrawingContext") -> "Editor | None":
+        """How the workshop edits its own pieces by clicking on them. Without one, there are forms and decks."""
+        return None
+
+    def controls(self, definition: D, context: "DrawingContext") -> "Controls[Any] | None":
+        """How people play it in the workshop. Without any, each action is a button."""
         return None

@@ -7,7 +7,7 @@ from functools import partial
 from generator.components.booklet import Typesetter
 from generator.components.booklet_column import Column, flow, stacked
 from generator.components.booklet_content import Content
-from generator.components.booklet_text import CELL, Booklet, Cell
+from generator.components.booklet_text import CELL, Booklet, Cell, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
 from generator.components.thumbnails import fan, spread
@@ -86,7 +86,7 @@ def rules_booklet(
     fields |= dict(getattr(definition, "rules", {}))
     fields |= {fold(name): value for name, value in game.booklet_fields(definition).items()}
     fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
-    diagrams = {
+    diagrams: Diagrams = {
         **{each.name: partial(fan, each) for each in components},
         "contents": partial(_contents, context, components),
         **game.diagrams(definition, context, list(components)),
@@ -103,14 +103,3 @@ def _contents(context: DrawingContext, components: Sequence[Component]) -> list[
         Cell(spread(each, box), printable(caption, context.style(9)))
         for each, caption in zip(components, captions, strict=True)
     ]
-
-
-def booklet_pages(
-    loaded: LoadedGame,
-    context: DrawingContext,
-    components: Sequence[Component],
-    counts: Counts,
-    settings: PrintSettings,
-) -> tuple[list[Page], str | None]:
-    booklet = rules_booklet(loaded, context, components, counts)
-    return (booklet.pages(settings), booklet.wording) if booklet else ([], None)

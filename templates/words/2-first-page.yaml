@@ -45,7 +45,6 @@ first.cut.ruler: >-
   together and keeps its marks.
 first.cut.scissors: Cut from the front, with small scissors or a sharp knife.
 first.cut.blocks: Part a sheet of mixed pieces into its blocks first.
-first.cut.none: Each sheet is one piece, so there is nothing to cut.
 first.line.cut: "**Solid:** cut"
 first.line.fold: "**Dashed:** score and fold"
 first.line.flap: "**Hatched:** glue a panel over it"

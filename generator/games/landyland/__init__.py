@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
     from generator.engine.rules import Rules
+    from generator.games.controls import Controls
+    from generator.games.editor import Editor
     from generator.games.table_view import TableView
     from generator.layout.pieces import Component
     from generator.simulation.bots import Bots
@@ -78,6 +80,16 @@ class Landyland(Game[LandylandDefinition]):
         from generator.games.landyland.play.table_view import LandylandTableView
 
         return LandylandTableView(definition, context)
+
+    def editor(self, definition: LandylandDefinition, context: "DrawingContext") -> "Editor":
+        from generator.games.landyland.editor import BoardEditor
+
+        return BoardEditor(definition, context)
+
+    def controls(self, definition: LandylandDefinition, context: "DrawingContext") -> "Controls[Any]":
+        from generator.games.landyland.controls import LandylandControls
+
+        return LandylandControls(definition, context)
 
 
 GAME = Landyland()

@@ -57,7 +57,7 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
     return [
         (say("first.paper"), f"{paper} {say('first.paper.this-page')}"),
         (say("first.print"), " ".join(printing)),
-        (say("first.cut"), " ".join(cutting) if job.needs_cutting else say("first.cut.none")),
+        (say("first.cut"), " ".join(cutting)),
     ]
 
 
@@ -70,7 +70,7 @@ def in_brief(job: JobFacts) -> str:
 def lines_used(job: JobFacts) -> list[str]:
     """The kinds of line that this job's sheets have."""
     used = {
-        "cut": job.needs_cutting,
+        "cut": True,
         "fold": job.has_folded_sheets or job.has("standees", "dice", "nets"),
         "flap": job.has("panels"),
     }

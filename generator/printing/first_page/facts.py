@@ -85,8 +85,6 @@ class JobFacts:
         self.sheets = len(sides) // to_a_sheet
         self.has_folded_sheets = any(side.fold for side in sides)
         self.has_mixed_sheets = any(len({face.design.cut.shape for face in side.faces}) > 1 for side in sides)
-        # Pieces that fill their sheets leave no room for a strip, and need no cutting.
-        self.needs_cutting = any(side.strip for side in sides if side.faces)
         printed: dict[str, Printed] = {}
         for index, side in enumerate(sides):
             for face in side.faces:
@@ -98,7 +96,7 @@ class JobFacts:
     def batches(self) -> list[Batch]:
         """A board in panels may be hinged instead of glued, which is a task of its own."""
         batches: dict[object, Batch] = {}
-        for each in self.printed if self.needs_cutting else ():
+        for each in self.printed:
             is_hinged = each.tiling and each.component.kind is Kind.BOARD
             methods: list[Method] = [each.method, "hinge"] if is_hinged else [each.method]
             for method in methods:

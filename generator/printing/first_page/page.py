@@ -55,10 +55,9 @@ class FirstPage:
             self.y += 5 + air
             self._grid(list(enumerate(steps, 1)), 3, self._step)
             self._legend()
-            if job.batches:
-                self._heading(len(steps) + 1, self.say("first.make"))
-                self._grid(job.batches, self._across(len(job.batches), _NARROWEST_COLUMN, fewest=2), self._batch)
-            self._heading(len(steps) + (2 if job.batches else 1), self.say("first.count"))
+            self._heading(len(steps) + 1, self.say("first.make"))
+            self._grid(job.batches, self._across(len(job.batches), _NARROWEST_COLUMN, fewest=2), self._batch)
+            self._heading(len(steps) + 2, self.say("first.count"))
             self._checklist()
 
     def _write(self, text: str, x: float, y: float, width: float, style: Style) -> float:

@@ -81,6 +81,11 @@ def box(outline, inset=0.0):
     return min(xs) + inset, min(ys) + inset, max(xs) - inset, max(ys) - inset
 
 
+def corners(edges):
+    left, top, right, bottom = edges
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
 def size(outline):
     left, top, right, bottom = box(outline)
     return right - left, bottom - top

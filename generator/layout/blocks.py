@@ -13,9 +13,6 @@ from generator.layout.grids import Grid, grids
 from generator.layout.pieces import ART_OVERRUN, Component, Copy, Kind
 from generator.layout.sheets import Face, Frame, PrintSettings, Side
 
-# Of a home printer's second side.
-_WORST_DRIFT = 4.0
-
 
 class Spot(NamedTuple):
     """One face's place on a page, in the order of `Face`'s fields."""
@@ -68,7 +65,7 @@ def plan(cut: Cut, count: int, has_backs: bool, settings: PrintSettings) -> Plan
 
 def back_bleed(component: Component, bleed: float) -> float:
     """A white sliver would mark a tile in the pool, so its back bleeds over whatever paper there is to spare."""
-    return max(bleed, _WORST_DRIFT) if component.kind is Kind.TILE or component.drawn_blind else bleed
+    return max(bleed, marks.WORST_DRIFT) if component.kind is Kind.TILE or component.drawn_blind else bleed
 
 
 def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> Block:

@@ -21,6 +21,8 @@ Polygon = Sequence[Point]
 
 STRIP = 5.0
 TICK = 2.0
+# Of a home printer's second side.
+WORST_DRIFT = 4.0
 _REACH = 5.0
 _GUIDE = "#555555"
 _PEN, _HALO = 0.16, 0.4
@@ -59,7 +61,7 @@ def place_block(block: Point, frame: Frame) -> BlockPlace:
     def lead(spare: float) -> float:
         return spare / 2 if spare / 2 >= STRIP + TICK else max(0.0, (spare - STRIP) / 2)
 
-    if spare_y >= min(spare_x, STRIP + 2 * TICK):
+    if spare_y >= min(spare_x, STRIP + 2 * WORST_DRIFT):
         top = max(area.bottom - STRIP, area.y + block[1])
         strip, free = Box(area.x, top, area.width, STRIP), area._replace(height=top - area.y)
         corner = area.x + spare_x / 2, area.y + lead(spare_y)

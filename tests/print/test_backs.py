@@ -9,13 +9,12 @@ import paper
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pieces import FLAT_SHAPES, blank, cut_of
 
 import generator
-from generator.drawing.geometry import regular
 from generator.drawing.impossible import Impossible
-from generator.drawing.shapes import Box, group, transformed
+from generator.drawing.shapes import transformed
 from generator.layout.imposition import impose
-from generator.layout.pieces import Component, Design, Kind, always
 from generator.layout.sheets import PrintSettings
 
 PAPERS = [(210, 297), (215.9, 279.4), (297, 420), (215.9, 355.6), (297, 210), (279.4, 215.9), (250, 250)]
@@ -39,26 +38,17 @@ def across_the_fold(point, fold):
     return (2 * x1 - x, y) if x1 == x2 else (x, 2 * y1 - y)
 
 
-def pieces(kind, size, count):
-    outline = (
-        Box(0, 0, size, size * 1.4).corners
-        if kind is Kind.CARD
-        else regular(6, size / math.sqrt(3), (size / math.sqrt(3), size / 2), -30)
-    )
-    return Component("pieces", "Pieces", kind, (Design("a", count, outline, always(group([])), group([])),))
-
-
 @pytest.mark.parametrize(("size", "backs", "flip"), list(product(PAPERS, ["duplex", "fold"], ["long", "short"])))
 @settings(max_examples=12)
 @given(
-    kind=st.sampled_from([Kind.CARD, Kind.TILE]),
+    shape=st.sampled_from(FLAT_SHAPES),
     width=st.integers(35, 63),
     count=st.integers(1, 25),
     bleed=st.sampled_from([0, 1, 3, 3.175]),
     offset=st.tuples(st.floats(-4, 4), st.floats(-4, 4)),
 )
-def test_each_back_is_behind_its_own_front_and_the_right_way_up(size, backs, flip, kind, width, count, bleed, offset):
-    component = pieces(kind, width, count)
+def test_each_back_is_behind_its_own_front_and_the_right_way_up(size, backs, flip, shape, width, count, bleed, offset):
+    component = blank(cut_of(shape, width), count)
     sides = impose([component], PrintSettings(size, (5, 5), bleed, backs, flip, offset))
     faces = {(face.copy, face.side): (page, face) for page, side in enumerate(sides) for face in side.faces}
     assert len(faces) == 2 * count
@@ -212,7 +202,7 @@ def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
 
 
 def test_an_offset_off_the_page_says_how_far_would_fit():
-    cards = [pieces(Kind.CARD, 62.5, 9)]
+    cards = [blank(cut_of("rectangle", 62.5), 9)]
     with pytest.raises(Impossible) as refusal:
         impose(cards, PrintSettings(backs="duplex", back_offset=(30, 0)))
     left, right, top, bottom = map(float, re.findall(r"-?\d[\d.]*", refusal.value.hint))

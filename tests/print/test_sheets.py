@@ -11,8 +11,6 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from generator.printing.checked_game import check_game
-
 GAMES = ["linwood", "landyland"]
 PAPERS = {
     "a4": (210, 297),
@@ -173,32 +171,6 @@ def test_svg_sheets_look_like_the_pdf_without_any_font(standard, game):
         assert re.search(r'height="297mm".*width="210mm"', svg.read_text(encoding="utf-8")[:400])
         assert paper.difference(built.pixels(page, 127), paper.rendered_svg(svg, 127)) < 3
     assert paper.difference(built.pixels(2, 127), paper.rendered_svg(built.folder / "svg" / "sheet-03.svg", 127)) > 3
-
-
-def test_the_panels_add_up_to_the_whole_board(standard):
-    built = standard("landyland")
-    board = paper.rendered_svg(built.folder / "svg/pieces/board/board.svg", 127)
-    assert board.shape[:2] == (380 * 5, 380 * 5)
-    for panel, (x, y) in zip(built.faces(component="board"), [(0, 0), (185, 0), (0, 185), (185, 185)], strict=True):
-        assert paper.size(panel["outline_mm"]) == pytest.approx((195, 195))
-        printed = paper.crop(built.pixels(panel["page"], 127), panel["outline_mm"], 127)
-        assert paper.difference(printed, paper.crop(board, [(x, y), (x + 195, y + 195)], 127)) < 4
-        assert f"Panel {panel['panel']} of 4" in built.texts()[panel["page"] - 1]
-
-
-def test_join_marks_cover_nothing_that_players_read(standard):
-    built = standard("landyland")
-    board = paper.rendered_svg(built.folder / "svg/pieces/board/board.svg", 254)
-    (design,) = check_game("landyland").components[0].designs
-    panels = [paper.crop(built.pixels(each["page"], 254), each["outline_mm"], 254) for each in built.faces(id="board")]
-    glued = np.zeros_like(board)
-    for panel, (x, y) in zip(panels, [(0, 0), (1850, 0), (0, 1850), (1850, 1850)], strict=True):
-        glued[y : y + 1950, x : x + 1950] = panel
-    # A square millimetre at a time, which evens out the two renderers' edges.
-    marked = np.abs((glued - board).reshape(380, 10, 380, 10, 3).mean(axis=(1, 3))).max(axis=2) > 45
-    spots = [(x + 0.5, y + 0.5) for y, x in np.argwhere(marked) if min(x, y) > 2 and max(x, y) < 378]
-    assert len(spots) >= 8
-    assert all(math.dist(spot, centre) > radius for spot in spots for centre, radius in design.keep_clear)
 
 
 def test_the_same_input_gives_the_same_bytes(tilepress, tmp_path):

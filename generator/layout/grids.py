@@ -9,8 +9,8 @@ from generator.drawing.shapes import Matrix, Point, compose, placement, transfor
 from generator.layout.cuts import Cut, CutShape
 
 _SLACK = 1e-6
-# Room for the scissors.
-_BETWEEN_CIRCLES = 1.0
+# Room for the line round a circle, and for scissors between nets.
+_BETWEEN_CIRCLES = 0.4
 _BETWEEN_NETS = 4.0
 
 

@@ -73,7 +73,8 @@ def _runs(components: Sequence[Component], settings: PrintSettings) -> Iterable[
             if design.count:
                 run = runs.setdefault((design.cut, company), _Run(design.cut, has_backs))
                 run.copies += [(component, design, number) for number in range(1, design.count + 1)]
-    return runs.values()
+    # Pieces that do with more than one kind of paper go last, to fill whichever sheets have room.
+    return sorted(runs.values(), key=lambda run: len(STOCKS[run.copies[0][0].kind]))
 
 
 class _Sheets:

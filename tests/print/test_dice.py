@@ -142,7 +142,7 @@ def pips_on(pixels, face):
 
 @pytest.mark.parametrize("sides", SIDES[1:])
 def test_each_number_is_printed_once_and_opposite_faces_add_up_alike(printed, sides):
-    built, net, faces = printed(list(range(sides, 0, -1))[1:] + [sides])
+    built, net, faces = printed([*range(sides - 1, 0, -1), sides])
     if sides == 6:
         pixels = built.pixels(2)
         numbers = [pips_on(pixels, face) for face in faces]
@@ -211,4 +211,4 @@ def test_a_face_that_cannot_be_printed_is_an_error_at_its_line(write, error, fac
         "die.yaml", "format: 1\ngame: custom\ndice:\n  die:\n    faces:\n" + "    - A\n" * 7 + f"    - {face}\n"
     )
     found = error(game)
-    assert said in found.message and found.line == 13
+    assert said in found.message and found.place.line == 13

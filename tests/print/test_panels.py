@@ -63,7 +63,7 @@ def test_a_mat_is_not_cut_up_for_its_bleed_and_a_card_is_never_cut_up():
 
 
 def test_a_two_sided_mat_is_printed_and_counted(deck, build):
-    built = build(deck("{size: 400x300mm, cards: [{title: The Sound, count: 2}]}"), backs="duplex")
+    built = build(deck("{size: 400x300mm, back: back, cards: [{title: The Sound, count: 2}]}"), backs="duplex")
     assert [len(built.faces(side=side)) for side in ("front", "back")] == [8, 8]
     counts = generator.count(built.pdf)
     assert counts.ok and counts.components["events"].found == 2

@@ -44,6 +44,10 @@ def shallowest(cut: Cut, count: int, room: Point, bleed: float) -> Grid | None:
         ((x, y),) = transformed([cut.box.centre], slot)
         return round(y, 3), x
 
+    # A few pieces in a large room are quick to arrange, if only the part that they could need is filled.
+    step = max(cut.size) + 4 * bleed + _BETWEEN_NETS
+    rows = math.ceil(count / max(1, room[0] // step - 1))
+    room = min(room[0], (count + 1) * step), min(room[1], (rows + 1) * step)
     options = (
         _grid_of(cut, sorted(grid.slots, key=top_then_left)[:count], bleed if cut.bleeds else 0)
         for grid in grids(cut, room, bleed)

@@ -10,7 +10,7 @@ from generator.drawing.colours import BLACK, WHITE
 from generator.drawing.fonts import Family
 from generator.drawing.geometry import between, bounds, circle, line, lines, overlap, polygon, rectangle, sides
 from generator.drawing.markup import escape
-from generator.drawing.shapes import Box, Outline, Path, Point, Shape, Symbol, at, group
+from generator.drawing.shapes import PT, Box, Outline, Path, Point, Shape, Symbol, at, group
 from generator.drawing.text import Style, label, printable, width_of
 from generator.layout.cuts import Cut, Line
 from generator.layout.pieces import Component, Design
@@ -153,7 +153,9 @@ def legend(strip: Box, name: str, details: str, family: Family, say: Phrases = E
     name, details = (printable(" ".join(text.split()), style) for text in (name, details))
     while True:
         caption = f"**{escape(name)}** · {escape(details)}"
-        if width_of(caption, style) <= room or style.size <= _SMALLEST_CAPTION:
+        # Few captions need measuring, as no letter is much wider than the type's size.
+        is_short = len(caption) * style.size * PT <= room
+        if is_short or width_of(caption, style) <= room or style.size <= _SMALLEST_CAPTION:
             break
         if len(name) > _NAME_KEPT:
             name = name[: len(name) * 3 // 4].rstrip() + "…"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.drawing.colours import BLACK, WHITE
-from generator.drawing.discs import Disc, Discs
+from generator.drawing.discs import Discs
 from generator.drawing.fonts import Family
 from generator.drawing.geometry import between, bounds, common_area, line, lines, polygon, rectangle, regular
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, compose, group, placement, transformed
@@ -31,7 +31,7 @@ def panel_pages(copy: Copy, tiling: Tiling, bleed: float, say: Phrases, family: 
     component, design, number = copy
     # Each face is drawn once and stored once, however many sheets show a part of it.
     design = replace(design, front=always(Symbol((design.front(number),))), back=design.back and Symbol((design.back,)))
-    diamonds = _diamonds(tiling, design.keep_clear)
+    diamonds = _diamonds(tiling)
     board_map = _Map(design, tiling, Box(0, 0, _GUIDE_DEPTH, _GUIDE_DEPTH))
     for panel in tiling.panels:
         size = (panel.window.height, panel.window.width) if tiling.turned else panel.window[2:]
@@ -87,7 +87,7 @@ def _seam(first: Panel, second: Panel) -> Line:
     return top_left, bottom_left if first.row == second.row else top_right
 
 
-def _diamonds(tiling: Tiling, keep_clear: Sequence[Disc]) -> dict[int, list[Shape]]:
+def _diamonds(tiling: Tiling) -> dict[int, list[Shape]]:
     """Two across each seam, by the numbers of the panels that show them.
 
     They stay on the finished board, so each takes the first clear spot in from its end of the seam.
@@ -96,7 +96,7 @@ def _diamonds(tiling: Tiling, keep_clear: Sequence[Disc]) -> dict[int, list[Shap
     room = _DIAMOND + 1
     # Each seam looks only at what lies along its own line.
     near_line = {
-        (axis, place): Discs(disc for disc in keep_clear if abs(disc[0][axis] - place) < disc[1] + room)
+        (axis, place): Discs(disc for disc in tiling.keep_clear if abs(disc[0][axis] - place) < disc[1] + room)
         for axis, places in enumerate((tiling.across, tiling.down))
         for place in places[1:-1]
     }

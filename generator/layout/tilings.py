@@ -14,6 +14,7 @@ from generator.drawing.geometry import area_of, common_area, overlap
 from generator.drawing.shapes import Box, Point
 from generator.layout import blocks, marks
 from generator.layout.cuts import Cut
+from generator.layout.lettering import discs_over_words
 from generator.layout.pieces import Component, Design, Kind
 from generator.layout.sheets import Frame, PrintSettings
 
@@ -24,7 +25,7 @@ _SMALLEST_PANEL = 40.0
 _LONGEST_HAND_HELD = 120.0
 _SEAM_CLEARANCE = 1.0
 _FURTHEST_SLIDE = 50
-# How many times the fewest sheets it is worth using, to keep every seam clear.
+# How many times the fewest sheets it is worth using, to keep every seam off what a design says must be kept clear.
 _WORTH_FOR_CLEAR_SEAMS = 1.5
 
 
@@ -48,6 +49,7 @@ class Tiling:
     flap: float
     turned: bool
     frame: Frame
+    keep_clear: tuple[Disc, ...]
 
     @cached_property
     def panels(self) -> tuple[Panel, ...]:
@@ -108,22 +110,26 @@ def tiling_of(component: Component, design: Design, settings: PrintSettings) -> 
         fits_bare = blocks.plan(cut, 1, has_backs=False, settings=replace(settings, bleed=0))
         if fits_bare or max(cut.size) <= _LONGEST_HAND_HELD:
             return None
-    return _best_tiling(cut, design.keep_clear, has_backs, settings)
+    if design.keep_clear:
+        return _best_tiling(cut, design.keep_clear, has_backs, settings, _WORTH_FOR_CLEAR_SEAMS)
+    return _best_tiling(cut, tuple(discs_over_words(design.front(1))), has_backs, settings)
 
 
 @lru_cache(maxsize=8)
-def _best_tiling(cut: Cut, keep_clear: tuple[Disc, ...], has_backs: bool, settings: PrintSettings) -> Tiling | None:
-    """The fewest panels, or a row or a column more if only that keeps the seams off all that players read."""
+def _best_tiling(
+    cut: Cut, keep_clear: tuple[Disc, ...], has_backs: bool, settings: PrintSettings, worth: float = 1
+) -> Tiling | None:
+    """The fewest panels; or up to `worth` times as many, if only that keeps the seams off all that players read."""
     options = list(_tilings(cut, keep_clear, has_backs, settings))
     if not options:
         return None
-    _, fewest = min(options, key=lambda option: (option[1].count, option[0], option[1].turned))
-    clear = [each for crossed, each in options if not crossed and each.count <= fewest.count * _WORTH_FOR_CLEAR_SEAMS]
+    _, fewest = min(options, key=lambda option: (option[1].count, option[0], option[1].turned, -option[1].flap))
+    clear = [each for crossed, each in options if not crossed and each.count <= fewest.count * worth]
     return min(clear, key=lambda each: (each.count, each.turned, -each.flap), default=fewest)
 
 
 def _tilings(
-    cut: Cut, keep_clear: Sequence[Disc], has_backs: bool, settings: PrintSettings
+    cut: Cut, keep_clear: tuple[Disc, ...], has_backs: bool, settings: PrintSettings
 ) -> Iterator[tuple[int, Tiling]]:
     """Each with how many things its seams cross: the board either way round, and the ruler along either side."""
     axes = [_Axis(cut.size[axis], [(centre[axis], radius) for centre, radius in keep_clear]) for axis in (0, 1)]
@@ -135,7 +141,10 @@ def _tilings(
             for across, down in product(axes[0].divisions(width), axes[1].divisions(height)):
                 spare = min(_spare(across.edges, width), _spare(down.edges, height))
                 flap = min(WIDEST_FLAP, max(_NARROWEST_FLAP, spare - 2 * max(marks.TICK, settings.bleed)))
-                yield across.crossed + down.crossed, Tiling(cut, across.edges, down.edges, flap, turned, frame)
+                yield (
+                    across.crossed + down.crossed,
+                    Tiling(cut, across.edges, down.edges, flap, turned, frame, keep_clear),
+                )
 
 
 def _spare(edges: Sequence[float], room: float) -> float:

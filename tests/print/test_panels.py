@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 import paper
+import pypdfium2
 import pytest
 from pieces import FLAT_SHAPES, blank, cut_of
 
@@ -104,6 +105,34 @@ def test_a_seam_slides_clear_and_takes_another_panel_only_if_it_must():
     assert across() == (0, 180, 360)
     assert across((178, 6)) == (0, 185, 360)
     assert across((180, 30)) == (0, 120, 240, 360)
+
+
+def letters_on_seams(built, name):
+    """By the PDF's own text. An upright panel's left and top edges are seams, or the board's edges."""
+    cut = []
+    with pypdfium2.PdfDocument(built.pdf) as document:
+        for face in built.faces(id=name):
+            text, (left, top, right, bottom) = document[face["page"] - 1].get_textpage(), paper.box(face["outline_mm"])
+            seams = [(0, left), (1, top)] if face["panel"] > 1 else []
+            for index in range(text.count_chars()):
+                x, low, far_x, high = (edge * 25.4 / 72 for edge in text.get_charbox(index))
+                spans = (x, far_x), (built.manifest["paper_mm"][1] - high, built.manifest["paper_mm"][1] - low)
+                is_shown = far_x > left and x < right and spans[1][1] > top and spans[1][0] < bottom
+                if is_shown and any(spans[axis][0] < seam < spans[axis][1] for axis, seam in seams):
+                    cut.append(text.get_text_range(index, 1).strip())
+    return "".join(cut)
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_no_printed_letter_of_landylands_board_lies_on_a_seam(standard, size):
+    assert letters_on_seams(standard("landyland", paper=size, formats=["pdf"]), "board") == ""
+
+
+def test_the_seams_of_a_mat_of_ones_own_slide_off_its_words(write, deck, build):
+    words = "{text: MMM, left: 125mm, top: 60mm, width: 50mm, height: 25mm, size: 40pt, align: centre}"
+    write("mat.yaml", f"format: 1\nelements:\n  words: {words}\n")
+    built = build(deck("{template: mat.yaml, size: 300x270mm, cards: [{id: mat}]}"))
+    assert len(built.pieces) == 2 and "MMM" in built.texts()[1] and letters_on_seams(built, "mat") == ""
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.definitions.problems import Problem, fault, warning
+from generator.definitions.reach import Folders, allowing
 from generator.games.loading import LoadedGame, load
 from generator.lab.record_files import judge_file
 from generator.lab.seating import seat_bots, usual_players
@@ -32,6 +33,7 @@ def simulate(
     bots: str | Bot | type | Sequence[str | Bot | type] = "default",
     jobs: int | None = 1,
     max_rounds: int = MAX_ROUNDS,
+    allow: Folders = (),
 ) -> dict[str, Any]:
     """Have bots play a game, and return what `tilepress simulate --json` prints.
 
@@ -43,14 +45,16 @@ def simulate(
         if number < 1:
             raise fault(f"{name} must be at least 1, not {number}")
     seated = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
-    seating = seat_bots(load(game), players, seated, seed, max_rounds)
+    with allowing(allow):
+        seating = seat_bots(load(game), players, seated, seed, max_rounds)
     with start_workers(jobs) as workers:
         return run(seating, range(1, games + 1), workers).as_json()
 
 
-def judge(record: str | os.PathLike[str]) -> dict[str, Any]:
+def judge(record: str | os.PathLike[str], *, allow: Folders = ()) -> dict[str, Any]:
     """Referee a record, and return what `tilepress referee --json` prints for it."""
-    return judge_file(Path(record)).as_json()
+    with allowing(allow):
+        return judge_file(Path(record)).as_json()
 
 
 def play_warnings(loaded: LoadedGame) -> list[Problem]:

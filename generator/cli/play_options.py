@@ -25,6 +25,20 @@ def option(*names: str, **settings: Any) -> Callable[[F], F]:
     return click.option(*names, show_default=True, **settings)
 
 
+def _allow(ctx: click.Context, param: click.Parameter, folders: tuple[str, ...]) -> None:
+    from generator.definitions.reach import allowing
+
+    ctx.with_resource(allowing(folders))
+
+
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False),
+    callback=_allow,
+    expose_value=False,
+    help="Let the definition read any file in this folder too.",
+)
 force_option = click.option("--force", is_flag=True, help="Replace files that are in the way.")
 
 table_options = all_of(
@@ -39,6 +53,7 @@ table_options = all_of(
     option("--max-rounds", type=int, callback=count, default=500, help="The turn limit, in rounds."),
     option("--jobs", type=int, callback=count, help="Local processes.  [default: one for each core]"),
     option("--cluster", metavar="ADDRESS", help="Play on this dask scheduler's workers instead."),
+    allow_option,
     force_option,
     json_option,
 )

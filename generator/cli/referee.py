@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import example, json_option
-from generator.cli.play_options import FILE, force_option
+from generator.cli.play_options import FILE, allow_option, force_option
 
 
 @click.command(epilog=example("referee games/game-0001.yaml --replay replay.html", "referee games --json"))
@@ -12,6 +12,7 @@ from generator.cli.play_options import FILE, force_option
 )
 @click.option("--replay", type=FILE, metavar="FILE.html", help="Write a page that steps through the games.")
 @click.option("--svg", type=FILE, metavar="FILE.svg", help="Draw one record's last legal position.")
+@allow_option
 @force_option
 @json_option
 def referee(records: tuple[Path, ...], replay: Path | None, svg: Path | None, force: bool, as_json: bool) -> None:

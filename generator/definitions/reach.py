@@ -11,6 +11,8 @@ from pathlib import Path
 from generator.definitions.bundled import DATA, TEMPLATES
 from generator.definitions.problems import Place, fault, plain_text, quoted
 
+Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
 # Not a `Problem`: reading `../cards.csv` is sound, also under --strict. Unless it is set up, logging writes to stderr.
 _log = logging.getLogger("tilepress")
 _mentioned: set[Path] = set()
@@ -19,9 +21,10 @@ _allowed: ContextVar[tuple[Path, ...]] = ContextVar("allowed", default=())
 
 
 @contextmanager
-def allowing(folders: Iterable[str | os.PathLike[str]]) -> Iterator[None]:
+def allowing(folders: Folders) -> Iterator[None]:
     """Inside, definitions may read anything in these folders too."""
-    token = _allowed.set((*_allowed.get(), *map(_real, folders)))
+    each = [folders] if isinstance(folders, str | os.PathLike) else folders
+    token = _allowed.set((*_allowed.get(), *map(_real, each)))
     try:
         yield
     finally:

@@ -35,6 +35,7 @@ class Sheet:
     file: str
     lines: list[Line] = field(default_factory=list)
     title: str = ""
+    is_grid: bool = True  # In a CSV file, a row that stops short does not have the later cells at all.
     hidden: bool = False
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)

@@ -36,6 +36,8 @@ def shown_date(serial: float, section: Section, first_day: int) -> str:
     for index, token in enumerate(tokens):
         if token == (DIGITS, "0"):
             shown.append(fraction.pop(0))
+        elif token.kind == "/" and section.locale:
+            shown.append(_separator(section.locale))
         elif token.kind != "date":
             shown.append(token.text)
         elif token.text.startswith("["):
@@ -73,6 +75,11 @@ def _means_minutes(tokens: tuple[Token, ...], index: int) -> bool:
     before = [token.text.lower().strip("[") for token in tokens[:index] if token.kind == "date"]
     after = [token.text.lower().strip("[") for token in tokens[index + 1 :] if token.kind == "date"]
     return bool(before and before[-1].startswith("h")) or bool(after and after[0].startswith("s"))
+
+
+def _separator(language: str) -> str:
+    """A bare `/` stands for the language's own sign between the parts of a date."""
+    return next((sign for sign in _names(language).date_formats["short"].pattern if sign in "./-"), "/")
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ from generator.definitions.problems import Place, fault
 
 _FENCE = re.compile(r"(?m)^```\w*$")  # Round a table that was pasted from Markdown.
 _STATED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
-_MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|) *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$")
+MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|) *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$")
 _QUOTE_WITHIN_TABS = re.compile(r'(?m)(^|\t)"[^"\t\n]*" *[^"\t\n ]')
 
 
@@ -43,7 +43,7 @@ def read_delimited(text: str, name: str, known: Collection[str], encoding: str |
         text = re.sub(r'(?m)" +$', '"', text)
     delimiters = stated[1] if stated else "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
     file.dialect, file.encoding = _dialect(text, file, delimiters, known), encoding
-    sheet = Sheet(file, list(_split(text, file, file.dialect, strict=True)))
+    sheet = Sheet(file, list(_split(text, file, file.dialect, strict=True)), is_grid=False)
     if file.dialect.delimiter == ",":
         sheet.loose_commas = _loose_commas(text, sheet.lines, known)
     return sheet, file.dialect
@@ -56,7 +56,7 @@ def _dialect(text: str, file: str, delimiters: str, known: Collection[str]) -> D
         return header.score, len(sample[header.at][1]) if sample else 0
 
     delimiter = max(delimiters, key=fitness)
-    if delimiter == "|" and _MARKDOWN_RULE.search(text):
+    if delimiter == "|" and MARKDOWN_RULE.search(text):
         return Dialect("|", quotes=False, markdown=True)
     # Programs that write tabs often leave quotes in the text as they are.
     return Dialect(delimiter, quotes=not (delimiter == "\t" and _QUOTE_WITHIN_TABS.search(text)))
@@ -88,7 +88,7 @@ def _split(text: str, file: str, dialect: Dialect, strict: bool) -> Iterator[Lin
 
 def _markdown_lines(text: str) -> Iterator[Line]:
     for number, line in enumerate(text.split("\n"), 1):
-        if "|" in line and line.strip("| ") and not _MARKDOWN_RULE.match(line):
+        if "|" in line and line.strip("| ") and not MARKDOWN_RULE.match(line):
             cells = re.split(r"(?<!\\)\|", line)
             yield number, [re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
 

@@ -10,6 +10,7 @@ from generator.definitions.delimited import DelimitedFile, cell_spans
 from generator.definitions.encodings import WESTERN, decode_file
 from generator.definitions.files import read_bytes
 from generator.definitions.problems import InputError, Place, plain_text
+from generator.definitions.yaml_reader import LINE_BREAK
 
 __all__ = ["Excerpts", "plain_text"]
 
@@ -17,7 +18,6 @@ _WIDEST = 140
 _LEAD = 40  # How much of a long line is shown before the spot.
 _LONGEST_UNDERLINE = 40
 _QUOTED = re.compile(r'"([^"]+?)(?:\.\.\.)?"')
-_YAML_BREAK = re.compile("[\n\x85\u2028\u2029]")
 
 
 class Excerpts:
@@ -51,7 +51,7 @@ class Excerpts:
             except InputError:
                 text = ""
             text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-            breaks = _YAML_BREAK if file.lower().endswith((".yaml", ".yml")) else re.compile("\n")
+            breaks = LINE_BREAK if file.lower().endswith((".yaml", ".yml")) else re.compile("\n")
             self.files[file] = text, [0, *(each.end() for each in breaks.finditer(text))]
         return self.files[file]
 

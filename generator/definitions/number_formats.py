@@ -132,7 +132,8 @@ def _decimal(size: Decimal, tokens: list[Token]) -> str:
         for token in tokens[point + 1 :]
         if token.kind != ","
     )
-    return f"{before}.{''.join(after)}"
+    has_decimals = bool(digits) or any(token == (DIGITS, "0") for token in tokens[point:])
+    return f"{before}{'.' if has_decimals or not decimals else ''}{''.join(after)}"
 
 
 def _whole(digits: str, tokens: list[Token], grouped: bool = False) -> str:

@@ -93,6 +93,8 @@ class Table:
                 if column < len(cells):
                     cell, place = cells[column], Place(file, number, column + 1)
                     row[name] = placed(cell, place) if type(cell) is Cell else Text(cell.strip(), place)
+                elif self.sheet.is_grid:
+                    row[name] = Text("", Place(file, number, column + 1))
             # A count is not printed, so its format is no part of it. But 2.5 that is shown as 3 is 3.
             if type(count := row.get("count")) is Cell and count.number is not None and count.number.is_integer():
                 row["count"] = count if is_formula_total(row) else value_of(count)

@@ -12,6 +12,7 @@ _WORDS = (
     r"|összesen|yhteensä|toplam|i alt|итого|всего|разом|σύνολο|σ|∑|合計|合计|总计|總計|합계"
 )
 _ONLY_TOTAL = re.compile(rf"\W*(?:grand )?(?:{_WORDS})\W*", re.IGNORECASE)
+_HAS_TOTAL = re.compile(rf"(?<!\w)(?:{_WORDS})(?!\w)", re.IGNORECASE)
 _SAYS_TOTAL = re.compile(rf"(?<!\w)(?:{_WORDS}|all|altogether|overall|cards|tiles|deck|pieces|count)(?!\w)", re.I)
 _NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d+)?")
 # Below this, a last count is too often the sum of the others by chance to be worth a word.
@@ -35,6 +36,9 @@ def is_total(row: Map, above: list[Map], shown: Collection[str]) -> bool:
     has_gap = any(name in row and not row[name] and all(other.get(name) for other in above) for name in shown)
     if any(map(_ONLY_TOTAL.fullmatch, labels)) and (summed or (numbers and has_gap)):
         return True
+    # A total that was typed in goes stale, but stays above every count.
+    if len(labels) == 1 and _HAS_TOTAL.search(labels[0]) and has_gap and _has_highest_count(row, above):
+        return True
     if not summed or len(labels) > 1:
         return False
     if "count" in summed and not any(row.get(name) for name in shown) and shown:
@@ -49,6 +53,11 @@ def may_be_total(row: Map, above: list[Map]) -> bool:
     """Whether a last row that is kept has a count that is too like a total to pass in silence."""
     count = _number(row.get("count", ""))
     return len(above) > 1 and count is not None and count >= _TELLING_SUM and _adds_up("count", row, above)
+
+
+def _has_highest_count(row: Map, above: list[Map]) -> bool:
+    *others, last = (_number(each.get("count", "")) or 1 for each in (*above, row))
+    return len(others) > 1 and last > max(others)
 
 
 def _adds_up(name: str, row: Map, above: list[Map]) -> bool:

@@ -13,9 +13,10 @@ from generator.definitions.problems import NOWHERE, InputError, Place, Problem, 
 from generator.definitions.reach import mention_if_outside
 from generator.definitions.tree import Map, Seq, Text, map_at, place_of
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # As YAML counts lines.
 _BARE_COLOUR = re.compile(r"(?:(?<=[:,\[-])\s+)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
-_ONLY_A_COLOUR = re.compile(r"(#(?:[0-9a-f]{3}){1,2})\s*(#|$)", re.IGNORECASE)
+ONLY_A_COLOUR = re.compile(r"(#(?:[0-9a-f]{3}){1,2})\s*(#|$)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s+(#)(\d?)")
 _LEAD = re.compile(r"^(?=.*\xa0)[ \xa0-]*(?:\w[\w-]*:[ \xa0]+)?", re.MULTILINE)
 _COLON = re.compile(r"\s*:")
@@ -24,10 +25,19 @@ _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int
 
 def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
     """The file's one document. Faults that leave the rest readable are added to `problems`; others are raised."""
-    # Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
-    text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), read_text(path, named_at, problems=problems))
+    text = read_text(path, named_at, problems=problems)
     mention_if_outside(path, named_at)
-    reader = _Reader(str(path), text, problems)
+    return parse_yaml(text, str(path), problems)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Text pasted from a web page has no-break spaces, which look like YAML's own and are not."""
+    return _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
+def parse_yaml(text: str, file: str, problems: list[Problem]) -> Any:
+    """As `read_yaml`, for text whose lines end in `\\n`."""
+    reader = _Reader(file, with_plain_spaces(text), problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:
@@ -49,8 +59,8 @@ def _too_deep(place: Place) -> InputError:
 class _Reader:
     def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
         self.file, self.text, self.problems = file, text, problems
-        self.lines = text.split("\n")
-        self.events: Any = yaml.parse(text, Loader=_LOADER)
+        self.lines = LINE_BREAK.split(text)
+        self.events: Any = yaml.parse(text, Loader=LOADER)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
@@ -58,7 +68,7 @@ class _Reader:
         tree = None
         if len(self.text) > 2 * limits.YAML_VALUES:
             # Counting is several times quicker than building, so a vast file is refused before it is built.
-            nodes = (event for event in yaml.parse(self.text, Loader=_LOADER) if isinstance(event, yaml.NodeEvent))
+            nodes = (event for event in yaml.parse(self.text, Loader=LOADER) if isinstance(event, yaml.NodeEvent))
             for event in islice(nodes, limits.YAML_VALUES, None):
                 self.count(limits.YAML_VALUES + 1, self.place(event))
         for event in self.events:
@@ -108,7 +118,7 @@ class _Reader:
         if event.style:
             return Text(event.value, place)
         if comment := self.follows(event, _COMMENT):
-            colour = _ONLY_A_COLOUR.match(comment.string, comment.start(1))
+            colour = ONLY_A_COLOUR.match(comment.string, comment.start(1))
             if colour and not event.value:
                 return Text(colour[1], Place(self.file, place.line, colour.start(1) + 1, len(colour[1])))
             if comment[2] and event.value and not event.value.isdigit():

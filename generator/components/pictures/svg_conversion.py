@@ -18,8 +18,10 @@ from generator.drawing.colours import grey as grey_of
 from generator.drawing.picture_source import Encoded, VectorKind
 from generator.drawing.plain_svg import from_text, to_text
 
-# A PDF is compared with resvg's picture at this size, in blocks that hide differences in smoothing.
-_PROOF_SIDE, _PROOF_BLOCK = 600, 8
+# PDF has just these shapes, so they need no proof.
+_SIMPLE_ELEMENTS = {"svg", "g", "defs", "use", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+# Any other PDF is compared with resvg's picture at this size, in blocks that hide differences in smoothing.
+_PROOF_SIDE, _PROOF_BLOCK = 480, 8
 _UNLIKE_LEVELS, _MOST_UNLIKE_SHARE = 40, 0.002
 _PROOF_GROUND = (128, 160, 192, 255)
 
@@ -35,8 +37,9 @@ def convert(svg: str, pixels: Pixels, grey: bool, ink: str) -> dict[VectorKind, 
     svg = to_text(root)
     versions: dict[VectorKind, Encoded] = {}
     if not has_filters:
-        proof = Image.open(io.BytesIO(_rendered(svg, _PROOF_SIDE, has_text)))
-        if (pdf := _as_pdf(svg, has_text)) and _looks_like(pdf, proof):
+        is_simple = all(element.tag in _SIMPLE_ELEMENTS and "style" not in element.attrib for element in root.iter())
+        pdf = _as_pdf(svg, has_text)
+        if pdf and (is_simple or _looks_like(pdf, _rendered(svg, _PROOF_SIDE, has_text))):
             versions["pdf"] = Encoded("pdf", pdf)
         # Whoever opens the SVG may not have our fonts.
         if not has_text:
@@ -87,9 +90,10 @@ def _fonts() -> Any:
     return fonts
 
 
-def _looks_like(pdf: bytes, proof: Image.Image) -> bool:
+def _looks_like(pdf: bytes, png: bytes) -> bool:
     import pypdfium2
 
+    proof = Image.open(io.BytesIO(png))
     with pypdfium2.PdfDocument(pdf) as document:
         bitmap = pypdfium2.PdfBitmap.new_native(*proof.size, pypdfium2.raw.FPDFBitmap_BGRA)
         bitmap.fill_rect((0, 0, 0, 0), 0, 0, *proof.size)

@@ -75,7 +75,7 @@ def prepare(data: bytes, wanted: Pixels, grey: bool = False) -> Encoded:
                 return bare
             pixels = _eight_bit(image, data)
             if pixels.size != size:
-                pixels = pixels.resize(size, Image.Resampling.BICUBIC, reducing_gap=3)
+                pixels = pixels.resize(size, Image.Resampling.HAMMING, reducing_gap=3)
             lossy = image.format == "JPEG" or (shrinks and image.format == "WEBP" and b"VP8L" not in data[:4096])
             quality = _SHRUNK_QUALITY if shrinks else _FULL_SIZE_QUALITY
             return _encode(_in_srgb(pixels, conversion, grey), quality if lossy else None)

@@ -1,5 +1,6 @@
 """Timing whole commands side by side, so that each figure is a ratio within one run. Needs Linux or macOS."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -32,6 +33,8 @@ def run(command: list[str], folder: Path, status: int = 0) -> Cost:
 
 def side_by_side(commands: list[list[str]], folder: Path, rounds: int, warm: bool = True) -> list[Cost]:
     """Each command's median time and peak memory. They take turns, after a round to `warm` the caches."""
+    # As pip does when it installs. Where Python may not write bytecode, a checkout would be compiled on every run.
+    compileall.compile_dir(Path(__file__).parents[1] / "generator", quiet=1)
     if warm:
         for command in commands:
             run(command, folder)

@@ -9,13 +9,15 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from generator.drawing.fonts import EM, Family, StyledFont
-from generator.drawing.markup import Span
+from generator.drawing.markup import Span, spans, tidy
 from generator.drawing.scripts import embedding_levels, has_right_to_left, unbreakable_parts
 from generator.drawing.shaping import Excerpt, Shaped, kerning, shape
 
 ICON_WIDTH = 1.1
 # What stands for an icon while breaks and directions are found.
 _ICON = "\ufffc"
+# One paragraph with no sign that could be markup, as most texts are.
+_PLAIN_ASCII = re.compile(r"[ -')+-\[\]-~]*")
 _MOST_WORDS_KEPT = 20_000
 
 
@@ -77,8 +79,10 @@ class _Lexicon(dict[str, list[Word]]):
             self.clear()
         words, space = [], self.space
         for part in unbreakable_parts(text) if text else ():
-            shaped = shape(Excerpt(part, 0, len(part)), self.faces, self.spacing)
-            words.append(_word(tuple([Piece(self.looks[each.face], each, each.width) for each in shaped]), space))
+            pieces: tuple[Piece, ...] = ()
+            for shaped in shape(Excerpt(part, 0, len(part)), self.faces, self.spacing):
+                pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
+            words.append(_word(pieces, space))
             space = ()
         self[text] = words
         return words
@@ -91,10 +95,14 @@ class _Lexicon(dict[str, list[Word]]):
 _lexicon = lru_cache(maxsize=64)(_Lexicon)
 
 
-def measure(spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> list[Paragraph]:
+def measure(
+    text: str, family: Family, bold: bool, italic: bool, spacing: float, scale_of: Callable[[str], float]
+) -> list[Paragraph]:
     """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
+    if _PLAIN_ASCII.fullmatch(text):
+        return [Paragraph(_lexicon(family, bold, italic, spacing).words(text))]
     paragraphs = []
-    for parts in _split_at_newlines(spans):
+    for parts in _split_at_newlines(spans(tidy(text), bold, italic)):
         if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
             paragraphs.append(Paragraph(_lexicon(family, span.bold, span.italic, spacing).words(span.text)))
         else:
@@ -106,9 +114,9 @@ def _is_unmarked(span: Span) -> bool:
     return not (span.is_icon or span.colour or span.size)
 
 
-def _split_at_newlines(spans: list[Span]) -> list[list[Span]]:
+def _split_at_newlines(parts: list[Span]) -> list[list[Span]]:
     paragraphs: list[list[Span]] = [[]]
-    for span in spans:
+    for span in parts:
         if "\n" not in span.text:
             paragraphs[-1].append(span)
             continue
@@ -119,7 +127,7 @@ def _split_at_newlines(spans: list[Span]) -> list[list[Span]]:
 
 
 def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
-    width = sum([piece.width for piece in pieces])
+    width = pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces)
     before, after = (_space_kerning(pieces[0], 0), _space_kerning(pieces[-1], -1)) if pieces else (0, 0)
     spaced_width = width + space[0].width if space else width
     return Word(pieces, width, space + pieces, spaced_width, (before, after) if before or after else None)

@@ -1,6 +1,7 @@
 """What the writing systems ask of a line: where it may break, and in which direction each part runs."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -11,6 +12,8 @@ _WITHOUT_SPACES = (
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+# Unicode's classes of right-to-left letters, and of the marks, spaces and signs that follow their direction.
+_NEVER_RIGHTWARDS = {"R", "AL", "NSM", "WS", "ON", "CS", "BN"}
 _AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]-)(?=\w)")
 
 
@@ -31,10 +34,13 @@ def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
     """The paragraph's level and each character's, by Unicode's bidirectional algorithm. Odd levels run leftwards."""
     if not has_right_to_left(paragraph):
         return 0, [0] * len(paragraph)
+    if set(map(unicodedata.bidirectional, paragraph)) <= _NEVER_RIGHTWARDS:
+        return 1, [1] * len(paragraph)
     from bidi import get_base_level, get_display
 
     # python-bidi gives the levels only in its report, with one for each byte of UTF-8. Its Python half gives them
     # directly, but follows an older algorithm, which turns brackets the wrong way round.
+    paragraph = paragraph.encode(errors="replace").decode()
     report = str(get_display(paragraph, debug=True))
     by_byte = re.findall(r"\d+", report[report.rindex("levels:") : report.rindex("paragraphs:")])
     levels, offset = [], 0

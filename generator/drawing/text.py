@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain, groupby
 from operator import itemgetter
@@ -11,7 +11,7 @@ from typing import Literal
 
 from generator.drawing.fonts import Family, bundled_family
 from generator.drawing.impossible import Impossible
-from generator.drawing.markup import spans, tidy
+from generator.drawing.markup import tidy
 from generator.drawing.measuring import Piece, measure
 from generator.drawing.scripts import left_to_right
 from generator.drawing.shapes import PT, Box, Shape, at
@@ -61,7 +61,7 @@ class Paragraphs:
     def __init__(self, text: str, style: Style, icons: Icons | None = None, colours: Colours | None = None) -> None:
         self.style, self.icons, self.colours = style, icons, colours or _hex_colour
         self.spacing = style.letter_spacing / style.size
-        self.paragraphs = measure(spans(tidy(text), style.bold, style.italic), style.family, self.spacing, self._scale)
+        self.paragraphs = measure(text, style.family, style.bold, style.italic, self.spacing, self._scale)
 
     def _scale(self, written: str) -> float:
         """A size that the markup names, as a multiple of the style's, so that it shrinks with the rest."""
@@ -86,6 +86,20 @@ class Paragraphs:
                 message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"
                 raise Impossible(message, "shorten it, or give it a larger box or a lower min_size")
             size = max(floor, size - max(0.5, size // 20))
+
+    @property
+    def width(self) -> float:
+        """Without wrapping."""
+        return max(line.width for line in wrap(self.paragraphs, math.inf) or ()) * self.style.size * PT
+
+    def at(self, x: float, y: float) -> list[Shape]:
+        """Without wrapping, with its middle at `y`, and its left, middle or right at `x` as the style aligns it."""
+        style, lines = self.style, wrap(self.paragraphs, math.inf) or []
+        size = style.size * PT
+        width = (max(line.width for line in lines) - self.spacing) * size
+        height = sum(line.scale for line in lines) * size * style.leading
+        box = Box(x - width * _SHARE[style.align], y - height / 2, width, height)
+        return self._set(lines, box, box.y, size)
 
     def _set(self, lines: list[Line], box: Box, top: float, size: float) -> list[Shape]:
         style = self.style
@@ -163,14 +177,15 @@ def plain(size: float, colour: str = "#000000", bold: bool = False, align: Align
 
 def label(text: str, x: float, y: float, style: Style) -> list[Shape]:
     """One line whose middle is at `y`, and whose left, middle or right is at `x` as the style aligns it."""
-    room = 10_000
-    anchored = replace(style, align="left" if style.align in ("start", "justify") else style.align, valign="middle")
-    return fitted(text.replace("\n", " "), Box(x - room * _SHARE[style.align], y - room / 2, room, room), anchored)
+    return _recently_measured(text.replace("\n", " "), style).at(x, y)
 
 
 def width_of(text: str, style: Style) -> float:
-    lines = wrap(Paragraphs(text, style).paragraphs, math.inf) or []
-    return max((line.width for line in lines), default=0) * style.size * PT
+    return _recently_measured(text, style).width
+
+
+# A label is often measured just before it is set.
+_recently_measured = lru_cache(maxsize=8)(Paragraphs)
 
 
 def printable(text: str, style: Style) -> str:

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage, PDFString
 
 from generator.drawing.colours import channels
-from generator.drawing.shapes import IDENTITY, PT, Group, Outline, Page, Path, Picture, Shape, Symbol
+from generator.drawing.shapes import IDENTITY, PT, Group, Matrix, Outline, Page, Path, Picture, Shape, Symbol
 from generator.drawing.text_run import TextRun
 from generator.writers.pdf_objects import stream
 from generator.writers.pdf_pictures import PdfImages
@@ -25,6 +25,8 @@ PIECE_TAG = "TilepressPiece"
 NOTE_FORM = "TilepressJob"
 _ANYWHERE = "[-10000 -10000 10000 10000]"
 _SEGMENTS = {2: " %.3f %.3f l", 6: " %.3f %.3f %.3f %.3f %.3f %.3f c"}
+# Half the time of zlib's usual level, for pages that are a twelfth larger.
+_PAGE_EFFORT = 3
 _LEVELS = [f"{level / 255:.4g}" for level in range(256)]
 
 Duplex = Literal["long", "short"]
@@ -79,10 +81,6 @@ class _Content:
     def encoded(self) -> bytes:
         return "\n".join(self.operators).encode("latin-1")
 
-    def resources(self, fonts: Any) -> Any:
-        named = {"XObject": self.xobjects, "ExtGState": self.opacities}
-        return PDFDictionary({"Font": fonts} | {kind: PDFDictionary(each) for kind, each in named.items() if each})
-
 
 class _Writer:
     def __init__(self, document: Any, note: bytes) -> None:
@@ -91,6 +89,7 @@ class _Writer:
         self.pictures = PdfImages(document)
         self.symbols: dict[Symbol, tuple[str, Any]] = {}
         self.forms = 0
+        self.known_resources: dict[tuple[str, ...], Any] = {}
         self.note = None
         if note:
             comment = f"\n%{NOTE_FORM} {base64.b64encode(zlib.compress(note)).decode()}\n"
@@ -107,7 +106,7 @@ class _Writer:
         content.operators.append("Q")
         sheet: Any = PDFPage()
         sheet.pagewidth, sheet.pageheight = width, height
-        sheet.Contents, sheet.Resources = stream(content.encoded()), content.resources(self.text.fonts)
+        sheet.Contents, sheet.Resources = stream(content.encoded(), _PAGE_EFFORT), self.resources(content)
         self.document.addPage(sheet)
         return self.document.Reference(sheet)
 
@@ -136,8 +135,13 @@ class _Writer:
     def group(self, group: Group, content: _Content) -> None:
         start = "q" if group.tag is None else f"/{PIECE_TAG} <</N {group.tag}>> BDC q"
         if group.transform != IDENTITY:
-            start += " {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*group.transform)
-        content.operators.append(f"{start} {_operators(group.clip)} W n" if group.clip else start)
+            start += _moved(group.transform)
+        if group.clip:
+            start += f" {_operators(group.clip)} W n"
+        if start == "q" and group.opacity >= 1:
+            self.draw(group.children, content)
+            return
+        content.operators.append(start)
         if group.opacity < 1:
             name = f"A{round(group.opacity * 1000)}"
             content.opacities[name] = f"<</ca {group.opacity:.3f} /CA {group.opacity:.3f}>>"
@@ -147,6 +151,15 @@ class _Writer:
             self.draw(group.children, content)
         content.operators.append("Q" if group.tag is None else "Q EMC")
 
+    def resources(self, content: _Content) -> Any:
+        """Pages and forms that name the same things share one dictionary."""
+        key = (*content.xobjects, *content.opacities)
+        if key not in self.known_resources:
+            named = {"XObject": content.xobjects, "ExtGState": content.opacities}
+            listed = {"Font": self.text.fonts} | {kind: PDFDictionary(each) for kind, each in named.items() if each}
+            self.known_resources[key] = self.document.Reference(PDFDictionary(listed))
+        return self.known_resources[key]
+
     def content_of(self, shapes: Iterable[Shape]) -> _Content:
         content = _Content()
         self.draw(shapes, content)
@@ -155,9 +168,14 @@ class _Writer:
     def form(self, content: _Content, **more: str) -> tuple[str, Any]:
         """A new form's name and reference."""
         self.forms += 1
-        resources = content.resources(self.text.fonts)
+        resources = self.resources(content)
         form = stream(content.encoded(), Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources, **more)
         return f"S{self.forms}", self.document.Reference(form)
+
+
+@lru_cache(maxsize=1024)
+def _moved(matrix: Matrix) -> str:
+    return _shortened(" {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix))
 
 
 @lru_cache(maxsize=1024)
@@ -172,7 +190,12 @@ def _operators(outline: Outline) -> str:
     for segments, closed in outline:
         pattern = "%.3f %.3f m" + "".join([_SEGMENTS[len(segment)] for segment in segments[1:]])
         contours.append(pattern % tuple(chain.from_iterable(segments)) + (" h" if closed else ""))
-    return " ".join(contours)
+    return _shortened(" ".join(contours))
+
+
+def _shortened(operators: str) -> str:
+    """Also takes the sign off a zero, which the caches cannot tell from a plain one."""
+    return operators.replace("-0.000 ", "0 ").replace("-0.000000 ", "0 ").replace(".000 ", " ").replace(".000000 ", " ")
 
 
 def _painted(path: Path) -> str:

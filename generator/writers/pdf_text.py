@@ -3,6 +3,8 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary
@@ -56,22 +58,22 @@ class _EmbeddedFont(dict[Shaped, str]):
     def __init__(self, name: str) -> None:
         self.name = name
         self.subsets = [_Subset(name)]
-        self.codes: dict[tuple[Cluster, bool], list[tuple[str, str]]] = {}
+        self.written: dict[tuple[Cluster, int, bool], str] = {}
         self.known: dict[object, tuple[str, str]] = {}
 
     def __missing__(self, word: Shaped) -> str:
-        parts, current = ["("], self.name
-        for cluster, advance in zip(word.clusters, word.advances, strict=True):
-            if (key := (cluster, word.right_to_left)) not in self.codes:
-                self.codes[key] = list(map(self._code, _characters(*key)))
-            for subset, code in self.codes[key]:
-                parts.append(code if subset == current else f")]TJ/{subset} 1 Tf[({code}")
-                current = subset
-            if advance != cluster.width:
-                parts.append(f"){(cluster.width - advance) * _THOUSANDTHS:g}(")
-        parts.append(")" if current == self.name else f")]TJ/{self.name} 1 Tf[()")
-        self[word] = encoded = "".join(parts)
+        keys = zip(word.clusters, word.advances, repeat(word.right_to_left))
+        self[word] = encoded = "".join([self.written.get(key) or self._write(*key) for key in keys]).replace(")(", "")
         return encoded
+
+    def _write(self, cluster: Cluster, advance: int, right_to_left: bool) -> str:
+        parts = [
+            f"({code})" if subset == self.name else f"()]TJ/{subset} 1 Tf[({code})]TJ/{self.name} 1 Tf[()"
+            for subset, code in map(self._code, _characters(cluster, right_to_left))
+        ]
+        kerning = f"{(cluster.width - advance) * _THOUSANDTHS:g}" if advance != cluster.width else ""
+        self.written[cluster, advance, right_to_left] = written = "".join(parts) + kerning
+        return written
 
     def _code(self, character: _Character) -> tuple[str, str]:
         """The name of its subset, and its code as it is written in a string."""
@@ -109,18 +111,15 @@ class PdfText:
     def operators(self, run: TextRun, ink: str) -> str:
         x, y, words, size, _, word_spacing = run
         font, slanted, thickened = words[0].face
-        if font not in self.embedded:
-            self.embedded[font] = _EmbeddedFont(f"F{len(self.embedded)}")
-        embedded = self.embedded[font]
+        if (embedded := self.embedded.get(font)) is None:
+            embedded = self.embedded[font] = _EmbeddedFont(f"F{len(self.embedded)}")
         if word_spacing:
-            gap = f"{-1000 * word_spacing:.1f}"
+            gap = f" {-1000 * word_spacing:.1f}"
             shown = "".join([embedded[word] + gap if word.stretches else embedded[word] for word in words])
         else:
             shown = "".join(map(embedded.__getitem__, words))
-        shown = shown.replace(")(", "")
-        lean = f"{size * SLANT:.4f}" if slanted else "0"
-        matrix = f"{size:.4f} 0 {lean} -{size:.4f} {x:.3f} {y:.3f}"
-        text = f"{ink} rg BT/{embedded.name} 1 Tf {matrix} Tm[{shown}]TJ ET"
+        start = _start(embedded.name, size, slanted)
+        text = f"{ink} rg {start} {x:.3f} {y:.3f} Tm[{shown.replace(')(', '')}]TJ ET"
         if len(embedded.subsets) > 1:
             text = _NEEDLESS_SWITCH.sub("", text)
         return f"q {ink} RG {size * THICKENING:.3f} w 1 j [] 0 d 2 Tr {text} Q" if thickened else text
@@ -165,6 +164,12 @@ class PdfText:
             "ToUnicode": stream("\n".join(_to_unicode(texts)).encode()),
         }
         return PDFDictionary(entries)
+
+
+@lru_cache(maxsize=256)
+def _start(font: str, size: float, slanted: bool) -> str:
+    lean = f"{size * SLANT:.4f}" if slanted else "0"
+    return f"BT/{font} 1 Tf {size:.4f} 0 {lean} -{size:.4f}"
 
 
 def _array(*lengths: int) -> str:

@@ -141,7 +141,8 @@ def _number(value: float) -> str:
 @lru_cache(maxsize=1024)
 def _path_data(outline: Outline) -> str:
     data = "".join([_contour_data(segments, "%.3f") + ("Z" if closed else "") for segments, closed in outline])
-    return _TRAILING_ZEROS.sub("", data)
+    # The cache cannot tell a negative zero from a plain one, so they must be written alike.
+    return _TRAILING_ZEROS.sub("", data.replace("-0.000", "0.000"))
 
 
 def _contour_data(segments: Sequence[tuple[float, ...]], number: str) -> str:

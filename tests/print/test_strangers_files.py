@@ -1,14 +1,31 @@
 """Definitions from strangers run no code, read no further than they may, and are refused when they are too large."""
 
 import json
+from pathlib import Path
 
 import paper
 import pytest
+from click.testing import CliRunner
 from oversized import OVERSIZED
 
 import generator
+from generator.cli import main
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
+
+
+@pytest.fixture
+def run_here(tmp_path, monkeypatch):
+    """The command, in this process, with its colours kept as on a terminal."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
+
+    def run(*args, status=0):
+        result = CliRunner().invoke(main, list(map(str, args)), color=True)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
 
 
 @pytest.fixture
@@ -71,6 +88,63 @@ def test_yaml_tags_and_template_fields_run_no_code(write, error, deck, build, tm
 def test_a_files_control_characters_never_reach_the_terminal(write, tilepress):
     write("game.yaml", 'extends: linwood\n"\\e[2Jkey": 1')
     assert "\x1b" not in tilepress("check", "game.yaml", status=1).stderr
+
+
+def test_an_id_never_steers_the_terminal(write, run_here):
+    game = "game: custom\ndecks: {a: {cards: [{id: %s, title: A}]}}"
+    write("game.yaml", game % '"x\\e[2J\\u202ey"')
+    shown = [run_here("count", "game.yaml"), run_here("build", "game.yaml", "-o", "old", "--format", "pdf")]
+    write("game.yaml", game.replace("title: A", "title: B") % "plain")
+    shown.append(run_here("build", "game.yaml", "--changed-since", next(Path("old").glob("*/manifest.json"))))
+    assert "x [2J y" in shown[0].output and "1 x x [2J y" in shown[2].output
+    assert not any(sign in each.output for each in shown for sign in "\x1b\u202e")
+
+
+def test_rows_outside_the_folder_are_named_and_pass_strict(write, tilepress):
+    write("cards.csv", "title\nA\n")
+    write("game/game.yaml", "game: custom\ndecks: {a: {cards: ../cards.csv}, b: {cards: ../cards.csv}}")
+    result = tilepress("check", "game", "--strict", "--json")
+    assert json.loads(result.stdout) == {"ok": True, "problems": []}
+    (line,) = result.stderr.splitlines()
+    assert "cards.csv" in line and "outside the definition's folder" in line
+
+
+HIDDEN = {
+    "rows": ("game: custom\ndecks: {a: {cards: %s}}", "a.csv", "title\nsecret\n"),
+    "yaml rows": ("game: custom\ndecks: {a: {cards: %s}}", "a.yaml", "- secret\n"),
+    "tiles": ("extends: linwood\ntiles: %s", "a.csv", "id,count\nfork,12\n"),
+    "extends": ("extends: %s", "a.yaml", "game: custom\ndecks: {a: {cards: [secret]}}"),
+    "template": ("game: custom\ndecks: {a: {cards: [A], template: %s}}", "a.yaml", "extends: basic"),
+}
+
+
+@pytest.mark.parametrize("kind", HIDDEN)
+def test_a_hidden_path_outside_the_folder_needs_allow(write, error, problems, tmp_path, kind):
+    definition, name, content = HIDDEN[kind]
+    for path in (f".private/{name}", f"home/.{name}", f"home/game/.own/{name}"):
+        write(path, content)
+    assert problems(write("home/game/game.yaml", definition % f".own/{name}")) == []
+    (tmp_path / "home/game" / name).symlink_to(tmp_path / ".private" / name)
+    for named, folder in {f"../../.private/{name}": ".private", f"../.{name}": "home", name: ".private"}.items():
+        game = write("home/game/game.yaml", definition % named)
+        found = error(game)
+        assert "is hidden" in found.message and "--allow" in found.hint and found.place.file == str(game)
+        assert problems(game, allow=[tmp_path / folder]) == []
+
+
+def test_a_game_that_itself_lies_in_a_hidden_folder_reads_its_neighbours(write, problems, caplog):
+    write(".games/cards.csv", "title\nA\n")
+    write(".games/a/own.csv", "title\nA\n")
+    game = write(".games/a/game.yaml", "game: custom\ndecks: {a: {cards: ../cards.csv}, b: {cards: own.csv}}")
+    assert problems(game) == [] and "cards.csv" in caplog.text and "own.csv" not in caplog.text
+
+
+def test_the_commands_that_play_take_allow(write, run_here):
+    write(".base/game.yaml", "extends: linwood")
+    write("game/game.yaml", "extends: ../.base")
+    playing = ("simulate", "game", "--games", "1", "--jobs", "1", "--max-rounds", "1")
+    run_here(*playing, "--allow", ".base")
+    assert "is hidden" in run_here(*playing, status=1).stderr
 
 
 @pytest.mark.parametrize("case", OVERSIZED)

@@ -1,0 +1,230 @@
+"""A spreadsheet prints as it is shown, and what is left out or hidden is said."""
+
+import csv
+import datetime
+import io
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from generator import InputError
+from generator.definitions.cells import value_of
+from generator.definitions.number_formats import shown_number
+from generator.definitions.problems import Place
+from generator.definitions.spreadsheets import read_table
+from generator.games.loading import inspect
+
+WRITTEN = Path(__file__).parents[1] / "data" / "spreadsheets"  # By LibreOffice.
+SHOWN = ("title", "text")
+
+
+def read(path, shown=SHOWN, **options):
+    """The rows, and the problems."""
+    found = []
+    return read_table(path, [*shown, "id", "count"], Place("game.yaml", 1, 1), **options).rows(shown, found), found
+
+
+def workbook(rows, merges=(), prepare=lambda book: None):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for cells in merges:
+        book.active.merge_cells(cells)
+    prepare(book)
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_each_number_format_gives_what_libreoffice_shows(ending):
+    with (WRITTEN / "formats.csv").open(encoding="utf-8", newline="") as file:
+        shown = {row["title"]: row["text"].split() for row in csv.DictReader(file)}
+    rows, found = read(WRITTEN / f"formats.{ending}")
+    assert len(shown) > 350 and not found
+    assert {row["title"]: row["text"].split() for row in rows} == shown
+    assert [value_of(row["text"]) for row in rows if row["title"] == "0.25 as 0%"] == ["0.25"]
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [(-3, '[=1]0" coin";0" coins"', "-3 coins"), (1, "d mmm yyyy", "1 Jan 1900"), (0.5624999999, "h:mm", "13:30")],
+)
+def test_formats_in_which_excel_has_ways_of_its_own(number, code, shown):
+    assert shown_number(number, code) == shown
+
+
+def test_a_date_in_the_computers_own_format_is_unambiguous_from_either_first_day(write):
+    def prepare(book):
+        book.epoch = openpyxl.utils.datetime.MAC_EPOCH
+        book.active["A2"].number_format = "mm-dd-yy"  # The built-in format 14.
+
+    (row,), _ = read(write("a.xlsx", workbook([["title"], [datetime.date(2024, 3, 9)]], prepare=prepare)))
+    assert row["title"] == "2024-03-09"
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_an_untidy_workbook_prints_its_cards_and_says_what_it_leaves_out(deck, write, build, problems, ending):
+    write(f"a.{ending}", (WRITTEN / f"untidy.{ending}").read_bytes())
+    game = deck(f"cards: a.{ending}")
+    built = build(game, only=["events/Gale"])
+    assert built.texts()[-1].count("Gale Lose a turn and a card") == 2
+    rows, _ = read(game.parent / f"a.{ending}")
+    shared = "Lose  a turn\nand a card"
+    assert [(row["title"], row["text"], row["count"]) for row in rows[:4]] == [
+        ("Gale", shared, "2"),
+        ("Hail", shared, "3"),
+        ("Fog", shared, "1"),
+        ("Sun", "Roll again", "1000"),
+    ]
+    said = ['"Storms" spans', '"ask Sam"', "row 7 is hidden", "for a total", 'the sheet "Beasts"', 'hidden sheet "Old"']
+    found = problems(game)
+    assert [each.level for each in found] == ["warning" for _ in said]
+    assert all(words in each.message for words, each in zip(said, found, strict=True))
+    assert 'column B, "text", is hidden' in problems(deck(f"{{cards: a.{ending}, sheet: old}}"))[0].message
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_a_broken_formula_is_an_error_where_it_would_be_printed(deck, write, error, ending):
+    write(f"a.{ending}", (WRITTEN / f"untidy.{ending}").read_bytes())
+    write("card.yaml", "elements: {a: {text: '{title} {rules}'}}")
+    found = error(deck(f"{{cards: a.{ending}, sheet: Beasts, template: card.yaml}}"))
+    assert "B2 gives the error #DIV/0!" in found.message and found.place[1:3] == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("rows", "merge", "texts", "said"),
+    [
+        ([["title", "x", "text"], ["A", "both"], ["B"]], "B2:C3", ["both", "both"], ""),
+        ([["title", "text", "id"], ["wide", None, "a"]], "A2:B2", [""], 'is taken for "title"'),
+        ([["title", "text"], [None, "(rules)"], ["A", "a"]], "A1:A2", ["a"], ""),
+        ([["title", "text"], ["A", "a"]], "B2:B9", ["a"], ""),
+    ],
+    ids=["block", "two fields", "two-row header", "past the end"],
+)
+def test_merged_cells(write, rows, merge, texts, said):
+    rows, found = read(write("a.xlsx", workbook(rows, [merge])))
+    assert [row["text"] for row in rows] == texts
+    assert [said in each.message for each in found] == ([True] if said else [])
+
+
+@pytest.mark.parametrize(
+    ("template", "content", "ids"),
+    [
+        ("{text: '{name}'}", "Name\n\nname,cost,notes\nOgre,1,\nImp,2,\n", ["Ogre", "Imp"]),
+        ("{text: '{name}'}", "My cards; second draft\nname\nOgre\n", ["Ogre"]),
+        ("{text: Always}", "My cards\n\nname;cost\nOgre;1\nImp;2\n", ["Ogre", "Imp"]),
+        ("{text: '{deck}'}", "name\nOgre\n", ["Ogre"]),
+        ("{text: '{Coût (€)}'}", '"Cou\u0302t\n(€)",name\n3,Ogre\n', ["Ogre"]),
+    ],
+)
+def test_the_header_is_found_whatever_the_template_uses(write, deck, build, template, content, ids):
+    write("card.yaml", f"elements: {{a: {template}}}")
+    write("a.csv", content)
+    assert [piece["id"] for piece in build(deck("{cards: a.csv, template: card.yaml}")).pieces] == ids
+
+
+@pytest.mark.parametrize(
+    ("last", "is_total"),
+    [
+        *(("Total cards,,5", True), ("Gesamt,,5", True), ("Whole lot,,5", True), (",,5", True), (",In all,5", True)),
+        *(("Anything,at all,=SUM(C2:C3)", True), ("Total cards,,7", True), ("TOTAL:,,1", True)),
+        *(("Wolf,bites,5", False), ("Total Eclipse,darkness,5", False), ("Wild,,4", False), ("Sum,add them,2", False)),
+    ],
+)
+def test_a_last_row_of_totals_is_told_from_a_card(write, last, is_total):
+    rows, found = read(write("a.csv", f"title,text,count\nGale,a,2\nHail,b,3\n{last}\n"))
+    assert len(rows) == (2 if is_total else 3)
+    assert [("total" in each.message, each.place.line) for each in found] == ([(True, 4)] if is_total else [])
+
+
+def test_a_card_that_may_be_a_total_is_printed_and_doubted(write):
+    rows, (doubt,) = read(write("a.csv", "title,count\nGale,7\nHail,8\nEverything,15\n"))
+    assert len(rows) == 3 and "is printed, but" in doubt.message
+    assert read(write("a.csv", "title,count\nGale,1\nHail,1\nFog,2\n"))[1] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "levels"),
+    [
+        ("title,text,text\nA,a,a\n", []),
+        ("title,text,text\nA,a,b\n", ["error"]),
+        ("title,text\nA,a,check this\n", ["warning"]),
+        ("title,text\nA,a, and more\n", ["error"]),
+        ("title,text,,\nA,a,,\n,,,17\n", ["warning"]),
+        ("title,text,cost\nA,a,1\n,,17\n", ["warning"]),
+        ("Some words.\n\n| title | text |\n|:--|--:|\n| A | a |\n\nMore words.\n", []),
+    ],
+)
+def test_only_what_would_be_printed_wrongly_is_an_error(write, content, levels):
+    rows, found = read(write("a.csv", content))
+    assert [(row["title"], row["text"]) for row in rows] == [("A", "a")]
+    assert [each.level for each in found] == levels
+
+
+def test_a_markdown_table_keeps_its_quotes_and_bars(write):
+    (row,), _ = read(write("a.md", 'title | text\n--- | ---\n"Hi" there | a \\| b<br>c\n'))
+    assert (row["title"], row["text"]) == ('"Hi" there', "a | b\nc")
+
+
+LEGACY = [
+    *(("windows-1250", words) for words in ("Weź kartę", "Złoto", "Přeskoč tah", "Meč", "Erő", "Aruncă şi mută")),
+    *(("iso-8859-2", "Rzuć kością"), ("windows-1254", "Kılıç"), ("windows-1257", "Mežs un pļava")),
+    *(("windows-1251", "Меч"), ("koi8-r", "Клад"), ("windows-1253", "Σπαθί"), ("windows-1255", "חרב")),
+    *(("mac-roman", "Épée à deux mains"), ("cp850", "Würfel"), ("shift-jis", "剣と盾"), ("gbk", "宝剑")),
+]
+
+
+@pytest.mark.parametrize(("encoding", "words"), LEGACY)
+def test_a_legacy_encoding_is_doubted_until_it_is_named(write, encoding, words):
+    path = write("a.csv", f"title\n{words}\n".encode(encoding))
+    try:
+        _, (doubt,) = read(path)
+    except InputError as error:
+        (doubt,) = error.problems
+    assert "encoding" in doubt.message and "`encoding:" in doubt.hint and doubt.place.line == 2
+    assert read(path, encoding=encoding) == ([{"title": words}], [])
+    assert read(write("a.csv", f"title\n{words}\n"), encoding=encoding) == ([{"title": words}], [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Le maître lève l’épée: “ça coûte 3 €”, à côté du cœur, près de la forêt où il règne… Noël, garçon, île",
+        "Größe, Würfel, Äpfel – ½ Zug, 20 °C, 5 m², £5, ©2024, 3×4, «Öl»",
+        "¿Año? ¡Montaña! 1º, acción; poção, dragões, mãe, você, três; perché, città, può, così, più, è, caffè",
+        "Sværd, rød, på, sjö, træ, øl",
+    ],
+)
+def test_western_words_raise_no_doubt(write, words):
+    assert read(write("a.tsv", f"title\ttext\n{words}\tx\n".encode("cp1252"))) == ([{"title": words, "text": "x"}], [])
+
+
+def test_a_deck_names_its_encoding(write, deck, build, error):
+    write("a.csv", "title;text\nŁódź;Weź kartę\n".encode("cp1250"))
+    assert '"Łódź" in windows-1250' in error(deck("cards: a.csv")).hint
+    assert "Łódź Weź kartę" in build(deck("{cards: a.csv, encoding: windows-1250}")).texts()[1]
+    for encoding, message in {"klingon": "not a known", "rot13": "not a known", "utf-8": "is not in the"}.items():
+        found = error(deck(f"{{cards: a.csv, encoding: {encoding}}}"))
+        assert message in found.message and found.place.file.endswith("deck.yaml")
+
+
+def test_a_sheet_of_tiles_states_what_is_on_each_tile(write):
+    bog = "terrains: {bog: {name: Bog, colour: brown, icon: leaf}}"
+    write(
+        "base.yaml", f"extends: linwood\n{bog}\ntiles: {{fork: {{terrain: {{c: bog}}}}, bend: {{terrain: {{c: bog}}}}}}"
+    )
+    write("tiles.csv", 'id,paths,water,terrain,stone\nford,,,,\nfork,,,"n: bog",\nbend\nfire-stone,,,,\n')
+    before = inspect(write("game.yaml", "extends: base.yaml")).definition.tiles
+    loaded = inspect(write("game.yaml", "extends: base.yaml\ntiles: tiles.csv"))
+    tiles = loaded.definition.tiles
+    assert before["ford"].water and not tiles["ford"].water and tiles["ford"].paths == before["ford"].paths
+    assert (tiles["fork"].terrain, tiles["bend"].terrain, tiles["fire-stone"].stone) == ({"n": "bog"}, {}, "fire")
+    assert loaded.problems == ()
+
+
+@pytest.mark.parametrize(("cell", "message"), [("bog", "has no value"), ("c: water; C: water", "given twice")])
+def test_a_faulty_mapping_in_a_cell_is_placed_there(write, variant, error, cell, message):
+    write("tiles.csv", f"id,terrain\nfork,{cell}\n")
+    found = error(variant("linwood", "tiles: tiles.csv"))
+    assert message in found.message and found.place[1:3] == (2, 2)

@@ -4,8 +4,25 @@ import numpy as np
 import paper
 import pypdfium2
 import pytest
+from click.testing import CliRunner
+
+from generator.cli import main
 
 DPI = 508
+
+
+@pytest.fixture
+def tilepress(tmp_path, monkeypatch):
+    """The command, in this process."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
+
+    def run(*args, status=0):
+        result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
 
 
 def labels(pdf):
@@ -22,7 +39,7 @@ def labels(pdf):
 
 def read_against_the_light(pdf, drift, hinge_is_upright):
     """Print with a drift, turn the sheet, and find the number of the step that each long line covers."""
-    front, back = (paper.rendered(pdf, page, DPI).max(axis=2) < 100 for page in (1, 2))
+    front, back = (paper.rendered(pdf, page, DPI)[:, :, 1] < 100 for page in (1, 2))
     back = np.roll(back, [round(drift[1] * 20), round(drift[0] * 20)], axis=(0, 1))
     back = back[:, ::-1] if hinge_is_upright else back[::-1]
     numbers, readings = list(labels(pdf)), []

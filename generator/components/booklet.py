@@ -52,7 +52,7 @@ class Typesetter:
         head, cover = self._head(), [_Leaf(head=self._cover())]
         fewest = min(len(self._leaves(self._rules(size), head)) for size in _TYPE_SIZES)
         total = math.ceil(fewest / _PAGES_TO_A_SHEET) * _PAGES_TO_A_SHEET
-        summary = self._leaves(self._items(self.content.summary, 10), None) if self.content.summary else []
+        summary = self._leaves(self._items(self.content.summary, 10.5), self._back()) if self.content.summary else []
         choices = (
             ([*front, *self._leaves(self._rules(size), None if front else head)], back)
             for front, back in ((cover, summary), (cover, []), ([], []))
@@ -108,6 +108,11 @@ class Typesetter:
         top = (self.area.height - titles.height - (picture.height + 4 if picture else 0)) * 0.4
         below = [at(picture.drawing, 0, top + titles.height + 4)] if picture else []
         return Diagram(group([at(titles.drawing, 0, top), *below]), self.area.height)
+
+    def _back(self) -> Diagram:
+        style = self.context.heading(24, colour=self.context.colours["heading"])
+        title = self.context.text(self.context.say("booklet.summary"), Box(0, 0, self.area.width, 12), style)
+        return Diagram(group(title), 14)
 
     def _titles(self) -> Diagram:
         """The name, the subtitle, and the players and playing time."""

@@ -1,7 +1,6 @@
 """A booklet's passages, set one below another at a column's width."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.components.booklet_content import Passage
@@ -9,11 +8,13 @@ from generator.components.booklet_text import CELL, DIAGRAM_WIDTH, FOOTNOTE_MARK
 from generator.components.context import DrawingContext
 from generator.components.diagrams import badge
 from generator.definitions.tree import place_of
+from generator.drawing.colours import darker
 from generator.drawing.geometry import circle, line, rectangle
 from generator.drawing.shapes import PT, Box, Path, Shape, at, group
 from generator.drawing.text import Paragraphs, Style
 
 _LEADING = 1.26
+_MOST_KEPT_TOGETHER = 0.6
 
 
 class Item(NamedTuple):
@@ -34,6 +35,7 @@ class Column:
         self.width, self.height, self.size = width, height, size
         self.em = size * PT
         self.gap = 0.55 * self.em
+        self._mark_colour = darker(self.colours["trim"], 0.25)
         self.body = context.style(size, leading=_LEADING)
 
     def items(self, passages: Sequence[Passage]) -> list[Item]:
@@ -54,6 +56,10 @@ class Column:
             yield self._boxed(passage.text)
         elif passage.kind in ("figure", "picture"):
             *most, last = self._picture(passage) if passage.picture else self._figure(passage)
+            # A diagram stays with the lines that explain it, if they leave a column room for more.
+            if any(isinstance(part, Diagram) for part in passage.parts):
+                is_short = sum(item.height for item in [*most, last]) < self.height * _MOST_KEPT_TOGETHER
+                most = [item._replace(keep_with_next=is_short) for item in most]
             yield from [*most, last._replace(keep_with_next=bool(passage.text))]
             if passage.text:
                 style = self.context.style(self.size * 0.88, italic=True, align="centre", colour=self.colours["note"])
@@ -100,8 +106,8 @@ class Column:
         for part in passage.parts:
             if isinstance(part, Diagram):
                 scale = min(self.width / DIAGRAM_WIDTH, self.size / 10, self.height * 0.85 / part.height)
-                drawing = at(part.drawing, (self.width - DIAGRAM_WIDTH * scale) / 2, 0, scale)
-                yield Item(drawing, part.height * scale + self.gap)
+                drawing = at(part.drawing, (self.width - DIAGRAM_WIDTH * scale) / 2, self.gap / 2, scale)
+                yield Item(drawing, part.height * scale + self.gap * 1.5)
             elif isinstance(part, Entry):
                 yield self._entry(part, max(each.size for each in passage.parts if isinstance(each, Entry)))
         cells = [part for part in passage.parts if isinstance(part, Cell)]
@@ -124,7 +130,7 @@ class Column:
         tallest = 0.0
         for index, cell in enumerate(cells):
             caption = Box(index * pitch + 0.5, CELL[1] + 0.8, pitch - 1, 3.5 * self.em)
-            words, height = Paragraphs(cell.caption, style, self.context.known_icon).fit(caption)
+            words, height = Paragraphs(cell.caption, style, self.context.known_icon, self.context.colour).fit(caption)
             shapes += [at(cell.picture, caption.centre[0], CELL[1] / 2), *words]
             tallest = max(tallest, height)
         return Item(group(shapes), CELL[1] + 0.8 + tallest + self.gap)
@@ -133,8 +139,8 @@ class Column:
         self, text: str, style: Style, left: float = 0, top: float = 0, right: float = 0
     ) -> tuple[list[Shape], float]:
         box = Box(left, top, self.width - left - right, self.height * 0.9)
-        style = replace(style, floor=min(style.size, style.floor or style.size))
-        shapes, height = Paragraphs(text, style, self.context.known_icon).fit(box)
+        marked = text.replace(FOOTNOTE_MARK, f"(colour:{self._mark_colour}){FOOTNOTE_MARK}(/colour)")
+        shapes, height = Paragraphs(marked, style, self.context.known_icon, self.context.colour).fit(box)
         return shapes, top + height
 
 

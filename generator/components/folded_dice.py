@@ -39,13 +39,13 @@ def _standing(tetrahedron: Solid) -> list[Vector]:
     corners: list[Vector] = [(0, -math.sqrt(2), 0)] * 4
     for place, corner in enumerate(tetrahedron.faces[-1]):
         angle = math.radians(120 * place + 105)
-        corners[corner] = (math.cos(angle), 0, -math.sin(angle))
+        corners[corner] = (math.cos(angle), 0, math.sin(angle))
     return corners
 
 
 def _seen(x: float, y: float, z: float) -> Point:
-    across, near = x * math.cos(_TURN) - z * math.sin(_TURN), x * math.sin(_TURN) + z * math.cos(_TURN)
-    return across, y * math.cos(_TILT) + near * math.sin(_TILT)
+    across, away = x * math.cos(_TURN) - z * math.sin(_TURN), x * math.sin(_TURN) + z * math.cos(_TURN)
+    return across, y * math.cos(_TILT) - away * math.sin(_TILT)
 
 
 def _cross(a: Point, b: Point, c: Point) -> float:

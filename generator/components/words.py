@@ -42,6 +42,8 @@ def translated(tree: Any, problems: list[Problem]) -> tuple[Any, Phrases]:
     for key, text in bundled_texts().items():
         if key in say.own and text.path:
             tree = _replaced(tree, text.path, text.english, say.own[key])
+    if lookup(tree, "name") is None and "game.untitled" in say.own:
+        tree = merge(tree, {"name": say.own["game.untitled"]})
     return tree, say
 
 

@@ -14,7 +14,7 @@ from generator.printing.first_page.page import Detail, FirstPage
 from generator.printing.first_page.savers import tip
 from generator.printing.manifest import BoxEntry
 
-_WIDTHS = (150.0, 200.0)  # A page is set within these widths, and then scaled to the paper.
+_WIDTHS = (150.0, 178.0)  # A page is set within these widths, and then scaled to the paper.
 _SMALLEST_SCALE = 0.78  # At which the text is 7 pt.
 _CARD_SIZED = 85.0
 _MOST_AIR = 7.0

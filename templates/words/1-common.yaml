@@ -14,3 +14,6 @@ component.board: Board
 component.lands: Lands
 component.bank: Bank mat
 component.stones: Stones
+
+# The title of a game that has no `name`.
+game.untitled: My game

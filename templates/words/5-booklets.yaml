@@ -8,3 +8,4 @@ booklet.players-most:
   other: Up to {count} players
 booklet.contents: "{title}: **{count}**"
 booklet.ruling: Ruling
+booklet.summary: At a glance

@@ -75,7 +75,9 @@ def test_each_way_to_print_fewer_lands_works_and_keeps_the_jobs_settings(build, 
         assert CliRunner().invoke(main, [*shlex.split(command), "--format", "pdf", "-o", str(tmp_path)]).exit_code == 0
         built = paper.Built(tmp_path / "landyland")
         assert built.manifest["sheets"] < whole.manifest["sheets"] and built.manifest["paper_mm"] == [215.9, 279.4]
-        made.append((built.manifest["players"], len(built.faces(component="lands")), len(built.faces(component="stones"))))
+        made.append(
+            (built.manifest["players"], len(built.faces(component="lands")), len(built.faces(component="stones")))
+        )
     assert made == [(5, 0, 25), (5, 125, 25), (4, 100, 20)]
     # The bundled game's command would lose a variant's changes.
     own = build(variant("landyland", "rules: {lands_per_player: 1}"), players=3).texts()[0]

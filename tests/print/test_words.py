@@ -1,6 +1,5 @@
 import re
 
-
 import paper
 import pytest
 import yaml
@@ -92,7 +91,10 @@ def test_the_copied_english_holds_every_phrase_and_changes_nothing(variant, tmp_
 
 def test_plurals_follow_the_language_and_what_is_left_out_stays_english(words, variant):
     forms = {"one": "{count} arkusz", "few": "{count} arkusze", "many": "{count} arkuszy", "other": "?", "0": "nic"}
-    words({"first.sheets": {form: f"{text} {{paper}}" for form, text in forms.items()}, "list.and": "{first} i {last}"}, "pl")
+    words(
+        {"first.sheets": {form: f"{text} {{paper}}" for form, text in forms.items()}, "list.and": "{first} i {last}"},
+        "pl",
+    )
     say = load(variant("linwood", "words: words.yaml")).definition.say
     said = [say("first.sheets", count=count, paper="A4") for count in (0, 1, 2, 5, 12, 22)]
     assert said == ["nic A4", "1 arkusz A4", "2 arkusze A4", "5 arkuszy A4", "12 arkuszy A4", "22 arkusze A4"]
@@ -115,7 +117,7 @@ def test_a_users_own_names_are_left_alone_and_words_files_extend(words, write, v
         ("net.glu: kleben", 'unknown phrase "net.glu"', '"net.glue"'),
         ("sheet.ruler: '{länge} mm'", 'unknown field "länge"', "length"),
         ("sheet.ruler: '{length} mm {'", "brace with no partner", "{name}"),
-        ("sheet.ruler: {length}", "counts nothing", "quotes"),
+        ("net.glue: {one: a}", "counts nothing", "quotes"),
         ("first.sheets: {one: '{paper}', mehr: '{paper}'}", 'unknown plural form "mehr"', "other"),
         ("first.sheets: {one: '{paper}'}", 'needs the form "other"', "any other number"),
         ("net.glue: [a, b]", "must be text", "quotes"),
@@ -145,6 +147,8 @@ def test_changed_words_reprint_just_the_faces_that_show_them(standard, words, va
     words({"net.glue": "kleben", "linwood.power.two-dice": "Zwei Würfel.", "first.print": "Drucken"})
     game = variant("linwood", "words: words.yaml")
     built = build(game, changed_since=standard("linwood").pdf)
-    printed = {(piece["component"], piece["id"]) for piece in built.pieces if piece["component"] not in ("pawns", "dice")}
+    printed = {
+        (piece["component"], piece["id"]) for piece in built.pieces if piece["component"] not in ("pawns", "dice")
+    }
     assert printed == {("stone-cards", "wind"), ("reminder-cards", "abilities")}
     assert (len(built.faces(component="pawns")), len(built.faces(component="dice"))) == (7, 3)

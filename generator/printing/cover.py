@@ -14,12 +14,18 @@ from generator.printing.first_page.page import Detail, FirstPage
 from generator.printing.first_page.savers import tip
 from generator.printing.manifest import BoxEntry
 
-_WIDTHS = (150.0, 178.0)  # A page is set within these widths, and then scaled to the paper.
+_WIDTHS = (64.0, 178.0)  # A page is set within these widths, and then scaled to the paper.
 _SMALLEST_SCALE = 0.78  # At which the text is 7 pt.
-_CARD_SIZED = 85.0
 _MOST_AIR = 7.0
 # What a crowded page gives up, in order.
-_DETAILS = (Detail(), Detail(thumbnail_height=10), Detail(thumbnail_height=0), Detail(False, 0), Detail(False, 0, 40))
+_DETAILS = (
+    Detail(),
+    Detail(thumbnail_height=10),
+    Detail(thumbnail_height=0),
+    Detail(assembly_pictures=False, thumbnail_height=0),
+    Detail(assembly_pictures=False, thumbnail_height=0, most_tallied=40),
+    Detail(assembly_pictures=False, thumbnail_height=0, most_tallied=12, is_brief=True),
+)
 
 
 def first_page(checked: CheckedGame, settings: PrintSettings, sides: Sequence[Side], occasion: Occasion) -> Side:
@@ -48,9 +54,6 @@ def first_page(checked: CheckedGame, settings: PrintSettings, sides: Sequence[Si
 
 def _settings_to_try(area: Box) -> Iterator[tuple[float, Detail]]:
     """Smaller type comes before fewer pictures, as far as it stays legible."""
-    if min(area[2:]) < _CARD_SIZED:
-        yield max(area.width, 64.0), Detail(False, 0, 12, is_brief=True)
-        return
     natural = min(max(area.width, _WIDTHS[0]), _WIDTHS[1] * max(1, area.width / area.height))
     widest = max(natural, min(natural, area.width) / _SMALLEST_SCALE)
     for detail in _DETAILS:

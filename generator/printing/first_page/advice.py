@@ -107,15 +107,15 @@ def making(job: JobFacts, batch: Batch) -> str:
 
 
 def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:
-    """A line of the checklist, and the smaller one below it."""
+    """A line of the checklist, and the smaller ones below it."""
     say, component = job.say, printed.component
     details = [_sheets(say, list(printed.sheets))]
     copies = {design.count for design in component.designs}
     if printed.tiling:
-        details.insert(0, say("first.count.panels", count=printed.tiling.count))
+        details.append(say("first.count.panels", count=printed.tiling.count))
     elif len(component.designs) > 1 and len(copies) == 1 and min(copies) > 1:
-        details.insert(0, say("first.count.each", count=min(copies)))
-    return say("first.count.line", title=escape(component.title), count=component.count), say.join(details, "comma")
+        details.append(say("first.count.each", count=min(copies)))
+    return say("first.count.line", title=escape(component.title), count=component.count), "\n".join(details)
 
 
 def notes(job: JobFacts) -> list[str]:

@@ -85,12 +85,13 @@ class JobFacts:
         self.sheets = len(sides) // to_a_sheet
         self.has_folded_sheets = any(side.fold for side in sides)
         self.has_mixed_sheets = any(len({face.design.cut.shape for face in side.faces}) > 1 for side in sides)
+        order = {each.name: index for index, each in enumerate(checked.components)}
         printed: dict[str, Printed] = {}
         for index, side in enumerate(sides):
             for face in side.faces:
                 each = printed.setdefault(face.component.name, Printed(face.component, settings))
                 each.sheets.setdefault(index // to_a_sheet + 1, []).append(face)
-        self.printed = list(printed.values())
+        self.printed = sorted(printed.values(), key=lambda each: order.get(each.component.name, len(order)))
 
     @cached_property
     def batches(self) -> list[Batch]:

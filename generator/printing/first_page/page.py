@@ -20,6 +20,7 @@ T = TypeVar("T")
 _BODY = 9.0
 _GUTTER = 5.0
 _NARROWEST_COLUMN = 48.0
+_THREE_STEPS_FROM = 110.0
 _NARROWEST_TALLY = 28.0
 
 
@@ -40,6 +41,7 @@ class FirstPage:
         self.job, self.context, self.colours, self.say = job, job.context, job.context.colours, job.say
         self.width, self.detail, self.air = width, detail, air
         self.body = self.context.style(_BODY, floor=4)
+        self._step_columns = 3 if width >= _THREE_STEPS_FROM else 1
         self.shapes: list[Shape] = []
         self.y = 0.0
         self._title()
@@ -53,7 +55,7 @@ class FirstPage:
             self._tip(tip)
         if steps := advice.steps(job):
             self.y += 5 + air
-            self._grid(list(enumerate(steps, 1)), 3, self._step)
+            self._grid(list(enumerate(steps, 1)), self._step_columns, self._step)
             self._legend()
             self._heading(len(steps) + 1, self.say("first.make"))
             self._grid(job.batches, self._across(len(job.batches), _NARROWEST_COLUMN, fewest=2), self._batch)
@@ -114,7 +116,7 @@ class FirstPage:
             return self._write(self.say(f"first.line.{kind}"), x + 13, self.y, width - 13, self.body)
 
         self.y += 2.5
-        self._grid(advice.lines_used(self.job), 3, entry)
+        self._grid(advice.lines_used(self.job), self._step_columns, entry, gap=1)
 
     def _heading(self, number: int, text: str) -> None:
         self.y += 3.5 + self.air / 2

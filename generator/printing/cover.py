@@ -1,5 +1,6 @@
 """A job's first page, fitted to its paper."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from generator.drawing.shapes import Box, at
@@ -55,7 +56,7 @@ def first_page(checked: CheckedGame, settings: PrintSettings, sides: Sequence[Si
 def _settings_to_try(area: Box) -> Iterator[tuple[float, Detail]]:
     """Smaller type comes before fewer pictures, as far as it stays legible."""
     natural = min(max(area.width, _WIDTHS[0]), _WIDTHS[1] * max(1, area.width / area.height))
-    widest = max(natural, min(natural, area.width) / _SMALLEST_SCALE)
+    widest = max(natural, math.floor(min(natural, area.width) / _SMALLEST_SCALE))
     for detail in _DETAILS:
         for width in sorted({natural, (natural + widest) / 2, widest}):
             yield width, detail

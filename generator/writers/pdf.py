@@ -16,6 +16,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPa
 from generator.drawing.colours import channels
 from generator.drawing.shapes import IDENTITY, PT, Group, Matrix, Outline, Page, Path, Picture, Shape, Symbol
 from generator.drawing.text_run import TextRun
+from generator.writers.pdf_file import file_bytes
 from generator.writers.pdf_objects import stream
 from generator.writers.pdf_pictures import PdfImages
 from generator.writers.pdf_text import PdfText
@@ -51,7 +52,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"", duplex: Dupl
         bookmarks += [(bookmark, reference) for bookmark in page.bookmarks]
     writer.text.finish()
     document.Catalog.Outlines = _outline(document, bookmarks) if bookmarks else None
-    return bytes(document.format())
+    return file_bytes(document)
 
 
 def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:

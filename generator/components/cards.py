@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from generator.components.budget import OverBudget
 from generator.components.card_template import CardTemplate
 from generator.components.context import DrawingContext
-from generator.components.looks import NO_BACK, Look, chosen_template
+from generator.components.looks import COUNTERS, NO_BACK, Look, chosen_template
 from generator.components.painter import Face, Painter
 from generator.components.templates import load_template
 from generator.definitions.base import CardStyle
@@ -34,40 +34,14 @@ def piece_designs(context: DrawingContext, look: Look, cards: Cards, shared: Row
     """`shared` fills the backs; with `back_per_card`, only where the rows have no such column."""
     if not cards:
         return ()
-    headings = {field for _, row, _ in cards.values() for field in row}
-    shared = {**shared, "total": str(len(cards))}
-    own = {*headings, "number", "total"}
-    fronts = _Painters(context, look, is_back=False, headings=headings, fields=own)
-    backs = _Painters(
-        context, look, is_back=True, headings=headings, fields={*own, *shared} if look.back_per_card else set(shared)
-    )
-    unsupplied = {field: value for field, value in shared.items() if field not in headings and field != "total"}
-    shared_backs: dict[Painter, Face] = {}
+    sides = _Sides(context, look, cards, shared)
     stored_backs: dict[str, Symbol] = {}
-
-    def faces(subject: str, row: Row, number: int, place: Place) -> tuple[Face, Face | None]:
-        def painted(painter: Painter, subject: str, row: Row) -> Face:
-            for name in painter.counters - headings if painter.counters else ():
-                row = {**row, name: str(number if name == "number" else len(cards))}
-            return painter.paint(subject, row, place)
-
-        painter = fronts.chosen_by(subject, row, place)
-        front = painted(painter, subject, row) if painter else _BLANK
-        if not (painter := backs.chosen_by(subject, row, place)):
-            return front, None
-        if look.back_per_card:
-            lacking = {field: value for field, value in unsupplied.items() if field not in painter.defaults}
-            return front, painted(painter, f"the back of {subject}", {**lacking, **row})
-        if painter not in shared_backs:
-            shared_backs[painter] = painter.paint("the cards' back", shared, look.place)
-        return front, shared_backs[painter]
-
     designs: list[Design] = []
     is_drawing = True
     for number, (name, (count, row, place)) in enumerate(cards.items(), 1):
         subject = f"card {quoted(name)}"
         try:
-            front, back = faces(subject, row, number, place) if is_drawing else (_BLANK, None)
+            front, back = sides.faces(subject, row, number, place) if is_drawing else (_BLANK, None)
         except OverBudget as error:
             context.problems.append(Problem(f"{subject} {error}", place_of(look.template, look.place), error.hint))
             front, back, is_drawing = _BLANK, None, False
@@ -85,6 +59,39 @@ def piece_designs(context: DrawingContext, look: Look, cards: Cards, shared: Row
             )
         )
     return tuple(designs)
+
+
+class _Sides:
+    """Paints the fronts and backs of one deck."""
+
+    def __init__(self, context: DrawingContext, look: Look, cards: Cards, shared: Row) -> None:
+        self.look, self.total = look, len(cards)
+        self.headings = {field for _, row, _ in cards.values() for field in row}
+        self.shared = {**shared, "total": str(self.total)}
+        on_fronts = {*self.headings, *COUNTERS}
+        on_backs = {*on_fronts, *shared} if look.back_per_card else set(self.shared)
+        self.fronts = _Painters(context, look, is_back=False, headings=self.headings, fields=on_fronts)
+        self.backs = _Painters(context, look, is_back=True, headings=self.headings, fields=on_backs)
+        self.shared_backs: dict[Painter, Face] = {}
+
+    def faces(self, subject: str, row: Row, number: int, place: Place) -> tuple[Face, Face | None]:
+        painter = self.fronts.chosen_by(subject, row, place)
+        front = painter.paint(subject, self._numbered(painter, row, number), place) if painter else _BLANK
+        if not (painter := self.backs.chosen_by(subject, row, place)):
+            return front, None
+        if self.look.back_per_card:
+            supplied = {*self.headings, *painter.defaults}
+            row = {field: value for field, value in self.shared.items() if field not in supplied} | dict(row)
+            return front, painter.paint(f"the back of {subject}", self._numbered(painter, row, number), place)
+        if painter not in self.shared_backs:
+            self.shared_backs[painter] = painter.paint("the cards' back", self.shared, self.look.place)
+        return front, self.shared_backs[painter]
+
+    def _numbered(self, painter: Painter, row: Row, number: int) -> Row:
+        if not painter.counters:
+            return row
+        counts = {"number": str(number), "total": str(self.total)}
+        return {**row, **{field: counts[field] for field in painter.counters - self.headings}}
 
 
 class _Painters:

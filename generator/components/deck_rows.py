@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from generator.components.card_template import CardTemplate
-from generator.components.looks import NO_BACK, deck_look
+from generator.components.looks import COUNTERS, NO_BACK, deck_look
 from generator.components.picture_folders import is_folder
 from generator.components.row_sources import ListedRows, row_source
 from generator.components.templates import load_template
@@ -18,8 +18,6 @@ from generator.definitions.tree import Map, place_of
 from generator.definitions.values import BadValue, parse_text, parse_whole
 
 Cards = dict[str, tuple[int, Row, Place]]
-# Fields that the deck supplies where its rows do not.
-_COUNTERS = {"number", "total"}
 _MOST_VALUES_IN_A_HINT = 8
 
 
@@ -27,28 +25,30 @@ def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Car
     """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
     deck, look, place = definition.decks[name], deck_look(definition, name), definition.place("decks", name, "cards")
     supplied = deck_fields(definition, name)
-    sides = _Sides([look.template, look.back], filled_from_rows=2 if look.back_per_card else 1, problems=problems)
-    known = {"id", "count", *deck.where.fields(), *sides.fields(None)}
+    templates = _Templates(
+        [look.template, look.back], filled_from_rows=2 if look.back_per_card else 1, problems=problems
+    )
+    known = {"id", "count", *deck.where.fields(), *templates.fields(None)}
     source = row_source(deck, sorted(known), place, problems)
     headings = set(source.headings.values())
-    choosing = {*deck.where.fields(headings), *sides.choosing(headings)}
-    if sides.choosing(headings):
+    choosing = {*deck.where.fields(headings), *templates.choosing(headings)}
+    if templates.choosing(headings):
         first_look = source.rows(sorted(choosing), [], may_be_blank=True)
-        sides.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
-    shown = sorted(sides.fields(headings) | choosing)
-    is_never_blank = not set(shown) - set(supplied) or not _COUNTERS.isdisjoint(set(shown) - headings)
+        templates.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
+    shown = sorted(templates.fields(headings) | choosing)
+    is_never_blank = not set(shown) - set(supplied) or not COUNTERS.isdisjoint(set(shown) - headings)
     all_rows = source.rows(shown, problems, may_be_blank=is_never_blank)
     rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
     if not all_rows:
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
     elif not rows and deck.where:
         raise _matches_nothing(deck.where, all_rows, headings, definition.place("decks", name, "where"))
-    if sides.are_all_loaded and not is_folder(deck.cards):
+    if templates.are_all_loaded and not is_folder(deck.cards):
         # In YAML, each row may have keys of its own.
         shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
         problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*shown, "id", "count"}))]
-    printed = sorted(sides.fields(headings))
-    needs_a_field = not is_never_blank and not sides.choosing(headings) and bool(set(printed) - set(supplied))
+    printed = sorted(templates.fields(headings))
+    needs_a_field = not is_never_blank and not templates.choosing(headings) and bool(set(printed) - set(supplied))
     cards: Cards = {}
     for identifier, row in _with_ids(rows):
         if count := _checked_count(row, identifier, shown, problems):
@@ -64,13 +64,13 @@ def deck_fields(definition: Definition, name: str) -> dict[str, str]:
     return {"game": definition.name, "deck": deck.name or name[:1].upper() + name[1:], "colour": deck.colour}
 
 
-class _Sides:
+class _Templates:
     """The templates of a deck's front and back, of which the first `filled_from_rows` show the rows' fields."""
 
     def __init__(self, names: Sequence[str], filled_from_rows: int, problems: list[Problem]) -> None:
         self.names, self.filled = names, names[:filled_from_rows]
         self.are_all_loaded = True
-        self.templates = [
+        self.loaded = [
             load_template(CardTemplate, "card", name, problems)
             for name in self.filled
             if not Phrase(name).fields and (name is names[0] or name.lower() != NO_BACK)
@@ -83,8 +83,8 @@ class _Sides:
     def fields(self, headings: Collection[str] | None) -> set[str]:
         """Without `headings`, all that they might use."""
         if headings is None:
-            return self.choosing(None).union(*(template.used_fields() for template in self.templates))
-        return {field for each in self.templates for field in each.used_fields({*headings, *each.defaults()})}
+            return self.choosing(None).union(*(template.used_fields() for template in self.loaded))
+        return {field for each in self.loaded for field in each.used_fields({*headings, *each.defaults()})}
 
     def load_those_chosen(self, rows: Iterator[Map], headings: Collection[str]) -> None:
         """What is wrong with a choice is said when its card is drawn."""
@@ -93,7 +93,7 @@ class _Sides:
         for (phrase, name), row in choices.items():
             try:
                 if name.lower() != NO_BACK:
-                    self.templates.append(load_template(CardTemplate, "card", phrase.file(row), []))
+                    self.loaded.append(load_template(CardTemplate, "card", phrase.file(row), []))
             except InputError:
                 self.are_all_loaded = False
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.components.cards import ASSEMBLY, Cards, piece_designs
+from generator.components.cards import Cards, piece_designs
 from generator.components.context import DrawingContext
 from generator.components.deck_rows import deck_fields
 from generator.components.looks import NO_BACK, PICTURE, Look, deck_look
@@ -32,8 +32,7 @@ def deck_component(definition: Definition, name: str, cards: Cards, context: Dra
     if deck.shape == "standee":
         designs = tuple(as_standee(context, design) for design in designs)
     kind = Kind.PAWN if deck.shape == "standee" else usual_kind(look.cut)
-    assembly = ASSEMBLY if kind is Kind.CARD else ""
-    return Component(name, fields["deck"], kind, designs, assembly, drawn_blind=deck.drawn_blind)
+    return Component(name, fields["deck"], kind, designs, drawn_blind=deck.drawn_blind)
 
 
 def _warn_of_cropping(context: DrawingContext, look: Look, cards: Cards) -> None:

@@ -12,6 +12,8 @@ from generator.layout import cuts
 
 NO_BACK = "none"
 PICTURE = "picture"
+# The fields that a deck supplies, unless its rows or its template do.
+COUNTERS = frozenset({"number", "total"})
 # The shorter side, in mm, below which `basic` and `back` have no room, and from which a shaped back has its title.
 _SMALLEST_CARD = 20.0
 _SMALLEST_TITLED_BACK = 45.0

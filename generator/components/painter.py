@@ -10,7 +10,7 @@ from generator.components.elements import KINDS
 from generator.components.elements.canvas import Canvas, Draw
 from generator.components.elements.element import Misplaced
 from generator.components.fingerprints import fingerprint, is_bundled
-from generator.components.looks import Look
+from generator.components.looks import COUNTERS, Look
 from generator.definitions.cells import value_of
 from generator.definitions.fields import Row
 from generator.definitions.problems import InputError, Place, Problem, fault, quoted, suggest
@@ -21,6 +21,8 @@ from generator.drawing.shapes import Group, Shape
 
 # How many different drawings of one element are kept for the pieces that follow.
 _REMEMBERED = 512
+# Reading a value from a row takes about as long as drawing so many marks.
+_MARKS_TO_READ_A_VARIABLE = 5
 
 
 class Face(NamedTuple):
@@ -73,6 +75,8 @@ class _Part:
         if values not in self.prepared:
             if len(self.prepared) >= _REMEMBERED:
                 self.prepared.clear()
+            if self.variables:
+                self.canvas.context.budget.spend(_MARKS_TO_READ_A_VARIABLE * len(self.variables))
             constants = {key: value for key, value in self.keys.items() if key not in self.variables}
             keys = constants | self._read_variables(row)
             fonts = [keys.get("font", "sans")] if self.kind == "text" else []
@@ -129,8 +133,7 @@ class Painter:
         self.context, self.cut, self.defaults = context, look.cut, template.defaults()
         self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size), fonts=())
         canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed)
-        # The deck supplies these, unless the rows or the template do.
-        self.counters = template.used_fields(canvas.headings) & ({"number", "total"} - set(self.defaults))
+        self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()
         self.parts: list[_Part] = []
         for name, written in template.shown().items():

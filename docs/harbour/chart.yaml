@@ -8,7 +8,7 @@ elements:
   south-lane: {<<: *lane, points: [[96mm, 152mm], [124mm, 162mm], [152mm, 182mm]]}
 
   # A berth for each island.
-  berth-1: &berth {shape: polygon, sides: 6, colour: deep, outline: foam, line: 0.8mm, opacity: 70%,
+  berth-1: &berth {shape: hex, colour: deep, outline: foam, line: 0.8mm, opacity: 70%,
                    width: 72mm, height: 62mm, left: 208mm, top: 119mm}
   berth-2: {<<: *berth, left: 208mm, top: 53mm}
   berth-3: {<<: *berth, left: 265mm, top: 86mm}

@@ -30,7 +30,11 @@ class Budget:
         self.on_piece += marks
         if self.on_piece > limits.MARKS_ON_A_PIECE:
             raise OverBudget(f"has more to draw than the limit of {limits.MARKS_ON_A_PIECE:,} marks on one piece")
-        if self.in_game > limits.MARKS_IN_A_GAME:
+        self.foresee(0)
+
+    def foresee(self, marks: int) -> None:
+        """Stops at once where work that is sure to come would stop the game later."""
+        if self.in_game + marks > limits.MARKS_IN_A_GAME:
             raise OverBudget(f"takes the game past the limit of {limits.MARKS_IN_A_GAME:,} marks to draw")
 
     def reuse(self, marks: int) -> None:

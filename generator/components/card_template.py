@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, create_model, model_validator
+from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator, create_model, model_validator
 
 from generator.components.elements import KINDS
 from generator.components.elements.element import Element
@@ -76,9 +76,14 @@ def _texts(value: object) -> Iterator[str]:
         yield value
 
 
+def _refuse_mapping(value: object) -> object:
+    """YAML takes a field without quotes for a mapping."""
+    if isinstance(value, dict):
+        raise BadValue("looks like a field without quotes", 'put them round it, as in "{cost}"', repair="{deck}")
+    return value
+
+
 def _read_later_if_variable(value: object, read: ValidatorFunctionWrapHandler) -> object:
-    if isinstance(value, dict) and list(value.values()) == [None]:
-        raise BadValue("is a field without quotes", f'write it as "{{{next(iter(value))}}}"')
     return Variable(value) if any(map(BRACES.search, _texts(value))) else read(value)
 
 
@@ -94,6 +99,8 @@ def _all_keys() -> dict[str, Any]:
         if key not in (*PHRASES, *_CONDITIONS):
             or_a_field = annotation | Annotated[str, Field(pattern=r"\{.+\}")]
             annotation = Annotated[annotation, WrapValidator(_read_later_if_variable, or_a_field)]
+        if key not in _CONDITIONS:
+            annotation = Annotated[annotation, BeforeValidator(_refuse_mapping)]
         takers = "" if key in KINDS or len(kinds) == len(KINDS) else f" For {', '.join(kinds)}."
         default = None if field.is_required() else field.default
         keys[key] = (annotation | None, Field(default, description=f"{field.description}{takers}"))

@@ -76,6 +76,8 @@ class _Sides:
 
     def faces(self, subject: str, row: Row, number: int, place: Place) -> tuple[Face, Face | None]:
         painter = self.fronts.chosen_by(subject, row, place)
+        if painter and not self.fronts.name.fields:
+            painter.context.budget.foresee(len(painter.parts) * (self.total - number))
         front = painter.paint(subject, self._numbered(painter, row, number), place) if painter else _BLANK
         if not (painter := self.backs.chosen_by(subject, row, place)):
             return front, None
@@ -113,7 +115,9 @@ class _Painters:
         """None if there is a fault, or no back."""
         values = tuple([row.get(field, "") for field in self.name.fields])
         if values not in self.made and not self.lacking:
-            self.made[values] = None
+            # A template that is faulty is reported once, but every empty cell is to be filled in.
+            if all(values):
+                self.made[values] = None
             try:
                 self.made[values] = self._painter(chosen_template(self.name, row, place))
             except InputError as error:

@@ -21,8 +21,10 @@ from generator.drawing.shapes import Group, Shape
 
 # How many different drawings of one element are kept for the pieces that follow.
 _REMEMBERED = 512
-# Reading a value from a row takes about as long as drawing so many marks.
+# What it costs, in marks, to draw an element anew, and to read one of its values from a row.
+_MARKS_TO_DRAW = 4
 _MARKS_TO_READ_A_VARIABLE = 5
+_CRAMPED = "shorten it, or use a larger `size`; or extend the template, and give it a larger box or a lower min_size"
 
 
 class Face(NamedTuple):
@@ -59,6 +61,7 @@ class _Part:
             if drawn.marks:
                 budget.reuse(drawn.marks)
             return drawn
+        budget.spend(_MARKS_TO_DRAW)
         draw, source = self.prepare(row)
         files = self.canvas.files = []
         before = budget.on_piece
@@ -111,9 +114,9 @@ class _Part:
         except InputError as error:
             problems += error.problems
         if problems:
-            raise InputError(replace(problems[0], message=f"its {self.name}'s {problems[0].message}"))
+            raise InputError(replace(problems[0], message=f"in its {self.name}, {problems[0].message}"))
         if isinstance(read, Variable):
-            raise fault(f"its {self.name}'s {key} cannot be {quoted(value)}", place_of(value), "take out the braces")
+            raise fault(f"in its {self.name}, {key} cannot be {quoted(value)}", place_of(value), "take out the braces")
         return read
 
     def _filled(self, written: object, row: Row) -> object:
@@ -136,6 +139,7 @@ class Painter:
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()
         self.parts: list[_Part] = []
+        self.template = template
         for name, written in template.shown().items():
             for field in sorted(written.fields(canvas.headings).difference(canvas.headings)):
                 # It would leave a blank on every card.
@@ -164,18 +168,24 @@ class Painter:
                     continue
                 drawn = part.draw(fields)
             except (Impossible, InputError) as error:
-                cells = (place_of(fields.get(field)) for field in part.fields)
-                cell = next((each for each in cells if each.file == place.file), place)
-                self.context.report(self._of_part(part, error), subject, cell)
+                self._report(part, error, subject, fields, place)
                 continue
             shapes += drawn.shapes
             defined_by += drawn.defined_by
         return Face(Group(tuple(shapes)), fingerprint(*defined_by))
 
-    def _of_part(self, part: _Part, error: Impossible | InputError) -> InputError:
+    def _report(self, part: _Part, error: Impossible | InputError, subject: str, row: Row, place: Place) -> None:
+        """At the first cell that the element shows, or at the element if it shows none and is the user's."""
+        written = self.template.place("elements", part.name)
+        is_users = not is_bundled(written.file)
         if isinstance(error, Misplaced):
-            return fault(self._misplaced(f"its {part.name}", error), hint=error.hint)
-        return fault(f"its {part.name} {error}", hint=error.hint) if isinstance(error, Impossible) else error
+            error = fault(self._misplaced(f"its {part.name}", error), hint=error.hint)
+        elif isinstance(error, Impossible):
+            is_cramped = "min_size" in error.hint and not is_users
+            error = fault(f"its {part.name} {error}", hint=_CRAMPED if is_cramped else error.hint)
+        cells = (place_of(row.get(field)) for field in part.fields)
+        otherwise = written if is_users and not part.fields else place
+        self.context.report(error, subject, next((cell for cell in cells if cell.file == place.file), otherwise))
 
     def _misplaced(self, element: str, error: Misplaced) -> str:
         width, height = self.cut.size

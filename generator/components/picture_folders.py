@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import PurePosixPath
 
 from generator.components.assets import PICTURE_SUFFIXES
-from generator.definitions.files import list_folder, path_beside
+from generator.definitions.files import is_file, list_folder, path_beside
 from generator.definitions.problems import Problem, fault, quoted, suggest, warning
 from generator.definitions.tree import Map, Text, map_at
 from generator.definitions.values import BadValue, parse_whole
@@ -22,8 +22,9 @@ _TAGS = re.compile(r"(.*?)((?:\s*\[\s*(?:back|face|front|\d+)(?:\s*,\s*(?:back|f
 def is_folder(name: object) -> bool:
     if not isinstance(name, Text) or not name.strip():
         return False
-    # Unlike `Path.is_dir`, this does not raise for a name that the system refuses.
-    return name.strip().endswith(("/", "\\")) or os.path.isdir(path_beside(name, name.place))  # noqa: PTH112
+    path = path_beside(name, name.place)
+    # Unlike `Path.is_dir`, `isdir` does not raise for a name that the system refuses.
+    return name.strip().endswith(("/", "\\")) or os.path.isdir(path) or not (path.suffix or is_file(path))  # noqa: PTH112
 
 
 def pictures_in(folder: Text, problems: list[Problem] | None = None) -> list[Text]:

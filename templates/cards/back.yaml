@@ -11,5 +11,5 @@ elements:
           radius: 500mm, width: 66%, top: 14.4%, bottom: 14.4%}
   emblem: {icon: "{icon}", unless: art, over: "{colour}", wash: true, width: 44%, top: 24%, height: 29%}
   plate: {shape: rectangle, colour: paper, outline: trim, line: 0.8mm, radius: 2.5mm, width: 80%, top: 61.5%, height: 17%}
-  title: {text: "{title}", font: serif, bold: true, size: 22pt, align: centre, valign: middle,
+  title: {text: "{title}", font: serif, bold: true, size: 22pt, min_size: 5pt, align: centre, valign: middle,
           width: 74%, top: 62.3%, height: 15.4%}

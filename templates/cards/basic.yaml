@@ -24,7 +24,7 @@ elements:
                        73% 100%, 63% 100%, 50% 50%, 54% 100%, 46% 100%, 50% 50%, 37% 100%, 27% 100%, 50% 50%, 15% 100%,
                        3% 100%, 50% 50%, 0 82%, 0 69%, 50% 50%, 0 56%, 0 44%, 50% 50%, 0 31%, 0 18%, 50% 50%, 3% 0, 15% 0,
                        50% 50%, 27% 0, 37% 0"}
-  tint-medal: {shape: ellipse, part_of: [tint, emblem], when: icon, unless: image, times: 1, align: centre, colour: paper,
+  tint-medal: {shape: circle, part_of: [tint, emblem], when: icon, unless: image, colour: paper,
                outline: "{colour}", line: 0.5mm, left: 7mm, right: 7mm, top: 24%, bottom: 42.5%}
   emblem: {icon: "{icon}", when: icon, unless: image, colour: "{colour}", lighten: -15, left: 9mm, right: 9mm, top: 29.5%, bottom: 48%}
   picture: {picture: "{image}", when: image, outline: "{colour}", radius: 1.5mm,

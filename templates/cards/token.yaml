@@ -32,5 +32,5 @@ elements:
   caption: &caption {<<: *title, when: image, unless: text, over: null, colour: text, size: 16%, top: 76%, bottom: 0}
   heading-on-band: {<<: *caption, when: [image, text], unless: null, size: 9%, top: 61%, bottom: 23%}
   legend: {<<: *text, when: image, unless: null, over: null, colour: text, size: 6%, top: 77%, bottom: 0}
-  badge: {icon: circle, when: [image, icon], colour: paper, within: safe, top: 0, height: 36%}
+  badge: {shape: circle, when: [image, icon], colour: paper, within: safe, top: 3%, height: 30%}
   badge-emblem: {icon: "{icon}", when: image, within: safe, top: 8%, height: 20%}

@@ -39,13 +39,14 @@ def near(*numbers):
         (f"shape: ellipse, {SQUARE}", (10, 10, 30, 30), 100 * math.pi),
         (f"shape: polygon, {SQUARE}, points: [[0, 0], [100%, 0], [0, 10mm]]", (10, 10, 29.8, 19.9), 100),
         (f"shape: polygon, {SQUARE}, sides: 6", (10, 11.34, 30, 28.66), 259.8),
+        ("shape: circle, left: 0, width: 20mm", (0, 10, 20, 30), 100 * math.pi),
         ("shape: line, line: 2mm, left: 10mm, right: 10mm, top: 8mm", (9, 7, 31, 9), 43),
         ("shape: line, line: 2mm, right: 8mm, top: 10mm, bottom: 10mm", (31, 9, 33, 31), 43),
-        ("shape: line, line: 2mm, dash: 4mm, points: '10 20, 30 20'", (10, 19, 30, 21), 24),
+        ("shape: line, line: 6mm, dash: 4mm, points: '10 20, 30 20'", (10, 17, 30, 23), 72),
         ("shape: rectangle, within: safe", (3, 3, 37, 37), 34 * 34),
-        ("shape: rectangle, times: 3, gap: 1mm, left: 5mm, width: 30mm, height: 4mm", (5, 18, 19, 22), 48),
+        ("shape: rectangle, times: 3, gap: 1mm, left: 5mm, width: 30mm, height: 8mm", (5, 16, 31, 24), 192),
         ("shape: rectangle, times: 2, align: right, left: 5mm, width: 30mm, height: 4mm", (27, 18, 35, 22), 32),
-        ("shape: rectangle, times: 2, align: justify, left: 5mm, width: 30mm, height: 4mm", (5, 18, 35, 22), 32),
+        ("shape: rectangle, times: 2, align: justify, left: 5mm, width: 30mm, height: 8mm", (5, 16, 35, 24), 128),
         ("shape: rectangle, times: 10, left: 5mm, width: 30mm, height: 9mm", (5, 18.5, 35, 21.5), 90),
         # Only a side that meets the edge once it is turned runs into the bleed.
         ("shape: rectangle, top: 0, height: 8mm, turn: 180", (-3, -3, 43, 8), 46 * 11),
@@ -99,15 +100,15 @@ def test_text_stays_inside_any_cut(faces, shape, more):
 
 
 def test_text_takes_spacing_an_outline_and_colours_of_its_own(faces):
-    def text(keys, words="MM MM MM"):
+    def text(keys, words="MM MM MM MM"):
         return faces(f"{{text: '{words}', colour: red, size: 20pt, {keys}}}")[0]
 
     plain = text("")
     assert text("letter_spacing: 1mm", "MMM").bounds(RED)[2] - text("", "MMM").bounds(RED)[2] == pytest.approx(
         2, abs=0.3
     )
-    assert text("line_spacing: 3").bounds(RED)[3] > plain.bounds(RED)[3] + 15
-    assert plain.bounds(RED)[2] < 30 < 38 < text("align: justify").bounds(RED)[2]
+    assert text("line_spacing: 3").bounds(RED)[3] > plain.bounds(RED)[3] + 10
+    assert plain.bounds(RED)[2] < 35 < 38 < text("align: justify").bounds(RED)[2]
     assert text("outline: blue, line: 0.5mm").area(BLUE) > 40 and plain.area(BLUE) == 0
     assert text("", "M (colour:water)M(/colour)").area((0x4A, 0x9F, 0xE0)) > 5
 
@@ -163,6 +164,8 @@ def test_a_faulty_cell_is_named_at_its_place(write, game, error, element, cell, 
         ("{icon: star, when: {price: 3}}", 'no card has the field "price"'),
         ("{icon: star, opacity: 120%}", "not from 0% to 100%"),
         ("{shape: polygon, colour: red}", "no corners"),
+        ("{text: '{cost} (icon:nope)'}", "unknown icon"),
+        ("{text: Harbourmaster, width: 5mm, height: 5mm}", "does not fit"),
         ("{text: a, left: 0, top: 0, width: 5mm, height: 5mm}", "runs off the circle"),
     ],
 )
@@ -237,5 +240,6 @@ def test_drawing_is_held_to_a_budget(game, problems, monkeypatch):
     assert errors(pattern, settings="size: 2000mm") == []
     assert "300,000 marks on one piece" in errors(pattern, *["*a"] * 100, settings="size: 190x270mm")[0]
     monkeypatch.setattr(limits, "MARKS_IN_A_GAME", 100)
-    (message,) = errors("{icon: star, times: '{x}'}", rows="[{x: 40}, {x: 41}, {x: 42}, {x: 43}]")
+    (message,) = errors("{icon: star, times: '{x}'}", rows="[{x: 30}, {x: 31}, {x: 32}, {x: 33}]")
     assert 'card "card-3" takes the game past the limit' in message
+    assert 'card "A" takes' in errors(*["{text: '{title}'}"] * 9, rows=f"[{'A, ' * 20}]")[0]

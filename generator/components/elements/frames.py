@@ -1,6 +1,6 @@
 """The outlines that a shape fills, and that a picture is cropped to."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -12,7 +12,9 @@ from generator.drawing import geometry
 from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape
 from generator.layout.pieces import ART_OVERRUN
 
-FRAMES = ("rectangle", "ellipse", "polygon", "cut")
+FrameName = Literal["rectangle", "ellipse", "circle", "hex", "triangle", "polygon", "cut"]
+FRAMES = get_args(FrameName)
+_SIDES = {"hex": 6, "triangle": 3}
 # Shorter dashes look like a solid line, and only slow a printer down.
 _SHORTEST_DASH = 0.1
 
@@ -49,6 +51,10 @@ class Framed(Outlined):
         is_whole = slot.reach != box and covers(turned_bounds(box, self.turn), cut.box)
         if kind == "ellipse":
             return Frame(geometry.ellipse(box), box, line, dash)
+        if kind == "circle":
+            return Frame(geometry.circle(box.centre, min(box.width, box.height) / 2), box, line, dash)
+        if kind in _SIDES:
+            return Frame(geometry.polygon(_regular(_SIDES[kind], box)), box, line, dash)
         if kind == "line":
             points = self._placed(box) if self.points else [(box.x, box.y), (box.right, box.bottom)]
             return Frame(geometry.line(*points), box, line, dash)
@@ -76,11 +82,7 @@ class Framed(Outlined):
             return self._placed(box)
         if not self.sides:
             raise Misplaced("is a polygon with no corners", "give it three or more `points`, or a number of `sides`")
-        corners = geometry.regular(self.sides, 1, turn=180 + 180 / self.sides)
-        unit = geometry.bounds(corners)
-        scale = min(box.width / unit.width, box.height / unit.height)
-        (x, y), (unit_x, unit_y) = box.centre, unit.centre
-        return [(x + (across - unit_x) * scale, y + (down - unit_y) * scale) for across, down in corners]
+        return _regular(self.sides, box)
 
     def _small_cut(self, canvas: Canvas, box: Box) -> Outline:
         """The piece's own shape, as large as the box allows. Its `inset` is the same from every side."""
@@ -89,6 +91,15 @@ class Framed(Outlined):
         scale = min(outer.width / cut.box.width, outer.height / cut.box.height)
         x, y = (middle - side * scale / 2 for middle, side in zip(outer.centre, cut.size, strict=True))
         return tuple(_moved(contour, x, y, scale) for contour in cut.path(inset / scale))
+
+
+def _regular(sides: int, box: Box) -> list[Point]:
+    """As large as the box allows, and standing on a side."""
+    corners = geometry.regular(sides, 1, turn=180 + 180 / sides)
+    unit = geometry.bounds(corners)
+    scale = min(box.width / unit.width, box.height / unit.height)
+    (x, y), (unit_x, unit_y) = box.centre, unit.centre
+    return [(x + (across - unit_x) * scale, y + (down - unit_y) * scale) for across, down in corners]
 
 
 def _moved(contour: Contour, x: float, y: float, scale: float) -> Contour:

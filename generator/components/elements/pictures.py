@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.components.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
-from generator.components.elements.frames import FRAMES, Framed
+from generator.components.elements.frames import FRAMES, Framed, FrameName
 from generator.components.scenes import art_in_box
 from generator.definitions.fields import Row
 from generator.definitions.problems import InputError
@@ -13,8 +13,8 @@ from generator.drawing.shapes import Group, Shape
 
 
 class Masked(Framed):
-    mask: Annotated[Literal["rectangle", "ellipse", "polygon", "cut"], choice("mask", FRAMES)] = Field(
-        "rectangle", description="The shape that it is cropped to: rectangle, ellipse, polygon or cut."
+    mask: Annotated[FrameName, choice("mask", FRAMES)] = Field(
+        "rectangle", description="The shape that it is cropped to: any `shape` but a line."
     )
 
 

@@ -1,23 +1,29 @@
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from generator.components.elements.canvas import Canvas, Draw, Slot
 from generator.components.elements.element import Element, Inked
-from generator.components.elements.frames import FRAMES, Framed
+from generator.components.elements.frames import FRAMES, Framed, FrameName
 from generator.components.elements.values import Extent
 from generator.definitions.fields import Row
 from generator.definitions.problems import fault
-from generator.definitions.values import choice
+from generator.definitions.values import BadValue, parse_choice
 from generator.drawing.shapes import Box, Shape
 
 
+def _parse_shape(value: object) -> str:
+    try:
+        return parse_choice(value, (*FRAMES, "line"), "shape")
+    except BadValue as error:
+        # With no shape at all, the element would next be faulted for having no kind.
+        raise BadValue(str(error), error.hint, error.repair or "rectangle") from None
+
+
 class ShapeElement(Inked, Framed):
-    shape: Annotated[Literal["rectangle", "ellipse", "polygon", "cut", "line"], choice("shape", (*FRAMES, "line"))] = (
-        Field(
-            description="Fills the box: rectangle, ellipse, polygon, or `cut` for the piece's own shape. A `line` runs "
-            "through its `points`, or else from corner to corner."
-        )
+    shape: Annotated[FrameName | Literal["line"], BeforeValidator(_parse_shape)] = Field(
+        description="Fills the box: rectangle, ellipse, circle, hex, triangle, polygon, or `cut` for the piece's own "
+        "shape. A `line` runs through its `points`, or else from corner to corner."
     )
 
     def box(self, canvas: Canvas) -> Box:

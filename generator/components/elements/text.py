@@ -1,5 +1,5 @@
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -52,7 +52,11 @@ class TextElement(Inked, Outlined):
         context, phrase, ink, edge = canvas.context, canvas.phrase(self.text), self.ink(canvas), self.edge(canvas)
         box, *other_boxes = self._safe_boxes(canvas, slot.box)
         size = canvas.measure(self.size)
-        icons = partial(canvas.icon, size=size * _LARGEST_INLINE_ICON)
+
+        def icons(name: str, colour: str) -> Shape:
+            # An icon that the template names is the template's to mend.
+            placed = Text(name, self.text.place) if f":{name})" in self.text else name
+            return canvas.icon(placed, colour, size * _LARGEST_INLINE_ICON)
 
         @lru_cache(maxsize=64)
         def style_in(colour: str | None, outline: str | None) -> Style:

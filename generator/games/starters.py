@@ -13,12 +13,15 @@ from generator.games.schema import definition_schema
 SCHEMA_FILE = "tilepress.schema.json"
 
 
-def starter_files(game: str) -> dict[str, bytes]:
-    """A game with no starter of its own gets a bare `extends`."""
+def starter_files(game: str, with_examples: bool = True) -> dict[str, bytes]:
+    """Without its examples, or if it has none, a game gets a bare `extends`."""
     known = list(dict.fromkeys([*PACKAGES, *bundled_definitions()]))
     if (name := game.lower()) not in known:
         raise fault(f"there is no game called {quoted(game)}", hint=suggest(game, known))
-    files = {path.name: path.read_bytes() for path in sorted((TEMPLATES / "starters" / name).glob("*"))}
+    # A custom game extends nothing, so its examples are all that it has.
+    is_bare = not with_examples and name in bundled_definitions()
+    examples = [] if is_bare else sorted((TEMPLATES / "starters" / name).glob("*"))
+    files = {path.name: path.read_bytes() for path in examples}
     definition = (
         files.pop("game.yaml", None) or f"format: 1\ngame: {load(name).definition.game}\nextends: {name}\n".encode()
     )

@@ -44,14 +44,31 @@ def all_text(pdf):
 def rendered(pdf, page, dpi=100):
     """A page, counted from 1, as rows of RGB."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return np.array(document[page - 1].render(scale=dpi / 72).to_pil().convert("RGB"), dtype=int)
+        # pdfium rounds a page's size up, and would stretch one that is a hair over a whole number of pixels.
+        return _rgb(document[page - 1].render(scale=dpi / 72 * (1 - 1e-6)).to_pil())
+
+
+def close_up(pdf, page, outline, dpi):
+    """What `crop` would give, without drawing the whole page."""
+    left, top, right, bottom = (round(edge / MM * dpi) for edge in box(outline))
+    with pypdfium2.PdfDocument(pdf) as document:
+        whole = document[page - 1]
+        bitmap = pypdfium2.PdfBitmap.new_native(right - left, bottom - top, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, right - left, bottom - top)
+        width, height = (round(each * dpi / 72) for each in whole.get_size())
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, whole, -left, -top, width, height, 0, 0)
+        return _rgb(bitmap.to_pil())
+
+
+def _rgb(image):
+    return np.array(image.convert("RGB"), dtype=np.int32)
 
 
 def rendered_svg(path, dpi=100):
     png = resvg_py.svg_to_bytes(
         svg_path=str(path), resources_dir=str(path.parent), dpi=dpi, background="white", skip_system_fonts=True
     )
-    return np.array(Image.open(io.BytesIO(bytes(png))).convert("RGB"), dtype=int)
+    return _rgb(Image.open(io.BytesIO(bytes(png))))
 
 
 def at(pixels, point, dpi=100):
@@ -64,12 +81,17 @@ def crop(pixels, outline, dpi=100, inset=0.0):
 
 
 def difference(a, b):
-    """The mean difference of two pictures, from 0 to 255, with a pixel's misalignment blurred away."""
+    """The mean difference of two pictures, from 0 to 255, with a pixel's misalignment in the first blurred away."""
     size = (max(1, a.shape[1] // 6), max(1, a.shape[0] // 6))
     a, b = (
         np.array(Image.fromarray(each.astype("uint8")).resize(size, Image.Resampling.BOX), dtype=int) for each in (a, b)
     )
     return np.abs(a - b).mean()
+
+
+def darkest(pixels):
+    """Each pixel's lowest channel, many times faster than numpy's `min` finds it."""
+    return np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
 
 
 def ink(pixels):
@@ -112,6 +134,9 @@ def side_of(a, b, point):
 
 def overlap(first, second, tolerance=0.01):
     """Whether two polygons overlap. Concave ones count as filled in, which only makes the test stricter."""
+    (left, top, right, bottom), other = box(first), box(second)
+    if left >= other[2] or top >= other[3] or right <= other[0] or bottom <= other[1]:
+        return False
     for a, b in edges(first) + edges(second):
         if math.dist(a, b) > 1e-3:
             one, other = ([side_of(a, b, point) for point in outline] for outline in (first, second))

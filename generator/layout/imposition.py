@@ -14,7 +14,6 @@ from generator.layout.panels import panel_pages
 from generator.layout.pieces import Component, Copy
 from generator.layout.refusals import refuse
 from generator.layout.sharing import STOCKS, SharedSheet
-from generator.layout.sheets import PAPERS as PAPERS
 from generator.layout.sheets import PrintSettings, Side
 from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases

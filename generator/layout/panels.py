@@ -10,13 +10,13 @@ from generator.drawing.fonts import Family
 from generator.drawing.geometry import between, bounds, common_area, line, lines, polygon, rectangle, regular
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, compose, group, placement, transformed
 from generator.drawing.text import Style, fitted, label, plain
-from generator.layout import cuts, marks
+from generator.layout import marks
 from generator.layout.bleed import kept_within
 from generator.layout.blocks import Block, Spot, behind, pages
 from generator.layout.cuts import Line
 from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
-from generator.layout.sheets import PrintSettings, Side
-from generator.layout.tilings import Panel, Tiling, _best_tiling
+from generator.layout.sheets import Side
+from generator.layout.tilings import Panel, Tiling
 from generator.phrases import Phrases
 
 _GUIDE_DEPTH = 30.0
@@ -161,8 +161,3 @@ def _guide(board_map: Shape, words: str, family: Family, box: Box) -> Shape:
     beside_map = Box(_GUIDE_DEPTH + 5, 0, min(max(box[2:]) - _GUIDE_DEPTH - 5, 160), _GUIDE_DEPTH)
     guide = group([board_map, *fitted(words, beside_map, Style(family, 10, valign="middle", floor=4))])
     return at(guide, box.x, box.y) if box.width > box.height else at(guide, box.right, box.y, turn=90)
-
-
-def tiling(size: Point, settings: "PrintSettings") -> Tiling | None:
-    """Until page one calls `tilings.tiling_of`."""
-    return _best_tiling(cuts.rectangle(*size), (), False, settings)

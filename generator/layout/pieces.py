@@ -24,10 +24,6 @@ class Kind(Enum):
     TOKEN = "token"
     DIE = "die"
 
-    @property
-    def shares_cuts(self) -> bool:
-        return self in (Kind.CARD, Kind.TILE)
-
 
 def usual_kind(cut: Cut) -> Kind:
     """What a piece of this shape and size is most likely for."""

@@ -10,6 +10,11 @@ def standard(tmp_path_factory):
     made = {}
 
     def built(game, **options):
+        # The usual build holds all that these ask for.
+        if options.get("paper") == "a4":
+            del options["paper"]
+        if options == {"formats": ["pdf"]}:
+            options = {}
         key = repr((game, sorted(options.items())))
         if key not in made:
             made[key] = Built(generator.build(game, tmp_path_factory.mktemp("built"), **options).folder)

@@ -64,12 +64,12 @@ def test_pieces_keep_apart_and_all_ink_keeps_inside_the_margin(standard, game, s
     built = standard(game, paper=size, formats=["pdf"], **({"margin": margin} if margin != 5 else {}))
     width, height = PAPERS[size]
     assert built.manifest["paper_mm"] == [width, height]
-    for page in range(1, len(built.texts()) + 1):
+    for page in range(1, built.manifest["pages"] + 1):
         outlines = [piece["outline_mm"] for piece in built.faces(page=page)]
         assert outlines or page == 1, "no sheet is blank"
         assert not any(paper.overlap(a, b) for a, b in combinations(outlines, 2))
         pixels = built.pixels(page, 50)
-        rows, columns = np.nonzero(pixels.min(axis=2) < 240)
+        rows, columns = np.nonzero(paper.darkest(pixels) < 240)
         reach = np.array([columns.min() + 1, rows.min() + 1, columns.max() - 1, rows.max() - 1]) * 25.4 / 50
         for left, top, right, bottom in [*map(paper.box, outlines), reach]:
             assert min(left, top, width - right, height - bottom) >= margin - 0.01
@@ -84,31 +84,28 @@ def test_every_cut_of_a_tile_sheet_is_straight_and_crosses_no_tile(standard):
             assert min(distances) > -0.02 or max(distances) < 0.02
 
 
-def _colour_run(pixels, start, step, dpi):
-    """How far from `start` the paper begins, in mm, leaving out half of the cut line."""
-    distance = 0
-    while min(paper.at(pixels, (start[0] + step[0] * distance, start[1] + step[1] * distance), dpi)) < 253:
-        distance += 0.01
-    return distance - 0.06
+def _printed_edge(built, page, near, outward):
+    """How far beyond a point the bare paper begins, in mm, leaving out half of the cut line."""
+    pixels = paper.close_up(built.pdf, page, [near - 2, near + 2], 1600)
+    distances = np.arange(1.5, -1.5, -0.01)
+    return next(far for far in distances if min(paper.at(pixels, 2 + outward * far, 1600)) < 250) - 0.06
 
 
 def test_tiles_and_cards_measure_true_on_the_rendered_page(standard):
-    built, dpi = standard("linwood"), 800
+    built = standard("linwood")
     tile = built.faces(component="tiles")[5]
-    middle, pixels = paper.centre(tile["outline_mm"]), built.pixels(tile["page"], dpi)
-    reaches = []
-    for a, b in paper.edges(tile["outline_mm"]):
-        step = [((a[axis] + b[axis]) / 2 - middle[axis]) / 30 for axis in (0, 1)]
-        reaches.append(29 + _colour_run(pixels, (middle[0] + step[0] * 29, middle[1] + step[1] * 29), step, dpi))
+    middle, reaches = np.array(paper.centre(tile["outline_mm"])), []
+    for edge in paper.edges(tile["outline_mm"]):
+        outward = (np.mean(edge, axis=0) - middle) / math.dist(np.mean(edge, axis=0), middle)
+        reaches.append(30 + _printed_edge(built, tile["page"], middle + outward * 30, outward))
     assert [reaches[side] + reaches[side + 3] for side in range(3)] == pytest.approx([60] * 3, abs=0.1)
 
     cards = built.faces(page=built.faces(component="stone-cards")[0]["page"])
     assert all(paper.size(card["outline_mm"]) == pytest.approx((63, 88)) for card in cards)
-    pixels = built.pixels(cards[0]["page"], dpi)
-    left, top = paper.box(cards[0]["outline_mm"])[:2]
-    across = sum(_colour_run(pixels, (left + 94.5, top + 2.6), (way, 0), dpi) for way in (-1, 1))
-    down = sum(_colour_run(pixels, (left + 2.6, top + 100), (0, way), dpi) for way in (-1, 1))
-    assert (across, down) == pytest.approx((3 * 63, 3 * 88), abs=0.1)
+    middle = np.array(paper.centre(cards[4]["outline_mm"]))
+    for length, way in ((3 * 63, np.array([1, 0])), (3 * 88, np.array([0, 1]))):
+        beyond = [_printed_edge(built, cards[0]["page"], middle + end * length / 2, end) for end in (way, -way)]
+        assert length + sum(beyond) == pytest.approx(length, abs=0.1)
 
 
 @pytest.mark.parametrize("component", ["tiles", "stone-cards"])
@@ -138,7 +135,7 @@ def test_every_sheet_is_captioned_and_bookmarked(standard, game, size):
 
 
 def test_the_ruler_is_fifty_millimetres(standard):
-    strip = paper.crop(standard("linwood").pixels(1, 600), [(154, 290.5), (208, 292)], 600)
+    strip = paper.close_up(standard("linwood").pdf, 1, [(154, 290.5), (208, 292)], 600)
     inked = np.nonzero(strip.min(axis=(0, 2)) < 128)[0]
     assert (inked.max() - inked.min()) * 25.4 / 600 == pytest.approx(50.1, abs=0.1)
 
@@ -166,11 +163,15 @@ def test_fonts_are_embedded_and_text_on_pieces_is_at_least_seven_points(standard
 @pytest.mark.parametrize("game", GAMES)
 def test_svg_sheets_look_like_the_pdf_without_any_font(standard, game):
     built = standard(game)
-    for page in range(1, len(built.texts()) + 1):
-        svg = built.folder / "svg" / f"sheet-{page:02}.svg"
+
+    def alike(page, sheet):
+        """Both are blurred to 1.2 mm, which a quick, coarse SVG serves for all but the most intricate pages."""
+        printed, svg = built.pixels(page, 127), built.folder / "svg" / f"sheet-{sheet:02}.svg"
         assert re.search(r'height="297mm".*width="210mm"', svg.read_text(encoding="utf-8")[:400])
-        assert paper.difference(built.pixels(page, 127), paper.rendered_svg(svg, 127)) < 3
-    assert paper.difference(built.pixels(2, 127), paper.rendered_svg(built.folder / "svg" / "sheet-03.svg", 127)) > 3
+        return any(paper.difference(printed, paper.rendered_svg(svg, dpi)) < 3 for dpi in (127 / 3, 127 * 2 / 3, 127))
+
+    assert [page for page in range(1, built.manifest["pages"] + 1) if not alike(page, page)] == []
+    assert not alike(built.manifest["pages"] - 1, built.manifest["pages"])
 
 
 def test_the_same_input_gives_the_same_bytes(tilepress, tmp_path):

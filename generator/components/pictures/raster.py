@@ -114,11 +114,17 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
         is_baseline_jpeg = image.format == "JPEG" and "progressive" not in image.info
         most = limits.JPEG_PIXELS if is_baseline_jpeg else limits.PICTURE_PIXELS
         if image.width * image.height > most:
-            raise Impossible(f"has more than the limit of {most:,} pixels", "scale it down")
+            raise _too_large(most)
         with image:
             yield image
+    except Image.DecompressionBombError:
+        raise _too_large(limits.PICTURE_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error):
         raise Impossible("is not a whole PNG, JPEG, WebP or SVG picture", SAVE_AGAIN) from None
+
+
+def _too_large(most: int) -> Impossible:
+    return Impossible(f"has more than the limit of {most:,} pixels", "scale it down")
 
 
 def _orientation(image: Image.Image, data: bytes) -> int:

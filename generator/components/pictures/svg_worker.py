@@ -5,12 +5,13 @@ stopped. A worker lasts as long as this process, and serves one thread at a time
 """
 
 import atexit
+import faulthandler
 import importlib
 import os
 import pickle
 import subprocess
 import sys
-import threading
+import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -64,31 +65,22 @@ class _Worker:
         )
         assert self.process.stdin and self.process.stdout
         self.requests, self.answers = self.process.stdin, self.process.stdout
-        self.is_late = False
         _workers.append(self)
         # Starting is not counted against the first picture.
         pickle.load(self.answers)
 
     def ask(self, job: str, arguments: tuple[object, ...], seconds: float) -> tuple[Any, tuple[str, str] | None]:
         """The answer, or the message and hint of a refusal."""
-        deadline = threading.Timer(seconds, self._give_up)
-        deadline.daemon = True
-        deadline.start()
+        start = time.monotonic()
         try:
-            pickle.dump((job, arguments), self.requests)
+            pickle.dump((job, arguments, seconds), self.requests)
             self.requests.flush()
             answer, refusal = pickle.load(self.answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.close()
-            limit = f"{seconds:.0f} seconds" if self.is_late else "memory"
+            limit = f"{seconds:.0f} seconds" if time.monotonic() - start >= seconds else "memory"
             raise Impossible(f"cannot be drawn within the limit of {limit}", SIMPLIFY) from None
-        finally:
-            deadline.cancel()
         return answer, refusal
-
-    def _give_up(self) -> None:
-        self.is_late = True
-        self.process.kill()
 
     def close(self) -> None:
         self.process.kill()
@@ -156,7 +148,9 @@ def serve() -> None:
         while True:
             pickle.dump(reply, answers)
             answers.flush()
-            job, arguments = pickle.load(sys.stdin.buffer)
+            job, arguments, seconds = pickle.load(sys.stdin.buffer)
+            # This ends the process on time, even in the midst of a library's code, and even if its parent is gone.
+            faulthandler.dump_traceback_later(seconds, exit=True)
             try:
                 reply = jobs[job](*arguments), None
             except Impossible as error:
@@ -167,3 +161,4 @@ def serve() -> None:
                 raise
             except BaseException as error:  # A panic in the libraries that are written in Rust is no `Exception`.
                 reply = None, (f"is not an SVG that can be drawn ({error})", "save it again as plain SVG, or as PNG")
+            faulthandler.cancel_dump_traceback_later()

@@ -30,7 +30,9 @@ from generator.components.assets import Assets
 from generator.components.pictures import memory, raster
 from generator.definitions import limits
 from generator.definitions.files import noting_reads
-from generator.drawing.shapes import Box, Page, at
+from generator.drawing.geometry import rectangle
+from generator.drawing.restyle import Restyler, in_grey
+from generator.drawing.shapes import Box, Group, Page, Path, at
 from generator.writers.png import render
 from generator.writers.svg import svg_text
 from generator.writers.svg_pictures import SvgPictures
@@ -94,6 +96,9 @@ def test_a_damaged_profile_is_named_and_the_picture_still_prints(write):
 def test_grey_keeps_transparency(write):
     assert Printed(write("a.jpg", flat("red", kind="JPEG")), grey=True).shows((76, 76, 76))
     assert Printed(write("a.png", flat((0, 0, 255, 128), "RGBA")), grey=True).shows((142, 142, 15))
+    faded = Group((Path(rectangle(Box(0, 0, 9, 9)), "#ff0000"),), opacity=0.5)
+    (page,) = render([Page((9, 9), Restyler(in_grey)(faded))], 25.4)
+    assert page.getpixel((4, 4)) == pytest.approx((165, 165, 165), abs=1)
 
 
 @pytest.mark.parametrize(("kind", "orientation"), [*(("JPEG", each) for each in range(1, 9)), ("PNG", 6), ("WEBP", 8)])
@@ -212,7 +217,9 @@ def test_a_pictures_own_bleed_lies_outside_the_cut_and_is_carried_on(write):
     path = write("a.png", saved(image))
     picture = Assets([path.parent], []).picture(named(path), Box(5, 5, 20, 20), bleeds=True, own_bleed=3)
     (page,) = render([Page((30, 30), picture)], 254)
-    assert [page.getpixel((x, 150)) for x in (5, 45, 55)] == [(0, 0, 255), (0, 0, 255), (255, 0, 0)]
+    across = [(0, 0, 255), (0, 0, 255), (255, 0, 0), (255, 0, 0), (0, 0, 255), (0, 0, 255)]
+    steps = (5, 45, 55, 245, 255, 295)
+    assert [page.getpixel((x, 150)) for x in steps] == [page.getpixel((x, x)) for x in steps] == across
 
 
 def test_an_icon_fits_the_unit_square_in_its_own_colours(write):

@@ -146,7 +146,8 @@ def _clusters(excerpt: Excerpt, font: Font, extra: int) -> tuple[list[int], list
     buffer.direction = "rtl" if right_to_left else "ltr"
     # Left unset, the language would be the computer's, and the same file would print differently elsewhere.
     buffer.language = "und"
-    buffer.flags = _WITHOUT_UNSEEN
+    if not text.isascii():
+        buffer.flags = _WITHOUT_UNSEEN
     buffer.guess_segment_properties()
     uharfbuzz.shape(font.harfbuzz, buffer, _NO_LIGATURES if extra else None)
     edges: list[int] = []

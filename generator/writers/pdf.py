@@ -26,8 +26,6 @@ PIECE_TAG = "TilepressPiece"
 NOTE_FORM = "TilepressJob"
 _ANYWHERE = "[-10000 -10000 10000 10000]"
 _SEGMENTS = {2: " %.3f %.3f l", 6: " %.3f %.3f %.3f %.3f %.3f %.3f c"}
-# Half the time of zlib's usual level, for pages that are a twelfth larger.
-_PAGE_EFFORT = 3
 _LEVELS = [f"{level / 255:.4g}" for level in range(256)]
 
 Duplex = Literal["long", "short"]
@@ -107,7 +105,7 @@ class _Writer:
         content.operators.append("Q")
         sheet: Any = PDFPage()
         sheet.pagewidth, sheet.pageheight = width, height
-        sheet.Contents, sheet.Resources = stream(content.encoded(), _PAGE_EFFORT), self.resources(content)
+        sheet.Contents, sheet.Resources = stream(content.encoded()), self.resources(content)
         self.document.addPage(sheet)
         return self.document.Reference(sheet)
 

@@ -5,7 +5,10 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
+# Under half the time of zlib's usual level, for streams that are about a tenth larger.
+_EFFORT = 3
 
-def stream(content: bytes, effort: int = zlib.Z_DEFAULT_COMPRESSION, **entries: Any) -> Any:
+
+def stream(content: bytes, **entries: Any) -> Any:
     """Compressed at once, so that a long document is never held unpacked."""
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(content, effort))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(content, _EFFORT))

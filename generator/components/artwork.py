@@ -1,18 +1,26 @@
 """The bundled icons and illustrations, which are path data under `templates/art`."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 import yaml
 
+from generator.components.lighting import NOON, SEASONAL_WORDS, Light, own_colour
 from generator.definitions.bundled import TEMPLATES
-from generator.drawing.colours import darker, lighter
-from generator.drawing.geometry import circle, from_svg_path
-from generator.drawing.shapes import Group, Outline, Path, Shape, Symbol, at
+from generator.drawing.colours import mix
+from generator.drawing.geometry import circle, from_svg_path, rectangle
+from generator.drawing.shapes import Box, Outline, Path, Shape, Symbol, at
 
 ICON_GRID = 24
 SCENE_WIDTH = 100
 GEM_WIDTH = 20.6
+DETAILS = 3
+_OVERRUN = 40
+_FADE_STEPS = 16
+_FILES = ("motifs", "from-above", "landmarks", "figures", "scenes")
+
+Layer = dict[str, Any]
 
 
 @cache
@@ -44,25 +52,58 @@ def icon_from(data: str, colour: str) -> Symbol:
 
 
 @cache
-def illustration(name: str, colour: str = "#808080") -> Symbol:
+def illustration(name: str, colour: str = "#808080", light: Light = NOON) -> Symbol:
     """A scene or a motif. `colour` is what its layers call `main`."""
-    layers = _read("scenes").get(name) or _read("motifs").get(name) or _read("from-above")[name]
-    return Symbol(tuple(_layer(layer, colour) for layer in layers))
+    return Symbol(tuple(_drawn([layer for layer in _layers(name) if "detail" not in layer], colour, light)))
 
 
-def _shade(written: str | None, main: str) -> str | None:
-    """`main`, `main +30` (lighter), `main -20` (darker), or a colour of its own."""
-    if not written or not written.startswith("main"):
-        return written
-    change = int(written.removeprefix("main") or 0) / 100
-    return lighter(main, change) if change > 0 else darker(main, -change)
+def details(name: str, number: int, colour: str, light: Light) -> list[Shape]:
+    """What a scene has in one of its `DETAILS` versions only."""
+    return list(_drawn([layer for layer in _layers(name) if layer.get("detail") == number], colour, light))
 
 
-def _layer(layer: dict[str, Any], main: str) -> Shape:
-    fill = _shade(layer.get("fill"), main)
+def _layers(name: str) -> list[Layer]:
+    return next(list(_read(file)[name]) for file in _FILES if name in _read(file))
+
+
+def _drawn(layers: list[Layer], main: str, light: Light) -> Iterator[Shape]:
+    now = {light.season, light.hour, "sketch" if light.sketch else "paint"}
+    for layer in layers:
+        if now.isdisjoint(layer.get("unless", ())) and not now.isdisjoint(layer.get("when", now)):
+            own = light._replace(haze=layer.get("haze", light.haze), glows=layer.get("glows", light.glows))
+            yield from _layer(layer, main, own)
+
+
+def _layer(layer: Layer, main: str, light: Light) -> Iterator[Shape]:
+    def own(written: str) -> str:
+        return own_colour(written, main, light.season, light.hour)
+
+    def lit(key: str) -> str | None:
+        return light.falling_on(own(layer[key])) if key in layer else None
+
     if "use" in layer:
-        motif = illustration(layer["use"], fill or main)
-        return Group(tuple(at(motif, *spot) for spot in layer["at"]))
-    discs = [contour for x, y, radius in layer.get("discs", []) for contour in circle((x, y), radius)]
-    outline = (*_outline(layer.get("d", "")), *discs)
-    return Path(outline, fill, _shade(layer.get("stroke"), main), layer.get("width", 0.5))
+        # Most motifs are the same all year, and are then stored once for all four seasons.
+        motif_light = light if _is_seasonal(layer["use"]) else light._replace(season=NOON.season)
+        motif = illustration(layer["use"], own(layer.get("fill", "main")), motif_light)
+        yield from (at(motif, *spot) for spot in layer.get("at", [(0, 0)]))
+    elif "fade" in layer:
+        top, bottom = (light.falling_on(own(written)) for written in layer["fade"])
+        yield from _fade(top, bottom, *layer["between"], steps=1 if light.sketch else _FADE_STEPS)
+    else:
+        discs = [contour for x, y, radius in layer.get("discs", []) for contour in circle((x, y), radius)]
+        yield Path((*_outline(layer.get("d", "")), *discs), lit("fill"), lit("stroke"), layer.get("width", 0.5))
+
+
+@cache
+def _is_seasonal(name: str) -> bool:
+    written = str(_layers(name))
+    used = (layer["use"] for layer in _layers(name) if "use" in layer)
+    return any(word in written for word in SEASONAL_WORDS) or any(map(_is_seasonal, used))
+
+
+def _fade(top: str, bottom: str, start: float, end: float, steps: int) -> Iterator[Shape]:
+    """Flat bands, each running on under the next. The last runs to the foot of the scene."""
+    for step in range(steps):
+        y, below = (start + (end - start) * share / steps for share in (step, step + 1.5))
+        band = Box(-_OVERRUN, y, SCENE_WIDTH + 2 * _OVERRUN, below - y if step + 1 < steps else SCENE_WIDTH + _OVERRUN)
+        yield Path(rectangle(band), mix(top, bottom, (step + 0.5) / steps))

@@ -2,17 +2,35 @@
 
 from generator.components import artwork
 from generator.components.context import DrawingContext
+from generator.components.lighting import LIGHTS
 from generator.definitions.problems import fault, quoted, suggest
 from generator.definitions.tree import fold, place_of
-from generator.drawing.shapes import Box, Shape, at
+from generator.drawing.shapes import Box, Group, Shape, at, group
+
+LOOKS = len(LIGHTS) * artwork.DETAILS
 
 
 def art_in_box(context: DrawingContext, name: str, box: Box, colour: str) -> Shape:
-    """The gem, whole, or a scene that covers the box and runs on past it. The caller clips it."""
+    """The gem, whole, or a scene that covers the box and runs on past it. The caller clips it.
+
+    A number after a scene's name, as in `island 7`, picks one of its looks.
+    """
     if fold(name) == "gem":
         return at(artwork.illustration("gem", colour), *box.centre, min(box[2:]) / artwork.GEM_WIDTH)
-    if name.lower() not in artwork.scene_names():
+    title, _, number = name.lower().partition(" ")
+    is_number = number.strip().isdecimal() and len(number) < 10
+    if title not in artwork.scene_names() or (number and not is_number):
         raise fault(f"unknown art {quoted(name)}", place_of(name), suggest(name, [*artwork.scene_names(), "gem"]))
-    scale = max(box[2:]) / artwork.SCENE_WIDTH
-    x, y = (middle - max(box[2:]) / 2 for middle in box.centre)
-    return at(context.scenery(artwork.illustration(name.lower()), pen=0.45), x, y, scale)
+    side = max(box[2:])
+    x, y = (middle - side / 2 for middle in box.centre)
+    return at(scene(context, title, int(number or 1), colour), x, y, side / artwork.SCENE_WIDTH)
+
+
+def scene(context: DrawingContext, name: str, look: int = 1, colour: str = "#808080") -> Shape:
+    """From 0 to 100 each way. Its `LOOKS` looks, counted from 1, differ in season, hour and detail."""
+    turn, index = divmod(look - 1, len(LIGHTS))
+    light = LIGHTS[index]._replace(sketch=context.theme.ink < 100)
+    details = artwork.details(name, (look - 1) % artwork.DETAILS + 1, colour, light)
+    drawn = context.scenery(group([artwork.illustration(name, colour, light), *details]), pen=0.4)
+    is_mirrored = (turn + index // 2) % 2 == 1
+    return Group((drawn,), (-1, 0, 0, 1, artwork.SCENE_WIDTH, 0)) if is_mirrored else drawn

@@ -15,6 +15,12 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)).hex()
 
 
+@lru_cache(maxsize=1024)
+def multiply(colour: str, light: str) -> str:
+    """`colour` as it looks in a coloured light."""
+    return "#" + bytes(a * b // 255 for a, b in zip(channels(colour), channels(light), strict=True)).hex()
+
+
 def lighter(colour: str, share: float) -> str:
     return mix(colour, WHITE, share)
 

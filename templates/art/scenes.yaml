@@ -1,139 +1,202 @@
 # Illustrations for cards, from 0 to 100 each way; a box crops them about the middle. Layers are as in motifs.yaml.
 plains:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#bfe2ee"}
-  - {d: M-40 32 Q50 22 140 32 V140 H-40 Z, fill: "#dcefe8"}
-  - {discs: [[27, 40, 19]], fill: "#f7f3cf"}
-  - {discs: [[27, 40, 12]], fill: "#ffe27a"}
-  - {use: cloud, fill: "#ffffff", at: [[62, 20, 1.1], [12, 20, 0.7], [95, 33, 0.7]]}
-  - {use: bird, fill: "#5b6b73", at: [[40, 17, 1], [46, 24, 0.7]]}
-  - {d: M-40 54 Q10 42 45 52 T140 46 V140 H-40 Z, fill: "#b9c97a"}
-  - {use: oak, fill: "#6f9a4a", at: [[9, 53, 0.42], [16, 53, 0.32], [93, 56, 0.4]]}
-  - {d: M-40 66 Q20 66 55 57 T140 62 V140 H-40 Z, fill: "#efd070"}
-  - {use: windmill, at: [[73, 59, 1.05]]}
-  - {d: M-40 60 Q15 56 55 69 T140 72 V140 H-40 Z, fill: "#e3b24b"}
-  - {d: M-2 65 Q25 65 50 74 T102 81 M-2 71 Q22 71 44 79 T90 88 M-2 77 Q18 77 36 84, stroke: "#f3d47f", width: 1.1}
-  - {d: M-40 92 Q30 88 62 81 T140 84 V140 H-40 Z, fill: "#c58f2e"}
-  - {use: ear, fill: "#fff0b8", at: [[5, 103, 1.5, -6], [13, 104, 1.8, 4], [22, 104, 1.3, 10], [31, 105, 1, 4], [70, 105, 1, -6], [78, 104, 1.35, -10], [87, 104, 1.7, -3], [95, 103, 1.4, 7]]}
+  - {use: sky, glows: true}
+  - {d: M-40 50 Q-5 42 18 49 Q36 52 54 46 Q80 39 140 50 V140 H-40 Z, fill: "#6f9a8c", haze: 55}
+  - {d: M-40 52 Q5 48 36 55 T140 50 V140 H-40 Z, fill: grass, haze: 30}
+  - {use: poplar, fill: leaf, haze: 25, at: [[6, 54, 0.45], [10.5, 54, 0.55], [15, 54.5, 0.42]]}
+  - {use: oak, fill: leaf, haze: 25, at: [[42, 57, 0.38], [96, 56, 0.5]]}
+  - {d: M-40 66 Q24 66 52 58 Q76 51 140 63 V140 H-40 Z, fill: crop +22}
+  - {d: M44 62 Q70 56 104 61 M56 65 Q78 61 104 66, stroke: crop -6, width: 0.9}
+  - {use: windmill, at: [[72, 58, 1.15]]}
+  - {use: shrub, fill: leaf, at: [[63, 59.5, 0.6], [81, 59.5, 0.75]]}
+  - {d: M-40 60 Q8 55 40 65 Q70 74 140 68 V140 H-40 Z, fill: crop}
+  - {d: M-4 62 Q22 62 44 71 Q24 65 -4 65 Z M-4 68 Q18 68 38 77 Q18 71 -4 72 Z M-4 76 Q12 75 28 83 Q12 79 -4 81 Z, fill: crop -12, when: [paint]}
+  - {d: M69 58.5 C60 63 72 66 62 72 C52 78 36 84 34 104 H62 C56 88 68 80 72 73 C76 66 64 63 71.5 58.5 Z, fill: "#f6e7c0"}
+  - {d: M-40 86 Q10 80 40 88 Q34 96 33 140 H-40 Z M63 86 Q80 76 140 80 V140 H62 Q58 94 63 86 Z, fill: crop -20}
+  - {use: fence, at: [[86, 81, 1.3, -5]]}
+  - {use: wheat-stand, fill: crop +45, at: [[9, 105, 1.05], [90, 107, 0.95, -5]], unless: [winter]}
+  - {use: flowers, fill: "#d9402c", at: [[26, 92, 1.3], [70, 93, 1.4], [76, 86]], when: [spring, summer]}
+  - {use: snag, fill: "#6b5a50", at: [[10, 94, 0.8]], when: [winter]}
+  - {use: snowfall}
+  - {use: haystack, fill: "#e0b04c", at: [[22, 69, 1], [35, 76, 1.3]], detail: 1}
+  - {use: bird, fill: "#4a5560", at: [[44, 30, 1], [51, 35, 0.7], [39, 36, 0.6]], detail: 1}
+  - {use: farmhouse, fill: "#b9532f", at: [[27, 63, 1.05]], detail: 2}
+  - {use: sheep, at: [[36, 74, 1.1], [46, 72, 0.9], [82, 73, 0.9]], detail: 2}
+  - {use: scarecrow, at: [[31, 81, 1.7, -4]], detail: 3}
+  - {use: hare, at: [[50, 94, 1.3]], detail: 3}
 island:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#9fd6f2"}
-  - {d: M-40 34 Q50 26 140 34 V140 H-40 Z, fill: "#cdebf7"}
-  - {use: cloud, fill: "#ffffff", at: [[18, 26, 1.1], [88, 40, 0.8], [4, 46, 0.6]]}
-  - {use: bird, fill: "#3c5a73", at: [[83, 17, 1], [91, 22, 0.7]]}
-  - {d: M-40 52 H140 V140 H-40 Z, fill: "#3f93d6"}
-  - {use: boat, at: [[15, 57, 0.85]]}
-  - {d: M12 71 C14 60 94 60 96 71 C94 82 16 82 12 71 Z, fill: "#7fd2e0"}
-  - {d: M22 70 C32 58 44 55 56 56 C68 56 78 61 87 70 C72 76 38 76 22 70 Z, fill: "#f4dfa4"}
-  - {d: M36 62 C42 53 64 52 74 62 C62 65 48 65 36 62 Z, fill: "#5cb25e"}
-  - {use: palm, at: [[50, 61, 1.35]]}
-  - {d: M69 70 L72 64.5 L77 64 L81 70 Z, fill: "#8b8f98"}
-  - {d: M-40 84 Q-25 78 -10 84 T20 84 T50 84 T80 84 T110 84 T140 84 V140 H-40 Z, fill: "#2b76bf"}
-  - {d: M-40 95 Q-27 101 -15 95 T10 95 T35 95 T60 95 T85 95 T110 95 T140 95 V140 H-40 Z, fill: "#1f5da3"}
-  - {use: ripple, fill: "#e6f6ff", at: [[8, 76, 0.8], [90, 58, 0.6], [26, 90, 0.9], [58, 89, 0.8], [88, 90, 0.9]]}
+  - {use: sky, glows: true}
+  - {d: M76 54 L83 48 L87 49.5 L92 45 L104 54 Z, fill: "#4f7f9a", haze: 50}
+  - {fade: ["#7cc0e4", "#1f62ab"], between: [53, 96]}
+  - {d: M16 56 H34 M20 59 H38 M14 62 H26 M22 65 H30, stroke: sun, width: 0.8, glows: true, unless: [day]}
+  - {d: M18 73 C16 62 100 60 100 72 C100 86 22 87 18 73 Z, fill: "#58b9d6", when: [paint]}
+  - {d: M24 72 C24 63 95 62 95 71.5 C94 82 27 83 24 72 Z, fill: "#a5e3e0", stroke: "#f2fcfc", width: 0.7}
+  - {d: M29 71.5 C38 62 76 60 90 71 C80 79 42 80 29 71.5 Z, fill: "#f6e2a8"}
+  - {d: M62 66 L65 52 L70 45 L76 47 L80 56 L85 60 L88 70 Q74 72 62 66 Z, fill: "#a9998c"}
+  - {d: M72 45.7 L76 47 L80 56 L85 60 L88 70 L76 70.4 L77 61 L73 55 Z, fill: "#7d716e"}
+  - {d: M64.4 54 L69.6 44.4 L76.4 46.2 L78.4 52 L74 50 L71 53 L68.6 51 Z M38 67 C44 58 62 57 72 68 C62 72 46 71 38 67 Z, fill: grass}
+  - {use: palm, at: [[48, 67, 1.35]]}
+  - {use: shrub, fill: leaf, at: [[60, 69, 1], [43, 69, 0.7], [68, 70, 0.7]]}
+  - {use: rock, fill: "#8b8f98", at: [[88, 79, 0.7], [94, 81, 0.4]]}
+  - {d: M-40 90 Q-25 84 -12 90 Q-2 92 6 85 Q9 91 20 91 Q30 91 36 86 Q40 92 52 92 Q62 92 68 87 Q72 92 82 92 Q92 91 98 85 Q104 92 140 90 V140 H-40 Z, fill: "#1b569c", stroke: "#d8f0fa", width: 0.7}
+  - {use: ripple, fill: "#d8f0fa", at: [[8, 78, 0.7], [94, 58, 0.45], [40, 57, 0.4], [22, 97, 0.9], [76, 98, 0.9]]}
+  - {use: snowfall}
+  - {use: boat, at: [[13, 67, 1.05]], detail: 1}
+  - {use: bird, fill: "#ffffff", at: [[82, 30, 1.2], [90, 36, 0.8]], detail: 1}
+  - {use: lighthouse, at: [[72.5, 47.5, 0.95]], detail: 2}
+  - {use: whale, at: [[14, 84, 1]], detail: 2}
+  - {use: ship, at: [[15, 65, 1.05]], detail: 3}
+  - {use: serpent, at: [[56, 87, 0.95]], detail: 3}
 swamp:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#4a4166"}
-  - {discs: [[66, 32, 25]], fill: "#5d547c"}
-  - {discs: [[66, 32, 14]], fill: "#f1edcf"}
-  - {discs: [[61, 28, 2.6], [71, 36, 3.4], [63, 38, 1.5]], fill: "#dcd6b0"}
-  - {d: M-40 58 Q-10 44 8 52 Q18 44 30 53 Q44 47 56 55 Q72 47 84 53 Q100 44 140 56 V140 H-40 Z, fill: "#3b3a55"}
-  - {use: snag, fill: "#2f2c45", at: [[88, 62, 0.7], [48, 61, 0.42]]}
-  - {d: M-40 61 H140 V140 H-40 Z, fill: "#4d6a66"}
-  - {d: M56 66 H77 M60 70 H73 M57 74.5 H75 M63 79 H70, stroke: "#d9dcb8", width: 1.2}
-  - {d: M-40 70 Q10 62 34 70 Q48 76 30 81 Q10 85 -40 84 Z, fill: "#2c3a34"}
-  - {use: snag, fill: "#1c1a26", at: [[21, 75, 1.35]]}
-  - {d: M-40 96 Q20 88 48 93 Q70 82 140 82 V140 H-40 Z, fill: "#212b28"}
-  - {use: reeds, fill: "#8fa56c", at: [[6, 96, 1.3], [93, 86, 1.3], [38, 76, 0.7]]}
-  - {use: toadstool, fill: "#a86ac0", at: [[74, 92, 1.5], [63, 93, 0.95], [83, 93, 0.8]]}
-  - {discs: [[42, 44, 0.8], [8, 52, 0.7], [50, 82, 0.8], [82, 70, 0.7], [35, 57, 0.6]], fill: "#e9f58a"}
+  - {use: sky, glows: true}
+  - {d: M-40 52 Q-10 38 4 46 Q10 38 19 46 Q28 45 33 51 Q44 43 52 48 Q60 38 70 44 Q78 34 88 42 Q104 34 140 50 V140 H-40 Z, fill: "#514a70", haze: 48}
+  - {use: snag, fill: "#433c5e", haze: 30, at: [[60, 58, 0.55], [42, 58, 0.36], [76, 58, 0.42]]}
+  - {fade: ["#93a89e", "#2c4448"], between: [57, 96]}
+  - {d: M20 61 H40 M25 65 H36 M22 69 H33, stroke: sun, width: 0.8, glows: true, unless: [day]}
+  - {use: wisp, fill: "#d9dce0", at: [[58, 57, 1.7], [8, 59, 1.1]], when: [paint]}
+  - {d: M58 68 Q74 60 140 62 V76 Q84 76 68 73 Q56 72 58 68 Z M-40 74 Q6 68 26 77 Q34 83 18 86 L-40 90 Z, fill: "#3b4a3c"}
+  - {d: M61 67.4 Q76 60.6 140 62 V67 Q80 65 61 67.4 Z M-40 74 Q6 68 25 76.6 Q6 73 -40 79 Z, fill: grass -28}
+  - {use: snag, fill: "#262030", at: [[10, 80, 1.75, 3], [95, 70, 1.3, -6]]}
+  - {d: M-10 -10 H110 V6 Q104 16 97 9 Q92 17 86 7 Q78 11 74 3 Q60 4 52 -2 Q40 6 30 3 Q26 12 19 7 Q14 17 7 10 Q0 18 -10 8 Z, fill: "#2f3a3a"}
+  - {d: M6 10 v12 M10 11 v7 M20 7 v10 M28 5 v6 M79 6 v8 M88 9 v13 M92 12 v7, stroke: "#6f8a66", width: 0.9}
+  - {use: lilies, fill: "#5a9450", at: [[42, 84, 2], [58, 79, 1.5], [50, 73, 1.1]], unless: [winter]}
+  - {d: M-40 98 Q20 91 48 97 Q68 84 140 84 V140 H-40 Z, fill: "#232c2a"}
+  - {d: M50 96 Q68 84 140 84 V88 Q72 87 50 96 Z, fill: grass -40}
+  - {use: reeds, fill: "#93a86c", at: [[6, 99, 1.4], [16, 98, 0.9], [96, 90, 1.4], [63, 70, 0.55]]}
+  - {use: toadstool, fill: "#a86ac0", at: [[78, 95, 1.7], [66, 97, 1.05], [88, 97, 0.9]]}
+  - {discs: [[38, 44, 0.7], [24, 52, 0.6], [50, 66, 0.7], [84, 78, 0.7], [33, 74, 0.6]], fill: "#eef78e", glows: true, when: [dusk, night]}
+  - {use: snowfall}
+  - {use: stilt-hut, fill: "#7a6390", at: [[74, 69, 1.35]], detail: 1}
+  - {use: heron, at: [[46, 78, 1.8]], detail: 2}
+  - {use: frog, at: [[36, 89, 1.9]], detail: 3}
+  - {use: ruin, fill: "#8d8a9c", at: [[74, 57, 2.2]], detail: 3}
 mountain:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#f09a62"}
-  - {d: M-40 26 Q50 16 140 26 V140 H-40 Z, fill: "#f7bd7c"}
-  - {d: M-40 44 Q50 34 140 44 V140 H-40 Z, fill: "#fbdc9c"}
-  - {discs: [[79, 35, 10]], fill: "#fff4d0"}
-  - {use: peak, fill: "#d98a70", at: [[8, 74, 1.9], [90, 76, 1.8]]}
-  - {use: peak, fill: "#b8452f", at: [[47, 84, 3.45]]}
-  - {use: cloud, fill: "#fff1de", at: [[24, 52, 0.85], [76, 60, 0.7]]}
-  - {use: bird, fill: "#6b2a20", at: [[17, 22, 1.2], [26, 17, 0.8]]}
-  - {d: M-40 70 L4 70 L16 76 L27 74 L44 83 L62 80 L74 73 L86 76 L102 68 H140 V140 H-40 Z, fill: "#7a2b24"}
-  - {d: M-40 86 L10 86 L30 93 L58 95 L80 88 H140 V140 H-40 Z, fill: "#521e1e"}
-  - {use: fir, fill: "#3a1c1c", at: [[7, 91, 1.1], [17, 93, 0.8], [84, 93, 0.85], [94, 92, 1.2]]}
+  - {use: sky, glows: true}
+  - {use: peak, fill: "#a8707a", haze: 50, at: [[2, 66, 1.5], [96, 62, 1.9], [26, 68, 1]]}
+  - {use: peak, fill: "#c9775a", haze: 18, at: [[82, 76, 2.3]]}
+  - {use: peak, fill: "#c8583a", at: [[52, 80, 3.4]]}
+  - {use: wisp, fill: cloud, glows: true, at: [[24, 60, 1.2], [84, 64, 1]]}
+  - {d: M-40 68 L4 68 L14 74 L24 73 L40 81 L58 80 L72 74 L84 77 L102 69 H140 V140 H-40 Z, fill: "#8a3a2e"}
+  - {use: fir, fill: needle -15, haze: 10, at: [[66, 83, 0.55], [72, 81, 0.7], [78, 83, 0.5], [36, 85, 0.5]]}
+  - {d: M55 80 C48 84 60 86 52 90 C46 93 42 97 42 104 H62 C56 97 66 93 62 87 C60 84 53 84 58 80 Z, fill: "#a9d8ea"}
+  - {d: M-40 76 L8 76 L22 79 L27 88 L40 95 L44 140 H-40 Z M140 84 H88 L74 90 L62 98 L60 140 H140 Z, fill: "#5a2624"}
+  - {d: M-40 76 L8 76 L22 79 L23.6 82 L12 80 L-40 81 Z M140 84 H88 L74 90 L90 87.6 H140 Z, fill: grass -12}
+  - {use: fir, fill: needle -25, at: [[93, 97, 1.7], [81, 101, 1.15], [3, 103, 1.3]]}
+  - {use: shrub, fill: accent, at: [[27, 97, 1.1], [70, 100, 0.9]]}
+  - {use: snowfall}
+  - {use: goat, at: [[14, 78.4, 1.5]], detail: 1}
+  - {use: bird, fill: "#5a2624", at: [[76, 20, 1.5], [86, 26, 0.9]], detail: 1}
+  - {use: watchtower, at: [[13, 78.4, 1.45]], detail: 2}
+  - {use: dragon, fill: "#8a2a2c", at: [[78, 26, 1.2, -8]], detail: 3}
+  - {use: campfire, fill: "#8d8a8c", glows: true, at: [[13, 76, 0.7]], detail: 3}
 forest:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#d5ecc4"}
-  - {discs: [[52, 32, 17]], fill: "#f6f8d6"}
-  - {use: fir, fill: "#a4cf9c", at: [[3, 56, 1.6], [17, 54, 1.4], [31, 56, 1.3], [44, 56, 0.9], [59, 56, 1], [71, 55, 1.4], [85, 54, 1.5], [98, 56, 1.6]]}
-  - {d: M-40 54 Q50 48 140 54 V140 H-40 Z, fill: "#8cc273"}
-  - {d: M-40 68 Q50 60 140 70 V140 H-40 Z, fill: "#66a856"}
-  - {d: M50 51.5 C42 57 60 60 53 67 C46 74 32 82 34 102 H68 C54 86 62 78 64 69 C66 59 48 57 53 51.5 Z, fill: "#e6cb92"}
-  - {use: fir, fill: "#4f9c5e", at: [[33, 66, 1.5], [73, 67, 1.7]]}
-  - {use: oak, fill: "#3d8a44", at: [[18, 78, 2.2]]}
-  - {use: fir, fill: "#22663f", at: [[90, 93, 3.9], [1, 98, 3.2]]}
-  - {use: tuft, fill: "#2f7038", at: [[30, 82, 1.2], [68, 82, 1.1], [72, 94, 1.4]]}
-  - {use: toadstool, fill: "#d9482f", at: [[26, 92, 0.9]]}
+  - {use: sky, glows: true}
+  - {use: treeline, fill: needle, haze: 62, at: [[0, 54, 1.15]]}
+  - {use: treeline, fill: needle, haze: 36, at: [[-14, 61, 1.2]]}
+  - {d: M-40 60 Q50 54 140 60 V140 H-40 Z, fill: grass +10, haze: 12}
+  - {use: oak, fill: accent, haze: 10, at: [[34, 64, 1.15], [72, 63, 1.05]]}
+  - {d: M-40 72 Q50 62 140 74 V140 H-40 Z, fill: grass -8}
+  - {d: M52 57 C44 61 60 64 52 70 C44 76 32 84 33 104 H68 C55 88 62 80 63 72 C65 63 50 62 54.5 57 Z, fill: "#ecd39b"}
+  - {use: fir, fill: needle +8, at: [[82, 74, 2.2], [21, 72, 1.8]]}
+  - {d: M-40 88 Q8 80 32 90 Q14 92 -40 104 Z M140 84 Q88 80 66 92 Q90 96 140 104 Z, fill: grass -28, when: [paint]}
+  - {d: M-2 96 Q5 88 4 60 Q4 36 0 14 H9 Q10 26 12 32 Q18 26 22 14 H26 Q22 30 13 42 Q12 80 19 95 Q8 98 -2 96 Z, fill: "#5e4128"}
+  - {d: M9 95 Q10 70 9 44 L13 42 Q12 80 19 95 Z, fill: "#43301f", when: [paint]}
+  - {use: bough, fill: leaf, at: [[8, 12, 1.25], [32, 3, 0.9]]}
+  - {use: fir, fill: needle -18, at: [[99, 100, 4.3]]}
+  - {use: shrub, fill: leaf -10, at: [[4, 103, 2.4], [84, 104, 1.9]]}
+  - {use: flowers, fill: "#fdf8ea", at: [[28, 80], [70, 82]], when: [spring, summer]}
+  - {use: toadstool, fill: "#d9482f", at: [[24, 96, 0.95], [30, 98, 0.6]], unless: [winter]}
+  - {use: snowfall}
+  - {use: stag, at: [[52, 80, 2.3]], detail: 1}
+  - {use: farmhouse, fill: "#8a5a3a", at: [[56, 63, 1.05]], detail: 2}
+  - {use: hare, at: [[66, 88, 1.2]], detail: 2}
+  - {use: fox, at: [[50, 84, 2.2]], detail: 3}
+# The stones' cards show a band from 12 to 88, with the gem over the middle.
 forest-stone:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#cfe8b8"}
-  - {discs: [[50, 50, 36]], fill: "#e6f3cc"}
-  - {use: fir, fill: "#93c58c", at: [[6, 68, 2], [22, 68, 1.5], [78, 68, 1.5], [94, 68, 2]]}
-  - {d: M-40 68 Q50 60 140 68 V140 H-40 Z, fill: "#6cab58"}
-  - {use: fir, fill: "#26693f", at: [[2, 90, 3.4], [98, 90, 3.5]]}
-  - {d: M26 86 L31 72 H69 L75 86 Q50 91 26 86 Z, fill: "#7a5634"}
-  - {d: M31 72 C31 66 69 66 69 72 C69 78 31 78 31 72 Z, fill: "#d6b57e"}
-  - {use: toadstool, fill: "#d9482f", at: [[22, 87, 1], [79, 86, 0.75]]}
+  - {fade: ["#8fcb8a", "#f1f6c8"], between: [-40, 66]}
+  - {use: treeline, fill: "#4f9c6e", haze: 50, at: [[0, 66, 1.2]]}
+  - {use: radiance, fill: "#f9fbd8"}
+  - {d: M-40 68 Q50 60 140 68 V140 H-40 Z, fill: "#7db650"}
+  - {d: M-6 92 Q4 80 3 50 L0 0 H12 Q11 66 20 88 Z M106 92 Q96 80 97 50 L100 0 H88 Q89 66 80 88 Z, fill: "#5e4128"}
+  - {use: bough, fill: "#4a9443", at: [[4, 16, 1.1], [96, 14, 1.1]]}
+  - {use: flowers, fill: "#f6bfd2", at: [[9, 17, 1.5], [4, 23, 1.2, 30], [91, 15, 1.5], [96, 21, 1.2, -20]]}
+  - {d: M24 88 Q32 83 33 73 H67 Q68 83 76 88 Q62 86 58 90 Q50 86 42 90 Q36 86 24 88 Z, fill: "#7a5634"}
+  - {d: M33 73 C33 67.6 67 67.6 67 73 C67 78.4 33 78.4 33 73 Z, fill: "#e0c28c"}
+  - {d: M40 73 C40 70.4 60 70.4 60 73 C60 75.6 40 75.6 40 73 M40 79 l-2 6 M56 80 l1 5, stroke: "#a5804e", width: 0.5}
+  - {use: shrub, fill: "#3d8a44", at: [[6, 92, 2.2], [94, 92, 2.2]]}
+  - {use: toadstool, fill: "#d9482f", at: [[23, 86, 1], [78, 86, 0.75]]}
 river-stone:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#bfe3f5"}
-  - {discs: [[50, 50, 36]], fill: "#e0f3fb"}
-  - {d: M-40 46 Q5 40 30 62 H70 Q95 42 140 44 V140 H-40 Z, fill: "#8cc08a"}
-  - {use: oak, fill: "#4f9a5a", at: [[8, 52, 1.1], [93, 53, 1.2]]}
-  - {d: M-40 62 H140 V140 H-40 Z, fill: "#58a8e2"}
-  - {d: M28 78 L33 69 L50 66 L67 69 L73 78 Q50 83 28 78 Z, fill: "#8a93a0"}
-  - {d: M-40 79 Q-25 73 -10 79 T20 79 T50 79 T80 79 T110 79 T140 79 V140 H-40 Z, fill: "#2f80c9"}
-  - {use: ripple, fill: "#eaf7ff", at: [[18, 69, 1], [82, 70, 1], [34, 86, 1], [70, 87, 1]]}
-  - {use: reeds, fill: "#2f6b3a", at: [[4, 92, 1.8], [96, 92, 1.6]]}
+  - {fade: ["#7dbfe8", "#e6f5f6"], between: [-40, 62]}
+  - {use: treeline, fill: "#3f8f84", haze: 55, at: [[0, 63, 0.9]]}
+  - {use: radiance, fill: "#f2fbfd"}
+  - {fade: ["#8fd0ec", "#2a76c0"], between: [62, 90]}
+  - {d: M-40 26 H8 L16 31 L19 48 L24 66 H-40 Z M140 34 H92 L85 40 L82 56 L77 66 H140 Z, fill: "#7f8c98"}
+  - {d: M-40 24 H8 L16 30 L6 31 H-40 Z M140 32 H92 L85 39.6 L96 38 H140 Z, fill: "#6cb45a"}
+  - {d: M4 29 Q11 27 12 33 L15 66 H4 Z, fill: "#d8f1fa"}
+  - {d: M7 34 V58 M10 38 L11.6 62, stroke: "#8fd0ec", width: 0.7}
+  - {use: cloud, fill: "#ffffff", at: [[10, 68, 0.8]]}
+  - {use: oak, fill: "#4f9a5a", at: [[95, 36, 1]]}
+  - {d: M26 80 C26 74 74 74 74 80 C74 87 26 87 26 80, stroke: "#d8f1fa", width: 0.7}
+  - {use: rock, fill: "#8a97a6", at: [[50, 81, 2.6], [66, 83, 0.9]]}
+  - {use: lilies, fill: "#62a040", at: [[20, 81, 2.4], [80, 75, 1.8]]}
+  - {use: reeds, fill: "#2f6b3a", at: [[4, 93, 1.7], [95, 93, 1.8]]}
 wind-stone:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#f4e3a6"}
-  - {discs: [[50, 50, 36]], fill: "#fbf3d0"}
-  - {use: peak, fill: "#c9b27c", at: [[8, 90, 1.6], [92, 90, 1.8]]}
-  - {use: swirl, fill: "#b98a1e", at: [[15, 33, 1, -6], [88, 48, 0.9, -8], [14, 56, 0.7, 0]]}
+  - {fade: ["#e8bd58", "#fdf3cf"], between: [-40, 70]}
+  - {use: radiance, fill: "#fffbe6"}
+  - {use: peak, fill: "#b9975e", haze: 35, at: [[6, 84, 1.7], [95, 84, 1.4]]}
+  - {use: swirl, fill: "#ffffff", at: [[14, 30, 1, -6], [90, 46, 0.9, -8], [13, 50, 0.6, 0]]}
   - {use: bird, fill: "#6b5520", at: [[80, 22, 1.2], [89, 28, 0.8]]}
-  - {use: cloud, fill: "#e6edf0", at: [[20, 92, 1.9], [82, 93, 2]]}
-  - {use: cloud, fill: "#ffffff", at: [[50, 90, 2.3], [2, 102, 1.8], [100, 103, 1.8], [50, 106, 2.6]]}
+  - {use: cloud, fill: "#fff6dc", at: [[16, 86, 1.6], [86, 87, 1.6]]}
+  - {d: M30 100 L37 82 L39 72 L50 70 L61 72 L64 84 L72 100 Z, fill: "#b08a52"}
+  - {d: M54 71 L61 72 L64 84 L72 100 H55 L57 84 Z, fill: "#86663c"}
+  - {d: M37 74 Q50 66 63 73.6 L58 76 L53 74.6 L47 77 L42 75 Z, fill: "#b9b44e"}
+  - {use: cloud, fill: "#ffffff", at: [[26, 95, 1.6], [76, 95, 1.5], [50, 104, 2.2], [0, 104, 2], [100, 104, 2]]}
+  - {use: blown-leaves, fill: "#c9862a", at: [[22, 62, 0.9], [80, 60, 0.8, 30]]}
 fire-stone:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#4a2630"}
-  - {d: M2 140 V56 C2 -6 98 -6 98 56 V140 Z, fill: "#8a3a2c"}
-  - {discs: [[50, 50, 36]], fill: "#e88a3c"}
-  - {discs: [[50, 50, 29]], fill: "#fbc56a"}
-  - {use: blaze, fill: "#f2702a", at: [[17, 82, 1.4], [83, 82, 1.5], [31, 82, 1], [69, 82, 1]]}
-  - {d: M-40 82 L12 80 L30 82 L37 71 H63 L70 82 L90 79 L140 82 V140 H-40 Z, fill: "#3a2028"}
-  - {discs: [[14, 40, 0.9], [22, 26, 0.7], [85, 37, 1], [78, 22, 0.7], [90, 50, 0.6]], fill: "#ffd866"}
+  - {fade: ["#3a1c2c", "#d9582c"], between: [-40, 72]}
+  - {use: radiance, fill: "#ffc66a"}
+  - {d: M-40 -40 H140 V90 H98 L94 60 L90 44 L87 52 L84 28 L78 22 L75 30 L71 17 L58 13 L55 19 L51 12 L34 15 L30 25 L26 19 L16 30 L13 48 L10 42 L3 90 H-40 Z, fill: "#3a2028"}
+  - {fade: ["#ffb648", "#e2561f"], between: [72, 90]}
+  - {use: blaze, fill: "#f2702a", at: [[18, 78, 1.1], [83, 79, 1.25], [29, 77, 0.6], [72, 77, 0.65]]}
+  - {d: M28 86 L36 78 L38 71 H62 L65 79 L73 86 Q50 91 28 86 Z M-40 76 L4 74 L16 84 L14 100 H-40 Z M140 78 H96 L85 86 L86 100 H140 Z, fill: "#452630"}
+  - {d: M38 71 H62 L59 74.6 H41 Z, fill: "#a5503a"}
+  - {discs: [[20, 44, 0.8], [26, 31, 0.6], [82, 56, 0.8], [76, 36, 0.6], [16, 60, 0.6]], fill: "#ffd866"}
+# For any other stone, in its colour.
+standing-stone:
+  - {fade: [main +10, main +82], between: [-40, 66]}
+  - {use: treeline, fill: main +38, at: [[0, 67, 1.1]]}
+  - {use: radiance, fill: main +90}
+  - {d: M-40 68 Q50 60 140 68 V140 H-40 Z, fill: main -22}
+  - {use: fir, fill: main -42, at: [[2, 84, 3.3], [98, 84, 3.5]]}
+  - {d: M29 84 V80 H35 L38 72 H62 L65 80 H71 V84 Q50 90 29 84 Z, fill: "#b4b2ac"}
+  - {d: M56 72 H62 L65 80 H71 V84 Q64 86 57 86.6 Z, fill: "#8a8986"}
+  - {d: M36 72 C36 68 64 68 64 72 C64 76 36 76 36 72 Z, fill: "#dedcd4"}
+  - {use: crystals, fill: main +25, at: [[19, 77, 1.7], [81, 79, 1.4]]}
 # For backs, whose title covers the band from 66 to 89.
 twilight:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#2c5468"}
-  - {d: M-40 24 Q50 12 140 24 V140 H-40 Z, fill: "#4f8484"}
-  - {d: M-40 35 Q50 25 140 35 V140 H-40 Z, fill: "#a9c79a"}
-  - {d: M-40 44 Q50 34 140 44 V140 H-40 Z, fill: "#f6e3a1"}
-  - {discs: [[50, 17, 7]], fill: "#fdf6d8"}
-  - {discs: [[34, 11, 0.6], [39, 5.5, 0.45], [63, 8, 0.6], [69, 15, 0.45], [29, 18, 0.45], [57, 4, 0.4]], fill: "#fdf6d8"}
-  - {use: fir, fill: "#7fb088", at: [[22, 50, 1.1], [31, 49, 0.9], [39, 49, 0.7], [61, 49, 0.7], [69, 49, 0.95], [78, 50, 1.1]]}
+  - {fade: ["#1c4a6e", "#bfe0b4"], between: [-14, 48]}
+  - {discs: [[50, 17, 6.5]], fill: "#fdf6d8"}
+  - {discs: [[34, 11, 0.5], [39, 5.5, 0.4], [63, 8, 0.5], [69, 15, 0.4], [29, 18, 0.4], [57, 4, 0.35]], fill: "#fdf6d8"}
+  - {use: treeline, fill: "#86ab84", at: [[4, 50, 0.8]]}
   - {d: M-40 50 Q50 43 140 50 V140 H-40 Z, fill: "#6aa55c"}
   - {d: M-40 60 Q50 52 140 60 V140 H-40 Z, fill: "#4b8c4c"}
   - {d: M50 46.5 C44 50 56 52 48 56 C38 62 36 80 38 102 H64 C58 80 60 66 58 59 C57 53 48 50 52 46.5 Z, fill: "#ecd39b"}
   - {use: fir, fill: "#3b8153", at: [[33, 60, 1.25], [68, 61, 1.35]]}
-  - {use: fir, fill: "#1c5238", at: [[20, 74, 2.6], [81, 75, 2.8]]}
-  - {use: traveller, fill: "#ee7e10", at: [[48, 64, 0.56]]}
+  - {use: fir, fill: "#24603f", at: [[20, 74, 2.6], [81, 75, 2.8]]}
+  - {use: traveller, fill: "#ee7e10", at: [[48, 64, 0.6]]}
   - {use: toadstool, fill: "#d9482f", at: [[39, 97, 0.65], [62, 96, 0.55]]}
 faraway:
-  - {d: M-40 -40 H140 V140 H-40 Z, fill: "#a9dbf2"}
-  - {discs: [[62, 19, 12]], fill: "#dff0e4"}
-  - {discs: [[62, 19, 7.5]], fill: "#ffe27a"}
-  - {use: cloud, fill: "#ffffff", at: [[36, 16, 0.65], [78, 29, 0.55]]}
-  - {use: peak, fill: "#d98a70", at: [[68, 45, 0.95], [24, 45, 1]]}
-  - {use: peak, fill: "#c4502f", at: [[45, 45, 1.55]]}
-  - {d: M-40 46 Q30 37 58 44 T140 42 V140 H-40 Z, fill: "#6fb565"}
-  - {use: fir, fill: "#2b7547", at: [[17, 50, 0.8], [24, 51, 0.65], [31, 48, 0.55]]}
-  - {d: M30 56 Q56 42 140 46 V140 H30 Z, fill: "#efd070"}
-  - {use: windmill, at: [[71, 53, 0.58]]}
-  - {d: M-40 56 Q20 49 42 57 L50 70 H-40 Z, fill: "#5d547c"}
-  - {use: snag, fill: "#241f30", at: [[25, 61, 0.42]]}
-  - {use: toadstool, fill: "#c48ad8", at: [[33, 60, 0.6]]}
-  - {d: M47 42.5 C58 46 43 48 45 53 C46 58 50 60 48 68 H60 C61 58 51 56 51 52 C52 49 61 45 49 42.3 Z, fill: "#fdf3d6"}
+  - {fade: [sky, horizon], between: [-14, 44]}
+  - {use: cloud, fill: "#ffffff", at: [[34, 17, 0.6], [70, 13, 0.5]]}
+  - {use: peak, fill: "#c9775a", haze: 25, at: [[74, 45, 1.2], [25, 45, 1.05]]}
+  - {d: M-40 50 Q24 48 38 41 Q50 36 62 41 Q76 48 140 48 V140 H-40 Z, fill: grass}
+  - {use: castle, fill: "#c8402c", at: [[50, 41, 0.6]]}
+  - {use: fir, fill: needle, at: [[19, 53, 0.8], [26, 52, 0.65], [32, 50, 0.5]]}
+  - {d: M40 58 Q60 46 140 48 V140 H40 Z, fill: crop}
+  - {use: windmill, at: [[73, 54, 0.52]]}
+  - {d: M-40 56 Q20 50 42 57 L50 70 H-40 Z, fill: "#6c6288"}
+  - {use: toadstool, fill: "#c48ad8", at: [[33, 61, 0.7], [26, 60, 0.5]]}
+  - {d: M48.4 41 C56 46 43 48 45 53 C46 58 50 60 48 68 H60 C61 58 51 56 51 52 C52 49 60 45 51.6 41 Z, fill: "#fdf3d6"}
   - {d: M-40 66 Q20 60 44 64 Q62 57 140 58 V140 H-40 Z, fill: "#3f93d6"}
-  - {use: boat, at: [[71, 64.5, 0.55]]}
+  - {use: boat, at: [[69, 64.5, 0.55]]}
   - {use: ripple, fill: "#e6f6ff", at: [[43, 93, 0.7], [57, 96, 0.6]]}

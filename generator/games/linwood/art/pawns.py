@@ -1,54 +1,54 @@
-"""Pawns as standees that fold into a tent on a glued base."""
+"""Pawns as standees, each a figure of its own."""
 
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
+from generator.components.standees import as_standee
 from generator.drawing.colours import darker, lighter
-from generator.drawing.geometry import lines, rectangle
+from generator.drawing.geometry import circle, ellipse, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
-from generator.drawing.text import label, plain
 from generator.games.sections import Emblem
+from generator.layout import cuts
 from generator.layout.pieces import Design, always
 
-ASSEMBLY = (
-    "Cut out, fold on the dashed lines into a tent, and glue one end under the other. A small coin inside steadies it."
-)
-_TALLNESS, _BASE = 1.75, 0.75
+_FIGURES = ("traveller", "wizard", "piper", "knight", "herbalist", "woodcutter")
+# A standee's side is drawn this wide and tall, and scaled to the pawn's size.
+_WIDTH, _HEIGHT = 22.0, 41.25
+# The depth of the base, for each mm of its width. A deeper one would not fit inside a clearing.
+BASE_DEPTH = 0.625
 
 
-def figure(context: DrawingContext, pawn: Emblem, is_bandit: bool = False) -> Shape:
-    """20 wide and 32 tall, standing on the origin."""
-    body = illustration("bandit" if is_bandit else "traveller", pawn.colour)
-    return group([body, at(context.icon(pawn.icon, context.on(pawn.colour)), 0, -9.5, 8)])
+def figure(context: DrawingContext, pawn: Emblem, is_bandit: bool = False, seat: int = 0) -> Shape:
+    """20 wide and 32 tall, standing on the origin. Seats count from 0."""
+    body = illustration("bandit" if is_bandit else _FIGURES[seat % len(_FIGURES)], pawn.colour)
+    return group([body, at(context.icon(pawn.icon, context.on(pawn.colour)), 0, -9.6, 7)])
 
 
-def standee(context: DrawingContext, name: str, pawn: Emblem, width: float, is_bandit: bool = False) -> Design:
-    height, base = width * _TALLNESS, width * _BASE
-    whole = Box(0, 0, width, 2 * (height + base))
-    side = Symbol(
-        (
-            Path(rectangle(Box(-width / 2, 0, width, height)), context.wash(lighter(pawn.colour, 0.7))),
-            Path(rectangle(Box(-width / 2, height * 0.93, width, height * 0.07)), pawn.colour),
-            at(figure(context, pawn, is_bandit), 0, height * 0.95, width / 20),
-        )
-    )
-    folds = tuple(((0.0, y), (width, y)) for y in (base, base + height, base + 2 * height))
-    sole = Box(0, whole.bottom - base, width, base)
-    drawing = group(
-        [
-            Path(rectangle(whole), context.colours["tab"]),
-            at(side, *whole.centre),
-            at(side, *whole.centre, turn=180),
-            *label("glue", width / 2, base / 2, plain(7, context.colours["note"], align="centre")),
-            *context.text(pawn.name, sole.inset(0.5), context.style(9, bold=True, align="centre", valign="middle")),
-            Path(lines(folds), stroke=darker(context.colours["tab"], 0.6), width=0.2, dash=(1.5, 1)),
-        ]
-    )
-    return Design(
+def standee(context: DrawingContext, name: str, pawn: Emblem, width: float, seat: int | None) -> Design:
+    """A seat's pawn, or for None the Bandit."""
+    scale = width / _WIDTH
+    side = Symbol((at(_side(context, pawn, seat), width / 2, _HEIGHT * scale, scale),))
+    upright = Design(
         name,
         1,
-        whole.corners,
-        always(drawing),
-        folds=folds,
+        cuts.rectangle(width, _HEIGHT * scale),
+        always(side),
         colour=pawn.colour,
-        front_fingerprint=context.fingerprint(pawn.name, pawn.colour, pawn.icon, width, is_bandit),
+        front_fingerprint=context.fingerprint(pawn.colour, pawn.icon, width, seat),
+    )
+    return as_standee(context, upright, pawn.name, width * BASE_DEPTH)
+
+
+def _side(context: DrawingContext, pawn: Emblem, seat: int | None) -> Shape:
+    """The figure under an arch of its colour, with the middle of its foot on the origin."""
+    colour, whole = pawn.colour, Box(-_WIDTH, -_HEIGHT * 1.5, 2 * _WIDTH, 2 * _HEIGHT)
+    arch = Box(-10, -_HEIGHT + 2, 20, _HEIGHT + 12)
+    return group(
+        [
+            Path(rectangle(whole), context.wash(colour)),
+            Path(rectangle(arch, 10), context.wash(lighter(colour, 0.68)), darker(colour, 0.3), 0.3),
+            Path(circle((0, -27), 8), context.wash(lighter(colour, 0.86))),
+            Path(rectangle(Box(whole.x, -4.6, whole.width, 20)), darker(colour, 0.12)),
+            Path(ellipse(Box(-8, -4.5, 16, 2.6)), darker(colour, 0.42)),
+            at(figure(context, pawn, seat is None, seat or 0), -0.2, -3.2, 1.02),
+        ]
     )

@@ -1,8 +1,9 @@
 """Taken ground, for scattering scenery clear of it."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import repeat
+from itertools import product, repeat
 from operator import sub
 
 from generator.drawing.shapes import Point
@@ -24,3 +25,25 @@ class Discs:
     def gap(self, point: Point) -> float:
         """The distance to the nearest disc; negative inside one. Most of a build's drawing time is spent here."""
         return min(map(sub, map(math.dist, repeat(point), self.centres), self.radii), default=math.inf)
+
+
+class DiscGrid:
+    """The same for a large area with many discs, of which only the near ones are measured."""
+
+    def __init__(self, reach: float, discs: Iterable[Disc] = ()) -> None:
+        self.reach = reach
+        self.cells: defaultdict[tuple[int, int], Discs] = defaultdict(Discs)
+        for disc in discs:
+            self.add(*disc)
+
+    def add(self, centre: Point, radius: float) -> None:
+        columns, rows = (
+            range(int((middle - radius) // self.reach) - 1, int((middle + radius) // self.reach) + 2)
+            for middle in centre
+        )
+        for cell in product(columns, rows):
+            self.cells[cell].add(centre, radius)
+
+    def gap(self, point: Point) -> float:
+        """As in `Discs`, but never more than the grid's `reach`."""
+        return min(self.cells[int(point[0] // self.reach), int(point[1] // self.reach)].gap(point), self.reach)

@@ -114,3 +114,34 @@ castle:
   - {d: M-3.6 0 V-6 C-3.6 -11 3.6 -11 3.6 -6 V0 Z, fill: "#6b4a2b", stroke: "#b9a585", width: 0.8}
   - {d: M0 0 V-9.4 M-1.8 0 V-8.8 M1.8 0 V-8.8, stroke: "#4e3826", width: 0.25}
   - {use: lamp, at: [[-5.4, -20, 0.9], [5.4, -20, 0.9]]}
+beacon-isle:
+  - {use: islet}
+  - {use: lighthouse, at: [[4.6, -2.6]]}
+  - {use: palm, at: [[-7, -1.4, 0.42]]}
+field:
+  - {d: M-11 -4 Q0 -7.6 9 -5.6 L12 3.6 Q0 4 -9 7 Z, fill: main, stroke: main -22, width: 0.5}
+  - {d: M-10 -1.8 Q0 -5.2 9 -3.7 M-9.6 0.4 Q0 -2.8 9.6 -1.8 M-9.2 2.6 Q0 -0.4 10.2 0.1 M-8.8 4.8 Q0 2 10.8 1.9, stroke: main -16, width: 0.7}
+  - {use: shrub, fill: "#79a648", at: [[-9.6, -3.4, 0.42], [9.6, 4.6, 0.5], [5.4, 4.8, 0.34]]}
+mire:
+  - {d: M-7 0 C-7 -3 -2 -3.4 0.6 -2.4 C4 -3.6 7.6 -2 7 0.4 C6 3.2 1 2.2 -1 2.8 C-4 3.2 -7 2 -7 0 Z, fill: main, stroke: main -25, width: 0.4}
+  - {d: M-4 -0.4 h3 M1 0.8 h3.4, stroke: main +45, width: 0.4}
+# Of radius 41, under the castle.
+courtyard:
+  - {discs: [[0, 0, 38.6]], fill: "#d9eef2", stroke: main, width: 0.5}
+  - {use: cloud, fill: "#ffffff", at: [[-20, -17, 0.8], [25, -5, 0.6], [-28, 1, 0.5]]}
+  - {d: M-33.6 18.6 Q-20 12 0 14 Q20 12 33.6 18.6 A38.4 38.4 0 0 1 -33.6 18.6 Z, fill: "#93c070"}
+  - {use: poplar, fill: "#56a046", at: [[-29, 21, 0.65], [29, 21, 0.65]]}
+  - {d: M-3.6 26 H3.6 L8 37.5 Q0 39.2 -8 37.5 Z, fill: "#f6e7b8"}
+# From above, across a wall that runs left and right.
+gatehouse:
+  - {d: M-4.6 -6.4 H4.6 V2.6 H-4.6 Z, fill: "#c9a066", stroke: "#6b4a2b", width: 0.3}
+  - {d: M-4.6 -4.9 H4.6 M-4.6 -3.4 H4.6 M-4.6 -1.9 H4.6 M-4.6 -0.4 H4.6 M-4.6 1.1 H4.6, stroke: "#8a6440", width: 0.25}
+  - {discs: [[-7.6, 0.4, 3.4], [7.6, 0.4, 3.4]], fill: "#e4d8c0", stroke: "#7d6e5c", width: 0.4}
+  - {discs: [[-7.6, 0.4, 2.5], [7.6, 0.4, 2.5]], fill: main}
+  - {d: M-7.6 0.4 V-2.1 A2.5 2.5 0 0 1 -7.6 2.9 Z M7.6 0.4 V-2.1 A2.5 2.5 0 0 1 7.6 2.9 Z, fill: main -25, when: [paint]}
+# For a title in a box 74 by 16.
+scroll:
+  - {d: M-36 -4 H-50 L-45.6 3 L-50 10.6 H-33 V6 Z M36 -4 H50 L45.6 3 L50 10.6 H33 V6 Z, fill: main, stroke: main -55, width: 0.4}
+  - {d: M-40 7.6 L-33 10.6 V6 Z M40 7.6 L33 10.6 V6 Z, fill: main -45}
+scroll-face:
+  - {d: M-40 -8.4 Q0 -13.4 40 -8.4 V7.8 Q20 9.6 0 9 Q-20 9.6 -40 7.8 Z, fill: main, stroke: "#5a4630", width: 0.45}

@@ -38,8 +38,8 @@ colours:
   tunnel: "#33283f"
   tunnel_star: "#ffd84d"
   # The countryside of a board, by path
-  country_white: "#f0dfa0"
-  country_blue: "#b4dcec"
-  country_black: "#bdb5c6"
-  country_red: "#efc0a2"
-  country_green: "#bfdda0"
+  country_white: "#e9d083"
+  country_blue: "#7fc0de"
+  country_black: "#8e9a90"
+  country_red: "#dba583"
+  country_green: "#93c070"

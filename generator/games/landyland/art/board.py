@@ -1,21 +1,54 @@
 """Any legal board, drawn from its definition."""
 
-import math
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
+from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker
-from generator.drawing.discs import Disc
-from generator.drawing.geometry import bearing, circle, line, polar, polygon, rectangle, smooth, star
-from generator.drawing.shapes import PT, Box, Path, Point, Shape, Symbol, at, group
-from generator.drawing.text import label
-from generator.games.landyland.art.countryside import countryside
-from generator.games.landyland.art.spiral import ARMS, Spiral
-from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, Land, LandylandDefinition
+from generator.drawing.discs import Disc, Discs
+from generator.drawing.geometry import bearing, polar, polygon, rectangle, smooth
+from generator.drawing.shapes import (
+    PT,
+    Box,
+    Group,
+    Matrix,
+    Path,
+    Point,
+    Shape,
+    Symbol,
+    at,
+    group,
+    placement,
+    transformed,
+)
+from generator.games.landyland.art import castle
+from generator.games.landyland.art.countryside import Countryside
+from generator.games.landyland.art.spaces import SpaceArt, marks
+from generator.games.landyland.art.spiral import (
+    FINISH_RADIUS,
+    MARGIN,
+    ROAD_WIDTH,
+    SPACE_WIDTH,
+    START_RADIUS,
+    Arm,
+    Sign,
+    has_room,
+    spiral,
+)
+from generator.games.landyland.definition import COLOURS, ColourName, LandylandDefinition
+from generator.layout.pieces import ART_OVERRUN
 
-# Spaces are drawn at this width, and scaled to the definition's.
-SPACE_WIDTH = 26.0
+_TITLE = 100.0, 22.0
+_CHEVRON_ROOM, _LANE_WIDTH = 5.5, 9.0
+
+
+def title_scroll(context: DrawingContext, name: str) -> Shape:
+    """A name on a scroll 100 by 22, around the origin."""
+    ends = illustration("scroll", context.wash("#c8402c"))
+    words = context.text(name, Box(-37, -9, 74, 16), context.heading(13.5 / PT, floor=5))
+    return group([ends, illustration("scroll-face", context.colours["paper"]), *words])
 
 
 class BoardArt:
@@ -23,152 +56,137 @@ class BoardArt:
 
     def __init__(self, definition: LandylandDefinition, context: DrawingContext) -> None:
         self.definition, self.context, self.colours = definition, context, context.colours
-        self.spiral = Spiral(
-            {path: len(definition.paths[path]) for path in COLOURS}, definition.board.size, definition.board.space
-        )
-        self.size, self.scale = self.spiral.size, definition.board.space / SPACE_WIDTH
-        # How far along each axis the titles stand from the centre.
-        self._corner = self.size * 0.387
+        self.scale = definition.board.space / SPACE_WIDTH
+        self.paths = {arm: path for arm, colour in enumerate(COLOURS) if (path := definition.paths.get(colour))}
+        lengths = {arm: len(path) for arm, path in self.paths.items()}
+        self.spiral = spiral(lengths, definition.board.size / self.scale, 10 / self.scale)
+        self.size = round(self.spiral.size * self.scale, 6)
+        self.start_radius, self.finish_radius = START_RADIUS * self.scale, FINISH_RADIUS * self.scale
+        self.spaces = SpaceArt(definition, context)
+        self._to_board = placement(self.size / 2, self.size / 2, self.scale)
 
-    def position(self, path: str, number: int) -> Point:
+    def position(self, path: ColourName, number: int) -> Point:
         """The centre of a space; 1 is the Start. Past the path's end is the Finish."""
-        spaces = self.spiral.positions(path)
-        x, y = spaces[number - 1] if number <= len(spaces) else (0, 0)
-        return x + self.size / 2, y + self.size / 2
+        arm = self.spiral.arms[COLOURS.index(path)]
+        spots = [arm.start, *(arm.curve.at((near + far) / 2) for near, far in arm.spaces), (0, 0)]
+        return transformed([spots[min(number, len(spots)) - 1]], self._to_board)[0]
 
-    def land(self, colour: ColourName) -> Land:
-        return self.definition.lands[LAND_OF[colour]]
+    def markings(self) -> list[Disc]:
+        """Discs over every word, number and emblem."""
+        discs = [
+            *castle.WORD_DISCS,
+            *(disc for sign in [*self.spiral.plaques.values(), *self._titles] for disc in sign.discs()),
+        ]
+        for arm in self.spiral.arms.values():
+            discs.append((arm.start, START_RADIUS - 6))
+            for place, length in _places(arm):
+                discs += [(transformed([spot], place)[0], radius) for spot, radius in marks(length)]
+        return [(transformed([spot], self._to_board)[0], radius * self.scale) for spot, radius in discs]
 
     def drawing(self) -> Symbol:
-        whole = Box(-self.size / 2, -self.size / 2, self.size, self.size)
-        shapes = [*self._background(whole)]
-        shapes += [shape for arm in range(ARMS) for shape in self._road(arm)]
-        shapes += [shape for arm in range(ARMS) for shape in self._spaces(arm)]
-        shapes += [at(self.finish(), 0, 0, self.scale), *self._frame(whole)]
-        return Symbol((at(group(shapes, rectangle(whole)), self.size / 2, self.size / 2),))
+        half = self.spiral.size / 2
+        whole, arms = Box(-half, -half, 2 * half, 2 * half), self.spiral.arms
+        shapes = [group(self._background(whole), rectangle(whole))]
+        shapes += [group(self._road(index, arm)) for index, arm in arms.items()]
+        gates = [self._gate(index) for index in arms]
+        shapes.append(castle.castle(self.context, self.definition.board.finish, gates))
+        shapes += [group(self._path(index, arm)) for index, arm in arms.items()]
+        shapes += self._frame(whole)
+        return Symbol((at(group(shapes), self.size / 2, self.size / 2, self.scale),))
 
     def space(self, colour: ColourName, number: int) -> Shape:
-        """A numbered space, `SPACE_WIDTH` wide; a Start is larger."""
-        land, context, is_start = self.land(colour), self.context, number == 1
-        fill = context.wash(land.colour)
-        ink = context.on(fill)
-        emblem = context.icon(land.icon, context.emblem_ink(land.colour))
-        radius = self.spiral.start_radius / self.scale if is_start else SPACE_WIDTH / 2
-        shapes: list[Shape] = [
-            Path(circle((0, 0), radius), self.colours["paper"], self.colours["text"], 0.5),
-            Path(circle((0, 0), radius - 1.3), fill, darker(land.colour, 0.2), 0.3 if fill == land.colour else 0.8),
-        ]
-        if is_start:
-            shapes += [
-                Path(circle((0, 0), radius - 2.7), stroke=ink, width=0.45, dash=(1.2, 1.2)),
-                at(emblem, 0, -6.6, 11),
-            ]
-            shapes += context.text(self.definition.board.start, Box(-13, -0.6, 26, 8), context.heading(19, colour=ink))
-            return group([*shapes, *label("1", 0, 10.6, context.heading(12, colour=ink))])
-        return group([*shapes, at(emblem, 0, -3.2, 11.5), *label(str(number), 0, 6.6, context.heading(16, colour=ink))])
+        """A space of a straight path that runs to the right. A Start is shown smaller than it is."""
+        return at(self.spaces.start(colour), 0, 0, 0.62) if number == 1 else self.spaces.straight(colour, number, 30)
 
     def finish(self) -> Shape:
-        radius, context, trim = self.spiral.finish_radius / self.scale, self.context, self.colours["trim"]
-        shapes: list[Shape] = [
-            Path(star(30, radius + 1.5, radius - 1.2), context.wash(trim), self.colours["text"], 0.5),
-            Path(circle((0, 0), radius - 3.5), self.colours["paper"], self.colours["text"], 0.4),
-            Path(circle((0, 0), radius - 5), stroke=trim, width=0.4),
-            at(context.icon("crown", trim), 0, -14.5, 15),
-            *context.text(self.definition.board.finish, Box(-23, -7, 46, 14), context.heading(36)),
-        ]
-        for index, colour in enumerate(COLOURS):
-            shapes.append(at(self.chip(colour), *polar(18.5, 230 - 25 * index), 0.82))
-        return group(shapes)
-
-    def chip(self, colour: ColourName) -> Shape:
-        """A land's emblem on a disc 8 wide."""
-        land = self.land(colour)
-        emblem = self.context.icon(land.icon, self.context.on(land.colour))
-        return group([Path(circle((0, 0), 4), land.colour, self.colours["text"], 0.25), at(emblem, 0, 0, 5.4)])
+        """Of radius 33."""
+        return at(castle.castle(self.context, self.definition.board.finish), 0, 0, 0.72)
 
     def duel_values(self, path: ColourName) -> Shape:
-        """What each land is worth on a path (Y11), the highest first, on a plaque 50 by 22."""
-        spaces, context = self.definition.paths[path], self.context
-        shapes: list[Shape] = [
-            Path(rectangle(Box(-25, -11, 50, 22), 3), self.colours["paper"], self.colours["text"], 0.4)
-        ]
-        heading = context.style(10.2, bold=True, align="centre", valign="middle")
-        shapes += context.text(self.definition.board.duel_values, Box(-23, -10.6, 46, 5), heading)
-        for index, colour in enumerate(sorted(COLOURS, key=lambda each: -spaces.count(each))):
-            x = (index - 2) * 9.4
-            shapes += [at(self.chip(colour), x, -1.2), *label(str(spaces.count(colour)), x, 6.7, context.heading(15))]
-        return group(shapes)
+        return self.spaces.duel_values(path)
 
-    def road(self, path: ColourName, points: list[Point], scale: float = 1) -> list[Shape]:
-        way, colour = smooth(points), self.land(path).colour
+    def road(self, path: ColourName, points: list[Point]) -> list[Shape]:
+        """Paving between kerbs in the path's colour."""
+        way, whole = smooth(points), (1e6, 0)  # A dashed line has square ends.
         return [
-            Path(way, stroke=self.colours["text"], width=13 * scale),
-            Path(way, stroke=self.context.wash(colour), width=12.2 * scale),
+            Path(way, stroke=darker(self.colours["trim"], 0.45), width=ROAD_WIDTH + 0.6, dash=whole),
+            Path(way, stroke=self.colours["paper"], width=ROAD_WIDTH, dash=whole),
         ]
 
     def arrow(self, path: ColourName) -> Shape:
-        """A chevron that points up, to stand on a path's road."""
-        ink = self.context.on(self.context.wash(self.land(path).colour))
-        return Path(line((-2.6, 0.9), (0, -1), (2.6, 0.9)), stroke=ink, width=1)
+        return group([])
 
-    def _road(self, arm: int) -> Iterator[Shape]:
-        path, spiral = COLOURS[arm], self.spiral
-        yield from self.road(path, [spiral.along(arm, step / 60) for step in range(62)], self.scale)
-        shares = spiral.shares(path)
-        for index, (here, there) in enumerate(pairwise([*shares, 1.0])):
-            lean = 0.8 if there == 1 else 0.57 if index == 0 else 0.5
-            share = here + (there - here) * lean
-            spot = spiral.along(arm, share)
-            yield at(self.arrow(path), *spot, self.scale, bearing(spot, spiral.along(arm, share + 0.001)))
+    @cached_property
+    def _titles(self) -> list[Sign]:
+        """The game's name, across the corner that has most room for it."""
+        taken, reach = Discs(self.spiral.built_on()), self.spiral.size / 2 * 2**0.5 - MARGIN
+        for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5):
+            width, height = (side * share * min(self.spiral.size / 380, 1.5) for side in _TITLE)
+            for corner in (315, 45, 135, 225):
+                sign = Sign(polar(reach - width / 2 - height / 2 - 3, corner), (corner + 90) % 180 - 90, width, height)
+                if has_room(self.spiral, taken, sign):
+                    return [sign]
+        return []
 
-    def _plaque(self, arm: int) -> tuple[Point, float]:
-        """Where a path's duel values stand, just behind its Start, and the turn that keeps them readable."""
-        turn = 360 / ARMS * arm - math.degrees((self.spiral.start_radius + 28 * self.scale) / self.spiral.outer)
-        return polar(self.spiral.outer + 2 * self.scale, turn), (turn + 90) % 180 - 90
+    def _gate(self, index: int) -> float:
+        """The bearing at which an arm's lane comes through the castle's wall."""
+        return bearing((0, 0), self.spiral.point(index, 0)) - 17
 
-    def _spaces(self, arm: int) -> Iterator[Shape]:
-        path = COLOURS[arm]
-        for number, (colour, spot) in enumerate(
-            zip(self.definition.paths[path], self.spiral.positions(path), strict=True), 1
+    def _road(self, index: int, arm: Arm) -> Iterator[Shape]:
+        """The paving under the spaces, and the lane that goes on from the last of them to the castle."""
+        curve, gate = arm.curve, self._gate(index)
+        end = arm.spaces[-1][0] if arm.spaces else arm.length - START_RADIUS
+        lane = [curve.at(distance) for distance in range(int(end) + 8, 0, -8)]
+        lane += [
+            polar(FINISH_RADIUS + 11.5, gate + 9),
+            polar(FINISH_RADIUS + 7.5, gate + 2.5),
+            polar(FINISH_RADIUS - 2, gate),
+        ]
+        yield Path(smooth(lane), stroke=darker(self.colours["trim"], 0.45), width=_LANE_WIDTH + 0.6)
+        yield Path(smooth(lane), stroke=self.colours["paper"], width=_LANE_WIDTH)
+        if arm.spaces:
+            steps = int((arm.length - end) / 12) + 1
+            way = [curve.at(end + 1.5 + (arm.length - end) * step / steps) for step in range(steps + 1)]
+            nose = [curve.at(end + 2, -ROAD_WIDTH / 2), curve.at(end - 3.4), curve.at(end + 2, ROAD_WIDTH / 2)]
+            yield from self.road(COLOURS[index], way)
+            yield Path(polygon([*nose, curve.at(end + 6)]), self.colours["paper"])
+        ends = [arm.length - START_RADIUS, *(end for near, far in arm.spaces for end in (far, near)), -6]
+        for far, near in list(pairwise(ends))[::2]:
+            count = int((far - near) / _CHEVRON_ROOM)
+            for distance in (near + (far - near) * (step + 0.5) / count for step in range(count)):
+                yield at(self.spaces.chevron(), *curve.at(distance), 1, curve.heading(distance))
+
+    def _path(self, index: int, arm: Arm) -> Iterator[Shape]:
+        path, plaque = COLOURS[index], self.spiral.plaques[index]
+        for number, (colour, stretch, (place, length)) in enumerate(
+            zip(self.paths[index][1:], arm.spaces, _places(arm), strict=True), 2
         ):
-            yield at(self.space(colour, number), *spot, self.scale)
-        spot, turn = self._plaque(arm)
-        yield at(self.duel_values(path), *spot, self.scale, turn)
+            yield from self.spaces.slab(colour, arm.curve, *stretch)
+            yield Group((self.spaces.marks(colour, number, length),), place)
+        yield at(self.spaces.start(path), *arm.start, 1, bearing(arm.start, (0, 0)))
+        yield at(self.spaces.duel_values(path), *plaque.centre, 1, plaque.turn)
 
     def _background(self, whole: Box) -> Iterator[Shape]:
-        if self.definition.board.image:
+        if image := self.definition.board.image:
+            printed = Box(*(number * self.scale for number in whole))
             with self.context.drawing("the board"):
-                yield self.context.assets.picture(self.definition.board.image, whole)
+                yield at(self.context.assets.picture(image, printed), 0, 0, 1 / self.scale)
             return
-        built_on = [(spot, radius + 6 * self.scale) for spot, radius in self.markings()]
-        roads = [(self.spiral.along(arm, share / 40), 13 * self.scale) for arm in range(ARMS) for share in range(40)]
-        yield from countryside(self.context, self.spiral, whole, self.scale, built_on + roads)
-
-    def markings(self) -> Iterator[Disc]:
-        """Discs over all that players read, measured from the board's centre."""
-        spiral, scale = self.spiral, self.scale
-        yield (0, 0), spiral.finish_radius
-        for arm, path in enumerate(COLOURS):
-            yield spiral.along(arm, 0), spiral.start_radius
-            yield from ((spot, spiral.space / 2) for spot in spiral.positions(path))
-            plaque, turn = self._plaque(arm)
-            yield from ((polar(offset * scale, turn + 90, plaque), 14 * scale) for offset in (-16, 0, 16))
-        for corner in (-self._corner, self._corner):
-            yield from (
-                (polar(along * self.size / 380, 45, (corner, corner)), self.size / 33) for along in range(-36, 37, 12)
-            )
+        country = Countryside(self.context, self.spiral)
+        yield from country.ground()
+        yield castle.moat(self.context)
+        yield country.scenery([*self.spiral.built_on(), *(disc for sign in self._titles for disc in sign.discs())])
 
     def _frame(self, whole: Box) -> Iterator[Shape]:
-        context, scale = self.context, self.size / 380
-        yield Path(rectangle(whole), stroke=context.wash(self.colours["text"]), width=7)
-        yield Path(rectangle(whole.inset(3.5)), stroke=self.colours["trim"], width=1)
-        banner = Box(-41, -11, 82, 22)
-        ribbon = polygon([(-49, -8), (49, -8), (44, 0), (49, 8), (-49, 8), (-44, 0)])
-        title = group(
-            [
-                Path(ribbon, context.wash(self.colours["trim"]), self.colours["text"], 0.4),
-                Path(rectangle(banner, 2), self.colours["paper"], self.colours["text"], 0.5),
-                *context.text(self.definition.name, banner.inset(2.5), context.heading(15 / PT)),
-            ]
-        )
-        yield from (at(title, side * self._corner, side * self._corner, 0.84 * scale, -45) for side in (-1, 1))
+        context, trim = self.context, self.colours["trim"]
+        border = rectangle(whole.inset(-ART_OVERRUN / self.scale)) + rectangle(whole.inset(3.6), 5)
+        yield Path(border, context.wash(self.colours["land_back"]), holes=True)
+        yield Path(rectangle(whole.inset(3.6), 5), stroke=trim, width=0.9)
+        for sign in self._titles:
+            yield at(title_scroll(context, self.definition.name), *sign.centre, sign.width / _TITLE[0], sign.turn)
+
+
+def _places(arm: Arm) -> list[tuple[Matrix, float]]:
+    """Where each space after the Start stands, upright for a player on its side of the board; and its length."""
+    middles = (((near + far) / 2, far - near) for near, far in arm.spaces)
+    return [(placement(*arm.curve.at(middle), 1, arm.curve.heading(middle) - 90), length) for middle, length in middles]

@@ -1,119 +1,90 @@
 """Everything in Landyland's box."""
 
-from generator.components.cards import ASSEMBLY, card_designs
+from dataclasses import replace
+from functools import cache, partial
+
+from generator.components.cards import card_designs
 from generator.components.context import DrawingContext
 from generator.components.dice import dice_component
-from generator.definitions.tree import Text
-from generator.drawing.colours import darker, on_white
-from generator.drawing.geometry import circle, rectangle, regular
-from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
+from generator.components.scenes import LOOKS
+from generator.drawing.geometry import circle
+from generator.drawing.shapes import Path, Shape, at, group
+from generator.games.dice import numbered
+from generator.games.landyland.art.bank import bank_mat
 from generator.games.landyland.art.board import BoardArt
+from generator.games.landyland.art.stones import rim_colour
+from generator.games.landyland.art.stones import stone as stone
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.sections import Emblem
-from generator.layout.pieces import Component, Design, Kind, always
-
-_STONE_ASSEMBLY = "Glue to stiff board, or to coins, and cut out."
+from generator.layout import cuts
+from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind, always
 
 
 def components(definition: LandylandDefinition, context: DrawingContext, players: int) -> list[Component]:
-    art = BoardArt(definition, context)
-    markings = tuple(((x + art.size / 2, y + art.size / 2), radius) for (x, y), radius in art.markings())
-    board = Design(
-        "board",
-        1,
-        Box(0, 0, art.size, art.size).corners,
-        always(art.drawing()),
-        keep_clear=markings,
-        front_fingerprint=_board_fingerprint(definition, context),
-    )
-    radius = definition.stone_size / 2
-    outline = regular(72, radius, (radius, radius))
-    stones = tuple(
-        Design(
-            name,
-            definition.rules.stones,
-            outline,
-            always(at(stone(context, player, radius), radius, radius)),
-            colour=player.colour,
-            front_fingerprint=context.fingerprint(player.colour, player.icon, radius, fonts=()),
-        )
-        for name, player in list(definition.seats.items())[:players]
-    )
+    say, seats = context.say, list(definition.seats.items())[:players]
+    stones = tuple(_stones(definition, context, name, player) for name, player in seats)
     return [
-        Component("board", "Board", Kind.BOARD, (board,), "Cut out, and glue to stiff board if you can."),
-        Component("lands", "Lands", Kind.CARD, land_cards(definition, context, players), ASSEMBLY, shuffled=False),
-        Component(
-            "bank", "Bank mat", Kind.BOARD, (_bank(definition, context),), "Cut out. It holds the five piles of lands."
-        ),
-        Component("stones", "Stones", Kind.TOKEN, stones, _STONE_ASSEMBLY),
-        dice_component(context, definition.dice, faces=4),
+        Component("board", say("component.board"), Kind.BOARD, (_board(definition, context),)),
+        Component("lands", say("component.lands"), Kind.CARD, land_cards(definition, context, players), shuffled=False),
+        Component("bank", say("component.bank"), Kind.BOARD, (bank_mat(definition, context),)),
+        Component("stones", say("component.stones"), Kind.TOKEN, stones),
+        dice_component(context, {name: die.printed(numbered(4)) for name, die in definition.dice.items()}),
     ]
-
-
-def _board_fingerprint(definition: LandylandDefinition, context: DrawingContext) -> str:
-    lands = [(land.name, land.colour, land.icon) for land in definition.lands.values()]
-    picture = context.assets.fingerprint(definition.board.image)
-    return context.fingerprint(definition.name, definition.board, picture, definition.paths, lands)
-
-
-def stone(context: DrawingContext, player: Emblem, radius: float) -> Symbol:
-    """A player's stone, around the origin."""
-    ink = context.on(player.colour)
-    disc = Path(circle((0, 0), radius), player.colour, darker(player.colour, 0.4), radius * 0.04)
-    ring = Path(circle((0, 0), radius * 0.84), stroke=ink, width=radius * 0.045)
-    return Symbol((disc, ring, at(context.icon(player.icon, ink), 0, 0, radius * 1.02)))
 
 
 def land_cards(definition: LandylandDefinition, context: DrawingContext, players: int) -> tuple[Design, ...]:
-    cards = {
-        str(name): (
-            definition.rules.lands_per_player * players,
-            {
-                "title": land.name,
-                "text": land.text,
-                "colour": land.colour,
-                "icon": land.icon,
-                "art": name,
-                "image": land.image or "",
-            },
-            land.name.place,
-        )
-        for name, land in definition.lands.items()
-    }
+    """A design for each land, whose copies take its landscape's looks in turn."""
+    count = definition.rules.lands_per_player * players
     back = {"title": definition.name, "colour": context.colours["land_back"], "icon": "crown", "art": "faraway"}
-    return card_designs(context, definition.land_cards, cards, back, definition.place("name"))
 
+    @cache
+    def drawn(looks: range) -> dict[str, Design]:
+        cards = {}
+        for number, (name, land) in enumerate(definition.lands.items(), 1):
+            fields = {"title": land.name, "text": land.text, "colour": land.colour, "icon": land.icon, "art": name}
+            fields |= {"image": land.image or "", "number": str(number), "total": str(len(definition.lands))}
+            for look in looks:
+                cards[_id(name, look)] = 1, {**fields, "look": str(look)}, land.name.place
+        designs = card_designs(context, definition.land_cards, cards, back, definition.place("name"))
+        return {design.id: design for design in designs}
 
-def _bank(definition: LandylandDefinition, context: DrawingContext) -> Design:
-    """Three places by two: one for each pile, and one for the summary of a turn."""
-    colours, bank = context.colours, definition.bank
-    width, height = (max(side + 3, least) for side, least in zip(definition.land_cards.size, (60, 85), strict=True))
-    whole = Box(0, 0, 3 * width + 20, 2 * height + 15)
-    places = [
-        Box(5 + column * (width + 5), 5 + row * (height + 5), width, height) for row in (0, 1) for column in (0, 1, 2)
-    ]
-    summary = places.pop(4)
-    shapes: list[Shape] = [
-        Path(rectangle(whole), context.wash(colours["panel"])),
-        Path(rectangle(whole.inset(2), 2), stroke=colours["trim"], width=0.6),
-    ]
-    for place, land in zip(places, definition.lands.values(), strict=False):
-        x, y = place.centre
-        shapes += [
-            Path(rectangle(place, 3.5), context.wash(land.colour), colours["text"], 0.35),
-            Path(rectangle(place.inset(3), 2), colours["paper"], on_white(land.colour), 0.35),
-            Path(circle((x, y - 9), 20), context.wash(land.colour), on_white(land.colour), 0.5),
-            at(context.icon(land.icon, context.emblem_ink(land.colour)), x, y - 9, 26),
-            *context.text(land.name, Box(place.x + 5, y + 15, width - 10, 16), context.heading(22)),
-        ]
-    steps = "\n".join([bank.text.strip(), *[bank.zapping] * definition.rules.zapping]).replace("\n", "\n\n")
-    shapes += context.text(bank.name, Box(summary.x, summary.y + 1, width, 14), context.heading(26))
-    words = Text(steps, bank.text.place)
-    shapes += context.text(
-        words,
-        Box(summary.x + 2, summary.y + 16, width - 4, height - 17),
-        context.style(11, valign="middle", leading=1.12),
+    def front(name: str, copy: int) -> Shape:
+        look, reported = (copy - 1) % LOOKS + 1, len(context.problems)
+        design = drawn(range(1, 2) if look == 1 else range(2, LOOKS + 1))[_id(name, look)]
+        del context.problems[reported:]  # The first look has reported all that the others could.
+        return design.front(1)
+
+    return tuple(
+        replace(design, count=count, front=partial(front, name)) for name, design in drawn(range(1, 2)).items()
     )
-    lands = [(land.name, land.colour, land.icon) for land in definition.lands.values()]
-    fingerprint = context.fingerprint(bank.name, steps, lands, whole)
-    return Design("bank", bank.count, whole.corners, always(group(shapes)), front_fingerprint=fingerprint)
+
+
+def _id(land: str, look: int) -> str:
+    return str(land) if look == 1 else f"{land} {look}"
+
+
+def _board(definition: LandylandDefinition, context: DrawingContext) -> Design:
+    art = BoardArt(definition, context)
+    lands = [(land.colour, land.icon) for land in definition.lands.values()]
+    picture = context.assets.fingerprint(definition.board.image)
+    return Design(
+        "board",
+        1,
+        cuts.rectangle(art.size, art.size),
+        always(art.drawing()),
+        keep_clear=tuple(art.markings()),
+        front_fingerprint=context.fingerprint(definition.name, definition.board, picture, definition.paths, lands),
+    )
+
+
+def _stones(definition: LandylandDefinition, context: DrawingContext, name: str, player: Emblem) -> Design:
+    radius = definition.stone_size / 2
+    bleed = Path(circle((0, 0), radius + ART_OVERRUN), rim_colour(player))
+    return Design(
+        name,
+        definition.rules.stones,
+        cuts.circle(definition.stone_size),
+        always(at(group([bleed, stone(context, player, radius)]), radius, radius)),
+        colour=player.colour,
+        front_fingerprint=context.fingerprint(player.colour, player.icon, radius, fonts=()),
+    )

@@ -7,7 +7,7 @@ from generator.components.context import DrawingContext
 from generator.drawing.geometry import circle, polar
 from generator.drawing.shapes import Path, Point, at, group
 from generator.games.landyland.art.board import BoardArt
-from generator.games.landyland.art.components import stone
+from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.board import FINISH, HAND, PIPS
 from generator.games.landyland.play.state import MOVE, LandylandState
@@ -18,11 +18,12 @@ class LandylandTableView(TableView[LandylandState]):
     def __init__(self, definition: LandylandDefinition, context: DrawingContext) -> None:
         self.definition, self.context, self.art = definition, context, BoardArt(definition, context)
         self.players = list(definition.seats.values())
-        self.radius = definition.board.space * 0.42
+        self.radius = definition.board.space * 0.37
         # Each path's spaces, and last the Finish.
         self.points = [
-            [self.art.position(path, number) for number in range(1, len(definition.paths[path]) + 2)]
+            [self.art.position(path, number) for number in range(1, len(spaces) + 2)] if spaces else []
             for path in COLOURS
+            for spaces in [definition.paths.get(path)]
         ]
 
     def piece(self, piece: str | int) -> SpriteArt:
@@ -42,10 +43,10 @@ class LandylandTableView(TableView[LandylandState]):
             if space == HAND:
                 continue
             crowd, centre = spaces.count(space), (middle, middle) if space == FINISH else self._point(space)
-            scale = 1 if crowd == 1 else 0.8
-            apart = 0 if crowd == 1 else self.radius * min(2.2, 0.85 / math.sin(math.pi / crowd))
-            spot = polar(
-                self.radius * 2 if space == FINISH else apart, 360 * spaces[:order].count(space) / crowd, centre
+            is_roomy = space == FINISH or self._point(space) in [points[0] for points in self.points if points]
+            scale = 1 if crowd == 1 or (is_roomy and crowd <= (13 if space == FINISH else 7)) else 0.75
+            spot = _in_crowd(
+                centre, spaces[:order].count(space), crowd, self.radius * scale * (1.05 if is_roomy else 0.8)
             )
             sprites.append(Sprite(f"stone {seat} {index}", seat, *spot, scale=scale))
         return sprites
@@ -74,7 +75,18 @@ class LandylandTableView(TableView[LandylandState]):
 
     def spot(self, name: str) -> tuple[float, float, float]:
         path = name.rstrip("0123456789")
-        return *self.art.position(path, int(name[len(path) :])), self.definition.board.space / 2
+        return *self.points[COLOURS.index(path)][int(name[len(path) :]) - 1], self.definition.board.space / 2
 
     def _point(self, space: int) -> Point:
         return self.points[space >> 7][(space & 127) - 1]
+
+
+def _in_crowd(centre: Point, place: int, crowd: int, radius: float) -> Point:
+    """Up to five stones stand in a ring. More stand in rings round one in the middle."""
+    if 1 < crowd < 6:
+        return polar(radius / math.sin(math.pi / crowd), 360 * place / crowd, centre)
+    ring = 0
+    while place >= max(6 * ring, 1):
+        place -= max(6 * ring, 1)
+        ring += 1
+    return polar(2 * radius * ring, 60 * place / max(ring, 1), centre)

@@ -2,53 +2,42 @@
 
 from functools import partial
 
-from generator.components.cards import ASSEMBLY, card_designs
+from generator.components.artwork import scene_names
+from generator.components.cards import card_designs
 from generator.components.context import DrawingContext
 from generator.components.dice import dice_component
-from generator.drawing.geometry import bounds
-from generator.drawing.shapes import Shape, at, placement, transformed
+from generator.drawing.shapes import Shape, at
+from generator.games.linwood import wording
 from generator.games.linwood.art import pawns
-from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH
+from generator.games.linwood.art.reminders import Reminders
+from generator.games.linwood.art.routes import TILE_WIDTH
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
 from generator.games.sections import Emblem
+from generator.layout import cuts
 from generator.layout.pieces import Component, Design, Kind
-
-_TILE_ASSEMBLY = "Glue to stiff board if you can. Every cut is a straight line across the sheet, from mark to mark."
 
 
 def components(definition: LinwoodDefinition, context: DrawingContext, players: int) -> list[Component]:
     back = {"title": definition.name, "colour": context.colours["heading"], "icon": "leaf", "art": "twilight"}
-    size = definition.pawn_size
-    standees = [pawns.standee(context, name, pawn, size) for name, pawn in list(definition.seats.items())[:players]]
-    standees.append(pawns.standee(context, "bandit", definition.bandit, size, is_bandit=True))
+    size, seats, say = definition.pawn_size, list(definition.seats.items())[:players], context.say
+    standees = [pawns.standee(context, name, pawn, size, seat) for seat, (name, pawn) in enumerate(seats)]
+    standees.append(pawns.standee(context, "bandit", definition.bandit, size, seat=None))
+    stone_cards = _stone_cards(definition, context, players, back)
+    reminder_cards = _reminder_cards(definition, context, back)
     return [
-        Component("tiles", "Tiles", Kind.TILE, _tiles(definition, context), _TILE_ASSEMBLY),
-        Component(
-            "stone-cards",
-            "Stone cards",
-            Kind.CARD,
-            _stone_cards(definition, context, players, back),
-            ASSEMBLY,
-            shuffled=False,
-        ),
-        Component(
-            "reminder-cards",
-            "Reminder cards",
-            Kind.CARD,
-            _reminder_cards(definition, context, back),
-            ASSEMBLY,
-            shuffled=False,
-        ),
-        Component("pawns", "Pawns", Kind.PAWN, tuple(standees), pawns.ASSEMBLY),
-        dice_component(context, definition.dice, faces=6),
+        Component("tiles", say("component.tiles"), Kind.TILE, _tiles(definition, context), drawn_blind=True),
+        Component("stone-cards", say("component.stone-cards"), Kind.CARD, stone_cards, shuffled=False),
+        Component("reminder-cards", say("component.reminder-cards"), Kind.CARD, reminder_cards, shuffled=False),
+        Component("pawns", say("component.pawns"), Kind.PAWN, tuple(standees)),
+        dice_component(context, definition.printed_dice),
     ]
 
 
 def _tiles(definition: LinwoodDefinition, context: DrawingContext) -> tuple[Design, ...]:
     art, scale = TileArt(definition, context), definition.tile_size / TILE_WIDTH
-    x, y = (side * scale / 2 for side in bounds(CORNERS)[2:])
-    outline = transformed(CORNERS, placement(x, y, scale))
+    cut = cuts.hexagon(definition.tile_size)
+    x, y = cut.centre
     back = at(art.back(), x, y, scale)
 
     def front(name: str, copy: int) -> Shape:
@@ -59,10 +48,11 @@ def _tiles(definition: LinwoodDefinition, context: DrawingContext) -> tuple[Desi
         Design(
             name,
             tile.count,
-            outline,
+            cut,
             partial(front, name),
             back,
             set_apart=tile.start,
+            category="stone" if tile.stone else "tunnel" if tile.tunnel else "",
             front_fingerprint=_tile_fingerprint(definition, context, tile),
             back_fingerprint=context.fingerprint(definition.name, definition.tile_size),
         )
@@ -74,32 +64,31 @@ def _tile_fingerprint(definition: LinwoodDefinition, context: DrawingContext, ti
     emblems: list[Emblem] = [*definition.seats.values(), definition.bandit] if tile.start else []
     if tile.stone:
         emblems.append(definition.stones[tile.stone])
+    terrains = [(space, definition.terrains[name]) for space, name in sorted(tile.terrain_at.items())]
+    looks = [
+        (space, each.colour, each.icon, each.closed, each.cost, each.safe, context.assets.fingerprint(each.image))
+        for space, each in terrains
+    ]
+    has_numbers = any(terrain.cost not in (1, "all") for _, terrain in terrains)
     return context.fingerprint(
-        tile.model_copy(update={"count": 1, "image": None}),
+        (tile.paths, sorted(tile.terrain_at.items()), tile.stone, tile.tunnel, tile.start),
         context.assets.fingerprint(tile.image),
         [(emblem.colour, emblem.icon) for emblem in emblems],
+        looks,
         definition.tile_size,
-        fonts=(),
+        fonts=("serif",) if has_numbers else (),
     )
 
 
 def _stone_cards(
     definition: LinwoodDefinition, context: DrawingContext, players: int, back: dict[str, str]
 ) -> tuple[Design, ...]:
-    cards = {
-        str(name): (
-            definition.cards_of(name, players),
-            {
-                "title": stone.name,
-                "text": stone.ability,
-                "colour": stone.colour,
-                "icon": stone.icon,
-                "art": f"{name}-stone",
-            },
-            stone.ability.place,
-        )
-        for name, stone in definition.stones.items()
-    }
+    cards = {}
+    for name, stone in definition.stones_in_play.items():
+        ability = wording.ability(definition, name)
+        scene = f"{name}-stone" if f"{name}-stone" in scene_names() else "standing-stone"
+        fields = {"title": stone.name, "text": ability, "colour": stone.colour, "icon": stone.icon, "art": scene}
+        cards[str(name)] = definition.cards_of(name, players), fields, ability.place
     return card_designs(context, definition.stone_cards, cards, back, definition.place("name"))
 
 
@@ -107,8 +96,12 @@ def _reminder_cards(definition: LinwoodDefinition, context: DrawingContext, back
     reminder = definition.reminder_cards
     if not reminder.count:
         return ()
-    fields = {"title": reminder.title, "colour": context.colours["heading"], "text": "\n".join(definition.reminders())}
-    for name, stone in definition.stones.items():
-        fields |= {f"{name}_text": stone.ability, f"{name}_colour": stone.colour, f"{name}_icon": stone.icon}
-    cards = {"abilities": (reminder.count, fields, definition.place("reminder_cards"))}
+    cards = {
+        "abilities" if number == 1 else f"abilities-{number}": (
+            reminder.count,
+            fields,
+            definition.place("reminder_cards"),
+        )
+        for number, fields in enumerate(Reminders(definition, context).cards(), 1)
+    }
     return card_designs(context, reminder, cards, back, definition.place("name"))

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator.drawing.geometry import bearing, between, polar, regular
@@ -124,7 +124,7 @@ def _curve(*controls: Point) -> tuple[Point, ...]:
 
     def along(points: list[Point], share: float) -> Point:
         while len(points) > 1:
-            points = [between(a, b, share) for a, b in zip(points, points[1:], strict=False)]
+            points = [between(a, b, share) for a, b in pairwise(points)]
         return points[0]
 
     return tuple(along(list(controls), step / 4) for step in range(5))

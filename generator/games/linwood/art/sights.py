@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from generator.components.artwork import GEM_WIDTH, illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker, lighter, mix
-from generator.drawing.geometry import circle, line, polar, polygon, regular, star
+from generator.drawing.geometry import circle, line, polar, regular, star
 from generator.drawing.organic import Luck, joined
 from generator.drawing.shapes import Path, Point, Shape, at, group
 from generator.games.linwood.art.woods import Habitat, Tree, Woods

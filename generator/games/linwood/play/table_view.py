@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from generator.components.context import DrawingContext
 from generator.drawing.geometry import bounds, circle, polar
-from generator.drawing.shapes import Path, Point, Shape, at, group
-from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
+from generator.drawing.shapes import Path, Point, Shape, at, group, placement, transformed
+from generator.games.linwood.art.routes import CORNERS, tile_position
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.actions import BANDIT, LAY, WALK
-from generator.games.linwood.play.spaces import space_name
+from generator.games.linwood.play.spaces import side_of, space_name, tile_of
 from generator.games.linwood.play.state import LinwoodState
+from generator.games.linwood.tiles import EDGES
 from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
 
-_PAWN_RADIUS = 10.5
+_PAWN_RADIUS = 8.5
 
 
 class LinwoodTableView(TableView[LinwoodState]):
@@ -42,8 +43,8 @@ class LinwoodTableView(TableView[LinwoodState]):
         standing = [*state.pawns, state.bandit]
         for index, space in enumerate(standing):
             seat, crowd = index if index < len(state.pawns) else -1, standing.count(space)
-            apart = 0 if crowd == 1 else 6.8 / math.sin(math.pi / crowd)
-            spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, _point(state, space))
+            apart = 0 if crowd == 1 else 5.8 / math.sin(math.pi / crowd)
+            spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, self._point(state, space))
             sprites.append(Sprite(f"pawn {seat}", seat, *spot, scale=1 if crowd == 1 else 0.8))
         return sprites
 
@@ -65,9 +66,13 @@ class LinwoodTableView(TableView[LinwoodState]):
             elif phase in (WALK, LAY) and action >= 0:
                 pawn.append(state.pawns[mover])
         walks = (self.pawns[mover].colour, pawn), (self.definition.bandit.colour, bandit)
-        return [(colour, [_point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]
+        return [(colour, [self._point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]
 
-
-def _point(state: LinwoodState, space: int) -> Point:
-    (x, y), (dx, dy) = tile_position(*state.forest.places[space]), space_position(space_name(space))
-    return x + dx, y + dy
+    def _point(self, state: LinwoodState, space: int) -> Point:
+        """Spaces are named as the tile lies on the table, and the art knows them as it was printed."""
+        place, design, turning = state.forest.tiles[tile_of(space)]
+        name = space_name(space)
+        printed = name if name == "c" else EDGES[(side_of(space) - turning) % len(EDGES)]
+        return transformed([self.art.spot(design.name, printed)], placement(*tile_position(*place), turn=60 * turning))[
+            0
+        ]

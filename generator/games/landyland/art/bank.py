@@ -1,0 +1,71 @@
+"""The bank mat: three places by two, one for each pile and one for the summary of a turn."""
+
+from collections.abc import Iterator
+
+from generator.components.artwork import illustration
+from generator.components.context import DrawingContext
+from generator.components.lighting import NOON
+from generator.components.scenes import art_in_box
+from generator.definitions.tree import Text
+from generator.drawing.colours import darker, on_white
+from generator.drawing.geometry import circle, line, rectangle
+from generator.drawing.shapes import Box, Path, Shape, at, group
+from generator.games.landyland import wording
+from generator.games.landyland.definition import Land, LandylandDefinition
+from generator.layout import cuts
+from generator.layout.pieces import ART_OVERRUN, Design, always
+
+_GAP = 5.0
+_LEAST_PLACE = 60, 85
+
+
+def bank_mat(definition: LandylandDefinition, context: DrawingContext) -> Design:
+    colours, bank = context.colours, definition.bank
+    width, height = (max(side + 3, least) for side, least in zip(definition.land_cards.size, _LEAST_PLACE, strict=True))
+    whole = Box(0, 0, 3 * width + 4 * _GAP, 2 * height + 3 * _GAP)
+    places = [
+        Box(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
+        for row in (0, 1)
+        for column in (0, 1, 2)
+    ]
+    summary, steps = places.pop(4), wording.mat_text(definition)
+    shapes: list[Shape] = [
+        Path(rectangle(whole.inset(-ART_OVERRUN)), context.wash(colours["land_back"])),
+        Path(rectangle(whole.inset(2.4), 4), context.wash(colours["panel"]), colours["trim"], 0.7),
+    ]
+    for place, (name, land) in zip(places, definition.lands.items(), strict=False):
+        shapes += _place(context, name, land, place)
+    x, top = summary.centre[0], summary.y
+    castle = illustration("castle", "#c8402c", NOON._replace(sketch=context.theme.ink < 100))
+    shapes += [
+        at(context.scenery(castle, pen=0.5), x, top + 13, 0.29),
+        *context.text(bank.name, Box(summary.x, top + 13.5, width, 10), context.heading(21)),
+        Path(line((x - 18, top + 24), (x + 18, top + 24)), stroke=colours["trim"], width=0.4),
+        *context.text(
+            Text(steps.replace("\n", "\n\n"), steps.place),
+            Box(summary.x + 1, top + 25, width - 2, height - 25),
+            context.style(10.5, valign="middle", leading=1.08),
+        ),
+    ]
+    lands = [(name, land.name, land.colour, land.icon) for name, land in definition.lands.items()]
+    fingerprint = context.fingerprint(bank.name, steps, lands, whole)
+    return Design("bank", bank.count, cuts.rectangle(*whole[2:]), always(group(shapes)), front_fingerprint=fingerprint)
+
+
+def _place(context: DrawingContext, name: str, land: Land, place: Box) -> Iterator[Shape]:
+    """An arched view of the land, so that an empty place is not taken for a card."""
+    fill, trim, x = context.wash(land.colour), context.colours["trim"], place.centre[0]
+    view = Box(place.x + 6, place.y + 6, place.width - 12, place.height - 32)
+    arch = rectangle(view._replace(height=view.height + view.width), view.width / 2)
+    yield Path(rectangle(place, 3.5), context.colours["paper"], darker(trim, 0.2), 0.4, dash=(1.6, 1.2))
+    yield group(
+        [group([art_in_box(context, name, view, land.colour)], arch), Path(arch, stroke=trim, width=0.8)],
+        rectangle(view.inset(-0.5)),
+    )
+    plate = Box(view.x - 2, view.bottom - 1, view.width + 4, 22)
+    yield Path(rectangle(plate, 2.5), fill, trim, 0.6)
+    yield Path(circle((x, plate.y), 8), fill, trim if context.theme.ink == 100 else on_white(land.colour), 0.7)
+    yield at(context.icon(land.icon, context.emblem_ink(land.colour)), x, plate.y, 10.5)
+    yield from context.text(
+        land.name, Box(plate.x + 2, plate.y + 8.5, plate.width - 4, 12.5), context.heading(21, colour=context.on(fill))
+    )

@@ -22,14 +22,7 @@ lands:
   forest:   {name: Forest, colour: "#4fae6a", icon: leaf, text: The path was here just now.}
 land_cards: {template: land, back: back, size: poker}
 
-bank:
-  count: 1
-  name: The Bank
-  text: |
-    **Move.** Roll three dice and share them among your stones.
-    **Duel.** On a rival's space, both play a card. The higher one sends the loser to any Start.
-    **Draw** a land for each stone that you moved, in the colour of its space.
-  zapping: "**Zap** a rival by paying a land of their space's colour. The same land defends."
+bank: {count: 1, name: The Bank}
 
 stone_size: 19mm
 stones:

@@ -27,38 +27,14 @@ tiles:
 terrains:
   water: {name: Water, colour: "#4a9fe0", icon: waves, closed: true, unless: river}
 
-# Each stone has a card for each player. A `count` gives a full table more.
+# Each stone has a card for each player. Its ability is worded from its powers, and from the terrains that name it.
 stones:
-  forest:
-    {name: Forest Stone, colour: "#35a05b", icon: leaf,
-     ability: "You may roll the **black die** too, and move the Bandit after your walk."}
-  river:
-    {name: River Stone, colour: "#2266ba", icon: drop,
-     ability: "You may walk on **water** spaces."}
-  wind:
-    {name: Wind Stone, colour: "#d9a520", icon: gust,
-     ability: "You may roll **both white dice** and add them."}
-  fire:
-    {name: Fire Stone, colour: "#c8331f", icon: flame,
-     ability: "When you step onto a **tunnel**\u00a0(icon:star) you may jump to another. That ends your turn."}
+  forest: {name: Forest Stone, colour: "#35a05b", icon: leaf}
+  river:  {name: River Stone, colour: "#2266ba", icon: drop}
+  wind:   {name: Wind Stone, colour: "#d9a520", icon: gust}
+  fire:   {name: Fire Stone, colour: "#c8331f", icon: flame}
 stone_cards: {template: stone, back: back, size: poker}
-
-reminder_cards:
-  count: 2
-  template: reminder
-  back: back
-  size: poker
-  title: Abilities
-  notes:
-    stone_landing:
-      exact: Land on a stone by **exact count**.
-      early: You may **stop early** on a stone you lack.
-    home:
-      tile: Bring all four to the **starting tile** to win.
-      centre: Bring all four to the starting tile's **centre** to win.
-    bandit_robs_mover:
-      true: The Bandit robs its mover too.
-      false: The Bandit spares its mover.
+reminder_cards: {count: 2, template: reminder, back: back, size: poker, title: Abilities}
 
 pawn_size: 16mm
 pawns:

@@ -10,12 +10,13 @@ from generator.components.thumbnails import piece
 from generator.drawing.shapes import Box, Point, Shape, at, group
 from generator.games.landyland import wording
 from generator.games.landyland.art.board import BoardArt
-from generator.games.landyland.art.components import land_cards, stone
+from generator.games.landyland.art.components import land_cards
+from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
 from generator.games.landyland.example import WorkedTurn, duel_cards, example_path, rule, worked_turn
 from generator.layout.pieces import Component
 
-_PITCH = 33.0
+_PITCH = 30.0
 _SPACES_SHOWN = 6
 _BOARD_WIDTH = 72.0
 
@@ -58,11 +59,8 @@ class _DiagramArt:
         """`shapes` over the path's first spaces, laid straight."""
         spaces = self.spaces[:shown]
         road = self.art.road(self.path, [(0, 0), (max(_x(len(spaces)), 1), 0)])
-        arrows = [
-            at(self.art.arrow(self.path), _x(number) + _PITCH / 2, 0, turn=90) for number in range(1, len(spaces))
-        ]
         slabs = [at(self.art.space(colour, number), _x(number), 0) for number, colour in enumerate(spaces, 1)]
-        return framed([*road, *arrows, *slabs, *shapes], Box(-20, -above, _x(shown) + 37, above + below))
+        return framed([*road, *slabs, *shapes], Box(-20, -above, _x(shown) + 37, above + below))
 
     def banner(self) -> list[Diagram]:
         fan = [

@@ -62,7 +62,9 @@ class _DiagramArt:
 
     def pawn(self, seat: int | None, spot: Point) -> Shape:
         """A seat's pawn, or for None the Bandit."""
-        drawn = figure(self.context, self.definition.bandit if seat is None else self.seats[seat], seat is None)
+        drawn = figure(
+            self.context, self.definition.bandit if seat is None else self.seats[seat], seat is None, seat or 0
+        )
         return at(drawn, spot[0], spot[1] + 4.5, 0.68)
 
     def walk(self, *spots: Point) -> list[Shape]:

@@ -30,14 +30,19 @@ def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) ->
     return parse_yaml(text, str(path), problems)
 
 
-def with_plain_spaces(text: str) -> str:
-    """Text pasted from a web page has no-break spaces, which look like YAML's own and are not."""
+def unpasted(text: str) -> str:
+    """Text pasted from a web page, with each character still in its place.
+
+    Its no-break spaces look like YAML's own and are not. A Markdown fence round it is made a comment.
+    """
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^`(?=``\w* *$)", "#", text)
     return _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Any:
     """As `read_yaml`, for text whose lines end in `\\n`."""
-    reader = _Reader(file, with_plain_spaces(text), problems)
+    reader = _Reader(file, unpasted(text), problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:

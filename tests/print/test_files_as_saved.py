@@ -167,6 +167,7 @@ WRITTEN = {
     .encode(),
     "bare colour": f"{DEFINITION}bandit:\n  colour: #26262B  # as ever\n".encode(),
     "pasted": DEFINITION.replace("  ", "\xa0 ").replace("name: ", "name:\xa0").encode(),
+    "fenced": f"```yaml\n{DEFINITION}```\n".encode(),
     "markers": f"---\n{DEFINITION}...\n".encode(),
 }
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
-from generator.definitions.yaml_reader import LINE_BREAK, LOADER, ONLY_A_COLOUR, with_plain_spaces
+from generator.definitions.yaml_reader import LINE_BREAK, LOADER, ONLY_A_COLOUR, unpasted
 
 _PROPERTIES = re.compile(r"(?:[ \t]*[&!][^\s,\[\]{}]*)*")  # An anchor and a tag.
 _GAP = re.compile(r"(?:\s|#[^\n]*)*")
@@ -49,7 +49,7 @@ class Entry:
 @lru_cache(maxsize=2)
 def spans_of(text: str) -> Node | None:
     """The document's root, or None if it holds nothing. The text must be sound YAML."""
-    return _Scanner(with_plain_spaces(text)).root()
+    return _Scanner(unpasted(text)).root()
 
 
 def line_start(text: str, at: int) -> int:

@@ -20,6 +20,11 @@ class Cell(Text):
     formula = ""
     fault = ""  # Why it cannot be printed.
 
+    def stripped(self) -> "Cell":
+        copy = Cell(self.strip())
+        copy.number, copy.formula, copy.fault = self.number, self.formula, self.fault
+        return copy
+
 
 class Merge(NamedTuple):
     """Cells that are shown as one. Rows count from 1 and columns from 0, as in a `Line`."""
@@ -50,12 +55,6 @@ def workbook_cell(shown: str, number: float | None = None, formula: str = "", fa
     cell = Cell(shown)
     cell.number, cell.formula, cell.fault = number, formula, fault
     return cell
-
-
-def placed(cell: Cell, place: Place) -> Cell:
-    copy = Cell(cell.strip(), place)
-    vars(copy).update(vars(cell))
-    return copy
 
 
 def plain_number(number: float) -> str:

@@ -12,8 +12,6 @@ from generator.definitions.files import read_bytes
 from generator.definitions.problems import InputError, Place, plain_text
 from generator.definitions.yaml_reader import LINE_BREAK
 
-__all__ = ["Excerpts", "plain_text"]
-
 _WIDEST = 140
 _LEAD = 40  # How much of a long line is shown before the spot.
 _LONGEST_UNDERLINE = 40

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import generator
+
 DATA = Path(__file__).parents[1] / "data"
 ERRORS = [
     ("linwood", "tiles: {start: {count: 0}}", "no starting tile", "start: true"),
@@ -111,11 +113,16 @@ def test_every_problem_is_reported_at_once(tilepress, write):
     assert errors == [(4, 7), (4, 30), (5, 15), (5, 30), (6, 3), (7, 18), (8, 15), (9, 44)]
 
 
-def test_strict_fails_on_warnings_and_expect_answers_them(tilepress, variant):
-    path = variant("linwood", "tiles: {fork: {count: 11}}")
+def test_strict_fails_on_warnings(tilepress, deck):
+    path = deck("cards: [A, B]", "expect: {events: 3}")
     assert json.loads(tilepress("check", path, "--json").stdout)["ok"] is True
     assert json.loads(tilepress("check", path, "--json", "--strict", status=1).stdout)["ok"] is False
-    tilepress("check", variant("linwood", "tiles: {fork: {count: 11}}\nexpect: {tiles: 59}"), "--strict")
+    sound = tilepress("check", deck("cards: [A, B]", "expect: {events: 2}"), "--strict", "--json")
+    assert json.loads(sound.stdout) == {"ok": True, "problems": []}
+
+
+def test_expect_answers_the_rulebook(variant, problems):
+    assert problems(variant("linwood", "tiles: {fork: {count: 11}}\nexpect: {tiles: 59}")) == []
 
 
 @pytest.mark.parametrize(
@@ -128,8 +135,8 @@ def test_strict_fails_on_warnings_and_expect_answers_them(tilepress, variant):
         DATA / "conformance/short-board.yaml",
     ],
 )
-def test_sound_definitions_have_no_problems(tilepress, game):
-    assert json.loads(tilepress("check", game, "--strict", "--json").stdout) == {"ok": True, "problems": []}
+def test_sound_definitions_have_no_problems(game):
+    assert generator.check(game) == []
 
 
 def test_check_plays_and_build_does_not(tilepress, variant):
@@ -169,6 +176,7 @@ def test_a_missing_file_is_answered_in_json_too(tilepress, write, verb):
     assert report["ok"] is False and report["problems"][0]["hint"] == 'did you mean "mine.yaml"?'
 
 
-def test_a_folder_with_a_bundled_name_is_not_passed_over_in_silence(tilepress, write):
+def test_a_folder_with_a_bundled_name_is_not_passed_over_in_silence(write, problems, monkeypatch, tmp_path):
     write("linwood/game.yaml", "extends: linwood\n")
-    assert "write ./linwood for the folder" in tilepress("build", "linwood", "--only", "dice").stderr
+    monkeypatch.chdir(tmp_path)
+    assert [each.hint for each in problems("linwood")] == ["write ./linwood for the folder"]

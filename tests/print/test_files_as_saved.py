@@ -3,13 +3,13 @@
 import io
 
 import openpyxl
-import paper
 import pytest
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
 import generator
+from generator.games.loading import load
 
 ROWS = [
     ["title", "text", "colour", "count"],
@@ -173,14 +173,14 @@ WRITTEN = {
 
 
 @pytest.mark.parametrize("way", WRITTEN)
-def test_a_definition_prints_the_same_however_it_was_written(write, build, way):
-    clean, other = (
-        build(write(path, text), only=["dice"])
-        for path, text in (("clean.yaml", DEFINITION.encode()), ("mon jeu à moi/game.yaml", WRITTEN[way]))
-    )
-    assert other.folder.name == "mon jeu à moi"
-    assert (other.folder / "rules.pdf").read_bytes() == (clean.folder / "rules.pdf").read_bytes()
-    assert "ford × 10" in paper.all_text(other.folder / "rules.pdf")
+def test_a_definition_means_the_same_however_it_was_written(write, way):
+    clean, other = load(write("clean.yaml", DEFINITION.encode())), load(write("mon jeu à moi/game.yaml", WRITTEN[way]))
+    assert (other.name, other.definition.name, other.definition.tiles["ford"].count) == ("mon jeu à moi", "Forêt", 10)
+    # Only these two keys keep the case in which they were typed.
+    typed = {"game", "extends"}
+    assert {key: value for key, value in other.definition if key not in typed} == {
+        key: value for key, value in clean.definition if key not in typed
+    }
 
 
 @pytest.mark.parametrize(

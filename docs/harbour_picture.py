@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
+from generator.components.folded_dice import folded_die
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Group, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
 from generator.layout.pieces import Design
 from generator.printing.checked_game import check_game
 
-SIZE = (620.0, 350.0)
-_TABLE = "#e9dcc3"
+SIZE = (660.0, 350.0)
+_TABLE = "#e0cfb0"
+_DIE = 36.0
 # Each piece's component and id, the place of its middle, and its turn. A `~` shows its back.
 _LAID_OUT = """
 chart/The Sound 220 175 0
@@ -23,29 +25,37 @@ tides/~fair 62 277 -3
 tides/fair 64 276 6
 ships/Robin 150 146 0
 ships/Dusk 265 242 0
-pennants/red 228 192 8
-pennants/violet 342 192 -10
-goods/fish 53 60 -8
-goods/timber 70 63 10
-goods/spice 60 78 4
-cards/Lookout 470 70 -11
-cards/Bosun 570 70 11
-cards/Navigator 520 62 0
-cards/New Pier 468 178 -4
-cards/Hot Pot 522 172 2
-cards/~Feast Day 578 182 7
-tides/gale 458 258 -5
-ships/Fern 448 313 -4
-ships/Amber 476 315 5
-coins/5 510 244 0
-coins/1 527 238 -15
-coins/1 503 264 12
-dice/weather 560 296 -6
+pennants/red 230 190 8
+pennants/violet 344 190 -10
+goods/fish 49 68 -8
+goods/timber 62 80 10
+goods/spice 75 67 4
+cards/Lookout 468 72 -3
+cards/Navigator 538 68 0
+cards/Bosun 608 72 3
+cards/New Pier 468 171 -2
+cards/Hot Pot 538 168 1
+cards/~Feast Day 608 171 3
+tides/gale 462 252 -5
+ships/Fern 450 306 -4
+ships/Amber 479 308 5
+coins/5 514 240 0
+coins/1 532 234 -15
+coins/1 527 257 12
+pennants/green 516 304 -8
+pennants/amber 543 308 14
+goods/fish 574 310 -6
+goods/spice 592 305 12
+goods/timber 611 312 -10
+dice/weather 574 258 0
+dice/catch 617 266 0
 """
 
 
 def _on_table(design: Design, face_down: bool) -> Shape:
     """Round the origin, with a shadow."""
+    if design.faces:
+        return folded_die(design, _DIE)
     design = design.upright or design
     outline, (width, height) = design.cut.path(), design.size
     face = design.back if face_down and design.back else design.front(1)

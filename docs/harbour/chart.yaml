@@ -4,8 +4,8 @@ elements:
   swell: {icon: swell, repeat: 18mm, colour: sea, lighten: 22}
   coast: {picture: art/coast.svg, left: 0, width: 130mm}
   compass: {picture: art/compass.svg, fit: contain, right: 16mm, bottom: 16mm, width: 62mm, height: 62mm}
-  lane: &lane {shape: line, colour: paper, line: 1mm, dash: 3mm, points: [[96mm, 152mm], [124mm, 142mm], [152mm, 118mm]]}
-  south-lane: {<<: *lane, points: [[96mm, 152mm], [124mm, 162mm], [152mm, 182mm]]}
+  lane: &lane {shape: line, colour: paper, line: 1mm, dash: 3mm, points: [[98mm, 151mm], [150mm, 118mm]]}
+  south-lane: {<<: *lane, points: [[98mm, 153mm], [150mm, 182mm]]}
 
   # A berth for each island.
   berth-1: &berth {shape: hex, colour: deep, outline: foam, line: 0.8mm, opacity: 70%,
@@ -23,10 +23,10 @@ elements:
           left: 179mm, width: 130mm, top: 16mm, height: 26mm}
   market: &space {shape: rectangle, colour: paper, opacity: 55%, outline: ink, line: 0.6mm, radius: 3mm,
                   left: 18mm, top: 20mm, width: 48mm, height: 48mm}
-  market-name: &label {text: Market, font: serif, italic: true, size: 20pt, align: centre, valign: middle,
-                       left: 18mm, top: 20mm, width: 48mm, height: 48mm}
+  market-name: &label {text: Market, font: serif, italic: true, size: 20pt, align: centre,
+                       left: 18mm, top: 21mm, width: 48mm, height: 10mm}
   tides: {<<: *space, top: 228mm}
-  tides-name: {<<: *label, text: Tides, top: 228mm}
+  tides-name: {<<: *label, text: Tides, top: 229mm}
   days: {shape: ellipse, times: 8, align: justify, colour: deep, outline: foam, line: 0.8mm,
          left: 130mm, width: 182mm, bottom: 18mm, height: 20mm}
   suns: {icon: sun, times: 8, align: justify, colour: foam, left: 135mm, width: 172mm, bottom: 23mm, height: 10mm}

@@ -1,6 +1,7 @@
 format: 1
 extends: card.yaml
 elements:
+  kind: {text: Order}
   purse: {shape: circle, colour: brass, outline: ink, line: 0.6mm, right: 4mm, top: 4mm, width: 13mm, height: 13mm}
   pay: {text: "{pay}", font: serif, bold: true, size: 21pt, align: centre, valign: middle,
         right: 4mm, top: 4mm, width: 13mm, height: 13mm}

@@ -4,4 +4,4 @@ fields: {icon: sparkle}
 elements:
   background: {shape: cut, colour: "{colour}", lighten: -15, wash: true}
   medal: {shape: cut, inset: 19%, radius: 6%, colour: "{colour}", lighten: 10, wash: true, outline: trim, line: 1.6%}
-  emblem: {icon: "{icon}", over: "{colour}", wash: true, within: safe, inset: 15%}
+  emblem: {icon: "{icon}", over: "{colour}", wash: true, within: centre, inset: 30%}

@@ -7,15 +7,15 @@ elements:
   ring: {shape: cut, inset: 6%, radius: 9%, colour: "{colour}", lighten: 55, wash: true}
   face: {shape: cut, inset: 7.5%, radius: 7.5%, colour: "{colour}", wash: true}
 
-  emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: safe, inset: 5%}
+  emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: centre, inset: 20%}
   title: &title {text: "{title}", unless: [icon, text, image], over: "{colour}", wash: true, font: serif, bold: true, size: 56%,
                  min_size: 5pt, line_spacing: 1.02, align: centre, valign: middle, within: safe, left: 6%, right: 6%}
 
-  upper-emblem: {<<: *emblem, when: title, unless: [text, image], inset: 0, top: 3%, height: 60%}
+  upper-emblem: {<<: *emblem, when: title, unless: [text, image], within: safe, inset: 0, top: 3%, height: 60%}
   lower-title: {<<: *title, when: icon, unless: [text, image], size: 20%, top: 65%, bottom: 2%}
 
   # With text, as on a tile.
-  small-emblem: {<<: *emblem, when: text, unless: image, inset: 0, top: 2%, height: 32%}
+  small-emblem: {<<: *emblem, when: text, unless: image, within: safe, inset: 0, top: 2%, height: 32%}
   heading: {<<: *title, when: [text, icon], unless: image, size: 12%, top: 35%, height: 22%}
   lone-heading: {<<: *title, when: text, unless: [icon, image], size: 15%, top: 6%, height: 34%}
   text: &text {<<: *title, text: "{text}", when: icon, unless: image, font: sans, bold: false, size: 7%, line_spacing: 1.15,

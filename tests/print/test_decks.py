@@ -241,3 +241,8 @@ def test_harbour(tmp_path, build, problems):
     }
     printed = " ".join(built.texts())
     assert "Mending the nets" in printed and "6 / 6" in printed and "Lamp Oil" not in printed and "(icon" not in printed
+    for name, options, pieces in (
+        ("night-watch.yaml", {"add_on": True}, {"Lamp Oil": 3}),
+        ("game.yaml", {"only": ["coins/5=2", "islands/Pinewood=1"]}, {"5": 2, "Pinewood": 1}),
+    ):
+        assert Counter(piece["id"] for piece in build(game / name, **options).faces(side="front")) == pieces

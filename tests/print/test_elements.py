@@ -81,6 +81,11 @@ def test_a_banners_line_stays_off_the_edges_that_it_bleeds_over(faces):
     assert face.bounds(RED) == near(-3, 9, 43, 11)
 
 
+def test_the_centre_of_a_triangle_is_below_its_middle(faces):
+    (face,) = faces("{shape: circle, within: centre, colour: red}", settings="shape: triangle, size: 60mm")
+    assert face.bounds(RED) == near(12.68, 17.32, 47.32, 51.96)
+
+
 def test_an_inset_cut_is_as_far_from_every_side(faces):
     (face,) = faces("{shape: cut, inset: 4mm, colour: red}", settings="shape: triangle, size: 60mm")
     for a, b in paper.edges(face.design.outline):

@@ -30,6 +30,11 @@ class Canvas:
     def phrase(self, written: str | None) -> Phrase:
         return Phrase(written or "", self.headings)
 
+    def area(self, name: str) -> Box:
+        if name == "centre":
+            return Box(*self.cut.centre, 0, 0).inset(-self.cut.radius)
+        return self.cut.safe if name == "safe" else self.cut.box
+
     def measure(self, extent: Extent) -> float:
         """A length that runs neither across nor down. Its percentage is of the piece's shorter side."""
         return extent.of(2 * self.cut.radius)

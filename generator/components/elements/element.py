@@ -15,7 +15,7 @@ from generator.drawing.colours import darker, lighter
 from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box, Group, Shape, Symbol, at, group
 
-_AREAS = ("piece", "safe")
+_AREAS = ("piece", "safe", "centre")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0, "justify": 0.0}
 
 
@@ -33,8 +33,10 @@ class Element(Model):
     bottom: Distance | None = Field(None, description="From the bottom edge.")
     width: Distance | None = Field(None, description="With neither `left` nor `right`, the box is centred.")
     height: Distance | None = Field(None, description="With neither `top` nor `bottom`, the box is centred.")
-    within: Annotated[Literal["piece", "safe"], choice("area", _AREAS)] = Field(
-        "piece", description="What those edges belong to: `piece`, or the `safe` box that lies well inside any shape."
+    within: Annotated[Literal["piece", "safe", "centre"], choice("area", _AREAS)] = Field(
+        "piece",
+        description="What those edges belong to: the `piece`; the `safe` box, which lies well inside any shape; or its "
+        "`centre`, the square round the largest circle in it.",
     )
     inset: Distance = Field(Extent(), description="Moves the box, or the line of the cut, inwards all round.")
     turn: Annotated[float, Field(ge=-360, le=360)] = Field(0, description="Degrees clockwise, about the box's centre.")
@@ -84,7 +86,7 @@ class Element(Model):
         return turned_and_faded
 
     def box(self, canvas: Canvas) -> Box:
-        area = canvas.cut.safe if self.within == "safe" else canvas.cut.box
+        area = canvas.area(self.within)
         x, width = _stretch(self.left, self.right, self.width, area.width)
         y, height = _stretch(self.top, self.bottom, self.height, area.height)
         return Box(area.x + x, area.y + y, width, height).inset(canvas.measure(self.inset))

@@ -151,11 +151,14 @@ def test_a_picture_is_written_once_at_its_largest_size(write, deck, build):
     photo = saved(grainy((1600, 1600)), "JPEG")
     write("a.jpg", photo)
     write("copy.jpg", photo)
-    write("t.yaml", "elements: {all: {picture: '{image}'}, small: {picture: '{image}', width: 9mm, height: 9mm}}")
-    cards = ", ".join(f"{{id: c{number}, image: {('a', 'copy')[number % 2]}.jpg}}" for number in range(10))
+    large, small = "left: 4mm, top: 4mm, width: 55mm, height: 80mm", "left: 9mm, top: 9mm, width: 9mm, height: 9mm"
+    write(
+        "t.yaml", f"elements:\n  large: {{picture: '{{image}}', {large}}}\n  small: {{picture: '{{image}}', {small}}}"
+    )
+    cards = ", ".join(f"{{id: c{number}, image: {('a', 'copy')[number % 2]}.jpg}}" for number in range(3))
     built = build(deck(f"{{template: t.yaml, cards: [{cards}]}}"), formats=["pdf", "svg"])
     (image,) = stored_images(built.pdf.read_bytes())
-    assert image["/Height"] == pytest.approx(88 / 25.4 * 300, abs=1)
+    assert image["/Height"] == pytest.approx(80 / 25.4 * 300, abs=1)
     assert len(list(built.folder.rglob("*.jpg"))) == 1
     assert not any(embedded(svg.read_text(encoding="utf-8")) for svg in built.folder.rglob("*.svg"))
     card = paper.crop(built.pixels(2), built.pieces[0]["outline_mm"])

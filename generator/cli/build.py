@@ -88,7 +88,7 @@ def _announce(job: "Job", built: "Build") -> None:
     from generator.cli.messages import say
     from generator.definitions.problems import counted
     from generator.printing.building import file_names_of
-    from generator.printing.cover import how_to_print, paper_name
+    from generator.printing.first_page.advice import how_to_print, paper_name
 
     names, folder = file_names_of(job), built.folder
     if not built.files:

@@ -1,5 +1,6 @@
 """The command group: it finds subcommands, and turns faults into messages."""
 
+import atexit
 import gc
 import io
 import os
@@ -13,9 +14,12 @@ from generator import __version__
 
 # Each is a module of this package, with a click command of the same name.
 COMMANDS = (
-    *("build", "check", "count", "init", "template", "schema", "preview", "calibrate", "export"),
+    *("build", "check", "count", "init", "template", "schema", "workshop", "preview", "calibrate", "export"),
     *("simulate", "referee", "compare", "tune"),
 )
+_SHORT_RUNS = ("build", "count", "export")
+# How many objects are made between two collections.
+_NEW_OBJECTS, _NEW_OBJECTS_IN_A_SHORT_RUN = 50_000, 2_000_000
 
 
 class Commands(click.Group):
@@ -36,14 +40,16 @@ class Commands(click.Group):
 
             close = nearest(args[0], COMMANDS)
             ctx.fail(f"No such command '{args[0]}'." + (f" Did you mean '{close}'?" if close else ""))
+        # Drawings and games are millions of small objects with no cycles, which the collector need not keep visiting.
+        gc.set_threshold(_NEW_OBJECTS_IN_A_SHORT_RUN if args[0] in _SHORT_RUNS else _NEW_OBJECTS)
+        # Everything is about to go with the process, so the last collections need not visit it.
+        atexit.register(gc.freeze)
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        # Drawings and games are millions of small objects with no cycles, which the collector need not keep visiting.
-        gc.set_threshold(50_000)
         try:
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):

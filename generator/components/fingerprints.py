@@ -21,7 +21,7 @@ _DIGITS = 16
 
 def fingerprint(*parts: object) -> str:
     """Of plain values, models and bytes."""
-    return f"{VERSION}:{_hash(json.dumps(parts, default=_plain).encode())}"
+    return f"{VERSION}:{_hash(_as_json(parts).encode())}"
 
 
 def is_comparable(stored: str) -> bool:
@@ -49,6 +49,9 @@ def _plain(value: object) -> object:
     if isinstance(value, bytes):
         return _hash(value)
     raise TypeError(f"a {type(value).__name__} cannot be fingerprinted")
+
+
+_as_json = json.JSONEncoder(default=_plain, check_circular=False).encode
 
 
 def _hash(data: bytes) -> str:

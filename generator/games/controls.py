@@ -35,6 +35,10 @@ class Controls(Generic[S]):
     def goal(self) -> str:
         return ""
 
+    def key(self) -> list[tuple[str, str]]:
+        """The names of things on the table, each with what it does."""
+        return []
+
     def prompt(self, state: S, legal: Sequence[str]) -> Prompt:
         return Prompt("Choose an action.")
 

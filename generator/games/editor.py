@@ -1,8 +1,8 @@
 """Editing a game's own pieces by clicking on them. An editor says what to change; the workshop writes it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from generator.drawing.shapes import Point
 
@@ -10,10 +10,14 @@ KeyPath = tuple[str, ...]
 
 
 class Change(NamedTuple):
-    """A value of the definition, as it would be written. None leaves the key without a value."""
+    """A value of the definition, as it would be written. None leaves the key without a value.
+
+    `equals` says whether a checked value means the same, where it could be written in several ways.
+    """
 
     path: KeyPath
     value: object
+    equals: Callable[[Any], bool] | None = None
 
 
 class Spot(NamedTuple):

@@ -45,6 +45,7 @@ def compare(
     numbers: range,
     workers: Workers,
     advance: Callable[[], object],
+    metrics: bool = False,
 ) -> list[Variant]:
     variants: list[Variant] = []
     played: list[list[Result]] = []
@@ -56,7 +57,7 @@ def compare(
     for name, seating, keep in entries:
         played[1:] = []
         played.append([])
-        summary = run(seating, numbers, workers, keep=keep, watch=watch)
+        summary = run(seating, numbers, workers, metrics=metrics, keep=keep, watch=watch)
         variants.append(Variant(name, summary, differences(played[0], played[-1], seating.players) if variants else []))
     return variants
 

@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.definitions.extending import find
 from generator.definitions.problems import fault, quoted
-from generator.games.loading import load
-from generator.games.registry import bundled_definitions
+from generator.games.registry import base_file
 from generator.layout.pieces import Component
-from generator.printing.checked_game import CheckedGame, check_game
+from generator.printing.checked_game import CheckedGame, check_game, examine_game
 from generator.printing.options import JobOptions
 
 
 def base_game(expansion: CheckedGame, options: JobOptions) -> CheckedGame:
     """The game that `expansion` extends, as its owner would have printed it."""
     definition = expansion.loaded.definition
-    if not definition.extends:
+    if not (path := base_file(definition)):
         message = f"{quoted(definition.name)} extends no game, so it cannot be printed as an add-on"
         raise fault(message, definition.place("game"), "name the base game under `extends`, or leave out --add-on")
-    path = find(definition.extends, bundled_definitions(), "definition")
-    players = min(expansion.players, load(path).definition.players)
+    players = min(expansion.players, examine_game(path, JobOptions(allow=options.allow), None).players)
     return check_game(path, replace(options, players=players))
 
 

@@ -62,7 +62,7 @@ def write_job(job: Job, output: PathName, formats: Collection[str]) -> Build:
     """A reprint with nothing to say writes nothing."""
     folder, manifest = Path(output, job.checked.loaded.name), job.manifest
     take_out = tuple((held.component, held.id, held.count) for held in manifest.take_out)
-    if manifest.kind == "reprint" and not (job.pieces or take_out or job.booklet_changed or job.folded_booklet):
+    if job.is_empty:
         return Build(folder, (), 0, 0, (), job.warnings)
     written, notes = write_output(folder, _files(job, formats), lambda: _last_whole_build(job, folder))
     return Build(folder, written, manifest.sheets, job.pieces, take_out, job.warnings + notes)

@@ -1,11 +1,11 @@
 """Everything in a game's box, drawn and checked: the step that `check`, `count`, `build` and the rest share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.components.context import DrawingContext
-from generator.components.deck_rows import read_deck
+from generator.components.deck_rows import Cards, read_deck
 from generator.components.decks import deck_component
 from generator.components.fingerprints import is_bundled
 from generator.definitions import limits
@@ -31,6 +31,7 @@ class CheckedGame:
     context: DrawingContext
     players: int
     components: tuple[Component, ...]
+    rows: Mapping[str, Cards]  # Of each of the user's decks.
     booklet: RulesBooklet | None
     booklet_pages: tuple[Page, ...]
     counts: Counts
@@ -71,7 +72,8 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     # A faulty definition is not drawn, as its art may not exist. Its decks and its counts can still be checked.
     sound = not has_errors(problems)
     components = loaded.game.components(definition, context, seats) if sound else []
-    components += _decks(loaded, context, components)
+    rows = _deck_rows(loaded, context, components)
+    components += [deck_component(definition, name, cards, context) for name, cards in rows.items()]
     counts = count_components(loaded, context, seats, components)
     problems += departures(loaded, counts, context.problems)
     finished = tuple(_finished(each, context) for each in components if each.count)
@@ -82,7 +84,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
     own = [each for each in problems if not is_bundled(each.place.file)]
     problems = own if has_errors(own) else problems
-    return CheckedGame(loaded, context, seats, finished, booklet, tuple(pages), counts, tuple(problems))
+    return CheckedGame(loaded, context, seats, finished, rows, booklet, tuple(pages), counts, tuple(problems))
 
 
 def _changes(game: PathName, overrides: Iterable[str]) -> Map:
@@ -100,7 +102,7 @@ def _changes(game: PathName, overrides: Iterable[str]) -> Map:
     return changes
 
 
-def _decks(loaded: LoadedGame, context: DrawingContext, standard: list[Component]) -> list[Component]:
+def _deck_rows(loaded: LoadedGame, context: DrawingContext, standard: list[Component]) -> dict[str, Cards]:
     definition, rows = loaded.definition, {}
     for name in definition.decks:
         place = definition.place("decks", name)
@@ -114,7 +116,7 @@ def _decks(loaded: LoadedGame, context: DrawingContext, standard: list[Component
         raise InputError(
             *loaded.problems, Problem(message, definition.place("game"), "lower the counts, or split the game")
         )
-    return [deck_component(definition, name, cards, context) for name, cards in rows.items()]
+    return rows
 
 
 def _finished(component: Component, context: DrawingContext) -> Component:

@@ -39,6 +39,12 @@ class Job:
         return sum(component.count for component in self.components)
 
     @property
+    def is_empty(self) -> bool:
+        """Whether this is a reprint that has nothing to say."""
+        news = self.pieces or self.manifest.take_out or self.booklet_changed or self.folded_booklet
+        return self.manifest.kind == "reprint" and not news
+
+    @property
     def has_instructions(self) -> bool:
         """Whether page one says how to print, and holds no piece."""
         return not self.sides[0].faces

@@ -17,6 +17,7 @@ from generator.layout.sheets import Backs, Flip, PrintSettings
 MANIFEST_NAME = "manifest.json"
 # The whole game; pieces chosen by name; what changed since an earlier build; what an expansion adds to its base game.
 JobKind = Literal["whole", "chosen", "reprint", "add-on"]
+_LISTS = ("box", "take_out", "pieces")
 Millimetres = Annotated[float, Field(ge=0, le=limits.LENGTH_MM)]
 
 
@@ -97,15 +98,18 @@ class Manifest(_Stored):
         """JSON with one line for each entry."""
         content = self.model_dump(mode="json", exclude_none=True)
         lines = (
-            f'"{key}": [\n  ' + ",\n  ".join(map(json.dumps, value)) + "\n ]"
-            if value and key in ("box", "take_out", "pieces")
-            else f'"{key}": {json.dumps(value)}'
+            f'"{key}": {_one_to_a_line(value) if key in _LISTS and value else json.dumps(value)}'
             for key, value in content.items()
         )
         return ("{\n " + ",\n ".join(lines) + "\n}\n").encode()
 
     def as_note(self) -> bytes:
         return self.model_dump_json(exclude_none=True, exclude={"pieces": {"__all__": {"outline_mm"}}}).encode()
+
+
+def _one_to_a_line(entries: list[object]) -> str:
+    """Each entry begins with `component`. A quote within a name is escaped, so this finds nothing else."""
+    return "[\n  " + json.dumps(entries)[1:-1].replace('}, {"component"', '},\n  {"component"') + "\n ]"
 
 
 def box_entries(components: Iterable[Component], with_backs: bool) -> list[BoxEntry]:

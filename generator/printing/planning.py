@@ -16,8 +16,9 @@ from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings, Side
 from generator.printing.add_on import base_game, matching_pieces
 from generator.printing.checked_game import CheckedGame, check_game
-from generator.printing.cover import cover
+from generator.printing.cover import first_page
 from generator.printing.earlier_builds import earlier_theme, read_manifest, theme_reference
+from generator.printing.first_page.facts import Occasion
 from generator.printing.job import Job
 from generator.printing.manifest import BoxEntry, JobKind, Manifest, PrintedFace, box_entries
 from generator.printing.options import JobOptions, PathName
@@ -68,7 +69,7 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
     checked = check_game(game, options, settings)
     choice = _choose(checked, options, settings, earlier)
     warnings = [*checked.warnings, *choice.warnings]
-    sides = _sides(checked, settings, choice, warnings)
+    sides = _sides(checked, settings, options, choice, warnings)
     folded = _folded_booklet(checked, settings, options.booklet)
     if has_errors(checked.context.problems):
         raise InputError(*checked.context.problems)
@@ -150,7 +151,9 @@ def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, 
     return _Choice("add-on", to_print, box, changed.take_out, base_name, [])
 
 
-def _sides(checked: CheckedGame, settings: PrintSettings, choice: _Choice, warnings: list[Problem]) -> list[Side]:
+def _sides(
+    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: _Choice, warnings: list[Problem]
+) -> list[Side]:
     """Page one and the sheets. Adds to `warnings`."""
     try:
         sheets = impose(choice.components, settings, checked.context.say, checked.context.family("sans"))
@@ -163,7 +166,7 @@ def _sides(checked: CheckedGame, settings: PrintSettings, choice: _Choice, warni
     if sheets and not any(side.strip for side in sheets):
         return sheets
     sides = [*(Side() for _ in range(2 if settings.backs == "duplex" else 1)), *sheets]
-    sides[0] = cover(checked, settings, choice.components, sides, choice.take_out, is_reprint=choice.kind == "reprint")
+    sides[0] = first_page(checked, settings, sides, Occasion(choice.kind, choice.take_out, choice.base, options))
     return sides
 
 

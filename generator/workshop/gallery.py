@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from generator.drawing.geometry import polygon
-from generator.drawing.shapes import Group, Page, Point
+from generator.drawing.shapes import Group, Page, Path, Point, Shape, at, group
 from generator.layout import marks
 from generator.layout.pieces import Component, Design
 from generator.printing.job import Job
@@ -21,6 +21,8 @@ from generator.writers.svg_pictures import SvgPictures
 
 _SCREEN_DPI = 150
 _NAME_LENGTH = 20
+_BLEED = 3.0
+_CUT_GUIDE, _SAFE_GUIDE = "#d6246e", "#0b7fd6"
 
 
 class Shown(NamedTuple):
@@ -56,6 +58,24 @@ class Gallery:
             return Page(design.size, Group((design.back,) if design.back else (), clip=polygon(design.outline)))
 
         return self.add((component.name, design.id, "back"), caption, design.size, draw, design.back_fingerprint)
+
+    def guided(self, component: Component, design: Design) -> Shown:
+        """The front with its bleed, its cut, and the line within which words are safe from the knife."""
+        flat = design.upright or design
+        size = flat.size[0] + 2 * _BLEED, flat.size[1] + 2 * _BLEED
+
+        def draw() -> Page:
+            cut = flat.cut
+            shapes: list[Shape] = [
+                Group((flat.front(1),), clip=cut.path(-_BLEED)),
+                Group((Path(cut.path(-_BLEED) + cut.path(), "#ffffff", holes=True),), opacity=0.55),
+                Path(cut.path(), stroke=_CUT_GUIDE, width=0.3),
+                Path(cut.path(cut.safe_margin), stroke="#ffffff", width=0.25),
+                Path(cut.path(cut.safe_margin), stroke=_SAFE_GUIDE, width=0.25, dash=(1.2, 0.8)),
+            ]
+            return Page(size, at(group(shapes), _BLEED, _BLEED))
+
+        return self.add((component.name, design.id, "guides"), design.id, size, draw, design.front_fingerprint)
 
     def backs(self, component: Component) -> list[Shown]:
         """Each different back once."""

@@ -36,6 +36,15 @@ class LandylandControls(Controls[LandylandState]):
             + (" and zap rivals." if rules.zapping else ".")
         )
 
+    def key(self) -> list[tuple[str, str]]:
+        key = [
+            ("A rival's stone", "landing on it starts a duel. Two of your own cannot share a space."),
+            ("Starts and the Finish", "hold any number of stones in safety, and give no card."),
+        ]
+        if getattr(self.definition.rules, "finish_round", False):
+            key.append(("The last round", "is played out. Then the most stones on the Finish win."))
+        return key
+
     def prompt(self, state: LandylandState, legal: Sequence[str]) -> Prompt:
         seen, verb = position(state), legal[0].split()[0]
         space = _spaced(seen["contested"] or "")

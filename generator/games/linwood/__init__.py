@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
     from generator.engine.rules import Rules
+    from generator.games.controls import Controls
+    from generator.games.editor import Editor
     from generator.games.table_view import TableView
     from generator.layout.pieces import Component
     from generator.simulation.bots import Bots
@@ -88,6 +90,16 @@ class Linwood(Game[LinwoodDefinition]):
         from generator.games.linwood.play.table_view import LinwoodTableView
 
         return LinwoodTableView(definition, context)
+
+    def editor(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Editor":
+        from generator.games.linwood.editor import TileEditor
+
+        return TileEditor(definition)
+
+    def controls(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Controls[Any]":
+        from generator.games.linwood.controls import LinwoodControls
+
+        return LinwoodControls(definition)
 
 
 GAME = Linwood()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.definitions.problems import counted, listed
+from generator.drawing.markup import spans
 from generator.engine.rules import BrokenRule
 from generator.games.controls import Choice, Controls, Prompt
 from generator.games.editor import Spot
@@ -12,6 +13,7 @@ from generator.games.linwood.editor import SPACE_NAMES, SPOT_RADIUS
 from generator.games.linwood.play.notation import layout, position, tile_in
 from generator.games.linwood.play.state import LinwoodState
 from generator.games.linwood.tiles import EDGES
+from generator.games.linwood.wording import ability, terrain_rule
 from generator.games.table_view import Sprite
 
 Place = tuple[int, int]
@@ -31,6 +33,14 @@ class LinwoodControls(Controls[LinwoodState]):
         which = f"all {stones} stones" if needed == stones > 1 else f"{counted(needed, 'stone')} of the {stones}"
         home = "the centre of the starting tile" if definition.rules.home == "centre" else "the starting tile"
         return f"Explore the forest, collect {which}, and be the first to bring them back to {home}."
+
+    def key(self) -> list[tuple[str, str]]:
+        definition = self.definition
+        stones = [(stone.name, ability(definition, name)) for name, stone in definition.stones_in_play.items()]
+        terrains = [(kind.name, terrain_rule(definition, name)) for name, kind in definition.terrains_in_play.items()]
+        return [
+            (name, "".join(span.text for span in spans(rule) if not span.is_icon)) for name, rule in stones + terrains
+        ]
 
     def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
         verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name

@@ -1,6 +1,8 @@
 """Editing Linwood's tiles by clicking their spaces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import Any
 
 from generator.definitions.problems import fault
 from generator.drawing.geometry import bounds
@@ -95,7 +97,7 @@ class TileEditor(Editor):
             values = _cleared(tile, [space]) | {("stone",): None if tile.stone == stone else stone}
         else:
             values = _painted(tile, space, tool.removeprefix(_TERRAIN))
-        return [Change(("tiles", design, *path), value) for path, value in values.items()]
+        return [Change(("tiles", design, *path), value, _equality(path[0], value)) for path, value in values.items()]
 
     def new_design(self, like: str | None) -> dict[str, object]:
         """A deck has one starting tile and one tile for each stone, so a copy is neither."""
@@ -113,6 +115,14 @@ class TileEditor(Editor):
 
 
 Values = dict[tuple[str, ...], object]
+
+
+def _equality(key: str, value: Any) -> Callable[[Any], bool] | None:
+    """Paths and water mean the same in any order."""
+    if key == "paths":
+        links = {frozenset(pair) for chain in value for pair in pairwise(chain.split("-"))}
+        return lambda chains: links == {frozenset(pair) for chain in chains for pair in pairwise(chain)}
+    return (lambda spaces: set(spaces) == set(value)) if key == "water" else None
 
 
 def _links(tile: Tile) -> set[Link]:

@@ -1,0 +1,181 @@
+"""The workshop's routes: its page, the first screen, and the tabs of the game that is open."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+from typing import Annotated, Self
+
+from pydantic import Field
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from generator.definitions.bundled import TEMPLATES
+from generator.definitions.files import is_file
+from generator.definitions.problems import InputError, fault
+from generator.drawing.fonts import bundled_folder
+from generator.games.registry import base_file, bundled_definitions, definition_file
+from generator.printing.options import JobOptions
+from generator.simulation.bots import built_in
+from generator.workshop import start
+from generator.workshop.bot_runs import BotRuns
+from generator.workshop.design import component_list, component_view
+from generator.workshop.edits import edit_routes
+from generator.workshop.follower import DRAWING
+from generator.workshop.forms import forms
+from generator.workshop.gallery import Gallery, picture_response
+from generator.workshop.notices import notices
+from generator.workshop.play import Play
+from generator.workshop.print_jobs import PrintJobs
+from generator.workshop.table import sample_table
+from generator.workshop.web import Ask, get, post
+from generator.workshop.workspace import Workspace
+
+_PAGE = TEMPLATES / "workshop"
+_FONTS = {"sans": ("sans", "Regular"), "sans-bold": ("sans", "Semibold"), "serif-bold": ("serif", "Bold")}
+# Windows takes these from its registry, where they are often wrong, and a browser refuses a module of another type.
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+
+
+class Looking(Ask):
+    """The part of the game that the page is showing."""
+
+    component: str = ""
+    page: Annotated[int, Field(ge=0)] = 0
+    forms: bool = False
+
+
+class Sample(Ask):
+    seed: int
+
+
+class OpenGame:
+    """The tabs of one game."""
+
+    def __init__(self, path: Path, options: JobOptions) -> None:
+        self.workspace = Workspace(path, options)
+        self.play, self.tests, self.prints = Play(self.workspace), BotRuns(self.workspace), PrintJobs(self.workspace)
+        self.samples = Gallery()
+
+    def routes(self) -> list[Route]:
+        tabs = [*edit_routes(self.workspace), *self.play.routes(), *self.tests.routes(), *self.prints.routes()]
+        return [post("/sample", Sample, self.sample), *tabs]
+
+    def galleries(self) -> list[Gallery]:
+        draft = self.workspace.follower.snapshot.made
+        return [*([draft.gallery] if draft else []), self.samples, *self.play.galleries(), *self.prints.galleries()]
+
+    def shown(self, asked: Looking) -> dict[str, object]:
+        with DRAWING, self.workspace.reading():
+            snapshot, history = self.workspace.follower.latest(), self.workspace.history
+            draft = snapshot.made
+            shown: dict[str, object] = {
+                "version": snapshot.version,
+                "file": str(self.workspace.path),
+                "is_unreadable": bool(snapshot.failure),
+                "problems": notices(snapshot.failure or (draft.problems if draft else ())),
+                "can_undo": bool(history.done),
+                "can_redo": bool(history.undone),
+            }
+            if draft is None:
+                return shown
+            game, definition = draft.loaded.game, draft.definition
+            components = component_list(draft)
+            names = [str(each["name"]) for each in components]
+            chosen = asked.component if asked.component in names else next(iter(names), None)
+            return shown | {
+                "name": definition.name,
+                "extends": definition.extends if base_file(definition) else None,
+                "players": [definition.fewest_players, definition.players],
+                "bots": list(built_in(game.bots(definition))) if draft.is_playable else [],
+                "has_booklet": bool(definition.booklet),
+                "has_last_build": self.prints.last_build() is not None,
+                "components": components,
+                "component": component_view(draft, chosen, asked.page) if chosen and not asked.forms else None,
+                "forms": forms(draft) if asked.forms else None,
+            }
+
+    def sample(self, asked: Sample) -> object:
+        with DRAWING:
+            draft = self.workspace.sound_draft()
+            if (page := sample_table(draft.loaded, draft.context, asked.seed)) is None:
+                raise fault("this game has no table to lay out")
+            self.samples = Gallery()
+            return self.samples.add("sample", "A sample, laid by bots", page.size, lambda: page)
+
+
+class Workshop:
+    """With no game of the user's own, it begins by copying a bundled one into the working folder."""
+
+    def __init__(self, game: str | None, allow: Iterable[str]) -> None:
+        self.options = JobOptions.of(allow=allow)
+        self.open_game: OpenGame | None = None
+        self.suggested: str | None = None
+        self.app = Starlette(
+            routes=[
+                Route("/", partial(_static, _PAGE / "index.html")),
+                *(Route(f"/{path.name}", partial(_static, path)) for path in _PAGE.iterdir()),
+                *(Route(f"/fonts/{name}.ttf", partial(_static, _font(*font))) for name, font in _FONTS.items()),
+                Route("/art/{file}", self.picture),
+                get("/version", Ask, self.version),
+                get("/game", Looking, self.shown),
+                post("/start", start.NewCopy, self.start),
+            ]
+        )
+        if game is not None and game.lower() == "custom" and not os.path.lexists(game):
+            self.suggested = "custom"
+        elif game is not None:
+            self._begin_with(definition_file(game))
+
+    def _begin_with(self, path: Path) -> None:
+        self.suggested = next((name for name, bundled in bundled_definitions().items() if bundled == path), None)
+        if self.suggested is None:
+            follower = self._open(path).workspace.follower
+            if not is_file(path):
+                raise InputError(*follower.latest().failure)
+
+    def _open(self, path: Path) -> OpenGame:
+        self.open_game = OpenGame(path, self.options)
+        self.app.router.routes.extend(self.open_game.routes())
+        return self.open_game
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        if self.open_game:
+            self.open_game.tests.stop()
+
+    def version(self, asked: Ask) -> int:
+        return self.open_game.workspace.follower.latest().version if self.open_game else 0
+
+    def shown(self, asked: Looking) -> dict[str, object]:
+        if self.open_game:
+            return self.open_game.shown(asked)
+        with DRAWING:
+            return {
+                "version": 0,
+                "games": start.bundled_games(),
+                "suggested": self.suggested,
+                "folder": str(Path.cwd()),
+            }
+
+    def start(self, asked: start.NewCopy) -> None:
+        with DRAWING:
+            if self.open_game:
+                raise fault("a game is open already", hint="start another workshop for another game")
+            self._open(start.make_copy(asked, Path()))
+
+    def picture(self, request: Request) -> Response:
+        return picture_response(request, self.open_game.galleries() if self.open_game else [start.GALLERY])
+
+
+def _static(path: Path, request: Request) -> Response:
+    return FileResponse(path, media_type=_MEDIA_TYPES.get(path.suffix))
+
+
+def _font(kind: str, style: str) -> Path:
+    return bundled_folder(kind) / f"Source{kind.title()}Pro-{style}.ttf"

@@ -1,0 +1,147 @@
+"""The Test tab: bots play the game beside the one that it extends, in other processes, until done or cancelled."""
+
+import threading
+from typing import Annotated
+
+from pydantic import Field
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from generator.definitions.problems import InputError, Problem, fault
+from generator.games.loading import LoadedGame, load
+from generator.games.registry import base_file
+from generator.lab.compare import Variant, compare, comparison_page, distinct_names
+from generator.lab.report import report_page
+from generator.lab.seating import seat_bots
+from generator.simulation.processes import cores, start_workers
+from generator.workshop.follower import DRAWING
+from generator.workshop.notices import notices
+from generator.workshop.web import Ask, get, post
+from generator.workshop.workspace import Workspace
+
+_MOST_GAMES = 100_000
+# A report has its script inside. In a sandbox it can run that, and cannot reach the workshop.
+_PAGE_POLICY = (
+    "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
+    "img-src data:; font-src data:; frame-ancestors 'self'"
+)
+
+
+class NewRun(Ask):
+    players: int
+    games: Annotated[int, Field(ge=2, le=_MOST_GAMES)]
+
+
+class PageName(Ask):
+    name: str
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class BotRun(threading.Thread):
+    def __init__(self, games: list[LoadedGame], asked: NewRun, version: int) -> None:
+        super().__init__(daemon=True)
+        self.games, self.asked, self.version = games, asked, version
+        self.seatings = [seat_bots(loaded, asked.players) for loaded in games]
+        self.cancelled = threading.Event()
+        self.played = 0
+        self.state = "running"
+        self.verdict: dict[str, object] | None = None
+        self.pages: dict[str, str] = {}
+        self.problems: tuple[Problem, ...] = ()
+
+    def run(self) -> None:
+        try:
+            self._play()
+            self.state = "done"
+        except _Cancelled:
+            self.state = "cancelled"
+        except Exception as error:
+            self.problems = error.problems if isinstance(error, InputError) else (Problem(f"unexpected {error!r}"),)
+            self.state = "failed"
+
+    def _advance(self) -> None:
+        if self.cancelled.is_set():
+            raise _Cancelled
+        self.played += 1
+
+    def _play(self) -> None:
+        entries = [
+            (name, seating, None) for name, seating in zip(distinct_names(self.games), self.seatings, strict=True)
+        ]
+        # Never in this process, where the games would hold up every edit.
+        with start_workers(max(2, cores())) as workers:
+            variants = compare(entries, range(1, self.asked.games + 1), workers, self._advance, metrics=True)
+        with DRAWING:
+            self.pages = {"comparison": comparison_page(variants)} if variants[1:] else {}
+            self.pages["report"] = report_page(self.games[-1], variants[-1].summary)
+        self.verdict = _verdict(variants)
+
+    def shown(self) -> dict[str, object]:
+        return {
+            "state": self.state,
+            "played": self.played,
+            "total": self.asked.games * len(self.games),
+            "verdict": self.verdict,
+            "pages": list(self.pages),
+            "problems": notices(self.problems),
+            "version": self.version,
+            "id": id(self),
+        }
+
+
+def _verdict(variants: list[Variant]) -> dict[str, object]:
+    own = variants[-1]
+    changes = [
+        {"title": each.title, "before": each.shown(each.baseline), "after": each.shown(each.variant)}
+        | {"verdict": each.verdict, "is_clear": each.clear}
+        for each in own.differences
+    ]
+    findings = [own.summary.on_endings(), own.summary.on_length(), own.summary.on_seats()]
+    return {"base": variants[0].name if variants[1:] else None, "changes": changes, "findings": findings}
+
+
+class BotRuns:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.latest: BotRun | None = None
+
+    def routes(self) -> list[Route]:
+        return [
+            get("/test", Ask, self.shown),
+            post("/test/start", NewRun, self.start),
+            post("/test/cancel", Ask, self.cancel),
+            get("/test/{name}.html", PageName, self.page),
+        ]
+
+    def shown(self, asked: Ask) -> dict[str, object]:
+        return {"run": self.latest.shown() if self.latest else None}
+
+    def start(self, asked: NewRun) -> dict[str, object]:
+        self.cancel(asked)
+        with DRAWING:
+            own = self.workspace.sound_draft().loaded
+            base = base_file(own.definition)
+            with self.workspace.reading():
+                games = [load(base), own] if base else [own]
+            self.latest = BotRun(games, asked, self.workspace.follower.snapshot.version)
+        self.latest.start()
+        return self.shown(asked)
+
+    def cancel(self, asked: Ask) -> dict[str, object]:
+        if self.latest:
+            self.latest.cancelled.set()
+        return self.shown(asked)
+
+    def stop(self) -> None:
+        """Waits for the workers to go."""
+        if self.latest:
+            self.latest.cancelled.set()
+            self.latest.join()
+
+    def page(self, asked: PageName) -> Response:
+        if not self.latest or asked.name not in self.latest.pages:
+            raise fault("there is no such report", hint="run a test first")
+        return HTMLResponse(self.latest.pages[asked.name], headers={"Content-Security-Policy": _PAGE_POLICY})

@@ -1,0 +1,80 @@
+"""Changes to a definition, written so that a variant states only how it differs from what it extends."""
+
+from collections.abc import Iterable
+
+from generator.definitions.base import Definition
+from generator.definitions.editing.yaml_edits import remove_value, set_value
+from generator.definitions.tree import fold, lookup
+from generator.definitions.yaml_reader import read_mapping
+from generator.games.editor import Change, KeyPath
+from generator.games.loading import inspect
+from generator.games.registry import base_file
+from generator.workshop.draft import Draft, part_of
+from generator.workshop.forms import value_in
+from generator.workshop.history import FileEdit, edit_text
+
+
+def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[KeyPath] = ()) -> FileEdit:
+    """The keys that are `removed` go back to what is inherited, if anything is."""
+    base, own = inherited(draft), read_mapping(draft.loaded.path, [])
+
+    def edited(text: str) -> str:
+        for key in removed:
+            text = _without(text, key, base)
+        for change in changes:
+            section = change.path[0]
+            # With no `extends`, a section stands whole in place of the standard game's, so it must be written out.
+            is_standard = base is None and lookup(own, section) is None and section not in draft.definition.settings
+            if is_standard and isinstance(standard := draft.written(section), dict):
+                own[section], text = standard, set_value(text, [section], standard)
+            text = _changed(text, change, base)
+        return text
+
+    return edit_text(draft.loaded.path, edited)
+
+
+def inherited(draft: Draft) -> Definition | None:
+    return inspect(path).definition if (path := base_file(draft.definition)) else None
+
+
+def _changed(text: str, change: Change, base: Definition | None) -> str:
+    if _is_inherited(change, base):
+        shorter = _without(text, change.path, base)
+        # A line that bears one of the user's comments stays.
+        if shorter.count("#") >= text.count("#") - _hashes_in_value(text, change.path):
+            return shorter
+    return set_value(text, change.path, change.value)
+
+
+def _hashes_in_value(text: str, path: KeyPath) -> int:
+    """A colour's `#` begins no comment."""
+    return max(0, text.count("#") - set_value(text, path, "x").count("#"))
+
+
+def _is_inherited(change: Change, base: Definition | None) -> bool:
+    checked = value_in(base, change.path)
+    if change.value in (None, [], ""):
+        return base is None or not checked
+    if base is None:
+        return False
+    if change.equals:
+        return checked is not None and change.equals(checked)
+    return _spelling(change.value) in (_spelling(part_of(base._tree, change.path)[1]), _spelling(checked))
+
+
+def _spelling(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [_spelling(each) for each in value]
+    return fold(str(value)) if isinstance(value, bool) or value in ("True", "False") else str(value)
+
+
+def _without(text: str, path: KeyPath, base: Definition | None) -> str:
+    """Also without the parents that this leaves empty, unless one of them is a piece that is not inherited."""
+    text = remove_value(text, path)
+    for depth in range(len(path) - 1, 0, -1):
+        parent = path[:depth]
+        is_own_piece = depth == 2 and value_in(base, parent) is None
+        if is_own_piece or set_value(text, parent, {}) != text:
+            break
+        text = remove_value(text, parent)
+    return text

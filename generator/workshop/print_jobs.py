@@ -1,0 +1,110 @@
+"""The Print tab: the very job that `build` makes, shown and then written to the game's `output` folder."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from generator.definitions.files import is_file
+from generator.definitions.problems import fault
+from generator.printing.building import write_job
+from generator.printing.first_page.advice import how_to_print, paper_name
+from generator.printing.job import Job
+from generator.printing.manifest import MANIFEST_NAME
+from generator.printing.planning import plan_job
+from generator.workshop.follower import DRAWING
+from generator.workshop.gallery import Gallery
+from generator.workshop.history import within
+from generator.workshop.notices import notices
+from generator.workshop.web import Ask, get, post
+from generator.workshop.workspace import Workspace
+
+_OUTPUT = "output"
+_MOST_SHEETS_SHOWN = 120
+
+
+class PrintChoices(Ask):
+    """`pieces` is the whole game, what has changed since the last build, or what it adds to the game it extends."""
+
+    paper: Literal["a4", "letter", "legal", "a3", "a5"] = "a4"
+    players: int | None = None
+    backs: Literal["none", "duplex", "fold"] = "none"
+    flip: Literal["long", "short"] = "long"
+    theme: Literal["colour", "low-ink", "mono"] | None = None
+    extras: tuple[str, ...] = ()
+    booklet: Literal["pages", "folded"] = "pages"
+    pieces: Literal["whole", "changed", "add-on"] = "whole"
+
+
+class FileName(Ask):
+    name: str
+
+
+class PrintJobs:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.gallery = workspace, Gallery()
+        self.written: dict[str, Path] = {}
+
+    def routes(self) -> list[Route]:
+        return [
+            post("/print/plan", PrintChoices, self.plan),
+            post("/print/build", PrintChoices, self.build),
+            get("/print/files/{name}", FileName, self.file),
+        ]
+
+    def galleries(self) -> list[Gallery]:
+        return [self.gallery]
+
+    def last_build(self) -> Path | None:
+        draft = self.workspace.follower.snapshot.made
+        manifest = self.workspace.folder / _OUTPUT / draft.loaded.name / MANIFEST_NAME if draft else None
+        return manifest if manifest and is_file(manifest) else None
+
+    def _job(self, asked: PrintChoices) -> Job:
+        earlier = self.last_build() if asked.pieces == "changed" else None
+        if asked.pieces == "changed" and not earlier:
+            raise fault("there is no earlier PDF to compare with", hint="make the whole game's first")
+        chosen = asked.model_dump(exclude={"pieces"})
+        options = replace(self.workspace.options, **chosen, changed_since=earlier, add_on=asked.pieces == "add-on")
+        return plan_job(self.workspace.path, options)
+
+    def plan(self, asked: PrintChoices) -> dict[str, object]:
+        with DRAWING:
+            job, self.gallery = self._job(asked), Gallery()
+            expected = {name: tally.expected for name, tally in job.checked.counts.components.items()}
+            return {
+                "sheets": job.manifest.sheets,
+                "pieces": job.pieces,
+                "paper": paper_name(job.settings),
+                "how": how_to_print(job.settings),
+                "is_empty": job.is_empty,
+                "booklet_changed": job.booklet_changed,
+                "components": [
+                    {
+                        "title": each.title,
+                        "count": each.count,
+                        "expected": expected.get(each.name) if job.manifest.is_whole else None,
+                    }
+                    for each in job.components
+                ],
+                "take_out": [f"{held.count} × {held.id} ({held.component})" for held in job.manifest.take_out],
+                "pages": self.gallery.sheets(job)[:_MOST_SHEETS_SHOWN],
+                "all_pages": len(job.sides),
+                "booklet": self.gallery.booklet(job),
+                "problems": notices(job.warnings),
+            }
+
+    def build(self, asked: PrintChoices) -> dict[str, object]:
+        with DRAWING:
+            job, output = self._job(asked), self.workspace.folder / _OUTPUT
+            within(self.workspace.folder, output / job.checked.loaded.name)
+            built = write_job(job, output, ["pdf"])
+            self.written = {path.name: path for path in built.files if path.suffix == ".pdf"}
+            return {"files": list(self.written), "folder": str(built.folder)}
+
+    def file(self, asked: FileName) -> Response:
+        if asked.name not in self.written:
+            raise fault("there is no such file", hint="make the PDF again")
+        return FileResponse(self.written[asked.name], media_type="application/pdf", filename=asked.name)

@@ -1,0 +1,84 @@
+"""The first screen: the bundled games by their pictures, and a named copy of one."""
+
+import os
+import re
+from functools import cache, partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.components.thumbnails import spread
+from generator.definitions.bundled import TEMPLATES
+from generator.definitions.editing.yaml_edits import set_value
+from generator.definitions.problems import fault, quoted
+from generator.drawing.shapes import Box, Page, group
+from generator.games.loading import load
+from generator.games.registry import bundled_definitions
+from generator.games.starters import starter_files, write_new
+from generator.printing.checked_game import examine_game
+from generator.printing.options import JobOptions
+from generator.workshop.gallery import Gallery
+from generator.workshop.table import sample_table
+from generator.workshop.web import Ask
+from generator.writers.names import file_names
+
+_OWN_GAME = "custom"
+_PICTURE = Box(0, 0, 130, 90)
+GALLERY = Gallery()
+
+
+class NewCopy(Ask):
+    game: str
+    name: Annotated[str, Field(max_length=100)]
+
+
+def _games() -> dict[str, Path]:
+    return {**bundled_definitions(), _OWN_GAME: TEMPLATES / "starters" / _OWN_GAME / "game.yaml"}
+
+
+@cache
+def bundled_games() -> list[dict[str, object]]:
+    shown: list[dict[str, object]] = []
+    for name, path in _games().items():
+        definition = load(path).definition
+        about = (type(definition).__doc__ or "").strip()
+        if definition.extends:
+            about = _first_sentence(path) or about
+        title = str(definition.name)
+        if name == _OWN_GAME:
+            title, about = "A game of your own", "Cards, tiles and tokens from your own words and pictures."
+        picture = GALLERY.add(name, title, _PICTURE[2:], partial(_picture, path))
+        shown.append({"id": name, "title": title, "about": about, "address": picture.address})
+    return shown
+
+
+def _first_sentence(path: Path) -> str:
+    """A bundled variant begins with a comment that says what it is for."""
+    comment = re.match(r"# ([^,.:\n]+)", path.read_text(encoding="utf-8"))
+    return f"{comment[1]}." if comment else ""
+
+
+def _picture(path: Path) -> Page:
+    checked = examine_game(path, JobOptions(), settings=None)
+    table = sample_table(checked.loaded, checked.context, seed=len(path.name))
+    return table or Page(_PICTURE[2:], group([spread(checked.components[0], _PICTURE.inset(4))]))
+
+
+def make_copy(asked: NewCopy, parent: Path) -> Path:
+    """The new definition's path, in a new folder of `parent`. A copy of a bundled game states only its name."""
+    name = " ".join(asked.name.split())
+    if asked.game not in _games():
+        raise fault(f"there is no game called {quoted(asked.game)}", hint="choose one of the pictures")
+    if not name:
+        raise fault("your game needs a name", hint="it is printed on every sheet, and can be changed later")
+    slug = "-".join(re.findall(r"\w+", name.lower())) or "game"
+    # A folder with a bundled game's name would be mistaken for that game.
+    slug = f"my-{slug}" if slug in _games() else slug
+    folder = parent / file_names([slug])[slug]
+    if os.path.lexists(folder):
+        raise fault(f"there is a folder {quoted(folder.name)} here already", hint="choose another name")
+    files = starter_files(asked.game, with_examples=False)
+    files["game.yaml"] = set_value(files["game.yaml"].decode(), ["name"], name).encode()
+    write_new({folder / file: content for file, content in files.items()})
+    return folder / "game.yaml"

@@ -1,0 +1,57 @@
+// The Design tab: the list of components, and the editor that suits the chosen one.
+import { canvasEditor } from "./canvas.js";
+import { deckEditor } from "./deck.js";
+import { h } from "./dom.js";
+import { adder, notices, picture } from "./parts.js";
+import { edit, store } from "./store.js";
+
+const differs = ({ count, expected }) => expected !== null && expected !== count;
+
+function rail(game) {
+  const link = (each) =>
+    h(
+      "a",
+      { key: each.name, href: `#design/${encodeURIComponent(each.name)}`, "aria-current": each.name === game.component?.name && "true" },
+      h("span", {}, each.title),
+      h("b", { class: { differs: differs(each) } }, differs(each) ? `${each.count} of ${each.expected}` : each.count),
+    );
+  const addDeck = async (name) => {
+    const before = game.components.map((each) => each.name);
+    const isAdded = await edit("add-entry", { section: "decks", name });
+    const added = store.game.components.find((each) => !before.includes(each.name));
+    if (added) location.hash = `design/${encodeURIComponent(added.name)}`;
+    return isAdded;
+  };
+  return h("aside.rail", {}, h("nav", { "aria-label": "Components" }, game.components.map(link)), adder("Add deck", "A new deck's name", addDeck));
+}
+
+function heading(component) {
+  const { title, name, count, expected } = component;
+  return h(
+    "div.heading",
+    {},
+    h("h2", {}, title),
+    h("p.total", { role: "status", class: { differs: differs(component) } }, expected === null ? `${count} in all` : `${count} in all, ${expected} expected`),
+    differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `I mean ${count}`),
+  );
+}
+
+function pictures(view) {
+  const figure = (shown) => h("figure", { key: shown.link }, picture(shown), h("figcaption", {}, shown.caption, shown.copies > 0 && h("b", {}, ` × ${shown.copies}`)));
+  return [
+    notices(view.problems, true),
+    h("p.note", {}, "These follow from the game's names, colours and house rules, which are under ", h("a", { href: "#rules" }, "Rules"), "."),
+    h("div.pieces", {}, [...view.pictures, ...view.backs].map(figure)),
+  ];
+}
+
+const EDITORS = { canvas: canvasEditor, table: deckEditor, pictures };
+
+export function designTab(game) {
+  const view = game.component;
+  const component = view && game.components.find((each) => each.name === view.name);
+  return [
+    rail(game),
+    h("section.bench", { key: view?.name }, view ? [heading(component), EDITORS[view.kind](view, game)] : !game.components.length && h("p.empty", {}, "Add a deck to begin.")),
+  ];
+}

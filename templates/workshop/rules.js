@@ -1,0 +1,65 @@
+// The Rules tab: forms for the house rules, names, theme and dice, as the server makes them from the schema.
+import { h } from "./dom.js";
+import { adder, flag, notices } from "./parts.js";
+import { changing, edit, savedAsTyped } from "./store.js";
+
+const rules = { form: "rules" };
+
+function control(field, attributes) {
+  const set = (value) => edit("setting", { path: field.path, value: String(value) });
+  const typed = { ...attributes, ...savedAsTyped("setting", { path: field.path }, field.value), placeholder: field.usual };
+  const chosen = { ...attributes, value: field.value, onchange: ({ target }) => set(target.value) };
+  switch (field.kind) {
+    case "switch":
+      return h("input", { ...attributes, type: "checkbox", checked: field.value === "true", onchange: ({ target }) => set(target.checked) });
+    case "choice":
+      return h("select", chosen, field.choices.map((choice) => h("option", { key: choice, value: choice }, choice || "(none)")));
+    case "colour":
+      return h("input", { ...chosen, type: "color" });
+    case "lines":
+      return h("textarea", { ...typed, rows: 2 });
+    default:
+      return h("input", { ...typed, type: field.kind === "number" ? "number" : "text", autocomplete: "off" });
+  }
+}
+
+function formField(field, showsHelp) {
+  const id = `field-${field.path.join(".")}`;
+  return h(
+    `div.setting.${field.kind}`,
+    { key: id },
+    h("label", { for: id, title: field.help }, field.label),
+    control(field, { id, "aria-invalid": field.problems.some((each) => each.level === "error") }),
+    showsHelp && h("p.note", {}, field.help),
+    notices(field.problems),
+  );
+}
+
+function group(form, { title, fields, is_own }, index) {
+  const remove = () => edit("remove-entry", { section: form.key, name: title });
+  return h(
+    "fieldset",
+    { key: title, class: { entry: Boolean(title) } },
+    title && h("legend", {}, title),
+    fields.map((field) => formField(field, index === 0)),
+    is_own && form.new_entry && h("button.small", { onclick: remove }, `Remove my ${title} from the file`),
+  );
+}
+
+export function rulesTab({ forms }) {
+  if (!forms) return [];
+  const chosen = forms.find((form) => form.key === rules.form) ?? forms[0];
+  const problemsOf = (form) => form.groups.flatMap((each) => each.fields).flatMap((field) => field.problems);
+  const link = (form) =>
+    h("button", { key: form.key, onclick: changing(rules, { form: form.key }), "aria-current": form === chosen && "true" }, h("span", {}, form.title), flag(problemsOf(form)));
+  return [
+    h("aside.rail", {}, h("nav", { "aria-label": "Settings" }, forms.map(link))),
+    h(
+      "section.bench",
+      { key: chosen.key },
+      h("div.heading", {}, h("h2", {}, chosen.title), h("p.note", {}, chosen.help)),
+      h("div.settings", {}, chosen.groups.map((each, index) => group(chosen, each, index))),
+      chosen.new_entry && adder("Add", "A name for another", (name) => edit("add-entry", { section: chosen.key, name })),
+    ),
+  ];
+}

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -61,6 +62,26 @@ def test_a_date_in_the_computers_own_format_is_unambiguous_from_either_first_day
 
     (row,), _ = read(write("a.xlsx", workbook([["title"], [datetime.date(2024, 3, 9)]], prepare=prepare)))
     assert row["title"] == "2024-03-09"
+
+
+def rewritten(old, new):
+    """LibreOffice's workbook, with a change to the XML of its texts."""
+    saved = io.BytesIO()
+    with zipfile.ZipFile(WRITTEN / "untidy.xlsx") as source, zipfile.ZipFile(saved, "w") as copy:
+        for name in source.namelist():
+            part = source.read(name)
+            copy.writestr(name, part.replace(old, new) if "sharedStrings" in name else part)
+    return saved.getvalue()
+
+
+def test_excels_escapes_and_pronunciation_guides_are_not_printed(write):
+    content = rewritten(b"Gale</t>", b"Ga_x000D_\nle_x005F_x0041_</t><rPh><t>geiru</t></rPh>")
+    assert read(write("a.xlsx", content))[0][0]["title"] == "Ga\nle_x0041_"
+
+
+def test_a_workbook_that_declares_entities_is_refused(write):
+    with pytest.raises(InputError, match="declares entities"):
+        read(write("a.xlsx", rewritten(b"<sst ", b'<!DOCTYPE sst [<!ENTITY a "b">]><sst ')))
 
 
 @pytest.mark.parametrize("ending", ["xlsx", "ods"])

@@ -1,6 +1,7 @@
 """A booklet's passages, set one below another at a column's width."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.components.booklet_content import Passage
@@ -40,14 +41,22 @@ class Column:
 
     def items(self, passages: Sequence[Passage]) -> list[Item]:
         items: list[Item] = []
-        step = 0
-        for passage in passages:
-            step = step + 1 if passage.kind == "step" else 0
-            subject = "the booklet's heading" if passage.kind == "title" else "the booklet's text"
-            with self.context.drawing(subject, place_of(passage.picture, passage.text.place)):
-                has_footnote = FOOTNOTE_MARK in passage.text
-                items += (item._replace(has_footnote=has_footnote) for item in self._passage(passage, step))
+        for kind, run in groupby(passages, key=lambda passage: passage.kind):
+            alike = [item for number, passage in enumerate(run, 1) for item in self._checked(passage, number)]
+            items += self._together(alike) if kind == "step" else alike
         return items
+
+    def _checked(self, passage: Passage, step: int) -> list[Item]:
+        subject = "the booklet's heading" if passage.kind == "title" else "the booklet's text"
+        with self.context.drawing(subject, place_of(passage.picture, passage.text.place)):
+            return [item._replace(has_footnote=FOOTNOTE_MARK in passage.text) for item in self._passage(passage, step)]
+        return []
+
+    def _together(self, items: list[Item]) -> list[Item]:
+        """Kept in one column, unless they would take most of it."""
+        if sum(item.height for item in items) > self.height * _MOST_KEPT_TOGETHER:
+            return items
+        return [*(item._replace(keep_with_next=True) for item in items[:-1]), *items[-1:]]
 
     def _passage(self, passage: Passage, step: int) -> Iterator[Item]:
         if passage.kind in ("title", "heading"):
@@ -55,11 +64,10 @@ class Column:
         elif passage.kind == "ruling":
             yield self._boxed(passage.text)
         elif passage.kind in ("figure", "picture"):
-            *most, last = self._picture(passage) if passage.picture else self._figure(passage)
-            # A diagram stays with the lines that explain it, if they leave a column room for more.
-            if any(isinstance(part, Diagram) for part in passage.parts):
-                is_short = sum(item.height for item in [*most, last]) < self.height * _MOST_KEPT_TOGETHER
-                most = [item._replace(keep_with_next=is_short) for item in most]
+            items = self._picture(passage) if passage.picture else list(self._figure(passage))
+            # A diagram stays with the lines that explain it.
+            has_diagram = any(isinstance(part, Diagram) for part in passage.parts)
+            *most, last = self._together(items) if has_diagram else items
             yield from [*most, last._replace(keep_with_next=bool(passage.text))]
             if passage.text:
                 style = self.context.style(self.size * 0.88, italic=True, align="centre", colour=self.colours["note"])

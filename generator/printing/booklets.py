@@ -97,7 +97,7 @@ def rules_booklet(
 
 def _contents(context: DrawingContext, components: Sequence[Component]) -> list[Cell]:
     """What is in the box."""
-    box = Box(-CELL[0] / 2, -CELL[1] / 2 + 1, CELL[0], CELL[1] - 2)
+    box = Box(-CELL[0] / 2, -CELL[1] / 2, *CELL).inset(1)
     captions = (context.say("booklet.contents", title=escape(each.title), count=each.count) for each in components)
     return [
         Cell(spread(each, box), printable(caption, context.style(9)))

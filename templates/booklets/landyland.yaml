@@ -26,10 +26,10 @@ sections:
       - {id: fair, when: {starting_lands: true}, step: "**House rule:** the last player takes **one of each land**. Everyone else takes **one land for each player before them** (two, in a game of three): first {plains}, then {island}, {swamp} and {mountain}."}
       - {id: on-top, when: {starting_lands: true}, unless: {opening_hand: 0}, text: "Those cards come on top of the opening hand, in turn order, while the bank has them."}
       - {id: empty, when: {starting_lands: false, opening_hand: 0}, text: "Nobody starts with a card.†"}
-      - {id: board, figure: board, unless: {paths: 1}, caption: "Each path begins at the {start} of its own colour. Paths meet only at the {finish}."}
-      - {figure: board, when: {paths: 1}}
       - {id: key, heading: Key to the spaces}
       - figure: key
+      - {id: board, figure: board, unless: {paths: 1}, caption: "Each path begins at the {start} of its own colour. Paths meet only at the {finish}."}
+      - {figure: board, when: {paths: 1}}
   turn:
     title: Your turn
     blocks:

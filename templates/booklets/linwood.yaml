@@ -23,7 +23,7 @@ sections:
       - {id: start, step: "Put the starting tile face up in the middle of a large table, with the {bandit} on its centre."}
       - {id: pool, step: "Shuffle the other tiles face down. They are the **pool**."}
       - {id: cards, step: "Sort the stone cards into a pile for each stone, and keep the dice within reach."}
-      - {id: order, step: "Each roll a die. The highest goes first, and ties roll again.† Play goes clockwise."}
+      - {id: order, step: "Everyone rolls a die. The highest goes first, and ties roll again.† Play goes clockwise."}
       - {id: pawns, step: "The first player takes the pawn whose colour is at the top of the starting tile, and the others follow clockwise.† Stand each pawn on its own colour and shape."}
       - {id: table, figure: setup, caption: The table for two players.}
       - {id: key, heading: Key to the spaces}
@@ -89,7 +89,8 @@ sections:
       - {id: tile, when: {home: tile}, text: "The first player to reach the starting tile with {goal} wins. Any space of it will do, and you need no exact count.†"}
       - {id: centre, when: {home: centre}, text: "**House rule:** the first player to enter the **centre** of the starting tile with {goal} wins. You need no exact count."}
       - {id: some, when: {needs_every_stone: false}, text: "**House rule:** you need not find every stone, though you may collect more than you need."}
-      - {id: sent, when: {needs_every_stone: false, has_bandit: true}, text: "Being sent home by the {bandit} does not win. You must walk onto the winning space yourself."}
+      - {id: sent, when: {needs_every_stone: false, has_bandit: true, home: tile}, text: "Being sent home by the {bandit} does not win, but your next step on the starting tile does."}
+      - {id: sent-centre, when: {needs_every_stone: false, has_bandit: true, home: centre}, text: "Being sent home by the {bandit} does not win. You must step onto the centre yourself."}
       - {id: stalemate, text: "Now and then the forest closes in with a stone still in the pool. If nobody can gather {goal} and get home, or reach an edge at which to draw, the game is a stalemate.†"}
   gallery:
     title: The tiles

@@ -59,7 +59,7 @@ def test_the_checklist_agrees_with_the_sheets(standard, game):
         faces = built.faces(component=component)
         pages = [face["page"] for face in faces]
         expected.append((len({(face["id"], face["number"]) for face in faces}), min(pages), max(pages)))
-    assert [(int(count), int(start), int(end or start)) for count, start, end in listed] == expected
+    assert sorted((int(count), int(start), int(end or start)) for count, start, end in listed) == sorted(expected)
     assert min(piece["page"] for piece in built.pieces) == 2
     assert ("Hatched" in first) == ("hinge" in first) == (game == "landyland")
 

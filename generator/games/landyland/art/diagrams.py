@@ -18,7 +18,8 @@ from generator.layout.pieces import Component
 
 _PITCH = 30.0
 _SPACES_SHOWN = 6
-_BOARD_WIDTH = 72.0
+_BOARD_WIDTH = 64.0
+_PATH_WIDTH = 76.0
 
 
 def diagrams(definition: LandylandDefinition, context: DrawingContext, components: list[Component]) -> Diagrams:
@@ -58,9 +59,8 @@ class _DiagramArt:
     def on_path(self, shapes: list[Shape], above: float, below: float, shown: int = _SPACES_SHOWN) -> Diagram:
         """`shapes` over the path's first spaces, laid straight."""
         spaces = self.spaces[:shown]
-        road = self.art.road(self.path, [(0, 0), (max(_x(len(spaces)), 1), 0)])
         slabs = [at(self.art.space(colour, number), _x(number), 0) for number, colour in enumerate(spaces, 1)]
-        return framed([*road, *slabs, *shapes], Box(-20, -above, _x(shown) + 37, above + below))
+        return framed([*slabs[1:], slabs[0], *shapes], Box(-20, -above, _x(shown) + 39, above + below), _PATH_WIDTH)
 
     def banner(self) -> list[Diagram]:
         fan = [

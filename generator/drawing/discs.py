@@ -27,6 +27,21 @@ class Discs:
         return min(map(sub, map(math.dist, repeat(point), self.centres), self.radii), default=math.inf)
 
 
+def spread(wishes: list[Disc], crowding: float, taken: Iterable[Disc] = ()) -> list[Disc]:
+    """Each wish in turn that keeps clear of `taken`, and `crowding` times their radii from the wishes granted so far."""
+
+    def clear_of(centre: Point, reach: float) -> list[Disc]:
+        return [wish for wish in wishes if math.dist(wish[0], centre) > reach + crowding * wish[1]]
+
+    for disc in taken:
+        wishes = clear_of(*disc)
+    granted = []
+    while wishes:
+        granted.append(wishes[0])
+        wishes = clear_of(wishes[0][0], crowding * wishes[0][1])
+    return granted
+
+
 class DiscGrid:
     """The same for a large area with many discs, of which only the near ones are measured."""
 

@@ -113,9 +113,6 @@ class BoardArt:
             Path(way, stroke=self.colours["paper"], width=ROAD_WIDTH, dash=whole),
         ]
 
-    def arrow(self, path: ColourName) -> Shape:
-        return group([])
-
     @cached_property
     def _titles(self) -> list[Sign]:
         """The game's name, across the corner that has most room for it."""

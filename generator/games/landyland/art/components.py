@@ -12,8 +12,7 @@ from generator.drawing.shapes import Path, Shape, at, group
 from generator.games.dice import numbered
 from generator.games.landyland.art.bank import bank_mat
 from generator.games.landyland.art.board import BoardArt
-from generator.games.landyland.art.stones import rim_colour
-from generator.games.landyland.art.stones import stone as stone
+from generator.games.landyland.art.stones import rim_colour, stone
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.sections import Emblem
 from generator.layout import cuts

@@ -8,7 +8,7 @@ from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.components.lighting import NOON
 from generator.drawing.colours import darker, lighter
-from generator.drawing.discs import Disc, DiscGrid
+from generator.drawing.discs import Disc, DiscGrid, Discs, spread
 from generator.drawing.geometry import bearing, polar, polygon
 from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Group, Outline, Path, Point, Shape, at
@@ -118,7 +118,8 @@ _COUNTRIES = {
     ),
 }
 _SMALLEST_PLANT = 2.4
-_GRID = 5.0
+_GRID = 5.6
+_REACH = 16
 # On larger boards than this the scenery grows too, so that there is no more of it.
 _LARGEST_AT_FULL_DETAIL = 480
 
@@ -162,7 +163,7 @@ class Countryside:
         luck, zoom = Luck("scenery"), max(1, self.spiral.size / _LARGEST_AT_FULL_DETAIL)
         placed: list[tuple[_Motif, Point, float]] = []
         for arm, room in enumerate(self._room(built_on, zoom, luck)):
-            country, grown = _COUNTRIES[COLOURS[arm]], DiscGrid(20 * zoom)
+            country, grown = _COUNTRIES[COLOURS[arm]], Discs()
             for motif in country.landmarks:
                 most = motif.most * zoom
                 fits = ((min(gap, grown.gap(spot), most * 1.4), spot) for spot, gap in room if gap > most / 2)
@@ -171,12 +172,13 @@ class Countryside:
                     placed.append((motif, spot, min(radius, most)))
                     grown.add(spot, min(radius, most) * 1.1)
             crowding = country.crowding if self.is_painted else max(country.crowding, 1.15)
+            wishes, plants = [], {}
             for spot, gap in sorted(room, key=lambda site: -min(site[1], 8) - 3 * luck.share()):
-                motif = luck.pick(country.plants)
-                radius = min(gap * 1.1, motif.most * zoom * luck.between(0.8, 1))
-                if radius > motif.most * zoom * 0.45 and grown.gap(spot) > radius * crowding:
-                    placed.append((motif, spot, radius))
-                    grown.add(spot, radius * crowding)
+                motif = plants[spot] = luck.pick(country.plants)
+                if (radius := min(gap * 1.1, motif.most * zoom * luck.between(0.8, 1))) > motif.most * zoom * 0.45:
+                    wishes.append((spot, radius))
+            granted = spread(wishes, crowding, zip(grown.centres, grown.radii, strict=True))
+            placed += [(plants[spot], spot, radius) for spot, radius in granted]
         light = NOON._replace(sketch=not self.is_painted)
         standing = [
             (y + motif.rise * radius / motif.radius, x, radius / motif.radius, motif)
@@ -189,7 +191,7 @@ class Countryside:
 
     def _room(self, built_on: list[Disc], zoom: float, luck: Luck) -> list[list[Disc]]:
         """For each country, the spots where something may stand, each with the largest radius that it may have."""
-        taken, half, step = DiscGrid(20 * zoom, built_on), self.spiral.size / 2, _GRID * zoom
+        taken, half, step = DiscGrid(_REACH * zoom, built_on), self.spiral.size / 2, _GRID * zoom
         for arm, parting in enumerate(self.partings):
             is_coast = "blue" in (COLOURS[arm], COLOURS[arm - 1])
             for radius in range(int(parting) if arm in self.spiral.arms else 50, int(half * 1.42), 2):
@@ -218,7 +220,7 @@ class Countryside:
         """Lighter and darker ground."""
 
         def patches() -> Outline:
-            radii = [luck.between(70, self.spiral.size * 0.68) for _ in range(22)]
+            radii = [luck.between(70, self.spiral.size * 0.68) for _ in range(14)]
             spots = (polar(radius, self._border(arm, radius) - luck.between(0, 360 / ARMS)) for radius in radii)
             return joined(blob(spot, luck.between(7, 17), luck, 7, 0.35) for spot in spots)
 

@@ -118,7 +118,7 @@ def _spiral(lengths: tuple[tuple[int, int], ...], size: float, growth: float) ->
     while True:
         # An arm's share of the ring that the arms fill gives the loosest winding that could be long enough.
         ring = math.pi * ((size / 2 - START_RADIUS) ** 2 - _GATE**2)
-        pitch = min(round(1.05 * ring / ARMS / needed), _MOST_PITCH)
+        pitch = min(round(1.0 * ring / ARMS / needed), _MOST_PITCH)
         while pitch >= _LEAST_PITCH:
             for turn in range(0, 18, _STEP):
                 if found := _laid_out(Spiral(size, pitch, turn, {}, {}), lengths):

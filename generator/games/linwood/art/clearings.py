@@ -13,7 +13,22 @@ from generator.games.linwood.art.routes import Plan, edge_bearing, inside_by
 # Half the length and half the width of the oval.
 _LONG, _SHORT = 10.0, 8.6
 _POINTS, _LOBES = 12, 17
-_GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.6, 1.6
+_GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.0, 1.4
+_POND_SWELL = 4.0
+_TRIES = 5
+_ANGLES = [2 * math.pi * index / _POINTS for index in range(_POINTS)]
+_OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for angle in _ANGLES]
+
+
+def _swollen(luck: Luck, most: float) -> tuple[float, ...]:
+    """The oval's reaches, with two or three bulges of up to about `most`."""
+    slow, quick = luck.between(0, 2 * math.pi), luck.between(0, 2 * math.pi)
+    waves = (math.sin(angle + slow) + math.sin(3 * angle + quick) for angle in _ANGLES)
+    return tuple(oval + most * max(0.2 + wave / 2.5, 0.02 * luck.share()) for oval, wave in zip(_OVAL, waves, strict=True))
+
+
+_SWOLLEN = [_swollen(Luck(f"swollen/{index}"), 1.4 + index / 5) for index in range(8)]
+_SNUG = [_swollen(Luck(f"snug/{index}"), 0.4) for index in range(3)]
 
 
 class Clearing(NamedTuple):
@@ -64,24 +79,30 @@ class Clearing(NamedTuple):
         lobes = [
             (spot, lobe + beyond)
             for spot, reach in zip(self.rim(-lobe), self.reaches, strict=True)
-            if reach > core + 0.9
+            if reach > core + 1.1
         ]
         return [(self.centre, core + beyond), *lobes]
 
 
-def clearing(plan: Plan, space: str, luck: Luck, least_swell: float = 0, most_swell: float = 1.7) -> Clearing:
-    centre = plan.spots[space]
-    others = [spot for name, spot in plan.spots.items() if name != space]
-    turn = _lengthwise(space, centre, others)
-    phases = luck.between(0, 360), luck.between(0, 360)
-    reaches = []
-    for index in range(_POINTS):
-        angle = 360 * index / _POINTS
-        oval = 1 / math.hypot(math.cos(math.radians(angle)) / _LONG, math.sin(math.radians(angle)) / _SHORT)
-        waves = math.sin(math.radians(2 * angle + phases[0])) + math.sin(math.radians(3 * angle + phases[1]))
-        swell = max(0, 0.35 + waves / 3 + luck.between(-0.15, 0.15))
-        reach = oval + least_swell + (most_swell - least_swell) * swell
-        while reach > oval and not _has_room(polar(reach, turn + angle, centre), centre, others, bool(least_swell)):
+def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
+    """One of a few shapes, so that each is drawn only once. The last few are hardly more than the oval, and always fit."""
+    centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
+    turn = _lengthwise(space, centre, others) + luck.pick((0, 180))
+    for _ in range(_TRIES):
+        shape = Clearing(centre, turn, luck.pick(_SWOLLEN))
+        swollen = (spot for spot, reach, oval in zip(shape.rim(), shape.reaches, _OVAL, strict=True) if reach > oval + 0.4)
+        if all(_has_room(spot, others, math.dist(spot, centre)) for spot in swollen):
+            return shape
+    return Clearing(centre, turn, luck.pick(_SNUG))
+
+
+def pond(plan: Plan, space: str, luck: Luck) -> Clearing:
+    """It spreads until it laps at its neighbours, or its bank nears the tile's edge."""
+    centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
+    turn, reaches = _lengthwise(space, centre, others), []
+    for index, (oval, swollen) in enumerate(zip(_OVAL, _swollen(luck, 2.5), strict=True)):
+        reach = swollen + _POND_SWELL
+        while reach > oval and not _has_room(polar(reach, turn + 360 * index / _POINTS, centre), others, _LONG, 2.6):
             reach -= 0.4
         reaches.append(max(reach, oval))
     return Clearing(centre, turn, tuple(reaches))
@@ -94,8 +115,6 @@ def _lengthwise(space: str, centre: Point, others: list[Point]) -> float:
     return bearing(centre, min(others, key=lambda other: math.dist(centre, other), default=(0, 1))) + 90
 
 
-def _has_room(point: Point, centre: Point, others: list[Point], is_pond: bool) -> bool:
-    """A clearing keeps to its own half of the ground between two spaces. A pond may lap at its neighbours."""
-    nearest = min((math.dist(point, other) for other in others), default=math.inf)
-    needed = _LONG + _GAP_TO_NEIGHBOUR if is_pond else math.dist(point, centre) + _GAP_TO_NEIGHBOUR
-    return nearest >= needed and inside_by(point) >= _GAP_TO_EDGE + (1 if is_pond else 0)
+def _has_room(point: Point, others: list[Point], theirs: float, margin: float = _GAP_TO_EDGE) -> bool:
+    """`theirs` is how far the other spaces are taken to reach toward the point."""
+    return all(math.dist(point, other) >= theirs + _GAP_TO_NEIGHBOUR for other in others) and inside_by(point) >= margin

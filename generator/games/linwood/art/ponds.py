@@ -13,8 +13,6 @@ from generator.games.linwood.art.clearings import Clearing
 from generator.games.linwood.art.routes import Plan, edge_bearing
 from generator.games.linwood.tiles import EDGES
 
-# How far a pond swells past the oval of a clearing, at least and at most.
-SWELL = 4.0, 6.5
 _BANK = 1.3
 _STREAM_WIDTHS = (4.6, 3.3, 2.9, 2.7, 2.4, 2.0)
 

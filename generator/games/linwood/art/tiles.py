@@ -11,7 +11,8 @@ from generator.drawing.geometry import bounds, polygon
 from generator.drawing.organic import Luck
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, group
 from generator.games.linwood.art import ponds, sights, terrains, trails
-from generator.games.linwood.art.clearings import Clearing, clearing
+from generator.games.linwood.art.clearings import Clearing, clearing, pond
+from generator.games.linwood.art.glades import Glades
 from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, Plan, plan
 from generator.games.linwood.art.woods import Habitat, Woods
 from generator.games.linwood.definition import LinwoodDefinition
@@ -37,18 +38,25 @@ class TileArt:
 
     def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
         self.definition, self.context, self.colours = definition, context, context.colours
-        self.woods = Woods(context)
+        self.woods, self.glades = Woods(context), Glades(context)
         self.scale = definition.tile_size / TILE_WIDTH
+        self._faces: dict[tuple[str, int], Shape] = {}
         self._layouts: dict[tuple[Tile, int], _Layout] = {}
 
     def face(self, name: str, copy: int = 1, tile: Tile | None = None) -> Shape:
         """The deck's tile `name`; or a `tile` that is only an example, whose spaces stay at their `space_position`."""
-        winding = 0 if tile else _winding(copy)
-        tile, seed = tile or self.definition.tiles[name], f"{name}/{copy}"
+        if tile:
+            return self._face(name, copy, tile, 0)
+        if (name, copy) not in self._faces:
+            self._faces[name, copy] = self._face(name, copy, self.definition.tiles[name], _winding(copy))
+        return self._faces[name, copy]
+
+    def _face(self, name: str, copy: int, tile: Tile, winding: int) -> Shape:
+        seed = f"{name}/{copy}"
         habitat = self._habitat(tile, seed)
-        if (tile, winding) not in self._layouts:
-            self._layouts[tile, winding] = self._layout(tile, winding, habitat)
-        under, over, footprint = self._layouts[tile, winding]
+        if (layout := self._layouts.get((tile, winding))) is None:
+            layout = self._layouts[tile, winding] = self._layout(tile, winding, habitat)
+        under, over, footprint = layout
         if tile.image:
             return group([*self._picture(name, tile), under, over])
         floor, trees = self.woods.grow(habitat, footprint, seed)
@@ -81,7 +89,7 @@ class TileArt:
     def clearings(self, tile: Tile, winding: int) -> dict[str, Clearing]:
         laid, luck = plan(tile, winding), Luck(f"clearings/{tile.paths}/{winding}")
         wet = self._ponds(tile)
-        return {space: clearing(laid, space, luck, *(ponds.SWELL if space in wet else ())) for space in laid.spots}
+        return {space: (pond if space in wet else clearing)(laid, space, luck) for space in laid.spots}
 
     def _ponds(self, tile: Tile) -> list[str]:
         water = self.definition.terrains[WATER]
@@ -112,14 +120,9 @@ class TileArt:
         wet = {space: spaces[space] for space in self._ponds(tile) if space in spaces}
         dry = [each for space, each in spaces.items() if space not in wet]
         waters = ponds.Waters(laid, wet, luck)
-        under = (
-            []
-            if tile.image
-            else [*trails.hedges(context, dry, habitat.shrubs, luck), *trails.verges(context, laid, habitat.verge)]
-        )
-        under += trails.trails(
-            context, laid, [each for space, each in spaces.items() if space not in tile.terrain_at], luck
-        )
+        shrubs, verge = (None, None) if tile.image else (habitat.shrubs, habitat.verge)
+        plain = [self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at]
+        under = [*trails.trails(context, laid, plain, verge, luck)]
         if wet:
             colour = self.definition.terrains[WATER].colour
             under += waters.drawing(context, self.colours["water"] if colour == _STANDARD_WATER else colour)

@@ -24,20 +24,18 @@ def sunlit(colour: str, share: float) -> str:
 
 @cache
 def crown(species: Species, colour: str, variety: int = 0) -> Symbol:
-    luck = Luck(f"{species}/{variety}")
     if species == "fir":
-        return Symbol(_fir(colour, luck))
-    if species == "bush":
-        return Symbol(_leafy(colour, luck, [(polar(2.4, turn), 3.7) for turn in (70, 190, 310)]))
-    clumps = _clumps(luck, 8, 1.95) if species == "birch" else _clumps(luck, 6, 2.75)
-    layers = _leafy(colour, luck, clumps)
+        return Symbol(_fir(colour, Luck(f"fir/{variety}")))
+    tones = shaded(colour, 0.72), shaded(colour, 0.3), colour, sunlit(colour, 0.24), sunlit(colour, 0.5)
+    layers: list[Shape] = [Path(outline, tone) for outline, tone in zip(_foliage(species, variety), tones, strict=False)]
     if species == "birch":
         boughs = lines([(0.2, 0.2), polar(1.7, turn + 12), polar(3.3, turn)] for turn in range(20, 360, 72))
-        layers = (*layers[:2], Path(boughs, stroke="#f6f3e4", width=0.4), *layers[2:])
+        layers.insert(2, Path(boughs, stroke="#f6f3e4", width=0.4))
     if species == "blossom":
-        flowers = (polar(5.2 * luck.share() ** 0.5, luck.between(0, 360)) for _ in range(16))
-        layers = (*layers, Path(dots(flowers, 0.36), "#fff6f3"))
-    return Symbol(layers)
+        luck = Luck("blossom")
+        flowers = [polar(5.2 * luck.share() ** 0.5, luck.between(0, 360)) for _ in range(14)]
+        layers.append(Path(dots(flowers, 0.36), "#fff6f3"))
+    return Symbol(tuple(layers))
 
 
 @cache
@@ -62,7 +60,15 @@ def _clumps(luck: Luck, count: int, radius: float) -> list[tuple[Point, float]]:
     return [(spot, radius * luck.between(0.88, 1.12)) for spot in [*around, (-0.3, -0.3)]]
 
 
-def _leafy(colour: str, luck: Luck, clumps: list[tuple[Point, float]]) -> tuple[Shape, ...]:
+@cache
+def _foliage(species: Species, variety: int) -> tuple[Outline, ...]:
+    """From its shadow on the ground to its brightest leaves."""
+    luck = Luck(f"{species}/{variety}")
+    if species == "bush":
+        clumps = [(polar(2.4, turn), 3.7) for turn in (70, 190, 310)]
+    else:
+        clumps = _clumps(luck, 8, 1.95) if species == "birch" else _clumps(luck, 6, 2.75)
+
     def layer(share: float, shift: float, lobes: int, lit_above: float = 99) -> Outline:
         """A part of each clump, moved toward the light. Clumps far on the shady side have no highlight."""
         return joined(
@@ -71,13 +77,9 @@ def _leafy(colour: str, luck: Luck, clumps: list[tuple[Point, float]]) -> tuple[
             if x + y < lit_above
         )
 
-    return (
-        Path(scallops((0.65, 0.8), CROWN_RADIUS * 0.98, luck, 9, 0.12), shaded(colour, 0.72)),
-        Path(scallops((0, 0), CROWN_RADIUS * 0.8, luck, 5) + layer(1.03, 0, 7), shaded(colour, 0.3)),
-        Path(layer(0.8, 0.14, 6), colour),
-        Path(layer(0.5, 0.27, 5, lit_above=2.6), sunlit(colour, 0.24)),
-        Path(layer(0.2, 0.42, 3, lit_above=0.2), sunlit(colour, 0.5)),
-    )
+    shadow, core = scallops((0.65, 0.8), CROWN_RADIUS * 0.98, luck, 9, 0.12), scallops((0, 0), CROWN_RADIUS * 0.75, luck, 5)
+    lit = layer(0.8, 0.14, 5), layer(0.5, 0.27, 4, lit_above=2.6)
+    return shadow, core + layer(1.03, 0, 6), *lit, *([] if species == "bush" else [layer(0.2, 0.42, 3, lit_above=0.2)])
 
 
 def _tips(centre: Point, radius: float, luck: Luck, count: int) -> list[Point]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
-from generator.drawing.discs import Disc, Discs
+from generator.drawing.discs import Disc, Discs, spread
 from generator.drawing.geometry import polar, polygon
 from generator.drawing.organic import Luck
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
@@ -22,7 +22,7 @@ _SMALLEST_BUSH, _SMALLEST_TREE, _LARGEST_TREE = 1.5, 2.7, 7.4
 _LARGEST_LITTER = 3.8
 # Crowns stand this share of their radii apart, and so overlap.
 _CROWDING = 0.7
-_BLEED, _GRID = 4.0, 2.7
+_BLEED, _GRID = 4.0, 3.0
 _GROUND = polygon(Box(-70, -70, 140, 140).corners)
 
 
@@ -74,9 +74,9 @@ class Woods:
             self.landmark(*landmark, spot, radius, luck.between(-25, 25))
             for landmark, (spot, radius) in zip(habitat.landmarks, sites, strict=False)
         ]
-        heart, spread = luck.pick(trees or [((0, 0), 0)])[0], luck.between(14, 27)
+        heart, extent = luck.pick(trees or [((0, 0), 0)])[0], luck.between(14, 27)
         for spot, radius in trees:
-            is_in_stand = habitat.stand and math.dist(spot, heart) < spread * luck.between(0.7, 1.2)
+            is_in_stand = habitat.stand and math.dist(spot, heart) < extent * luck.between(0.7, 1.2)
             species, colour = luck.pick(habitat.stand if is_in_stand else habitat.trees)
             is_tree = radius >= _SMALLEST_TREE
             if habitat.litter and luck.share() < (habitat.open_share if is_tree else 0.55):
@@ -100,7 +100,7 @@ class Woods:
 @cache
 def _candidates() -> list[Point]:
     """Where a tree may stand: a jittered grid over the tile and its bleed."""
-    luck, steps = Luck("grid"), range(-15, 16)
+    luck, steps = Luck("grid"), range(-14, 15)
     grid = (polar(luck.share(), luck.between(0, 360), (x * _GRID, y * _GRID)) for x in steps for y in steps)
     return [spot for spot in grid if inside_by(spot) > -_BLEED]
 
@@ -108,8 +108,13 @@ def _candidates() -> list[Point]:
 @lru_cache(maxsize=256)
 def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
     """The spots where something can grow, each with the largest radius that it may have."""
+    spots = _candidates()
+    # The spaces come first and rule out half of the spots, which then need no more measuring.
+    for centre, radius in keep_clear:
+        if radius > _LARGEST_TREE:
+            spots = [spot for spot in spots if math.dist(spot, centre) > radius + _SMALLEST_BUSH]
     taken = Discs(keep_clear)
-    return [(spot, gap) for spot in _candidates() if (gap := taken.gap(spot)) > _SMALLEST_BUSH]
+    return [(spot, gap) for spot in spots if (gap := taken.gap(spot)) > _SMALLEST_BUSH]
 
 
 @lru_cache(maxsize=256)
@@ -123,10 +128,7 @@ def _scatter(keep_clear: tuple[Disc, ...], seed: str, landmarks: int) -> tuple[l
             if len(sites) < landmarks and radius > 4.2 and shade.gap(spot) > radius:
                 sites.append((spot, radius))
                 shade.add(spot, radius * 1.05)
-    wishes = [(min(gap, luck.between(4, _LARGEST_TREE)), luck.between(0, 2.5), spot) for spot, gap in room]
-    trees = []
-    for radius, _, spot in sorted(wishes, key=lambda wish: -wish[0] - wish[1]):
-        if shade.gap(spot) > _CROWDING * radius:
-            trees.append((spot, radius))
-            shade.add(spot, _CROWDING * radius)
-    return sites, trees[::-1]
+    share = luck.share
+    wishes = [(spot, min(gap, 4 + share() * (_LARGEST_TREE - 4))) for spot, gap in room]
+    wishes.sort(key=lambda wish: -wish[1] - 2.5 * share())
+    return sites, spread(wishes, _CROWDING, zip(shade.centres, shade.radii, strict=True))[::-1]

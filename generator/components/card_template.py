@@ -11,7 +11,6 @@ from generator.components.elements.element import Element
 from generator.components.templates import Template
 from generator.definitions.conditions import Condition
 from generator.definitions.fields import BRACES, Phrase
-from generator.definitions.fields import FIELD as FIELD
 from generator.definitions.headers import field_name
 from generator.definitions.tree import Text, fold, lookup, place_of
 from generator.definitions.values import BadValue, Model, Words

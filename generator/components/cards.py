@@ -9,8 +9,7 @@ from generator.components.looks import COUNTERS, NO_BACK, Look, chosen_template
 from generator.components.painter import Face, Painter
 from generator.components.templates import load_template
 from generator.definitions.base import CardStyle
-from generator.definitions.fields import Phrase
-from generator.definitions.fields import Row as Row
+from generator.definitions.fields import Phrase, Row
 from generator.definitions.problems import InputError, Place, Problem, quoted, suggest
 from generator.definitions.tree import Text, place_of
 from generator.drawing.shapes import Group, Symbol
@@ -19,7 +18,6 @@ from generator.layout.pieces import Design, always
 
 # Each card's count, fields and place in its file, by id.
 Cards = Mapping[str, tuple[int, Row, Place]]
-ASSEMBLY = "Cut along the marks with a knife and ruler. Sleeves, with a spare card behind, make them easy to shuffle."
 _BLANK = Face(Group(()), "")
 
 

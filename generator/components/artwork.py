@@ -88,7 +88,9 @@ def _layer(layer: Layer, main: str, light: Light) -> Iterator[Shape]:
         yield from (at(motif, *spot) for spot in layer.get("at", [(0, 0)]))
     elif "fade" in layer:
         top, bottom = (light.falling_on(own(written)) for written in layer["fade"])
-        yield from _fade(top, bottom, *layer["between"], steps=1 if light.sketch else _FADE_STEPS)
+        start, end = layer["between"]
+        area = Box(-_OVERRUN, start, SCENE_WIDTH + 2 * _OVERRUN, end - start)
+        yield from fade(top, bottom, area, 1 if light.sketch else _FADE_STEPS)
     else:
         discs = [contour for x, y, radius in layer.get("discs", []) for contour in circle((x, y), radius)]
         yield Path((*_outline(layer.get("d", "")), *discs), lit("fill"), lit("stroke"), layer.get("width", 0.5))
@@ -101,9 +103,9 @@ def _is_seasonal(name: str) -> bool:
     return any(word in written for word in SEASONAL_WORDS) or any(map(_is_seasonal, used))
 
 
-def _fade(top: str, bottom: str, start: float, end: float, steps: int) -> Iterator[Shape]:
-    """Flat bands, each running on under the next. The last runs to the foot of the scene."""
+def fade(top: str, bottom: str, area: Box, steps: int) -> Iterator[Shape]:
+    """Flat bands, each running on under the next. The last runs on below the area, to the foot of any scene."""
+    depth = area.height / steps
     for step in range(steps):
-        y, below = (start + (end - start) * share / steps for share in (step, step + 1.5))
-        band = Box(-_OVERRUN, y, SCENE_WIDTH + 2 * _OVERRUN, below - y if step + 1 < steps else SCENE_WIDTH + _OVERRUN)
+        band = Box(area.x, area.y + step * depth, area.width, 1.5 * depth if step + 1 < steps else depth + SCENE_WIDTH)
         yield Path(rectangle(band), mix(top, bottom, (step + 0.5) / steps))

@@ -24,7 +24,9 @@ def _swollen(luck: Luck, most: float) -> tuple[float, ...]:
     """The oval's reaches, with two or three bulges of up to about `most`."""
     slow, quick = luck.between(0, 2 * math.pi), luck.between(0, 2 * math.pi)
     waves = (math.sin(angle + slow) + math.sin(3 * angle + quick) for angle in _ANGLES)
-    return tuple(oval + most * max(0.2 + wave / 2.5, 0.02 * luck.share()) for oval, wave in zip(_OVAL, waves, strict=True))
+    return tuple(
+        oval + most * max(0.2 + wave / 2.5, 0.02 * luck.share()) for oval, wave in zip(_OVAL, waves, strict=True)
+    )
 
 
 _SWOLLEN = [_swollen(Luck(f"swollen/{index}"), 1.4 + index / 5) for index in range(8)]
@@ -90,7 +92,9 @@ def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
     turn = _lengthwise(space, centre, others) + luck.pick((0, 180))
     for _ in range(_TRIES):
         shape = Clearing(centre, turn, luck.pick(_SWOLLEN))
-        swollen = (spot for spot, reach, oval in zip(shape.rim(), shape.reaches, _OVAL, strict=True) if reach > oval + 0.4)
+        swollen = (
+            spot for spot, reach, oval in zip(shape.rim(), shape.reaches, _OVAL, strict=True) if reach > oval + 0.4
+        )
         if all(_has_room(spot, others, math.dist(spot, centre)) for spot in swollen):
             return shape
     return Clearing(centre, turn, luck.pick(_SNUG))

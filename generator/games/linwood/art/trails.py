@@ -38,7 +38,9 @@ def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
     return discs
 
 
-def trails(context: DrawingContext, plan: Plan, glades: Sequence[Glade], verge: str | None, luck: Luck) -> Iterator[Shape]:
+def trails(
+    context: DrawingContext, plan: Plan, glades: Sequence[Glade], verge: str | None, luck: Luck
+) -> Iterator[Shape]:
     """The trails, with grass of the colour `verge` beside them. They widen and pale into the heart of each glade."""
     colours, curves, is_painted = context.colours, joined(map(smooth, ways(plan))), context.theme.ink == 100
 

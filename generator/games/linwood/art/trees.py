@@ -27,7 +27,9 @@ def crown(species: Species, colour: str, variety: int = 0) -> Symbol:
     if species == "fir":
         return Symbol(_fir(colour, Luck(f"fir/{variety}")))
     tones = shaded(colour, 0.72), shaded(colour, 0.3), colour, sunlit(colour, 0.24), sunlit(colour, 0.5)
-    layers: list[Shape] = [Path(outline, tone) for outline, tone in zip(_foliage(species, variety), tones, strict=False)]
+    layers: list[Shape] = [
+        Path(outline, tone) for outline, tone in zip(_foliage(species, variety), tones, strict=False)
+    ]
     if species == "birch":
         boughs = lines([(0.2, 0.2), polar(1.7, turn + 12), polar(3.3, turn)] for turn in range(20, 360, 72))
         layers.insert(2, Path(boughs, stroke="#f6f3e4", width=0.4))
@@ -77,7 +79,10 @@ def _foliage(species: Species, variety: int) -> tuple[Outline, ...]:
             if x + y < lit_above
         )
 
-    shadow, core = scallops((0.65, 0.8), CROWN_RADIUS * 0.98, luck, 9, 0.12), scallops((0, 0), CROWN_RADIUS * 0.75, luck, 5)
+    shadow, core = (
+        scallops((0.65, 0.8), CROWN_RADIUS * 0.98, luck, 9, 0.12),
+        scallops((0, 0), CROWN_RADIUS * 0.75, luck, 5),
+    )
     lit = layer(0.8, 0.14, 5), layer(0.5, 0.27, 4, lit_above=2.6)
     return shadow, core + layer(1.03, 0, 6), *lit, *([] if species == "bush" else [layer(0.2, 0.42, 3, lit_above=0.2)])
 

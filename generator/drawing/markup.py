@@ -52,7 +52,9 @@ class _Tag(NamedTuple):
 def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
-    return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text.translate(_UNSEEN)).strip()
+    # Half of a surrogate pair, as in an id from a badly named file, is no character to any library.
+    text = re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text.translate(_UNSEEN))
+    return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text).strip()
 
 
 def escape(text: str) -> str:

@@ -40,7 +40,6 @@ def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
 
     # python-bidi gives the levels only in its report, with one for each byte of UTF-8. Its Python half gives them
     # directly, but follows an older algorithm, which turns brackets the wrong way round.
-    paragraph = paragraph.encode(errors="replace").decode()
     report = str(get_display(paragraph, debug=True))
     by_byte = re.findall(r"\d+", report[report.rindex("levels:") : report.rindex("paragraphs:")])
     levels, offset = [], 0

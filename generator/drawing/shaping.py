@@ -1,6 +1,7 @@
 """Characters to positioned glyphs, by HarfBuzz: kerning, ligatures, marks, and the forms of joined scripts."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -25,7 +26,7 @@ _WITHOUT_UNSEEN = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _MISSING = 0
 # A TrueType glyph holds at most 65,535 points.
 _MOST_SEGMENTS = 10_000
-_OTHER_FONT = "replace it, or add a font that has it, as in fonts: {sans: {fallbacks: [FILE]}}; titles are in serif"
+_OTHER_FONT = "add a font that has it, as in `fonts: {sans: {fallbacks: FILE}, serif: {fallbacks: FILE}}`"
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +116,7 @@ def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra:
     if choice == len(faces):
         characters = excerpt.text[excerpt.start : excerpt.end].translate(_CONTROLS)
         lacking = next((each for each in characters if not any(face.font.has(each) for face in faces)), characters[-1])
-        raise Impossible(f"cannot be printed: {missing_glyph(lacking, faces[0].font)}", _OTHER_FONT)
+        raise Impossible(f"cannot be printed: {missing_glyph(lacking, faces[0].font)}", _remedy(lacking))
     face = faces[choice]
     edges, clusters, advances = _clusters(excerpt, face.font, extra)
     if None not in clusters:
@@ -129,6 +130,15 @@ def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra:
             found += _in_faces(excerpt._replace(start=edges[first], end=edges[last]), faces, choice + 1, extra)
         first = last
     return found
+
+
+def _remedy(character: str) -> str:
+    kind = unicodedata.category(character)
+    if kind in ("Cc", "Cf"):
+        return "it cannot be seen, and may have come with pasted text: type that part again"
+    if kind == "So":
+        return f"use a picture of it as an icon, or {_OTHER_FONT}"
+    return f"replace it, or {_OTHER_FONT}"
 
 
 def _shaped(face: StyledFont, clusters: list[Any], advances: list[int], right_to_left: bool) -> Shaped:

@@ -5,8 +5,8 @@ They are drawn on a grid from 0 to 24, as icons are, and stand about as high as 
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, repeat
 
 from generator.drawing.fonts import EM, GlyphContour
 from generator.drawing.geometry import (
@@ -25,6 +25,8 @@ from generator.drawing.shapes import Box, Contour, Matrix, Outline, Point, compo
 from generator.drawing.truetype import Glyph, by_character
 
 _MIDDLE = (12, 12)
+_MIRROR: Matrix = (-1, 0, 0, 1, 24, 0)
+_LINE = 1.4
 _WIDTH = 0.92 * EM
 _UNIT = 0.8 * EM / 24
 _GRID_TO_FONT: Matrix = (_UNIT, 0, 0, -_UNIT, _WIDTH / 2 - 12 * _UNIT, 0.33 * EM + 12 * _UNIT)
@@ -50,21 +52,24 @@ _PLUS = "M9 2 H15 V9 H22 V15 H15 V22 H9 V15 H2 V9 H9Z"
 _SPARKLE = "M12 0.5 Q13.5 10.5 23.5 12 Q13.5 13.5 12 23.5 Q10.5 13.5 0.5 12 Q10.5 10.5 12 0.5Z"
 _BOLT = "M15.5 0.5 L4.5 13.8 H10.8 L8.5 23.5 L19.5 9.8 H13.2Z"
 _FLAG = "M4 1.5 H6 V2.5 L21 8 L6 13.5 V22.5 H4Z"
+_BLOCK_ARROW = "M12 1.5 L21 11.5 H15.4 V22.5 H8.6 V11.5 H3Z"
 # Arrows point up. Each string of characters goes clockwise from there, in equal steps.
 _ARROWS = (
     ("↑↗→↘↓↙←↖", "M12 2 L19 9.4 L17.6 10.8 L13.1 6.4 V22 H10.9 V6.4 L6.4 10.8 L5 9.4Z"),
-    ("⬆⬈➡⬊⬇⬋⬅⬉", "M12 1.5 L21 11.5 H15.4 V22.5 H8.6 V11.5 H3Z"),
+    ("⬆⬈➡⬊⬇⬋⬅⬉", _BLOCK_ARROW),
     ("↕⤢↔⤡", "M12 0.5 L18 7.5 H13.1 V16.5 H18 L12 23.5 L6 16.5 H10.9 V7.5 H6Z"),
     ("⇑⇗⇒⇘⇓⇙⇐⇖", "M12 1.5 L21 11 L19.7 12.3 L16 8.5 V22 H14.1 V6.5 L12 4.3 L9.9 6.5 V22 H8 V8.5 L4.3 12.3 L3 11Z"),
     ("⮝➤⮟⮜", "M12 2 L20.5 22 L12 16.5 L3.5 22Z"),
 )
 _TURN = "M17.2 6.9 A7.8 7.8 0 1 0 19.8 12.7 H22 A10 10 0 1 1 18.8 5.3 L21.3 2.8 V10.2 H13.9Z"
+_RETURN = "M1.5 15 L8 9.9 V13.9 H16 A4 4 0 0 0 16 5.9 H13 V3.7 H16 A6.2 6.2 0 0 1 16 16.1 H8 V20.1Z"
+_BOTH_WAYS = "M0 12 L7 5.5 V8.5 H17 V5.5 L24 12 L17 18.5 V15.5 H7 V18.5Z", "M5 10.4 H19 V13.6 H5Z"
 _EXCHANGE = "M2 6 H16 V2 L22.5 7.1 L16 12.2 V8.2 H2Z M22 18 H8 V22 L1.5 16.9 L8 11.8 V15.8 H22Z"
 # The spots of each face, among nine that are numbered in rows.
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 # Characters that look enough like another to share its glyph.
-_ALIKE = {"♥": "❤", "★": "⭐✭", "✓": "✔", "✕": "✖✗✘❌", "➡": "➔➜⮕", "●": "⚫⬤", "○": "⚪◯", "■": "⬛◼", "□": "⬜◻"}
-_ALIKE |= {"▶": "►", "◀": "◄", "↻": "⟳", "↺": "⟲", "→": "⟶", "←": "⟵", "✚": "➕", "➤": "⮞"}
+_ALIKE = {"♥": "❤", "★": "⭐✭", "✓": "✔🗸", "✕": "✖✗✘❌", "➡": "➔➜⮕", "●": "⚫⬤", "○": "⚪◯", "■": "⬛◼", "□": "⬜◻"}
+_ALIKE |= {"▶": "►", "◀": "◄", "↻": "⟳", "↺": "⟲", "→": "⟶", "←": "⟵", "✚": "➕", "➤": "⮞", "☆": "✩✰", "⇒": "⟹"}
 
 
 @cache
@@ -89,10 +94,18 @@ def _symbols() -> Iterator[tuple[str, *tuple[Outline, ...]]]:
     ]
     for (solid, hollow), outline in figures:
         yield solid, outline
-        yield hollow, outline, _inside(outline[0], 1.4)
-    for character, path in zip("✓✕✚⚡⚑↻⇄", (_TICK, _CROSS, _PLUS, _BOLT, _FLAG, _TURN, _EXCHANGE), strict=True):
+        yield hollow, outline, _inside(outline[0], _LINE)
+    for character, path in zip("✓✕✚⚡⚑", (_TICK, _CROSS, _PLUS, _BOLT, _FLAG), strict=True):
         yield character, from_svg_path(path)
-    yield "↺", _moved(from_svg_path(_TURN), (-1, 0, 0, 1, 24, 0))
+    for pair, path in (("↻↺", _TURN), ("⇄⇆", _EXCHANGE), ("↩↪", _RETURN)):
+        yield pair[0], from_svg_path(path)
+        yield pair[1], _moved(from_svg_path(path), _MIRROR)
+    yield "⇔", from_svg_path(_BOTH_WAYS[0]), from_svg_path(_BOTH_WAYS[1])
+    hollow_arrow = (arrow := from_svg_path(_BLOCK_ARROW)), _inside(arrow[0], _LINE)
+    for turns, character in enumerate("⇧⇨⇩⇦"):
+        yield character, *(_about_middle(layer, turn=90 * turns) for layer in hollow_arrow)
+    yield "✪", circle(_MIDDLE, 11), _moved(star(5, 9.6, 3.9), placement(*_MIDDLE))
+    yield "⋆", _moved(star(5, 7, 2.9), placement(*_MIDDLE))
     for character, points in (("✶", 6), ("✴", 8), ("✹", 12)):
         yield character, _moved(star(points, 11.5, 3 + points / 3), placement(*_MIDDLE))
     for characters, path in _ARROWS:
@@ -153,7 +166,7 @@ def _inside(contour: Contour, depth: float) -> Outline:
         polar(depth, bearing(before, after) + 90 * turning, point)
         for before, point, after in zip([edge[-1], *edge], edge, [*edge[1:], edge[0]], strict=False)
     )
-    return polygon(point for point in moved if min(map(partial(math.dist, point), edge)) > 0.98 * depth)
+    return polygon(point for point in moved if min(map(math.dist, repeat(point), edge)) > 0.98 * depth)
 
 
 def _traced(contour: Contour) -> list[Point]:

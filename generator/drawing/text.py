@@ -31,6 +31,7 @@ _SHARE = {"start": 0, "justify": 0, "left": 0, "top": 0, "centre": 0.5, "middle"
 _HALF_CAPITAL = 0.33
 _POINTS_IN = {"": 1, "pt": 1, "mm": 1 / PT, "cm": 10 / PT, "in": 72}
 _SMALLEST_SIZE, _LARGEST_SIZE = 1, 1000
+_HARD_SPACE = "\N{NO-BREAK SPACE}"
 _ROUNDING = 1e-9
 
 
@@ -59,7 +60,7 @@ class Paragraphs:
     """Marked-up text, measured once and then set at any width and size."""
 
     def __init__(self, text: str, style: Style, icons: Icons | None = None, colours: Colours | None = None) -> None:
-        self.style, self.icons, self.colours = style, icons, colours or _hex_colour
+        self.text, self.style, self.icons, self.colours = text, style, icons, colours or _hex_colour
         self.spacing = style.letter_spacing / style.size
         self.paragraphs = measure(text, style.family, style.bold, style.italic, self.spacing, self._scale)
 
@@ -81,6 +82,9 @@ class Paragraphs:
             height = sum([line.scale for line in lines or ()]) * size * PT * style.leading
             if lines is not None and height <= box.height + _ROUNDING:
                 return self._set(lines, box, box.y + (box.height - height) * _SHARE[style.valign], size * PT), height
+            if size <= floor and lines is None and _HARD_SPACE in self.text:
+                # Text that is pasted from a web page may have no other kind of space.
+                return Paragraphs(self.text.replace(_HARD_SPACE, " "), style, self.icons, self.colours).fit(box)
             if size <= floor:
                 why = "a word is wider than the box" if lines is None else f"it needs {height:.0f} mm of height"
                 message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"

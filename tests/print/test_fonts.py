@@ -135,7 +135,9 @@ def test_a_web_font_is_not_unpacked_beyond_the_limit(flavor):
         fonts_in(packed(bars("a"), flavor), 100)
 
 
-@pytest.mark.parametrize(("text", "code"), [("a 日", "U\\+65E5"), ("a\x07", "U\\+0007"), ("😀", "U\\+1F600")])
+@pytest.mark.parametrize(
+    ("text", "code"), [("a 日", "U\\+65E5"), ("a\x07", "U\\+0007"), ("😀", "U\\+1F600"), ("\ud800\u200b", "U\\+FFFD")]
+)
 def test_a_missing_or_blank_glyph_is_an_error_and_in_a_note_its_code(text, code):
     style = Style(family_of(bars("a", blank="😀")), 12)
     with pytest.raises(Impossible, match=code):

@@ -120,9 +120,10 @@ def test_an_outline_lies_outside_the_letters_and_under_their_neighbours():
     assert across == [white, red, blue, blue, red, blue, red, white]
 
 
-def test_lines_break_after_hyphens_and_never_at_a_hard_space():
+def test_lines_break_after_hyphens_and_at_a_hard_space_only_if_they_must():
     narrow = Box(0, 0, width_of("known", SANS) + 1, 99)
     assert lines_of(fitted("well-known a 10\u00a0cm", narrow, SANS)) == ["well-", "known", "a", "10\u00a0cm"]
+    assert lines_of(fitted("known\u00a0known", narrow, SANS)) == ["known", "known"]
     with pytest.raises(Impossible, match="a word is wider"):
         fitted("**well**known", narrow, SANS)
 

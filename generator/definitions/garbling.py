@@ -61,7 +61,8 @@ class Doubt(NamedTuple):
         for encoding in _ALPHABETIC if has_latin else _OTHER_SCRIPTS + _ALPHABETIC:
             reading = raw.decode(encoding, errors="replace")
             is_a_word = all(unicodedata.category(letter) in ("Lu", "Ll", "Lo") for letter in reading)
-            if is_a_word and reading != self.word:
+            mixes_scripts = encoding in _OTHER_SCRIPTS and re.search("[A-Za-z]", reading)
+            if is_a_word and not mixes_scripts and reading != self.word:
                 found.setdefault(reading, encoding)
         return ", ".join(f"{quoted(reading)} in {encoding}" for reading, encoding in list(found.items())[:3])
 

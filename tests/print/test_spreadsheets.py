@@ -223,7 +223,7 @@ def test_western_words_raise_no_doubt(write, words):
 
 def test_a_deck_names_its_encoding(write, deck, build, error):
     write("a.csv", "title;text\nŁódź;Weź kartę\n".encode("cp1250"))
-    assert '"Łódź" in windows-1250' in error(deck("cards: a.csv")).hint
+    assert error(deck("cards: a.csv")).hint.startswith('it is "Łódź" in windows-1250')
     assert "Łódź Weź kartę" in build(deck("{cards: a.csv, encoding: windows-1250}")).texts()[1]
     for encoding, message in {"klingon": "not a known", "rot13": "not a known", "utf-8": "is not in the"}.items():
         found = error(deck(f"{{cards: a.csv, encoding: {encoding}}}"))

@@ -27,7 +27,7 @@ def calibrate(game: str | None, output: str, printer: str | None, save: str | No
     from generator.phrases import ENGLISH
     from generator.printing.calibration import calibration_pages, save_command
     from generator.printing.checked_game import check_game
-    from generator.printing.cover import paper_name
+    from generator.printing.first_page.advice import paper_name
     from generator.printing.output import write_output
     from generator.printing.settings import print_settings, profile_path, save_profile
     from generator.writers.pdf import pdf_bytes

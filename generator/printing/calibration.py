@@ -17,7 +17,7 @@ from generator.drawing.shapes import Box, Page, Path, Point, Shape, compose, gro
 from generator.drawing.text import Style, fitted, label, plain
 from generator.layout.sheets import PrintSettings
 from generator.phrases import ENGLISH, Phrases
-from generator.printing.cover import how_to_print, paper_name
+from generator.printing.first_page.advice import how_to_print, paper_name
 
 _STEPS = range(-12, 13)
 _STEP_LENGTH = 4.6

@@ -60,11 +60,11 @@ class Dice(NamedTuple):
 
 ONE_DIE = -4
 DICE = {ONE_DIE: Dice(False, False), -5: Dice(True, False), -6: Dice(False, True), -7: Dice(True, True)}
-_DICE_ACTIONS = {dice: action for action, dice in DICE.items()}
+_DICE_ACTIONS: dict[tuple[bool, bool], int] = {dice: action for action, dice in DICE.items()}
 
 
 def choose_dice(second_white: bool, black: bool) -> int:
-    return _DICE_ACTIONS[Dice(second_white, black)]
+    return _DICE_ACTIONS[second_white, black]
 
 
 class Roll(NamedTuple):

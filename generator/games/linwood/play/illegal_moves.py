@@ -20,7 +20,7 @@ def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRul
         return _roll(state, words) if verb == "roll" else BrokenRule("L5", "a turn begins with a roll")
     if verb == "roll":
         return BrokenRule("L5", "the dice are rolled once in a turn")
-    if state.phase == WALK and STAY in state.options and verb in ("bandit", "end"):
+    if state.phase == WALK and STAY in state.legal() and verb in ("bandit", "end"):
         state = state.copy()
         state.apply(STAY)
         return broken_rule(state, text, state.phase in (CHOOSE_DICE, ROLL))
@@ -132,7 +132,7 @@ def _bandit(state: LinwoodState, verb: str, words: list[str]) -> BrokenRule:
 def _jump(state: LinwoodState) -> BrokenRule:
     if not state.abilities.tunnels:
         return BrokenRule("L14", f"a jump needs {_any_of(state, state.setup.givers['tunnels'])}")
-    if state.phase == WALK and any(is_jump(action) for action in state.options):
+    if state.phase == WALK and any(is_jump(action) for action in state.legal()):
         return BrokenRule("L14", "a jump goes to another tunnel in the forest, and not to the Bandit's space")
     return BrokenRule("L14", "a jump follows straight on a step onto a tunnel, and needs another that is free")
 

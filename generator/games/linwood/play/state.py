@@ -35,7 +35,7 @@ from generator.games.linwood.play.spaces import (
     TUNNEL,
     side_of,
 )
-from generator.games.linwood.play.stalemate import is_stalemate
+from generator.games.linwood.play.stalemate import hope
 
 
 class Event(NamedTuple):
@@ -56,7 +56,8 @@ class LinwoodState(State):
     | `held`            | Each seat's stones |
     | `pips`, `black`   | What is left of the white dice, and of the black one |
     | `abilities`       | What the mover's stones allowed as the turn began |
-    | `ways`            | `forest.ways` for whichever is walking, the mover's pawn or the Bandit |
+    | `ways`            | `forest.ways` for the mover's gait |
+    | `leaps`           | In the phase WALK, the jumps or the STOP that the last step has put on offer |
     | `came_from`       | The space that the walking pawn or Bandit has just left, or NOWHERE |
     | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
     | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
@@ -78,35 +79,61 @@ class LinwoodState(State):
         self.events: list[Event] = []
         self.uses: Counter[str | tuple[str, int]] = Counter()
         self.known_winnable = False
+        self._hope: int | None = None  # An edge that someone could draw at stays so until it is built on.
         self.winner = None
         self.phase, self.actor = ROLL, CHANCE
-        self.options: Sequence[int] = setup.rolls[ONE_DIE]
-        self._ready_mover()
-
-    def _ready_mover(self) -> None:
-        """What the mover's stones allow is looked up once, as it cannot change during a walk."""
-        self.abilities = self.setup.abilities[self.held[self.mover]]
+        self.leaps: Sequence[int] = ()
+        self._rolls = setup.rolls[ONE_DIE]
+        self.abilities = setup.abilities[NO_STONE]
         self.ways = self.forest.ways(self.abilities.gait)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         for name, part in vars(self).items():
             setattr(twin, name, part.copy() if isinstance(part, list | dict | Forest) else part)
-        bandit_walks = self.phase in (BANDIT, TAKE)
-        twin.ways = twin.forest.ways(self.setup.bandit_gait if bandit_walks else self.abilities.gait)
+        twin.ways = twin.forest.ways(self.abilities.gait)
         return twin
 
     def legal(self) -> Sequence[int]:
-        if self.phase == DRAWING:
+        phase = self.phase
+        if phase == WALK:
+            return self._walking_choices()
+        if phase == BANDIT:
+            return self._bandit_steps()
+        if phase == CHOOSE_DICE:
+            return self.abilities.dice_choices
+        if phase == ROLL:
+            return list(dict.fromkeys(self._rolls))
+        if phase == DRAWING:
             return [self._draw(design) for design in dict.fromkeys(self.pool)]
-        if self.phase == ROLL:
-            return list(dict.fromkeys(self.options))
-        return self.options
+        if phase == LAY:
+            return self.turnings(self.drawn)
+        return self.setup.stones_in(self.held[self.victims[0]]) if phase == TAKE else ()
+
+    def _walking_choices(self) -> list[int]:
+        """L6: a pawn must walk while it can; else it may stay, whatever else it is offered."""
+        choices = onward(self.ways[self.pawns[self.mover]], self.came_from, self.bandit) if self.pips else []
+        must_walk = bool(choices)
+        choices += self.leaps
+        if self.can_draw():
+            choices.append(DRAW)
+        if not must_walk:
+            choices.append(STAY)
+        return choices
+
+    def can_draw(self) -> bool:
+        """L10 and L12."""
+        at_open_edge = self.pawns[self.mover] in self.forest.open_edges
+        return at_open_edge and self.pips > 0 and self.may_draw and bool(self.pool)
+
+    def _bandit_steps(self) -> list[int]:
+        """L15 and L16."""
+        return onward(self.forest.ways(self.setup.bandit_gait)[self.bandit], self.came_from, NOWHERE)
 
     def chance(self, random: Callable[[], float]) -> int:
         if self.phase == DRAWING:
             return self._draw(self.pool[int(random() * len(self.pool))])
-        return self.options[int(random() * len(self.options))]
+        return self._rolls[int(random() * len(self._rolls))]
 
     def standings(self) -> list[int]:
         return [held.bit_count() for held in self.held]
@@ -115,9 +142,14 @@ class LinwoodState(State):
         """Only a new tile, a robbery or a pawn leaving the Bandit's space can change the answer."""
         if self.known_winnable:
             return False
-        stuck = is_stalemate(self)
-        self.known_winnable = not stuck and self.bandit not in self.pawns
-        return stuck
+        if self._hope is None or self._hope not in self.forest.open_edges or not self.pool:
+            self._hope = hope(self)
+        if self._hope is None:
+            return True
+        self.known_winnable = self.bandit not in self.pawns
+        if not self.known_winnable:
+            self._hope = None
+        return False
 
     def turnings(self, design: int) -> tuple[int, ...]:
         """How the mover could lay a design (L11)."""
@@ -131,6 +163,7 @@ class LinwoodState(State):
     def apply(self, action: int) -> None:
         phase = self.phase
         if phase == WALK:
+            self.leaps = ()
             if 0 <= action < STOP:
                 self._step(action)
             else:
@@ -139,13 +172,13 @@ class LinwoodState(State):
             first, second, self.black = roll_of(action)
             self.pips = first + second
             self.phase, self.actor, self.came_from, self.may_draw = WALK, self.mover, NOWHERE, True
-            self._offer_walk(self.pawns[self.mover])
+            self._end_walk_if_stuck()
         elif phase == BANDIT:
             self._move_bandit(action)
         elif phase == CHOOSE_DICE:
             if DICE[action].second_white:
                 self.uses["two-dice"] += 1
-            self.phase, self.actor, self.options = ROLL, CHANCE, self.setup.rolls[action]
+            self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[action]
         elif phase == DRAWING:
             self._show_tile(action)
         elif phase == LAY:
@@ -155,58 +188,52 @@ class LinwoodState(State):
             self._offer_robbery()
 
     def _step(self, space: int) -> None:
-        pawns, mover = self.pawns, self.mover
-        self.came_from = pawns[mover]
-        pawns[mover] = space
+        self.came_from = self.pawns[self.mover]
+        self.pawns[self.mover] = space
         kind = self.forest.kinds[space]
         if kind == CLEARING:
             self.pips -= 1
-            self._offer_walk(space)
         elif kind >= FIRST_TERRAIN:
-            paid = min(self.abilities.gait.costs[kind], self.pips)  # L21
-            self._note_terrain(kind, paid)
-            self.pips -= paid
-            self._offer_walk(space)
+            self._enter_terrain(kind)
         else:
             self.pips -= 1
-            self._arrive(space, kind)
+            if self._arrive(space, kind):
+                return
+        if not self.pips:
+            if not self.leaps:
+                self._end_walk()
+        elif self.came_from == self.bandit:  # From anywhere else, the way back is open.
+            self._end_walk_if_stuck()
 
-    def _note_terrain(self, kind: int, paid: int) -> None:
+    def _enter_terrain(self, kind: int) -> None:
+        """L21: a pawn with too few pips spends those that it has."""
+        paid = min(self.abilities.gait.costs[kind], self.pips)
+        self.pips -= paid
         eased = self.held[self.mover] & self.setup.keys.get(kind, NO_STONE)
         self.uses["eased" if eased else "entered", kind] += 1
         if paid > 1:
             self.uses["pips lost", kind] += paid - 1
-        if paid == self.pips:
+        if not self.pips:
             self.uses["ended", kind] += 1
 
-    def _arrive(self, space: int, kind: int) -> None:
-        """On a stone, a tunnel or the starting tile."""
+    def _arrive(self, space: int, kind: int) -> bool:
+        """On a stone, a tunnel or the starting tile. True if that ends the turn."""
         if self.abilities.may_win and space in self.setup.home:  # L19
-            self.winner, self.phase, self.actor, self.options = self.mover, OVER, NOBODY, ()
+            self.winner, self.phase, self.actor = self.mover, OVER, NOBODY
             self.turns += 1
-        elif kind == STONE and not self.held[self.mover] & self.forest.stone_on(space):  # L13
-            if self.pips:
-                self._offer_walk(space, [STOP] if self.setup.early else [])
-            else:
+            return True
+        if kind == STONE and not self.held[self.mover] & self.forest.stone_on(space):  # L13
+            if not self.pips:
                 self._collect()
+                return True
+            self.leaps = [STOP] if self.setup.early else []
         elif kind == TUNNEL and self.abilities.tunnels:  # L14
-            exits = [other for other in self.forest.tunnels if other != space and other != self.bandit]
-            self._offer_walk(space, [actions.jump_to(other) for other in exits])
-        else:
-            self._offer_walk(space)
+            self.leaps = [actions.jump_to(other) for other in self.forest.tunnels if other not in (space, self.bandit)]
+        return False
 
-    def _offer_walk(self, here: int, extras: Sequence[int] = ()) -> None:
-        """L6 and L10: a pawn must walk while it can; else it may stay, whatever else it is offered."""
-        if self.pips:
-            ways = onward(self.ways[here], self.came_from, self.bandit)
-            if here in self.forest.open_edges and self.may_draw and self.pool:
-                extras = [*extras, DRAW]
-            if ways:
-                self.options = [*ways, *extras] if extras else ways
-                return
-        if extras:
-            self.options = [*extras, STAY]
-        else:
+    def _end_walk_if_stuck(self) -> None:
+        ways = self.ways[self.pawns[self.mover]]
+        if (not ways or ways == [self.bandit]) and not self.leaps and not self.can_draw():
             self._end_walk()
 
     def _leave_path(self, action: int) -> None:
@@ -229,11 +256,11 @@ class LinwoodState(State):
         self.actor = self.mover
         if actions.is_miss(action):  # L12
             self.phase, self.may_draw = WALK, False
-            self._offer_walk(self.pawns[self.mover])
+            self._end_walk_if_stuck()
         else:
             self.drawn = actions.design_of(action)
             self.pool.remove(self.drawn)
-            self.phase, self.options = LAY, self.turnings(self.drawn)
+            self.phase = LAY
 
     def _lay(self, turning: int) -> None:
         edge, design = self.pawns[self.mover], self.setup.designs[self.drawn]
@@ -253,14 +280,13 @@ class LinwoodState(State):
         if self.black:
             self.uses["bandit"] += 1
             self.pips, self.came_from = 0, NOWHERE
-            self.ways = self.forest.ways(self.setup.bandit_gait)
             self._offer_bandit()
         else:
             self._end_turn()
 
     def _offer_bandit(self) -> None:
-        if self.black and (ways := onward(self.ways[self.bandit], self.came_from, NOWHERE)):  # L15
-            self.phase, self.options = BANDIT, ways
+        if self.black and self.forest.ways(self.setup.bandit_gait)[self.bandit]:
+            self.phase = BANDIT
         else:
             self._end_turn()
 
@@ -269,15 +295,15 @@ class LinwoodState(State):
         self.black -= 1
         if space in self.pawns:
             self.victims = self.exposed(space)
-            self.known_winnable = False
+            self.known_winnable, self._hope = False, None
             self._offer_robbery()
         else:
             self._offer_bandit()
 
     def _offer_robbery(self) -> None:
         while self.victims:
-            if held := self.held[self.victims[0]]:
-                self.phase, self.options = TAKE, self.setup.stones_in(held)
+            if self.held[self.victims[0]]:
+                self.phase = TAKE
                 return
             self._rob(self.victims.pop(0), NO_STONE)
         self._offer_bandit()
@@ -289,10 +315,11 @@ class LinwoodState(State):
 
     def _end_turn(self) -> None:
         self.turns += 1
-        self.mover = self.turns % len(self.pawns)
+        self.mover = mover = self.turns % len(self.pawns)
         self.pips = self.black = 0
-        self._ready_mover()
-        if len(self.abilities.dice_choices) > 1:  # L5
-            self.phase, self.actor, self.options = CHOOSE_DICE, self.mover, self.abilities.dice_choices
+        self.abilities = abilities = self.setup.abilities[self.held[mover]]
+        self.ways = self.forest.ways(abilities.gait)
+        if abilities.two_dice or abilities.bandit:  # L5
+            self.phase, self.actor = CHOOSE_DICE, mover
         else:
-            self.phase, self.actor, self.options = ROLL, CHANCE, self.setup.rolls[ONE_DIE]
+            self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[ONE_DIE]

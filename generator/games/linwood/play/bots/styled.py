@@ -11,13 +11,13 @@ from generator.games.linwood.play.actions import (
     STOP,
     WALK,
     choose_dice,
-    is_jump,
     tunnel_of,
 )
 from generator.games.linwood.play.bots import tactics
 from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, way_to_edge
+from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
@@ -32,6 +32,8 @@ class StyledBot:
         self.goal: list[int] | None = None  # Distances to what it is after; None while it explores.
         self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
         self.must_land = self.shut_in = False
+        self.goals: list[tuple[int, int]] = []
+        self.goals_hold_for = (NO_STONE, 0)  # Its stones, and how many have been found.
 
     def choose(self, state: LinwoodState) -> int:
         if self.planned_in != state.turns:
@@ -39,8 +41,7 @@ class StyledBot:
             self._aim(state)
         phase = state.phase
         if phase == WALK:
-            # Whatever is not a step is offered last.
-            if not 0 <= state.options[-1] < STOP and (leap := self._leap(state)) is not None:
+            if state.leaps and (leap := self._leap(state)) is not None:
                 return leap
             if not self.plan:
                 self.plan = self._walk(state)
@@ -61,7 +62,8 @@ class StyledBot:
         """Nobody slips with the Bandit in hand, whose walk is planned whole."""
         if state.phase != BANDIT and self.random() < self.style.slips:
             self.planned_in = NOWHERE
-            return state.options[int(self.random() * len(state.options))]
+            legal = state.legal()
+            return legal[int(self.random() * len(legal))]
         return self.choose(state)
 
     def _goals(self, state: LinwoodState) -> list[tuple[int, int]]:
@@ -86,7 +88,9 @@ class StyledBot:
     def _aim(self, state: LinwoodState) -> None:
         self.goal = self.heading = None
         self.shut_in = False
-        if not (goals := self._goals(state)):
+        if (known := (state.held[self.seat], len(state.forest.stones))) != self.goals_hold_for:
+            self.goals, self.goals_hold_for = self._goals(state), known
+        if not (goals := self.goals):
             return
         forest, abilities, bandit, here = state.forest, state.abilities, state.bandit, state.pawns[self.seat]
         exits = [space for space in forest.tunnels if space != bandit] if abilities.tunnels else []
@@ -125,11 +129,9 @@ class StyledBot:
 
     def _leap(self, state: LinwoodState) -> int | None:
         """A stop or a jump, if one is on offer and is worth it."""
-        if STOP in state.options:
+        if STOP in state.leaps:
             return STOP
-        if not is_jump(max(state.options)):
-            return None
-        jumps = [action for action in state.options if is_jump(action)]
+        jumps = state.leaps
         if self.goal is None:
             return None if self._explore(state) else jumps[int(self.random() * len(jumps))]
         goal = self.goal
@@ -138,14 +140,12 @@ class StyledBot:
         return jump if gain > (state.pips if self.heading is goal else 0) else None
 
     def _walk(self, state: LinwoodState) -> list[int]:
-        options = state.options
         if self.heading is None:
-            if DRAW in options:
+            if state.can_draw():
                 return [DRAW]
             return self._explore(state)[: state.pips] or [self._wander(state)]
-        if STAY in options:
-            return [DRAW if DRAW in options else STAY]
-        return approach(state, self.heading, self.must_land, self._risk(state))
+        walk = approach(state, self.heading, self.must_land, self._risk(state)) if state.pips else []
+        return walk or [DRAW if state.can_draw() else STAY]
 
     def _risk(self, state: LinwoodState) -> Risk:
         style, setup = self.style, state.setup
@@ -160,7 +160,7 @@ class StyledBot:
         return NO_RISK
 
     def _wander(self, state: LinwoodState) -> int:
-        steps = [action for action in state.options if action < STOP]
+        steps = [action for action in state.legal() if action < STOP]
         return steps[int(self.random() * len(steps))]
 
     def _explore(self, state: LinwoodState) -> list[int]:

@@ -148,7 +148,7 @@ def stone_to_take(state: LinwoodState) -> int:
         terrain = _LOSS_OF_TERRAIN if stone in setup.keys.values() else 0
         return apart(forest.places[forest.stones[stone]], START_PLACE) + two_dice + terrain
 
-    return min(state.options, key=loss) if state.victims[0] == state.mover else max(state.options, key=loss)
+    return min(state.legal(), key=loss) if state.victims[0] == state.mover else max(state.legal(), key=loss)
 
 
 def within_bandits_reach(state: LinwoodState) -> set[int]:

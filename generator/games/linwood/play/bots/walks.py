@@ -73,7 +73,7 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
                 return
 
     follow(state.pawns[state.mover], state.came_from, state.pips)
-    return best or [state.options[0]]
+    return best
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:

@@ -120,7 +120,7 @@ class TestStalemate:
             state = rules_for("linwood", tiles=plain | {"end": {"paths": ["n-c"]}} | designs).start(2)
             by_name = {design.name: design for design in state.setup.designs}
             for edge, name in enumerate([*names, *["end"] * (6 - len(names))]):
-                state.forest.lay(state.forest.beyond(edge), by_name[name], (edge + 3) % 6)
+                state.forest.lay(state.forest.open_edges[edge], by_name[name], (edge + 3) % 6)
             return state
 
         return lay
@@ -161,7 +161,7 @@ class TestStalemate:
 
     def test_a_stranded_pawn_could_be_robbed_back_to_the_start(self, closed):
         state = closed("trail", "ford", ford={"paths": ["n-c-s"], "water": ["c"]})
-        state.forest.lay(state.forest.beyond(2 * SPACES_PER_TILE + 1), state.setup.designs[-1], 4)
+        state.forest.lay(state.forest.open_edges[2 * SPACES_PER_TILE + 1], state.setup.designs[-1], 4)
         state.pawns[:] = [7 * SPACES_PER_TILE + CENTRE] * 2
         assert state.copy().stalemate()
         state.held[0] = FOREST

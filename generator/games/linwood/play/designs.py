@@ -1,7 +1,7 @@
 """A tile design at each of its turnings, in the numbers that play uses."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator.games.linwood.play.spaces import (
     CENTRE,
@@ -23,14 +23,19 @@ Ways = tuple[tuple[int, ...], ...]  # For each side of a tile, the sides that a 
 TURNINGS = range(6)
 
 
-class TurnedTile(NamedTuple):
-    """A design at one turning: each side's kind of space, and the sides that it is joined to."""
+@dataclass(frozen=True, slots=True)
+class TurnedTile:
+    """A design at one turning: each side's kind of space, the sides that it is joined to, and which sides have an
+    edge space and the tunnel."""
 
     kinds: tuple[int, ...]
     joined: Ways
+    edges: tuple[int, ...]
+    tunnel: int | None
 
 
-class Passage(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Passage:
     """A design as one gait finds it: its `ways` by turning, and the `turnings` that can be stepped onto (L11) by the
     side of the edge that the pawn leaves."""
 
@@ -55,7 +60,7 @@ class _Passages(dict[Gait, Passage]):
 
     def __missing__(self, gait: Gait) -> Passage:
         open_sides = [
-            {side for side, kind in enumerate(kinds) if gait.costs[kind] != CLOSED} for kinds, _ in self.turned
+            {side for side, kind in enumerate(tile.kinds) if gait.costs[kind] != CLOSED} for tile in self.turned
         ]
         ways = tuple(
             tuple(tuple(side for side in sides if side in open_sides[turning]) for sides in self.turned[turning].joined)
@@ -87,4 +92,9 @@ def _turned(tile: Tile, kinds: Mapping[SpaceName, int], turning: int) -> TurnedT
     for a, b in tile.links:
         joined[side[a]].append(side[b])
         joined[side[b]].append(side[a])
-    return TurnedTile(tuple(kind_by_side), tuple(tuple(sorted(sides)) for sides in joined))
+    return TurnedTile(
+        kinds=tuple(kind_by_side),
+        joined=tuple(tuple(sorted(sides)) for sides in joined),
+        edges=tuple(edge for edge in EDGE_SIDES if kind_by_side[edge] != NO_SPACE),
+        tunnel=side[tile.tunnel] if tile.tunnel else None,
+    )

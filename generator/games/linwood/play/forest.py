@@ -7,17 +7,16 @@ from generator.games.linwood.play.designs import TileDesign, Ways
 from generator.games.linwood.play.spaces import (
     CENTRE,
     CLOSED,
-    NO_SPACE,
     OPPOSITE,
     SPACES_PER_TILE,
-    TUNNEL,
     Gait,
     Place,
     around,
-    side_of,
     space_name,
     tile_of,
 )
+
+Spaces = tuple[int, ...]
 
 
 class Laid(NamedTuple):
@@ -29,45 +28,45 @@ class Laid(NamedTuple):
 class Forest:
     """Tiles are only ever added.
 
-    `tiles` are in the order of laying, and `first_space_at` has the first space of the tile at each place. `kinds` and
-    `places` are by space. `stones` has each laid stone's space. `open_edges` are the edge spaces with no tile beyond
-    them, and `seams` the joins between tiles, each as the older space and the newer, in the order of laying.
+    | `tiles`, `taken`   | The tiles in the order of laying, and their places |
+    | `kinds`, `places`  | Each space's kind, and its tile's place |
+    | `stones`           | The space of each stone that has been found |
+    | `open_edges`       | Each edge space with no tile beyond it, and that empty place |
+    | `facing`           | By empty place: its sides that an open edge touches, each with that edge |
+    | `seams`            | The joins between tiles as they were made, each as the older space and the newer |
     """
 
     def __init__(self) -> None:
         self.tiles: list[Laid] = []
-        self.first_space_at: dict[Place, int] = {}
+        self.taken: set[Place] = set()
         self.kinds: list[int] = []
         self.places: list[Place] = []
         self.stones: dict[int, int] = {}
         self.tunnels: list[int] = []
-        self.open_edges: set[int] = set()
+        self.open_edges: dict[int, Place] = {}
+        self.facing: dict[Place, tuple[tuple[int, int], ...]] = {}
         self.seams: list[tuple[int, int]] = []
         self.distance_tables: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
-        self._ways: dict[Gait, list[list[int]]] = {}
+        self._ways: dict[Gait, list[Spaces]] = {}
 
     def copy(self) -> "Forest":
         twin = Forest()
-        twin.tiles, twin.first_space_at = self.tiles.copy(), self.first_space_at.copy()
+        twin.tiles, twin.taken, twin.facing = self.tiles.copy(), self.taken.copy(), self.facing.copy()
         twin.kinds, twin.places = self.kinds.copy(), self.places.copy()
         twin.stones, twin.tunnels = self.stones.copy(), self.tunnels.copy()
         twin.open_edges, twin.seams = self.open_edges.copy(), self.seams.copy()
         twin._ways = {gait: ways.copy() for gait, ways in self._ways.items()}
         return twin
 
-    def ways(self, gait: Gait) -> list[list[int]]:
+    def ways(self, gait: Gait) -> list[Spaces]:
         """For each space, the joined spaces that a gait may enter. It is kept up as tiles are laid; never change it."""
         if gait not in self._ways:
-            ways: list[list[int]] = []
+            ways: list[Spaces] = []
             for _, design, turning in self.tiles:
                 ways += _numbered_from(len(ways), design.passages[gait].ways[turning])
-            self._join(ways, gait, self.seams)
+            _join(ways, gait, self.kinds, self.seams)
             self._ways[gait] = ways
         return self._ways[gait]
-
-    def beyond(self, edge: int) -> Place:
-        """The place across from an edge space."""
-        return around(self.places[edge])[side_of(edge)]
 
     def stone_on(self, space: int) -> int:
         """The stone of a space whose kind is STONE."""
@@ -79,51 +78,56 @@ class Forest:
 
     def lay(self, place: Place, design: TileDesign, turning: int) -> int:
         """Returns the number of the new tile's first space."""
-        kinds, first = self.kinds, len(self.kinds)
-        new_kinds = design.turned[turning].kinds
-        self.first_space_at[place] = first
+        kinds, open_edges, first = self.kinds, self.open_edges, len(self.kinds)
+        turned, neighbours = design.turned[turning], around(place)
         self.tiles.append(Laid(place, design, turning))
-        kinds += new_kinds
-        self.places += [place] * SPACES_PER_TILE
+        self.taken.add(place)
+        kinds += turned.kinds
+        self.places += (place,) * SPACES_PER_TILE
         seams = []
-        for side, beyond in enumerate(around(place)):
-            if beyond in self.first_space_at:
-                theirs = self.first_space_at[beyond] + OPPOSITE[side]
-                if theirs in self.open_edges:
-                    self.open_edges.remove(theirs)
-                    if new_kinds[side] != NO_SPACE:
-                        seams.append((theirs, first + side))
-            elif new_kinds[side] != NO_SPACE:
-                self.open_edges.add(first + side)
+        for side, theirs in self.facing.pop(place, ()):
+            del open_edges[theirs]
+            if side in turned.edges:
+                seams.append((theirs, first + side))
+        for side in turned.edges:
+            if (beyond := neighbours[side]) not in self.taken:
+                open_edges[first + side] = beyond
+                self.facing[beyond] = (*self.facing.get(beyond, ()), (OPPOSITE[side], first + side))
         self.seams += seams
         for gait, ways in self._ways.items():
             ways += _numbered_from(first, design.passages[gait].ways[turning])
-            self._join(ways, gait, seams)
+            _join(ways, gait, kinds, seams)
         if design.stone:
             self.stones[design.stone] = first + CENTRE
-        if TUNNEL in new_kinds:
-            self.tunnels.append(first + new_kinds.index(TUNNEL))
+        if turned.tunnel is not None:
+            self.tunnels.append(first + turned.tunnel)
         return first
 
-    def _join(self, ways: list[list[int]], gait: Gait, seams: list[tuple[int, int]]) -> None:
-        """A space gets a new list, as its old one is shared with copies and with other games."""
-        for older, newer in seams:
-            if gait.costs[self.kinds[newer]] != CLOSED:
-                ways[older] = [*ways[older], newer]
-            if gait.costs[self.kinds[older]] != CLOSED:
-                ways[newer] = [*ways[newer], older]
+
+def _join(ways: list[Spaces], gait: Gait, kinds: list[int], seams: list[tuple[int, int]]) -> None:
+    for older, newer in seams:
+        if gait.costs[kinds[newer]] != CLOSED:
+            ways[older] += (newer,)
+        if gait.costs[kinds[older]] != CLOSED:
+            ways[newer] += (older,)
 
 
 @lru_cache(maxsize=4096)
-def _numbered_from(first: int, ways: Ways) -> list[list[int]]:
-    return [[first + side for side in sides] for sides in ways]
+def _numbered_from(first: int, ways: Ways) -> tuple[Spaces, ...]:
+    return tuple(_spaces(first, sides) for sides in ways)
 
 
-def onward(ways: list[int], came_from: int, blocked: int) -> list[int]:
+@lru_cache(maxsize=4096)
+def _spaces(first: int, sides: tuple[int, ...]) -> Spaces:
+    """Equal tuples are shared, which keeps a forest small enough for the processor's cache."""
+    return tuple(first + side for side in sides)
+
+
+def onward(ways: Spaces, came_from: int, blocked: int) -> list[int]:
     """Of a space's ways, those that a walk may take: not `blocked` (L8), and back only at a dead end (L7)."""
-    ways = ways.copy()
-    if blocked in ways:
-        ways.remove(blocked)
-    if came_from in ways and len(ways) > 1:
-        ways.remove(came_from)
-    return ways
+    choices = list(ways)
+    if blocked in choices:
+        choices.remove(blocked)
+    if came_from in choices and len(choices) > 1:
+        choices.remove(came_from)
+    return choices

@@ -3,8 +3,8 @@
 Each stone is one bit, so a holding is an int: `held & stone` asks for one, and `held.bit_count()` counts them.
 """
 
+from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
 
 from generator.games.linwood.definition import POWERS, STANDARD_POWERS, LinwoodDefinition, Power
 from generator.games.linwood.play.actions import DICE, outcomes
@@ -25,7 +25,8 @@ from generator.games.linwood.tiles import Terrain
 NO_STONE = 0
 
 
-class Abilities(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Abilities:
     """What a holding of stones allows (L18). `dice_choices` are the actions of CHOOSE_DICE."""
 
     gait: Gait

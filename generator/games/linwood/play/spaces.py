@@ -58,6 +58,11 @@ def around(place: Place) -> tuple[Place, ...]:
     return tuple((q + dq, r + dr) for dq, dr in _TOWARDS)
 
 
+@lru_cache(maxsize=4096)
+def from_start(place: Place) -> int:
+    return apart(place, START_PLACE)
+
+
 def apart(a: Place, b: Place) -> int:
     """In tiles."""
     q, r = a[0] - b[0], a[1] - b[1]

@@ -31,7 +31,7 @@ def _prospects(state: "LinwoodState", starts: list[int], stones: int, blocked: i
     Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
     """
     forest, setup = state.forest, state.setup
-    edges = forest.open_edges if state.pool else set()
+    edges = forest.open_edges if state.pool else {}
     while True:
         abilities = setup.abilities[stones]
         ways = forest.ways(abilities.gait)
@@ -40,7 +40,7 @@ def _prospects(state: "LinwoodState", starts: list[int], stones: int, blocked: i
             if here in edges:
                 return here, stones
             jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
-            for way in ways[here] + forest.tunnels if jumps else ways[here]:
+            for way in (*ways[here], *forest.tunnels) if jumps else ways[here]:
                 if way not in seen:
                     seen.add(way)
                     reached.append(way)

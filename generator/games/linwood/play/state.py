@@ -233,7 +233,7 @@ class LinwoodState(State):
 
     def _end_walk_if_stuck(self) -> None:
         ways = self.ways[self.pawns[self.mover]]
-        if (not ways or ways == [self.bandit]) and not self.leaps and not self.can_draw():
+        if len(ways) < 2 and not onward(ways, NOWHERE, self.bandit) and not self.leaps and not self.can_draw():
             self._end_walk()
 
     def _leave_path(self, action: int) -> None:
@@ -264,7 +264,7 @@ class LinwoodState(State):
 
     def _lay(self, turning: int) -> None:
         edge, design = self.pawns[self.mover], self.setup.designs[self.drawn]
-        first = self.forest.lay(self.forest.beyond(edge), design, turning)
+        first = self.forest.lay(self.forest.open_edges[edge], design, turning)
         if design.stone:
             self.events.append(Event(self.turns, "found", self.mover, design.stone))
         self.phase, self.known_winnable = WALK, False
@@ -317,8 +317,10 @@ class LinwoodState(State):
         self.turns += 1
         self.mover = mover = self.turns % len(self.pawns)
         self.pips = self.black = 0
-        self.abilities = abilities = self.setup.abilities[self.held[mover]]
-        self.ways = self.forest.ways(abilities.gait)
+        abilities = self.setup.abilities[self.held[mover]]
+        if abilities.gait is not self.abilities.gait:
+            self.ways = self.forest.ways(abilities.gait)
+        self.abilities = abilities
         if abilities.two_dice or abilities.bandit:  # L5
             self.phase, self.actor = CHOOSE_DICE, mover
         else:

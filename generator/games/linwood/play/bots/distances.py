@@ -42,9 +42,9 @@ def _mend(table: _Table, forest: Forest, goal: int, gait: Gait, blocked: int) ->
             if older < known and pips[older] < FAR:
                 queue.append(older)
     table.seams_known = len(forest.seams)
-    ways, kinds, costs = forest.ways(gait), forest.kinds, gait.usual_costs
+    ways, kinds, costs, is_even = forest.ways(gait), forest.kinds, gait.usual_costs, gait.is_even
     for here in queue:
-        further = pips[here] + costs[kinds[here]]
+        further = pips[here] + (1 if is_even else costs[kinds[here]])
         for way in ways[here]:
             if pips[way] > further and way != blocked:
                 pips[way] = further

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from generator.games.linwood.play.designs import TileDesign
 from generator.games.linwood.play.spaces import (
     CENTRE,
-    NO_SPACE,
     NOWHERE,
     OPPOSITE,
-    START_PLACE,
     Gait,
     Place,
     apart,
     around,
+    from_start,
     side_of,
 )
 from generator.games.linwood.play.state import LinwoodState
@@ -40,12 +39,10 @@ class _Reach(NamedTuple):
 def best_turning(state: LinwoodState, random: Callable[[], float]) -> int:
     """Reach a wanted stone if the tile has one; else keep ways open, above all those near home, and join paths."""
     forest, edge, design = state.forest, state.pawns[state.mover], state.setup.designs[state.drawn]
-    place = forest.beyond(edge)
-    worth = list(_worth_if_open(place))
-    for side, beyond in enumerate(around(place)):
-        if beyond in forest.first_space_at:
-            facing = forest.kinds[forest.first_space_at[beyond] + OPPOSITE[side]]
-            worth[side] = 0 if facing == NO_SPACE else _JOINED_EDGE
+    place = forest.open_edges[edge]
+    worth = [0 if beyond in forest.taken else if_open for beyond, if_open in _worth_if_open(place)]
+    for side, _ in forest.facing[place]:
+        worth[side] = _JOINED_EDGE
     wanted = design.stone and not design.stone & state.held[state.mover]
     best, most = 0, -1.0
     for turning, edges, to_centre in _reaches(design, state.abilities.gait, side_of(edge)):
@@ -60,11 +57,10 @@ def best_turning(state: LinwoodState, random: Callable[[], float]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _worth_if_open(place: Place) -> tuple[float, ...]:
-    from_home = apart(place, START_PLACE)
-    return tuple(
-        _OPEN_EDGE - _EACH_TILE_FROM_HOME * (apart(beyond, START_PLACE) - from_home) for beyond in around(place)
-    )
+def _worth_if_open(place: Place) -> list[tuple[Place, float]]:
+    """The place beyond each edge, and the worth of an edge that opens onto it."""
+    outward = {beyond: from_start(beyond) - from_start(place) for beyond in around(place)}
+    return [(beyond, _OPEN_EDGE - _EACH_TILE_FROM_HOME * tiles) for beyond, tiles in outward.items()]
 
 
 @lru_cache(maxsize=4096)
@@ -146,7 +142,7 @@ def stone_to_take(state: LinwoodState) -> int:
     def loss(stone: int) -> int:
         two_dice = _LOSS_OF_TWO_DICE if setup.abilities[stone].two_dice else 0
         terrain = _LOSS_OF_TERRAIN if stone in setup.keys.values() else 0
-        return apart(forest.places[forest.stones[stone]], START_PLACE) + two_dice + terrain
+        return from_start(forest.places[forest.stones[stone]]) + two_dice + terrain
 
     return min(state.legal(), key=loss) if state.victims[0] == state.mover else max(state.legal(), key=loss)
 

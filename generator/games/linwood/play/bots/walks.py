@@ -1,12 +1,11 @@
 """The walks that the mover's pawn could make with the pips that it has left."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.games.linwood.play.bots.distances import FAR
 from generator.games.linwood.play.forest import onward
-from generator.games.linwood.play.spaces import START_PLACE, apart
+from generator.games.linwood.play.spaces import from_start
 from generator.games.linwood.play.state import LinwoodState
 
 
@@ -48,58 +47,68 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
     """Depth first, the nearer ways first, and never down one that cannot beat the best so far."""
     ways, kinds, costs, bandit = state.ways, state.forest.kinds, state.abilities.gait.costs, state.bandit
     distance = table.__getitem__
-    best: list[int] = []
+    best: tuple[int, ...] = ()
     nearest = 2 * FAR
-    path: list[int] = []
     tried = set()
-
-    def follow(here: int, came_from: int, pips: int) -> None:
-        nonlocal best, nearest
-        choices = onward(ways[here], came_from, bandit)
-        if len(choices) > 1:
-            choices.sort(key=distance)
-        for way in choices:
-            left = pips - costs[kinds[way]]
-            if left <= 0 or not (must_land or table[way]):
-                score = table[way] + risk.pips if risk.pips and table[way] and risk.is_exposed(way) else table[way]
-                if score < nearest:
-                    best, nearest = [*path, way], score
-            elif table[way] - left < nearest and (way, here, left) not in tried:
-                tried.add((way, here, left))
-                path.append(way)
-                follow(way, here, left)
-                path.pop()
-            if not nearest:
-                return
-
-    follow(state.pawns[state.mover], state.came_from, state.pips)
-    return best
+    stack: list[tuple[int, int, int, tuple[int, ...]]] = [(state.pawns[state.mover], state.came_from, state.pips, ())]
+    while stack and nearest:
+        here, came_from, pips, path = stack.pop()
+        to_go = table[here]
+        if path and (pips <= 0 or not (must_land or to_go)):
+            score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
+            if score < nearest:
+                best, nearest = path, score
+        elif to_go - pips < nearest and (arrival := (here, came_from, pips)) not in tried:
+            tried.add(arrival)
+            choices = onward(ways[here], came_from, bandit)
+            if len(choices) > 1:
+                choices.sort(key=distance)
+                choices.reverse()
+            for way in choices:
+                stack.append((way, here, pips - costs[kinds[way]], (*path, way)))
+    return list(best)
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
     """To the nearest other edge at which to draw. Of several, to the one nearest home or, if it roams, the furthest."""
-    forest, ways, here = state.forest, state.ways, state.pawns[state.mover]
-    kinds, costs, open_edges = forest.kinds, state.abilities.gait.usual_costs, forest.open_edges
-    rings: dict[int, list[int]] = defaultdict(list)  # The spaces found, by the pips that it takes to enter them.
+    ways, open_edges, here = state.ways, state.forest.open_edges, state.pawns[state.mover]
+    ring = onward(ways[here], state.came_from, state.bandit)  # The spaces that one more pip enters.
     before = {here: here, state.bandit: here}
-    for way in onward(ways[here], state.came_from, state.bandit):
+    for way in ring:
         before[way] = here
-        rings[costs[kinds[way]]].append(way)
-    pips = 0
-    while rings:
-        pips += 1
-        ring = rings.pop(pips, [])
-        if not open_edges.isdisjoint(ring):
-            edges = [space for space in ring if space in open_edges]
+    owed: dict[int, int] = {}
+    while ring:
+        further: list[int] = []
+        if not state.abilities.gait.is_even:
+            ring, further = _pay_a_pip(state, ring, owed)
+        edges = []
+        for space in ring:
+            if space in open_edges:
+                edges.append(space)
+        if edges:
             if len(edges) > 1:
-                edges.sort(key=lambda edge: apart(forest.beyond(edge), START_PLACE), reverse=roams)
-            path = [edges[0]]
-            while before[path[-1]] != here:
-                path.append(before[path[-1]])
-            return path[::-1]
+                edges.sort(key=lambda edge: from_start(open_edges[edge]), reverse=roams)
+            return _path_to(edges[0], here, before)
         for space in ring:
             for way in ways[space]:
                 if way not in before:
                     before[way] = space
-                    rings[pips + costs[kinds[way]]].append(way)
+                    further.append(way)
+        ring = further
     return []
+
+
+def _pay_a_pip(state: LinwoodState, ring: list[int], owed: dict[int, int]) -> tuple[list[int], list[int]]:
+    """The spaces that this pip enters, and the slow ones that take more. `owed` remembers how many more."""
+    for space in ring:
+        owed[space] = owed.get(space, state.abilities.gait.usual_costs[state.forest.kinds[space]]) - 1
+    return [space for space in ring if not owed[space]], [space for space in ring if owed[space]]
+
+
+def _path_to(space: int, start: int, before: dict[int, int]) -> list[int]:
+    path = []
+    while space != start:
+        path.append(space)
+        space = before[space]
+    path.reverse()
+    return path

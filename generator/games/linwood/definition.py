@@ -197,11 +197,6 @@ class LinwoodDefinition(Definition):
         stated = self.stones[stone].count if stone in self.stones else 0
         return players if stated is None else max(stated - (self.players - players), 0)
 
-    def reminders(self) -> list[str]:
-        """The reminder cards' wording for the house rules in force."""
-        notes = ((lookup(self.reminder_cards.notes, rule) or {}, value) for rule, value in self.rules)
-        return [note for wordings, value in notes if (note := lookup(wordings, str(value)))]
-
 
 def _as_defined(written: Text | None, section: Mapping[str, object]) -> Text | None:
     """An id as its section spells it. One that is not there stays as written, for the checks to report."""

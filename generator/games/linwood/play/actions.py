@@ -67,30 +67,21 @@ def choose_dice(second_white: bool, black: bool) -> int:
     return _DICE_ACTIONS[second_white, black]
 
 
-class Roll(NamedTuple):
-    """What the dice show: 0 for one that was not rolled."""
-
-    first: int
-    second: int
-    black: int
-
-
 _VALUES = HIGHEST_FACE + 1
 
 
-def rolled(roll: Roll) -> int:
-    return roll.first + _VALUES * (roll.second + _VALUES * roll.black)
+def rolled(first: int, second: int, black: int) -> int:
+    """A die that was not rolled shows 0."""
+    return first + _VALUES * (second + _VALUES * black)
 
 
-@lru_cache(maxsize=_VALUES**3)
-def roll_of(action: int) -> Roll:
-    others, first = divmod(action, _VALUES)
-    black, second = divmod(others, _VALUES)
-    return Roll(first, second, black)
+def roll_of(action: int) -> tuple[int, int, int]:
+    """The first white die, the second, and the black one."""
+    return action % _VALUES, action // _VALUES % _VALUES, action // _VALUES // _VALUES
 
 
 @lru_cache(maxsize=64)
 def outcomes(dice: Dice, white: tuple[int, ...], black: tuple[int, ...]) -> tuple[int, ...]:
     """The equally likely rolls of some dice. A face that repeats makes its rolls repeat."""
     faces = product(black if dice.black else [0], white if dice.second_white else [0], white)
-    return tuple(rolled(Roll(first, second, black_face)) for black_face, second, first in faces)
+    return tuple(rolled(first, second, black_face) for black_face, second, first in faces)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.games.linwood.play.spaces import (
     CENTRE,
@@ -21,6 +22,7 @@ from generator.games.linwood.tiles import SPACES, SpaceName, Tile
 
 Ways = tuple[tuple[int, ...], ...]  # For each side of a tile, the sides that a walker may go on to.
 TURNINGS = range(6)
+_SPACES_WORTH_KEEPING = 100 * SPACES_PER_TILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +36,38 @@ class TurnedTile:
     tunnel: int | None
 
 
+class TileWays:
+    """The ways within a turned tile, by side. Tiles that are alike for a walker share one."""
+
+    def __init__(self, by_side: Ways) -> None:
+        self.by_side = by_side
+        self._by_first: dict[int, Ways] = {}
+
+    def numbered_from(self, first: int) -> Ways:
+        """By space, for a tile whose first space has this number."""
+        if first in self._by_first:
+            return self._by_first[first]
+        ways = tuple(_numbered(first, sides) for sides in self.by_side)
+        if first < _SPACES_WORTH_KEEPING:
+            self._by_first[first] = ways
+        return ways
+
+
+_shared_ways = lru_cache(maxsize=1024)(TileWays)
+
+
+@lru_cache(maxsize=4096)
+def _numbered(first: int, sides: tuple[int, ...]) -> tuple[int, ...]:
+    """Equal tuples are shared, which keeps a forest small enough for the processor's cache."""
+    return tuple(first + side for side in sides)
+
+
 @dataclass(frozen=True, slots=True)
 class Passage:
     """A design as one gait finds it: its `ways` by turning, and the `turnings` that can be stepped onto (L11) by the
     side of the edge that the pawn leaves."""
 
-    ways: tuple[Ways, ...]
+    ways: tuple[TileWays, ...]
     turnings: tuple[tuple[int, ...], ...]
 
 
@@ -49,28 +77,25 @@ class TileDesign:
         self.name, self.count, self.stone = str(name), tile.count, stone
         kinds = {space: _kind(tile, space, terrain_kinds) for space in tile.spaces}
         self.turned = tuple(_turned(tile, kinds, turning) for turning in TURNINGS)
-        self.passages = _Passages(self.turned)
+        self._passages: dict[Gait, Passage] = {}
+
+    def passage(self, gait: Gait) -> Passage:
+        """Each is worked out when first needed, as eight stones could make hundreds of gaits."""
+        if gait not in self._passages:
+            self._passages[gait] = _passage(self.turned, gait)
+        return self._passages[gait]
 
 
-class _Passages(dict[Gait, Passage]):
-    """Each is worked out when first looked up, as eight stones could make hundreds of gaits."""
-
-    def __init__(self, turned: tuple[TurnedTile, ...] = ()) -> None:
-        self.turned = turned
-
-    def __missing__(self, gait: Gait) -> Passage:
-        open_sides = [
-            {side for side, kind in enumerate(tile.kinds) if gait.costs[kind] != CLOSED} for tile in self.turned
-        ]
-        ways = tuple(
-            tuple(tuple(side for side in sides if side in open_sides[turning]) for sides in self.turned[turning].joined)
-            for turning in TURNINGS
-        )
-        turnings = tuple(
-            tuple(turning for turning in TURNINGS if OPPOSITE[leaving] in open_sides[turning]) for leaving in EDGE_SIDES
-        )
-        self[gait] = Passage(ways, turnings)
-        return self[gait]
+def _passage(turned: tuple[TurnedTile, ...], gait: Gait) -> Passage:
+    ways = []
+    turnings: list[list[int]] = [[] for _ in EDGE_SIDES]
+    for turning, tile in enumerate(turned):
+        is_open = [gait.costs[kind] != CLOSED for kind in tile.kinds]
+        ways.append(_shared_ways(tuple(tuple(side for side in sides if is_open[side]) for sides in tile.joined)))
+        for entry in EDGE_SIDES:
+            if is_open[entry]:
+                turnings[OPPOSITE[entry]].append(turning)
+    return Passage(tuple(ways), tuple(map(tuple, turnings)))
 
 
 def _kind(tile: Tile, space: SpaceName, terrain_kinds: Mapping[str, int]) -> int:

@@ -1,9 +1,8 @@
 """The tiles on the table, as a graph of spaces (L2)."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.games.linwood.play.designs import TileDesign, Ways
+from generator.games.linwood.play.designs import TileDesign
 from generator.games.linwood.play.spaces import (
     CENTRE,
     CLOSED,
@@ -46,7 +45,7 @@ class Forest:
         self.open_edges: dict[int, Place] = {}
         self.facing: dict[Place, tuple[tuple[int, int], ...]] = {}
         self.seams: list[tuple[int, int]] = []
-        self.distance_tables: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
+        self.memory: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
         self._ways: dict[Gait, list[Spaces]] = {}
 
     def copy(self) -> "Forest":
@@ -63,7 +62,7 @@ class Forest:
         if gait not in self._ways:
             ways: list[Spaces] = []
             for _, design, turning in self.tiles:
-                ways += _numbered_from(len(ways), design.passages[gait].ways[turning])
+                ways += design.passage(gait).ways[turning].numbered_from(len(ways))
             _join(ways, gait, self.kinds, self.seams)
             self._ways[gait] = ways
         return self._ways[gait]
@@ -95,7 +94,7 @@ class Forest:
                 self.facing[beyond] = (*self.facing.get(beyond, ()), (OPPOSITE[side], first + side))
         self.seams += seams
         for gait, ways in self._ways.items():
-            ways += _numbered_from(first, design.passages[gait].ways[turning])
+            ways += design.passage(gait).ways[turning].numbered_from(first)
             _join(ways, gait, kinds, seams)
         if design.stone:
             self.stones[design.stone] = first + CENTRE
@@ -110,17 +109,6 @@ def _join(ways: list[Spaces], gait: Gait, kinds: list[int], seams: list[tuple[in
             ways[older] += (newer,)
         if gait.costs[kinds[older]] != CLOSED:
             ways[newer] += (older,)
-
-
-@lru_cache(maxsize=4096)
-def _numbered_from(first: int, ways: Ways) -> tuple[Spaces, ...]:
-    return tuple(_spaces(first, sides) for sides in ways)
-
-
-@lru_cache(maxsize=4096)
-def _spaces(first: int, sides: tuple[int, ...]) -> Spaces:
-    """Equal tuples are shared, which keeps a forest small enough for the processor's cache."""
-    return tuple(first + side for side in sides)
 
 
 def onward(ways: Spaces, came_from: int, blocked: int) -> list[int]:

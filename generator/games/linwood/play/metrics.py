@@ -70,7 +70,7 @@ def _cause(state: LinwoodState) -> str:
     setup = state.setup
     best_gait = setup.abilities[sum(state.forest.stones)].gait
     waiting = [setup.designs[index] for index in set(state.pool)]
-    unlayable = [design for design in waiting if design.stone and not any(design.passages[best_gait].turnings)]
+    unlayable = [design for design in waiting if design.stone and not any(design.passage(best_gait).turnings)]
     if len(setup.stones) - len(unlayable) < setup.stones_to_win:
         return "unlayable"
     if len(state.forest.stones) >= setup.stones_to_win:

@@ -1,6 +1,7 @@
 """Rule L20: whether anyone could still win, with every doubt settled in the players' favour."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
 
@@ -8,44 +9,57 @@ if TYPE_CHECKING:
     from generator.games.linwood.play.state import LinwoodState
 
 
+class Reach(NamedTuple):
+    """The spaces that a pawn could get to, and the stones that it holds or could collect."""
+
+    spaces: set[int]
+    stones: int
+
+
 def hope(state: "LinwoodState") -> int | None:
     """An edge at which some pawn could draw, or a space of home that one could win on. None is a stalemate."""
-    setup, seats = state.setup, range(len(state.pawns))
+    edges = state.forest.open_edges if state.pool else {}
     bandit_moves = False
-    for seat in seats:
-        found, stones = _prospects(state, [state.pawns[seat]], state.held[seat], state.bandit)
-        if found is not None:
-            return found
-        bandit_moves = bandit_moves or setup.abilities[stones].bandit
-    # A Bandit that moves can clear any way, and can send any pawn back to the centre.
-    for seat in seats if bandit_moves else ():
-        found, _ = _prospects(state, [state.pawns[seat], CENTRE], state.held[seat], NOWHERE)
-        if found is not None:
-            return found
+    for pawn, held in zip(state.pawns, state.held, strict=True):
+        found = reach(state, [pawn], held, state.bandit, until=edges)
+        if (space := _hope_in(state, found, edges)) is not None:
+            return space
+        bandit_moves = bandit_moves or state.setup.abilities[found.stones].bandit
+    if bandit_moves:
+        # A Bandit that moves can clear any way, and can send any pawn back to the centre.
+        for pawn, held in zip(state.pawns, state.held, strict=True):
+            found = reach(state, [pawn, CENTRE], held, NOWHERE, until=edges)
+            if (space := _hope_in(state, found, edges)) is not None:
+                return space
     return None
 
 
-def _prospects(state: "LinwoodState", starts: list[int], stones: int, blocked: int) -> tuple[int | None, int]:
-    """One pawn's hope and, if it has none, the stones that it holds or can reach.
+def _hope_in(state: "LinwoodState", found: Reach, edges: Collection[int]) -> int | None:
+    hopes = found.spaces.intersection(edges)
+    if not hopes and state.setup.abilities[found.stones].may_win:
+        hopes = found.spaces.intersection(state.setup.home)
+    return min(hopes, default=None)
 
-    Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
+
+def reach(state: "LinwoodState", starts: list[int], stones: int, blocked: int, until: Collection[int] = ()) -> Reach:
+    """Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
+
+    It gives up early on coming to a space of `until`.
     """
-    forest, setup = state.forest, state.setup
-    edges = forest.open_edges if state.pool else {}
+    forest = state.forest
     while True:
-        abilities = setup.abilities[stones]
+        abilities = state.setup.abilities[stones]
         ways = forest.ways(abilities.gait)
-        reached, seen = starts.copy(), {*starts, blocked}
-        for here in reached:
-            if here in edges:
-                return here, stones
+        queue, seen = starts.copy(), set(starts)
+        for here in queue:
+            if here in until:
+                return Reach(seen, stones)
             jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
             for way in (*ways[here], *forest.tunnels) if jumps else ways[here]:
-                if way not in seen:
+                if way not in seen and way != blocked:
                     seen.add(way)
-                    reached.append(way)
+                    queue.append(way)
         with_found = stones | sum(stone for stone, space in forest.stones.items() if space in seen)
         if with_found == stones:
-            home = next((space for space in reached if space in setup.home), None)
-            return home if abilities.may_win else None, stones
+            return Reach(seen, stones)
         stones = with_found

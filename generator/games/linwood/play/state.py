@@ -1,7 +1,8 @@
 """A game of Linwood in progress: rules L3 to L19."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Literal, NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, State
@@ -64,6 +65,9 @@ class LinwoodState(State):
     | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
     """
 
+    # `State` gives these defaults, which would make Python look them up the slow way on every action.
+    __slots__ = ("actor", "turns", "winner")
+
     def __init__(self, setup: Setup, players: int) -> None:
         self.setup = setup
         self.forest = Forest()
@@ -77,7 +81,7 @@ class LinwoodState(State):
         self.may_draw = True
         self.victims: list[int] = []
         self.events: list[Event] = []
-        self.uses: Counter[str | tuple[str, int]] = Counter()
+        self.uses: defaultdict[str | tuple[str, int], int] = defaultdict(int)
         self.known_winnable = False
         self._hope: int | None = None  # An edge that someone could draw at stays so until it is built on.
         self.winner = None
@@ -88,9 +92,10 @@ class LinwoodState(State):
         self.ways = self.forest.ways(self.abilities.gait)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        for name, part in vars(self).items():
-            setattr(twin, name, part.copy() if isinstance(part, list | dict | Forest) else part)
+        twin = copy(self)
+        twin.forest, twin.pool = self.forest.copy(), self.pool.copy()
+        twin.pawns, twin.held, twin.victims = self.pawns.copy(), self.held.copy(), self.victims.copy()
+        twin.events, twin.uses = self.events.copy(), self.uses.copy()
         twin.ways = twin.forest.ways(self.abilities.gait)
         return twin
 
@@ -153,7 +158,7 @@ class LinwoodState(State):
 
     def turnings(self, design: int) -> tuple[int, ...]:
         """How the mover could lay a design (L11)."""
-        return self.setup.designs[design].passages[self.abilities.gait].turnings[side_of(self.pawns[self.mover])]
+        return self.setup.designs[design].passage(self.abilities.gait).turnings[side_of(self.pawns[self.mover])]
 
     def exposed(self, space: int) -> list[int]:
         """The seats that the Bandit would rob on a space (L17)."""

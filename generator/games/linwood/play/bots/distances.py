@@ -18,11 +18,11 @@ class _Table:
 
 def distances(forest: Forest, goal: int, gait: Gait, blocked: int) -> list[int]:
     """The pips from each space to the goal, never through `blocked`."""
-    table: _Table | None = forest.distance_tables.get((goal, gait, blocked))
+    table: _Table | None = forest.memory.get((goal, gait, blocked))
     if table is None:
-        if len(forest.distance_tables) > _MOST_TABLES:
-            forest.distance_tables.clear()
-        table = forest.distance_tables[goal, gait, blocked] = _Table()
+        if len(forest.memory) > _MOST_TABLES:
+            forest.memory.clear()
+        table = forest.memory[goal, gait, blocked] = _Table()
     if len(table.pips) < len(forest.kinds):
         _mend(table, forest, goal, gait, blocked)
     return table.pips

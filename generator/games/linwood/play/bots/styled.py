@@ -9,11 +9,12 @@ from generator.games.linwood.play.actions import (
     LAY,
     STAY,
     STOP,
+    TAKE,
     WALK,
     choose_dice,
     tunnel_of,
 )
-from generator.games.linwood.play.bots import tactics
+from generator.games.linwood.play.bots import bandit, laying
 from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, way_to_edge
@@ -22,6 +23,8 @@ from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 _JUMP_COST = 4  # In pips: a jump loses the rest of the roll.
+_PATIENCE = 30  # In rounds.
+_WHIMS_WHEN_LOST = 0.3
 
 
 class StyledBot:
@@ -32,12 +35,17 @@ class StyledBot:
         self.goal: list[int] | None = None  # Distances to what it is after; None while it explores.
         self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
         self.must_land = self.shut_in = False
+        self.next_review = 0
+        self.news: tuple[int, int] | None = None  # The tiles laid and the stones collected, at the last review.
+        self.is_lost = self.is_careful = False
         self.goals: list[tuple[int, int]] = []
         self.goals_hold_for = (NO_STONE, 0)  # Its stones, and how many have been found.
 
     def choose(self, state: LinwoodState) -> int:
         if self.planned_in != state.turns:
             self.planned_in, self.plan = state.turns, []
+            if state.turns >= self.next_review:
+                self._review(state)
             self._aim(state)
         phase = state.phase
         if phase == WALK:
@@ -49,22 +57,36 @@ class StyledBot:
             return self.plan.pop()
         if phase == BANDIT:
             if state.came_from == NOWHERE:
-                self.plan = tactics.hunt(state)[::-1]
+                self.plan = self._bandit_walk(state)[::-1]
             return self.plan.pop()
         if phase == CHOOSE_DICE:
-            return self._dice(state)
+            two_dice = state.abilities.two_dice and self._wants_two_dice(state)
+            return choose_dice(two_dice, state.abilities.bandit and self._wants_bandit(state))
         if phase == LAY:
             self.planned_in = NOWHERE
-            return tactics.best_turning(state, self.random)
-        return tactics.stone_to_take(state)
+            return laying.best_turning(state, self.random)
+        return bandit.stone_to_take(state)
 
     def choose_or_slip(self, state: LinwoodState) -> int:
         """Nobody slips with the Bandit in hand, whose walk is planned whole."""
-        if state.phase != BANDIT and self.random() < self.style.slips:
+        if state.phase not in (BANDIT, TAKE) and self.random() < self.style.slips:
             self.planned_in = NOWHERE
             legal = state.legal()
             return legal[int(self.random() * len(legal))]
         return self.choose(state)
+
+    def _review(self, state: LinwoodState) -> None:
+        """If nobody has laid a tile or collected a stone since the last review, its habits are leading nowhere."""
+        news = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
+        self.is_lost, self.news = news == self.news, news
+        self.is_careful = self.is_careful or self.is_lost or bandit.can_be_trapped(state)
+        self.next_review = state.turns + _PATIENCE * len(state.pawns)
+
+    def _bandit_walk(self, state: LinwoodState) -> list[int]:
+        if self.is_careful:
+            _, _, path = bandit.clear_the_way(state, state.black)
+            return list(path)
+        return bandit.hunt(state)
 
     def _goals(self, state: LinwoodState) -> list[tuple[int, int]]:
         """What it could go for, each with the detour that it is worth."""
@@ -92,14 +114,14 @@ class StyledBot:
             self.goals, self.goals_hold_for = self._goals(state), known
         if not (goals := self.goals):
             return
-        forest, abilities, bandit, here = state.forest, state.abilities, state.bandit, state.pawns[self.seat]
-        exits = [space for space in forest.tunnels if space != bandit] if abilities.tunnels else []
+        forest, abilities, here = state.forest, state.abilities, state.pawns[self.seat]
+        exits = [space for space in forest.tunnels if space != state.bandit] if abilities.tunnels else []
         least = FAR // 2
         for goal, detour in goals:
-            heading = table = around_bandit(forest, goal, abilities.gait, [here, *exits], bandit)
+            heading = table = around_bandit(forest, goal, abilities.gait, [here, *exits], state.bandit)
             pips = table[here]
             if len(exits) > 1 and (from_tunnel := _JUMP_COST + min([table[space] for space in exits])) < pips:
-                tunnels = around_bandit(forest, TUNNELS, abilities.gait, [here], bandit)
+                tunnels = around_bandit(forest, TUNNELS, abilities.gait, [here], state.bandit)
                 # A pawn that stands on a tunnel has to step off it and back.
                 if (by_tunnel := (tunnels[here] or _JUMP_COST) + from_tunnel) < pips:
                     heading, pips = tunnels, by_tunnel
@@ -118,14 +140,16 @@ class StyledBot:
             return False
         return state.pawns[self.seat] in state.forest.open_edges or bool(way_to_edge(state, self.style.roams))
 
-    def _dice(self, state: LinwoodState) -> int:
-        style, abilities, here = self.style, state.abilities, state.pawns[self.seat]
-        close = self.goal is not None and self.must_land and self.goal[here] <= style.one_die_within
-        fewest_stones = 0 if style.robs_the_poor else state.held[self.seat].bit_count()
-        black = abilities.bandit and (
-            self.shut_in or tactics.rival_near_bandit(state, style.robs_within, fewest_stones)
-        )
-        return choose_dice(abilities.two_dice and not close, black)
+    def _wants_two_dice(self, state: LinwoodState) -> bool:
+        if self.goal is None or not self.must_land:
+            return True
+        return self.goal[state.pawns[self.seat]] > self.style.one_die_within
+
+    def _wants_bandit(self, state: LinwoodState) -> bool:
+        if self.is_careful:
+            return bandit.worth_clearing(state)
+        fewest_stones = 0 if self.style.robs_the_poor else state.held[self.seat].bit_count()
+        return self.shut_in or bandit.rival_near_bandit(state, self.style.robs_within, fewest_stones)
 
     def _leap(self, state: LinwoodState) -> int | None:
         """A stop or a jump, if one is on offer and is worth it."""
@@ -140,6 +164,8 @@ class StyledBot:
         return jump if gain > (state.pips if self.heading is goal else 0) else None
 
     def _walk(self, state: LinwoodState) -> list[int]:
+        if self.is_lost and self.random() < _WHIMS_WHEN_LOST:
+            return [DRAW if state.can_draw() else self._wander(state)]
         if self.heading is None:
             if state.can_draw():
                 return [DRAW]
@@ -151,7 +177,7 @@ class StyledBot:
         style, setup = self.style, state.setup
         if not (setup.shelters or style.hides) or not state.held[self.seat] or not style.detour_for_safety:
             return NO_RISK
-        threatened = tactics.within_bandits_reach(state)
+        threatened = bandit.odds_of_reaching(state).keys()
         if style.hides and threatened:
             return Risk(threatened.__contains__, style.detour_for_safety)
         here, kinds = state.pawns[self.seat], state.forest.kinds

@@ -1,0 +1,153 @@
+"""What the bots make the Bandit do, and how they keep out of its way."""
+
+from typing import NamedTuple
+
+from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE, apart, from_start
+from generator.games.linwood.play.stalemate import reach
+from generator.games.linwood.play.state import LinwoodState
+
+# What a walk of the Bandit is worth, against each tile that it ends from its next victim.
+_EACH_STONE_OF_A_RIVAL, _ROBBING_ITSELF = 50, -300
+# What it hurts to lose a power, as the tiles that one would walk to get it back.
+_LOSS_OF_TWO_DICE, _LOSS_OF_TERRAIN = 2, 1
+_ENOUGH_OPEN_EDGES = 3
+
+
+def rival_near_bandit(state: LinwoodState, tiles: int, fewest_stones: int) -> bool:
+    places = state.forest.places
+    for seat, pawn in enumerate(state.pawns):
+        rich = seat != state.mover and state.held[seat].bit_count() >= fewest_stones
+        if rich and apart(places[pawn], places[state.bandit]) <= tiles:
+            return True
+    return False
+
+
+BanditWalk = tuple[int, tuple[int, ...]]  # Its gain, and the spaces that it enters.
+
+
+def loot(state: LinwoodState) -> dict[int, int]:
+    """What the mover gains by the Bandit's entering each space that has a pawn."""
+    gains = dict.fromkeys(state.pawns, 0)
+    for seat, pawn in enumerate(state.pawns):
+        if seat != state.mover:
+            gains[pawn] += _EACH_STONE_OF_A_RIVAL * state.held[seat].bit_count()
+        elif state.setup.robs_mover:
+            gains[pawn] += _ROBBING_ITSELF
+    return gains
+
+
+def bandit_walks(state: LinwoodState, steps: int, gains: dict[int, int]) -> list[BanditWalk]:
+    """The Bandit's walks, each with its gain. Of those that arrive the same way, only the richest is followed."""
+    ways = state.forest.ways(state.setup.bandit_gait)
+    walks: dict[tuple[int, int], BanditWalk] = {(NOWHERE, state.bandit): (0, ())}
+    for _ in range(steps):
+        longer: dict[tuple[int, int], BanditWalk] = {}
+        for (came_from, here), (gain, path) in walks.items():
+            choices = ways[here]
+            if not choices:  # L15: it stays where it is.
+                longer[came_from, here] = gain, path
+            for way in choices:
+                if way == came_from and len(choices) > 1:  # L7
+                    continue
+                total = gain + gains[way] if way in gains and way not in path else gain
+                arrival = here, way
+                if arrival not in longer or total > longer[arrival][0]:
+                    longer[arrival] = total, (*path, way)
+        walks = longer
+    return list(walks.values())
+
+
+def hunt(state: LinwoodState) -> list[int]:
+    """The Bandit's walk that robs rivals most and its mover least, and ends nearest the leading rival."""
+    places = state.forest.places
+    rivals = [
+        (-held.bit_count(), apart(places[pawn], places[state.bandit]), pawn)
+        for seat, (pawn, held) in enumerate(zip(state.pawns, state.held, strict=True))
+        if seat != state.mover
+    ]
+    _, _, prey = min(rivals)
+    walks = bandit_walks(state, state.black, loot(state))
+    scores = [gain - apart(places[path[-1]], places[prey]) for gain, path in walks]
+    _, path = walks[scores.index(max(scores))]
+    return list(path)
+
+
+def stone_to_take(state: LinwoodState) -> int:
+    """From a rival, the stone that is hardest to do without and to fetch again; from oneself, the easiest."""
+    setup, forest = state.setup, state.forest
+
+    def loss(stone: int) -> int:
+        two_dice = _LOSS_OF_TWO_DICE if setup.abilities[stone].two_dice else 0
+        terrain = _LOSS_OF_TERRAIN if stone in setup.keys.values() else 0
+        return from_start(forest.places[forest.stones[stone]]) + two_dice + terrain
+
+    return min(state.legal(), key=loss) if state.victims[0] == state.mover else max(state.legal(), key=loss)
+
+
+def odds_of_reaching(state: LinwoodState) -> dict[int, float]:
+    """For the spaces near the Bandit, the odds that some rival of the mover rolls enough to send it there."""
+    setup = state.setup
+    robbers = sum(setup.abilities[held].bandit for seat, held in enumerate(state.held) if seat != state.mover)
+    if not robbers:
+        return {}
+    ways = state.forest.ways(setup.bandit_gait)
+    odds: dict[int, float] = {}
+    ring = {state.bandit}
+    for steps in range(1, max(setup.black_die) + 1):
+        ring = {way for space in ring for way in ways[space] if way not in odds}
+        too_low = sum(face < steps for face in setup.black_die) / len(setup.black_die)
+        odds |= dict.fromkeys(ring, 1 - too_low**robbers)
+    return odds
+
+
+def can_be_trapped(state: LinwoodState) -> bool:
+    """Whether the starting tile lacks a way round its centre. The Bandit never returns there (L16), so it must stay
+    in whichever arm of the forest it first enters, and may bar that arm for good."""
+    ways = state.setup.start.passage(state.setup.bandit_gait).ways[0].by_side
+    joined = [EDGE_SIDES[0]]
+    for side in joined:
+        joined += [way for way in ways[side] if way not in joined]
+    return len(joined) < len(EDGE_SIDES)
+
+
+class Freedom(NamedTuple):
+    """What the Bandit leaves open to the mover's pawn, the weightiest first."""
+
+    can_win: bool
+    stones: int
+    open_edges: int
+
+
+def freedom(state: LinwoodState, pawn: int, bandit: int) -> Freedom:
+    """Stones count even if they are held, as they may have to be fetched again."""
+    forest, setup = state.forest, state.setup
+    found = reach(state, [pawn], state.held[state.mover], bandit)
+    is_home_open = any(space in found.spaces and space != bandit for space in setup.home)
+    edges = len(found.spaces.intersection(forest.open_edges)) if state.pool else 0
+    return Freedom(
+        can_win=is_home_open and setup.abilities[found.stones].may_win,
+        stones=sum(space in found.spaces for space in forest.stones.values()),
+        open_edges=min(edges, _ENOUGH_OPEN_EDGES),
+    )
+
+
+def clear_the_way(state: LinwoodState, steps: int) -> tuple[Freedom, int, tuple[int, ...]]:
+    """Of the Bandit's walks, the richest of those that leave most freedom: that freedom, its gain and its path."""
+    walks = bandit_walks(state, steps, loot(state))
+    pawn = state.pawns[state.mover]
+    ends = [
+        (CENTRE if pawn in path and state.setup.robs_mover else pawn, path[-1] if path else state.bandit)
+        for _, path in walks
+    ]
+    freedoms = {end: freedom(state, *end) for end in set(ends)}
+    return max((freedoms[end], gain, path) for end, (gain, path) in zip(ends, walks, strict=True))
+
+
+def worth_clearing(state: LinwoodState) -> bool:
+    """Whether to roll the black die, for one who moves the Bandit only with care."""
+    now = freedom(state, state.pawns[state.mover], state.bandit)
+    if not now.can_win and not now.open_edges:
+        return True
+    results = [clear_the_way(state, face) for face in set(state.setup.black_die)]
+    is_harmless = all(then >= now and gain >= 0 for then, gain, _ in results)
+    return is_harmless and any(then > now or gain > 0 for then, gain, _ in results)

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, find_key, fold, locate, lookup, place_of
+from generator.definitions.tree import Text, find_key, fold, locate, place_of
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.dice import Faces, PrintedDie, numbered
 from generator.games.linwood.tiles import EDGES as EDGES

@@ -92,9 +92,9 @@ def _symbols() -> Iterator[tuple[str, *tuple[Outline, ...]]]:
         ("⬟⬠", polygon(regular(5, 11, (12, 13)))),
         *((pair, polygon(regular(3, 11, _MIDDLE, 90 * turns))) for turns, pair in enumerate(("▲△", "▶▷", "▼▽", "◀◁"))),
     ]
-    for (solid, hollow), outline in figures:
-        yield solid, outline
-        yield hollow, outline, _inside(outline[0], _LINE)
+    for pair, outline in figures:
+        yield pair[0], outline
+        yield pair[1], outline, _inside(outline[0], _LINE)
     for character, path in zip("✓✕✚⚡⚑", (_TICK, _CROSS, _PLUS, _BOLT, _FLAG), strict=True):
         yield character, from_svg_path(path)
     for pair, path in (("↻↺", _TURN), ("⇄⇆", _EXCHANGE), ("↩↪", _RETURN)):

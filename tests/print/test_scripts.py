@@ -129,10 +129,12 @@ def test_a_font_may_need_many_subsets():
 
 @pytest.mark.parametrize("name", ["otf", "hindi", "vowelled-arabic"])
 def test_the_svg_shows_and_holds_what_the_pdf_does(name):
-    shapes = set_in(*SAMPLES[name], italic=True)
+    shapes = set_in(*SAMPLES[name], italic=True, bold=True)
     printed, svg = pixels(pdf_of(shapes)), svg_text(group(shapes), 200, 30)
     png = resvg_py.svg_to_bytes(svg_string=svg, dpi=216, background="white", skip_system_fonts=True)
-    assert stray_ink(ink(printed), ink(Image.open(io.BytesIO(bytes(png))))) <= 5
+    in_pdf, in_svg = ink(printed), ink(Image.open(io.BytesIO(bytes(png))))
+    assert stray_ink(in_pdf, in_svg) <= 5
+    assert in_svg.histogram()[255] == pytest.approx(in_pdf.histogram()[255], rel=0.1)
     assert f">{SAMPLES[name][1]}</text>" in svg
 
 

@@ -47,6 +47,11 @@ def test_larger_words_heighten_only_their_line_and_shrink_with_the_rest():
     assert shrunk[0].size < 12 * PT and shrunk[1].size == pytest.approx(3 * shrunk[0].size)
 
 
+def test_text_shrinks_no_further_than_it_must():
+    (run,) = fitted("aaaa", Box(0, 0, 41 * PT, 99), Style(family_of(bars("a")), 12, floor=5))
+    assert run.size == pytest.approx(10 * PT)
+
+
 @pytest.mark.parametrize("text", ["Ogre (size: large)", "(colour: red) or (color:blue)", "a (/size)", "(icons: 3)"])
 def test_what_only_looks_like_markup_prints_as_it_is(text):
     assert lines_of(fitted(text, BOX, SANS)) == [text]
@@ -148,11 +153,12 @@ def test_a_pdf_asks_for_its_sides_and_for_no_scaling(edge, asked):
     assert bookmarks == [("Één", 0), ("Two", 0), ("Three", 2)] and reader.metadata.title == "Forêt"
 
 
-def test_a_group_fades_as_a_whole_in_both_writers():
+def test_a_group_fades_as_a_whole_and_a_path_has_holes_in_both_writers():
     squares = tuple(Path(rectangle(Box(x, 0, 20, 10)), "#000000") for x in (0, 10))
-    shapes = [Symbol((Group(squares, opacity=0.5),)), Path(rectangle(Box(30, 0, 10, 10)), "#000000")]
+    ring = rectangle(Box(30, 0, 10, 10)) + rectangle(Box(33, 3, 4, 4))
+    shapes = [Symbol((Group(squares, opacity=0.5),)), Path(ring, "#000000", holes=True)]
     png = resvg_py.svg_to_bytes(
         svg_string=svg_text(group(shapes), 40, 10), dpi=25.4, background="white", skip_system_fonts=True
     )
     for image in (pixels(pdf_of(shapes, (40, 10)), scale=PT), Image.open(io.BytesIO(bytes(png)))):
-        assert [image.getpixel((x, 5))[0] for x in (5, 15, 35)] == pytest.approx([127, 127, 0], abs=2)
+        assert [image.getpixel((x, 5))[0] for x in (5, 15, 31, 35)] == pytest.approx([127, 127, 0, 255], abs=2)

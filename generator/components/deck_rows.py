@@ -111,6 +111,11 @@ def _matching(
             yield row
         else:
             problems += filter(None, (cell_problem(row.get(field)) for field in tested))
+            for cell, word in where.near_misses(row):
+                message = f"`where` leaves this row out, as {quoted(cell)} is not quite {quoted(word)}"
+                problems.append(
+                    warning(message, place_of(cell, row.place), "spell them alike if it belongs to the deck")
+                )
 
 
 def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str], place: Place) -> InputError:

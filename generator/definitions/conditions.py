@@ -2,7 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable, Container
+import unicodedata
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
@@ -53,6 +54,16 @@ class Condition:
         return lambda row: all(
             any(_matches(row.get(field, ""), each.fill(row)) for each in allowed) for field, allowed in pairs
         )
+
+    def near_misses(self, row: Row) -> Iterator[tuple[str, str]]:
+        """Cells that differ from a wanted word only by punctuation, spaces or accents, each with that word."""
+        for name, allowed in self.values:
+            cell = row.get(field_name(name), "")
+            if _number(cell) is not None or not _letters(cell):
+                continue
+            alike = [word for word in allowed if _letters(word) == _letters(cell) and not _COMPARISON.match(word)]
+            if alike and not any(_holds(cell, "=", word) for word in alike):
+                yield cell, alike[0]
 
     def _named(self, headings: Container[str] | None) -> list[str]:
         whole = [field_name(name.strip().removeprefix("{").removesuffix("}")) for name in self.names]
@@ -115,7 +126,11 @@ def _holds(cell: str, sign: str, value: str) -> bool:
 
 
 def _plain(words: str) -> str:
-    return " ".join(words.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", words).casefold().split())
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words).casefold()))
 
 
 def _number(text: str) -> float | None:

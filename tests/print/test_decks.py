@@ -92,6 +92,12 @@ def test_rows_choose_their_templates_and_are_numbered_after_where(write, deck, p
     assert not problems(game)
 
 
+def test_where_names_a_row_that_it_only_just_leaves_out(write, deck, problems):
+    write("all.csv", "title,set\nA,Ｃｏｒｅ\nB,Core.\nC,Core 2\n")
+    (found,) = problems(game := deck("{cards: all.csv, where: {set: Core}}"))
+    assert (found.level, found.place.line) == ("warning", 3) and list(designs(game)) == ["A"]
+
+
 def test_a_column_or_a_default_comes_before_the_numbering(write, deck):
     write("t.yaml", says("{title} {number} of {total}") + "\nfields: {total: many}")
     found = designs(deck("{template: t.yaml, cards: [{title: A, number: '007'}, {title: B}]}"))

@@ -68,7 +68,7 @@ def cube_face(square: Box, number: int, ink: str) -> Shape:
 
 
 def is_number(face: str) -> bool:
-    return face.isascii() and face.isdigit()
+    return bool(re.fullmatch("[0-9]{1,9}", face))
 
 
 class FacePainter:

@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
@@ -107,7 +107,9 @@ def tiling_of(component: Component, design: Design, settings: PrintSettings) -> 
     if not cut.is_flat or blocks.plan(cut, 1, has_backs, settings):
         return None
     if component.kind is not Kind.BOARD:
-        fits_bare = blocks.plan(cut, 1, has_backs=False, settings=replace(settings, bleed=0))
+        fits_bare = all(
+            side <= room for side, room in zip(sorted(cut.size), sorted(settings.printable[2:]), strict=True)
+        )
         if fits_bare or max(cut.size) <= _LONGEST_HAND_HELD:
             return None
     if design.keep_clear:

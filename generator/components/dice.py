@@ -1,12 +1,11 @@
 """Dice as nets, with glue tabs and fold lines."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from generator.components.context import DrawingContext
 from generator.components.creases import creases, glue_mark
 from generator.components.die_faces import FacePainter, corner_panels, is_number, panel_in
-from generator.components.die_faces import cube_face as cube_face
 from generator.definitions.tree import Text, place_of
 from generator.drawing.geometry import polygon
 from generator.drawing.shapes import Path, Shape, Symbol
@@ -29,14 +28,7 @@ class DieLook(Protocol):
     def faces(self) -> Sequence[int | str]: ...
 
 
-def dice_component(context: DrawingContext, dice: Mapping[str, Any], faces: int = 0) -> Component:
-    if faces:  # Until every caller lists its dice's faces.
-        from types import SimpleNamespace
-
-        dice = {
-            name: SimpleNamespace(copies=die.count, colour=die.colour, size=die.size, faces=range(1, faces + 1))
-            for name, die in dice.items()
-        }
+def dice_component(context: DrawingContext, dice: Mapping[str, DieLook]) -> Component:
     designs = tuple(_design(context, name, die) for name, die in dice.items() if die.copies)
     return Component("dice", context.say("component.dice"), Kind.DIE, designs)
 

@@ -42,8 +42,8 @@ class Design:
 
     `front` draws a copy, counted from 1. `keep_clear` is what the seams and join marks of a piece in panels must
     miss. Pieces of one `category`, such as the prizes among tiles that are drawn blind, are dealt over the sheets.
-    The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's
-    `upright` design before it was folded, and whether a tile is `set_apart` from its shuffled pile.
+    The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's `upright`
+    design before it was folded, and whether a tile is `set_apart` from its shuffled pile.
 
     The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
     printed by every reprint.
@@ -54,7 +54,6 @@ class Design:
     cut: Cut
     front: Callable[[int], Shape]
     back: Shape | None = None
-    folds: tuple[tuple[Point, Point], ...] = ()
     keep_clear: tuple[Disc, ...] = ()
     colour: str = "#ffffff"
     faces: int = 0
@@ -63,14 +62,6 @@ class Design:
     front_fingerprint: str = ""
     back_fingerprint: str = ""
     category: str = ""
-
-    def __post_init__(self) -> None:
-        # Until every caller gives a cut.
-        outline: object = self.cut
-        if isinstance(outline, tuple):
-            shapes = {4: "rectangle", 6: "hex", 72: "circle"}
-            shape = "net" if self.folds else shapes[len(outline)]
-            object.__setattr__(self, "cut", Cut(shape, outline, self.folds))  # type: ignore[arg-type]
 
     @property
     def outline(self) -> tuple[Point, ...]:
@@ -97,7 +88,6 @@ class Component:
     title: str
     kind: Kind
     designs: tuple[Design, ...]
-    assembly: str = ""
     shuffled: bool = True
     drawn_blind: bool = False
 

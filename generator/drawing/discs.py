@@ -28,7 +28,7 @@ class Discs:
 
 
 def spread(wishes: list[Disc], crowding: float, taken: Iterable[Disc] = ()) -> list[Disc]:
-    """Each wish in turn that keeps clear of `taken`, and `crowding` times their radii from the wishes granted so far."""
+    """Each wish in turn that keeps clear of `taken`, and `crowding` times their radii from those granted so far."""
 
     def clear_of(centre: Point, reach: float) -> list[Disc]:
         return [wish for wish in wishes if math.dist(wish[0], centre) > reach + crowding * wish[1]]

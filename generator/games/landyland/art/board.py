@@ -1,5 +1,6 @@
 """Any legal board, drawn from its definition."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -8,7 +9,8 @@ from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker
 from generator.drawing.discs import Disc, Discs
-from generator.drawing.geometry import bearing, polar, polygon, rectangle, smooth
+from generator.drawing.geometry import bearing, polar, rectangle, smooth
+from generator.drawing.organic import joined
 from generator.drawing.shapes import (
     PT,
     Box,
@@ -25,7 +27,7 @@ from generator.drawing.shapes import (
 )
 from generator.games.landyland.art import castle
 from generator.games.landyland.art.countryside import Countryside
-from generator.games.landyland.art.spaces import SpaceArt, marks
+from generator.games.landyland.art.spaces import SpaceArt, flagstone, marks
 from generator.games.landyland.art.spiral import (
     FINISH_RADIUS,
     MARGIN,
@@ -106,7 +108,7 @@ class BoardArt:
         return self.spaces.duel_values(path)
 
     def road(self, path: ColourName, points: list[Point]) -> list[Shape]:
-        """Paving between kerbs in the path's colour."""
+        """Paving for a diagram's spaces."""
         way, whole = smooth(points), (1e6, 0)  # A dashed line has square ends.
         return [
             Path(way, stroke=darker(self.colours["trim"], 0.45), width=ROAD_WIDTH + 0.6, dash=whole),
@@ -130,26 +132,22 @@ class BoardArt:
         return bearing((0, 0), self.spiral.point(index, 0)) - 17
 
     def _road(self, index: int, arm: Arm) -> Iterator[Shape]:
-        """The paving under the spaces, and the lane that goes on from the last of them to the castle."""
-        curve, gate = arm.curve, self._gate(index)
-        end = arm.spaces[-1][0] if arm.spaces else arm.length - START_RADIUS
-        lane = [curve.at(distance) for distance in range(int(end) + 8, 0, -8)]
-        lane += [
-            polar(FINISH_RADIUS + 11.5, gate + 9),
-            polar(FINISH_RADIUS + 7.5, gate + 2.5),
-            polar(FINISH_RADIUS - 2, gate),
-        ]
-        yield Path(smooth(lane), stroke=darker(self.colours["trim"], 0.45), width=_LANE_WIDTH + 0.6)
-        yield Path(smooth(lane), stroke=self.colours["paper"], width=_LANE_WIDTH)
-        if arm.spaces:
-            steps = int((arm.length - end) / 12) + 1
-            way = [curve.at(end + 1.5 + (arm.length - end) * step / steps) for step in range(steps + 1)]
-            nose = [curve.at(end + 2, -ROAD_WIDTH / 2), curve.at(end - 3.4), curve.at(end + 2, ROAD_WIDTH / 2)]
-            yield from self.road(COLOURS[index], way)
-            yield Path(polygon([*nose, curve.at(end + 6)]), self.colours["paper"])
+        """A lane from the Start to the castle, which widens into paving round each space."""
+        curve, gate, edge, paper = (
+            arm.curve,
+            self._gate(index),
+            darker(self.colours["trim"], 0.45),
+            self.colours["paper"],
+        )
+        approach = (polar(FINISH_RADIUS + out, gate + aside) for out, aside in ((11.5, 9), (7.5, 2.5), (-2, 0)))
+        steps = int(arm.length / 12) + 1
+        lane = smooth([*(curve.at(arm.length * step / steps) for step in range(steps, 0, -1)), *approach])
+        paving = joined(flagstone(curve, near, far, (SPACE_WIDTH - ROAD_WIDTH) / 2) for near, far in arm.spaces)
+        yield from (Path(lane, stroke=edge, width=_LANE_WIDTH + 0.6), Path(paving, stroke=edge, width=0.6))
+        yield from (Path(lane, stroke=paper, width=_LANE_WIDTH), Path(paving, paper))
         ends = [arm.length - START_RADIUS, *(end for near, far in arm.spaces for end in (far, near)), -6]
         for far, near in list(pairwise(ends))[::2]:
-            count = int((far - near) / _CHEVRON_ROOM)
+            count = math.ceil((far - near - _CHEVRON_ROOM) / (2 * _CHEVRON_ROOM))
             for distance in (near + (far - near) * (step + 0.5) / count for step in range(count)):
                 yield at(self.spaces.chevron(), *curve.at(distance), 1, curve.heading(distance))
 

@@ -78,7 +78,7 @@ def _board(definition: LandylandDefinition, context: DrawingContext) -> Design:
 
 def _stones(definition: LandylandDefinition, context: DrawingContext, name: str, player: Emblem) -> Design:
     radius = definition.stone_size / 2
-    bleed = Path(circle((0, 0), radius + ART_OVERRUN), rim_colour(player))
+    bleed = Path(circle((0, 0), radius + ART_OVERRUN), rim_colour(context, player))
     return Design(
         name,
         definition.rules.stones,

@@ -48,13 +48,12 @@ class SpaceArt:
         return self.context.emblem_ink(self.land(colour).colour)
 
     def slab(self, colour: ColourName, curve: Curve, near: float, far: float) -> Iterator[Shape]:
-        """The flagstone on a stretch of a curve. It is pointed like an arrow."""
         fill, own = self.fill(colour), self.land(colour).colour
         is_painted = self.context.theme.ink == 100
         edge = self.colours["text"] if self.context.theme.grey else darker(own, 0.3)
-        yield Path(_arrow(curve, near, far, 0.2), fill, edge, 0.4 if is_painted else 0.6)
+        yield Path(flagstone(curve, near, far, 0.2), fill, edge, 0.4 if is_painted else 0.6)
         if is_painted:
-            yield Path(_arrow(curve, near, far, 1.2), stroke=mix(fill, self.ink(colour), 0.22), width=0.3)
+            yield Path(flagstone(curve, near, far, 1.2), stroke=mix(fill, self.ink(colour), 0.22), width=0.3)
 
     def marks(self, colour: ColourName, number: int, length: float) -> Shape:
         (corner, _), *emblems = marks(length)
@@ -118,7 +117,8 @@ class SpaceArt:
         return Path(line((-2.6, 0.9), (0, -0.9), (2.6, 0.9)), stroke=self.colours["trim"], width=1)
 
 
-def _arrow(curve: Curve, near: float, far: float, inset: float) -> Outline:
+def flagstone(curve: Curve, near: float, far: float, inset: float) -> Outline:
+    """The outline of the space on a stretch of a curve. It is pointed like an arrow."""
     front, back, half = near + _JOINT + inset, far - _JOINT - inset, SPACE_WIDTH / 2 - inset
 
     def side(outward: float) -> list[Point]:

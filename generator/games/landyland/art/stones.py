@@ -14,8 +14,11 @@ def stone(context: DrawingContext, player: Emblem, radius: float) -> Symbol:
     gleam = smooth(regular(12, radius * 0.6, turn=-80)[:3])
     return Symbol(
         (
-            Path(circle((0, 0), radius), rim_colour(player)),
-            Path(dots(regular(20, radius * 0.86), radius * 0.035), lighter(colour, 0.6)),
+            Path(circle((0, 0), radius), rim_colour(context, player)),
+            Path(
+                dots(regular(20, radius * 0.86), radius * 0.035),
+                darker(colour, 0.3) if context.theme.grey else lighter(colour, 0.6),
+            ),
             Path(circle((0, 0), radius * 0.74), colour, darker(colour, 0.45), radius * 0.03),
             Path(gleam, stroke=lighter(colour, 0.45), width=radius * 0.06),
             at(context.icon(player.icon, ink), 0, 0, radius * 0.9),
@@ -23,5 +26,6 @@ def stone(context: DrawingContext, player: Emblem, radius: float) -> Symbol:
     )
 
 
-def rim_colour(player: Emblem) -> str:
-    return darker(player.colour, 0.16)
+def rim_colour(context: DrawingContext, player: Emblem) -> str:
+    """Without colour, only a pale rim sets a stone off from a dark space."""
+    return lighter(player.colour, 0.8) if context.theme.grey else darker(player.colour, 0.16)

@@ -4,14 +4,17 @@ import math
 from collections.abc import Sequence
 
 from generator.components.context import DrawingContext
-from generator.drawing.geometry import circle, polar
-from generator.drawing.shapes import Path, Point, at, group
+from generator.drawing.geometry import circle, polar, rectangle
+from generator.drawing.shapes import Box, Path, Point, at, group
 from generator.games.landyland.art.board import BoardArt
 from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.board import FINISH, HAND, PIPS
 from generator.games.landyland.play.state import MOVE, LandylandState
 from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
+
+_ON_A_START = 7
+_ALONG_THE_WALL = (180, 216, 144, 252, 108, 288, 324, 72, 0, 36)
 
 
 class LandylandTableView(TableView[LandylandState]):
@@ -30,7 +33,8 @@ class LandylandTableView(TableView[LandylandState]):
         """The board, or a seat's stone."""
         if isinstance(piece, str):
             size = self.art.size
-            return SpriteArt(at(self.art.drawing(), -size / 2, -size / 2), size, size)
+            board = group([self.art.drawing()], rectangle(Box(0, 0, size, size)))
+            return SpriteArt(at(board, -size / 2, -size / 2), size, size)
         rim = Path(circle((0, 0), self.radius * 1.14), "#ffffff", self.context.colours["text"], 0.8)
         return SpriteArt(group([rim, stone(self.context, self.players[piece], self.radius)]), *[2.3 * self.radius] * 2)
 
@@ -43,11 +47,13 @@ class LandylandTableView(TableView[LandylandState]):
             if space == HAND:
                 continue
             crowd, centre = spaces.count(space), (middle, middle) if space == FINISH else self._point(space)
-            is_roomy = space == FINISH or self._point(space) in [points[0] for points in self.points if points]
-            scale = 1 if crowd == 1 or (is_roomy and crowd <= (13 if space == FINISH else 7)) else 0.75
-            spot = _in_crowd(
-                centre, spaces[:order].count(space), crowd, self.radius * scale * (1.05 if is_roomy else 0.8)
-            )
+            place = spaces[:order].count(space)
+            if space == FINISH:
+                spot, scale = self._in_courtyard(centre, place), 1.0
+            else:
+                is_start = centre in [points[0] for points in self.points if points]
+                scale = 1 if crowd == 1 or (is_start and crowd <= _ON_A_START) else 0.75
+                spot = _in_crowd(centre, place, crowd, self.radius * scale * (1 if is_start else 0.8))
             sprites.append(Sprite(f"stone {seat} {index}", seat, *spot, scale=scale))
         return sprites
 
@@ -76,6 +82,12 @@ class LandylandTableView(TableView[LandylandState]):
     def spot(self, name: str) -> tuple[float, float, float]:
         path = name.rstrip("0123456789")
         return *self.points[COLOURS.index(path)][int(name[len(path) :]) - 1], self.definition.board.space / 2
+
+    def _in_courtyard(self, centre: Point, place: int) -> Point:
+        """Along the wall from the foot of the castle, which stays in view, and then in the middle."""
+        if place >= len(_ALONG_THE_WALL):
+            return _in_crowd(centre, place - len(_ALONG_THE_WALL), 4, self.radius)
+        return polar(self.art.finish_radius - self.radius, _ALONG_THE_WALL[place], centre)
 
     def _point(self, space: int) -> Point:
         return self.points[space >> 7][(space & 127) - 1]

@@ -87,7 +87,7 @@ class Clearing(NamedTuple):
 
 
 def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
-    """One of a few shapes, so that each is drawn only once. The last few are hardly more than the oval, and always fit."""
+    """One of a few shapes, so that each is drawn only once. The snug ones are hardly more than the oval."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
     turn = _lengthwise(space, centre, others) + luck.pick((0, 180))
     for _ in range(_TRIES):

@@ -1,5 +1,6 @@
 """Forms for a definition's settings, made from its JSON Schema."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -127,9 +128,8 @@ class _Forms:
             )
         is_list = "array" in types and "examples" not in schema
         problems = notices(self.draft.problems_at(*path))
-        return Field(
-            path, _title(path[-1]), kind, value, usual, schema.get("description", ""), choices, is_list, problems
-        )
+        about = re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", schema.get("description", "")))
+        return Field(path, _title(path[-1]), kind, value, usual, about, choices, is_list, problems)
 
     def _choices(self, key: str, schema: _Schema) -> list[str]:
         if key == "theme":

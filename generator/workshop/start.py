@@ -14,7 +14,7 @@ from generator.definitions.editing.yaml_edits import set_value
 from generator.definitions.problems import fault, quoted
 from generator.drawing.shapes import Box, Page, group
 from generator.games.loading import load
-from generator.games.registry import bundled_definitions
+from generator.games.registry import bundled_definitions, standard_games
 from generator.games.starters import starter_files, write_new
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
@@ -34,7 +34,8 @@ class NewCopy(Ask):
 
 
 def _games() -> dict[str, Path]:
-    return {**bundled_definitions(), _OWN_GAME: TEMPLATES / "starters" / _OWN_GAME / "game.yaml"}
+    own = {_OWN_GAME: TEMPLATES / "starters" / _OWN_GAME / "game.yaml"}
+    return {**standard_games(), **own, **bundled_definitions()}
 
 
 @cache
@@ -45,7 +46,7 @@ def bundled_games() -> list[dict[str, object]]:
         about = (type(definition).__doc__ or "").strip()
         if definition.extends:
             about = _first_sentence(path) or about
-        title = str(definition.name)
+        title = name.replace("-", " ").title()
         if name == _OWN_GAME:
             title, about = "A game of your own", "Cards, tiles and tokens from your own words and pictures."
         picture = GALLERY.add(name, title, _PICTURE[2:], partial(_picture, path))

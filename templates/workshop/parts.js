@@ -6,14 +6,17 @@ export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 export const worst = (problems) => ["error", "warning"].find((level) => problems.some((each) => each.level === level));
 
+// Messages put keys and commands between backticks.
+export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+
 export function notice(problem, withPlace = false) {
   return h(
     `div.notice.${problem.level}`,
     {},
     withPlace && problem.place && h("p.place", {}, problem.place),
-    h("p", {}, sentence(problem.message)),
+    h("p", {}, withCode(sentence(problem.message))),
     withPlace && problem.excerpt && h("pre", {}, problem.excerpt),
-    problem.hint && h("p.hint", {}, sentence(problem.hint)),
+    problem.hint && h("p.hint", {}, withCode(sentence(problem.hint))),
     problem.also && h("p.place", {}, problem.also),
   );
 }

@@ -7,13 +7,14 @@ import { table } from "./table.js";
 const PERSON = "person";
 const PACES = [[1800, "Slow"], [1000, "Steady"], [250, "Quick"], [0, "At once"], [-1, "When I say"]];
 const USUAL_PLAYERS = 3;
-const play = { game: undefined, seats: null, isSeating: false, pace: 1000, timer: null, isBusy: false, seenVersion: null };
+const play = { game: undefined, seats: null, seed: "", isSeating: false, pace: 1000, timer: null, isBusy: false, seenVersion: null };
 // What the person to move has done towards a decision. It is forgotten once the game goes on.
 const deciding = { moment: null, spot: null, turning: 0, isRevealed: false, refusal: null };
 
 async function send(address, body) {
   if (play.isBusy) return;
   play.isBusy = true;
+  document.querySelector(".decision")?.setAttribute("aria-busy", "true");
   const hadFocus = document.activeElement.closest(".table, .decision");
   try {
     const { game, refusal } = await ask(address, body).catch((error) => (error.isOutdated ? ask("play") : Promise.reject(error)));
@@ -25,6 +26,7 @@ async function send(address, body) {
     tell(error);
   }
   play.isBusy = false;
+  document.querySelector(".decision")?.removeAttribute("aria-busy");
   draw();
   // Whoever plays by keyboard finds the next choice under their fingers.
   const isFocusLost = document.activeElement === document.body || (hadFocus && !document.activeElement.matches(".legal, button"));
@@ -60,10 +62,11 @@ function seating(game) {
     h("p.note", {}, "Against the bots, or with friends at this screen. You need not know the rules: each step is explained."),
     select("Players", play.seats.length, numbers.map((number) => [number, number]), (number) => reseat(range(0, number - 1).map((seat) => play.seats[seat] ?? game.bots[0]))),
     h("div.pair", {}, play.seats.map((kind, seat) => select(`Seat ${seat + 1}`, kind, kinds, (value) => reseat(play.seats.with(seat, value))))),
+    h("label.field", {}, h("span", {}, "Seed, to have the same luck again"), h("input", { value: play.seed, type: "number", placeholder: "None: a new game", oninput: ({ target }) => (play.seed = target.value) })),
     h(
       "div.buttons",
       {},
-      h("button.primary", { onclick: () => send("play/new", { seats: play.seats }) }, "Start the game"),
+      h("button.primary", { onclick: () => send("play/new", { seats: play.seats, seed: play.seed || null }) }, "Start the game"),
       play.game && h("button", { onclick: changing(play, { isSeating: false }) }, "Back to the game"),
     ),
   );
@@ -93,7 +96,7 @@ function laying(decision) {
 function decisionButtons(game, decision) {
   if (decision.is_secret_from_a_person && !deciding.isRevealed) {
     const name = nameOf(game, decision.seat);
-    return h("button.primary", { onclick: changing(deciding, { isRevealed: true }) }, `I am ${name}, and the others are looking away`);
+    return h("button.primary.secret", { onclick: changing(deciding, { isRevealed: true }) }, `I am ${name}, and the others are looking away`);
   }
   const button = (choice) => h("button", { key: choice.action, "data-action": choice.action, onclick: () => step({ action: choice.action }) }, choice.label);
   const lay = laying(decision);
@@ -141,7 +144,7 @@ function panel(game) {
   return h(
     "aside.panel",
     {},
-    h("div.decision", {}, status(game)),
+    h("div.decision", { class: { over: game.is_over } }, status(game)),
     players(game),
     h("ol.story", { "aria-label": "What happened", "aria-live": "polite" }, story),
     h("details", { open: true }, h("summary", {}, "How to win"), h("p", {}, game.goal), game.key.map(([name, meaning]) => h("p", {}, h("b", {}, `${name}: `), meaning))),

@@ -4,9 +4,9 @@ import { counted, notices, picture, range, select } from "./parts.js";
 import { ask, draw, reload, tell } from "./store.js";
 
 const PAPERS = [["a4", "A4"], ["letter", "Letter"], ["legal", "Legal"], ["a3", "A3"], ["a5", "A5"]];
-const BACKS = [["none", "None: one-sided"], ["duplex", "Two-sided"], ["fold", "Fold and glue"]];
+const BACKS = [["none", "None"], ["duplex", "Two-sided"], ["fold", "Fold and glue"]];
 const FLIPS = [["long", "Long edge"], ["short", "Short edge"]];
-const THEMES = [["", "The game's own"], ["colour", "Colour"], ["low-ink", "Low ink"], ["mono", "Black and white"]];
+const THEMES = [["", "As designed"], ["colour", "Colour"], ["low-ink", "Low ink"], ["mono", "Greys"]];
 const EXTRAS = { box: "A box with a lid", "tuck-boxes": "Tuck boxes for the cards", "player-aids": "Player aids" };
 
 const choices = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages", pieces: "whole" };

@@ -1,6 +1,6 @@
 // The Rules tab: forms for the house rules, names, theme and dice, as the server makes them from the schema.
 import { h } from "./dom.js";
-import { adder, flag, notices } from "./parts.js";
+import { adder, flag, notices, withCode } from "./parts.js";
 import { changing, edit, savedAsTyped } from "./store.js";
 
 const rules = { form: "rules" };
@@ -30,7 +30,7 @@ function formField(field, showsHelp) {
     { key: id },
     h("label", { for: id, title: field.help }, field.label),
     control(field, { id, "aria-invalid": field.problems.some((each) => each.level === "error") }),
-    showsHelp && h("p.note", {}, field.help),
+    showsHelp && h("p.note", {}, withCode(field.help)),
     notices(field.problems),
   );
 }
@@ -57,7 +57,7 @@ export function rulesTab({ forms }) {
     h(
       "section.bench",
       { key: chosen.key },
-      h("div.heading", {}, h("h2", {}, chosen.title), h("p.note", {}, chosen.help)),
+      h("div.heading", {}, h("h2", {}, chosen.title), chosen.help !== `${chosen.title}.` && h("p.note", {}, withCode(chosen.help))),
       h("div.settings", {}, chosen.groups.map((each, index) => group(chosen, each, index))),
       chosen.new_entry && adder("Add", "A name for another", (name) => edit("add-entry", { section: chosen.key, name })),
     ),

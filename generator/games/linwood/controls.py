@@ -38,9 +38,7 @@ class LinwoodControls(Controls[LinwoodState]):
         definition = self.definition
         stones = [(stone.name, ability(definition, name)) for name, stone in definition.stones_in_play.items()]
         terrains = [(kind.name, terrain_rule(definition, name)) for name, kind in definition.terrains_in_play.items()]
-        return [
-            (name, "".join(span.text for span in spans(rule) if not span.is_icon)) for name, rule in stones + terrains
-        ]
+        return [(name, _without_markup(rule)) for name, rule in stones + terrains]
 
     def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
         verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name
@@ -127,6 +125,10 @@ class LinwoodControls(Controls[LinwoodState]):
         if {spot, here} <= set(layout(state)["tunnels"]) and spot != here and not is_bandit:
             return f"tunnel {place[0]} {place[1]}"
         return BrokenRule("L15" if is_bandit else "L6", "a walk goes from space to joined space, one at a time")
+
+
+def _without_markup(text: str) -> str:
+    return " ".join("".join(span.text for span in spans(text) if not span.is_icon).split())
 
 
 def _split(label: str) -> tuple[Place, str]:

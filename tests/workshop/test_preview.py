@@ -9,6 +9,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+import generator
+
 GAME = "format: 1\ngame: custom\nname: Mine\ndecks:\n  events: {template: card.yaml, cards: cards.csv}\n"
 
 
@@ -96,8 +98,8 @@ def test_after_an_edit_a_sheet_is_drawn_once_it_is_in_sight(port, browser, write
     expect(sheet).to_have_js_property("naturalWidth", 794)
 
 
-def test_it_shows_the_very_drawings_that_are_printed(start, standard):
-    port, built = start("linwood"), standard("linwood")
+def test_it_shows_the_very_drawings_that_are_printed(start, tmp_path):
+    port, built = start("linwood"), paper.Built(generator.build("linwood", tmp_path, formats="svg").folder)
     shown = {
         caption: address
         for address, caption in re.findall(r'<img src="([^"]+)" alt="([^"]+)"', get(port, "/")[1].decode())[::-1]
@@ -136,8 +138,19 @@ def test_it_starts_on_a_faulty_definition_but_not_on_a_missing_one(start, write,
         (["--margin", "100"], "leaves no room"),
     ],
 )
-def test_faulty_options_are_refused(tilepress, deck, options, said):
-    assert said in tilepress("preview", deck("cards: [A]"), "--port", 0, *options, status=1, timeout=60).stderr
+def test_faulty_options_are_refused(tilepress, write, options, said):
+    assert (
+        said
+        in tilepress(
+            "preview",
+            write("game.yaml", "game: custom\ndecks: {events: {cards: [A]}}"),
+            "--port",
+            0,
+            *options,
+            status=1,
+            timeout=60,
+        ).stderr
+    )
 
 
 def test_many_tabs_all_follow_and_a_narrow_one_shows_an_error_wherever_it_is_scrolled(port, browser, write):

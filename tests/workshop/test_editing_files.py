@@ -1,0 +1,260 @@
+"""An edit in the workshop changes its own text in the user's file, and nothing else."""
+
+import os
+import stat
+from random import Random
+
+import openpyxl
+import paper
+import pytest
+import yaml
+
+from generator.definitions.problems import InputError
+from generator.games.linwood.tiles import SPACES
+from generator.printing.options import JobOptions
+from generator.workshop import edits
+from generator.workshop.deck_tables import DeckTable
+from generator.workshop.design import component_view
+from generator.workshop.forms import forms
+from generator.workshop.workspace import Workspace
+
+VARIANT = """\ufeff# My forest, for Sundays.\r
+game: 'linwood'\r
+extends: linwood   # the standard one\r
+\r
+tiles:\r
+    # Wetter than usual.\r
+    lagoon: {count: 2, paths: [n-c-s], water: [c]}   # my favourite\r
+    fork:\r
+        count: 10  # was 12\r
+name: "Sunday Wood"\r
+"""
+ASKS = {
+    "use_tool": edits.ToolUse,
+    "set_copies": edits.Copies,
+    "add_design": edits.NewDesign,
+    "drop_design": edits.Dropping,
+    "expect_count": edits.Expectation,
+    "set_setting": edits.Setting,
+    "add_entry": edits.Entry,
+    "remove_entry": edits.Entry,
+    "add_picture": edits.Picture,
+}
+
+
+class Opened(Workspace):
+    def do(self, name, **details):
+        version = self.follower.latest().version
+        self.edit(version, lambda draft: getattr(edits, name)(draft, ASKS[name](version=version, **details)))
+
+    def table(self, name, *arguments):
+        self.edit(self.follower.latest().version, lambda draft: getattr(DeckTable(draft, "events"), name)(*arguments))
+
+    @property
+    def text(self):
+        return self.path.read_bytes().decode()
+
+
+@pytest.fixture
+def opened(write):
+    return lambda text: Opened(write("mine/game.yaml", text.encode()), JobOptions())
+
+
+def test_comments_order_quoting_and_line_ends_survive(opened):
+    game = opened(VARIANT)
+    game.do("set_copies", design="fork", by=1)
+    game.do("use_tool", design="lagoon", tool="path", spots=["s", "se"])
+    game.do("set_setting", path=["name"], value="Monday: Wood")
+    assert game.text == VARIANT.replace("10  #", "11  #").replace("n-c-s]", "n-c-s-se]").replace(
+        "Sunday Wood", "Monday: Wood"
+    )
+    for _ in range(3):
+        game.undo()
+    assert game.text == VARIANT
+    game.redo()
+    assert game.text == VARIANT.replace("10  #", "11  #")
+
+
+def test_a_variant_states_only_its_differences(opened):
+    game = opened(bare := "game: linwood\nextends: linwood\n")
+    there_and_back = [
+        ("use_tool", {"design": "ford", "tool": "path", "spots": ["c", "s"]}, {}),
+        ("use_tool", {"design": "glade", "tool": "terrain:water", "spots": ["n"]}, {}),
+        ("use_tool", {"design": "tunnel", "tool": "tunnel", "spots": ["c"]}, {}),
+        ("set_copies", {"design": "fire-stone", "by": 1}, {"by": -1}),
+        ("set_setting", {"path": ["rules", "home"], "value": "centre"}, {"value": "tile"}),
+        ("set_setting", {"path": ["rules", "white_die"], "value": "1,1,2,3"}, {"value": "1, 2, 3, 4, 5, 6"}),
+        ("set_setting", {"path": ["pawns", "teal", "colour"], "value": "#123456"}, {"value": "#21d3e1"}),
+        ("set_setting", {"path": ["rules", "bandit_robs_mover"], "value": "false"}, {"value": "true"}),
+    ]
+    for name, there, back in there_and_back:
+        game.do(name, **there)
+        assert len(yaml.safe_load(game.text)) == 3
+        game.do(name, **there | back)
+        assert game.text == bare
+
+
+def test_a_line_with_a_comment_is_not_removed(opened):
+    game = opened(VARIANT)
+    game.do("set_copies", design="fork", by=2)
+    assert game.text == VARIANT.replace("10  #", "12  #")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, seed):
+    game, random = opened(VARIANT), Random(seed)
+
+    def links():
+        return {name: set(map(frozenset, tile.links)) for name, tile in game.draft().definition.tiles.items()}
+
+    for _ in range(8):
+        name, wanted = random.choice(["lagoon", "fork", "pond"]), links()
+        spots = random.sample(SPACES, 2)
+        game.do("use_tool", design=name, tool="path", spots=spots)
+        wanted[name] ^= {frozenset(spots)}
+        assert links() == wanted
+        tile = game.draft().definition.tiles[name]
+        assert set(tile.terrain_at) <= set(tile.spaces)
+        if space := tile.spaces and random.choice(tile.spaces):
+            game.do("use_tool", design=name, tool="terrain:water", spots=[space])
+            assert set(game.draft().definition.tiles[name].water) == set(tile.water) ^ {space}
+        assert [line.partition("#")[2] for line in game.text.split("\r\n") if "#" in line] == [
+            line.partition("#")[2] for line in VARIANT.split("\r\n") if "#" in line
+        ]
+        assert "\n" not in game.text.replace("\r\n", "")
+    while game.history.done:
+        game.undo()
+    assert game.text == VARIANT
+
+
+def test_a_game_that_extends_nothing_keeps_the_standard_pieces_that_it_left_out(opened):
+    game = opened("game: linwood\n")
+    game.do("set_copies", design="fork", by=-2)
+    game.do("expect_count", component="tiles")
+    draft = game.draft()
+    assert draft.problems == () and draft.components["tiles"].count == 58
+
+
+def test_designs_and_terrains_are_added_copied_and_dropped(opened):
+    game = opened("extends: linwood\n")
+    game.do("add_entry", section="terrains", name="Deep Bog")
+    game.do("set_setting", path=["terrains", "deep-bog", "cost"], value="2")
+    game.do("add_design", name="Mire!", like="ford")
+    game.do("use_tool", design="mire", tool="terrain:deep-bog", spots=["c"])
+    game.do("drop_design", design="bend")
+    assert yaml.safe_load(game.text)["tiles"] == {
+        "mire": {"paths": ["n-c-s", "n-ne", "s-sw"], "terrain": {"c": "deep-bog"}},
+        "bend": {"count": 0},
+    }
+    assert game.draft().definition.terrains["deep-bog"].cost == 2
+    game.do("drop_design", design="mire")
+    game.do("remove_entry", section="terrains", name="deep-bog")
+    assert yaml.safe_load(game.text) == {"extends": "linwood", "tiles": {"bend": {"count": 0}}}
+
+
+def test_a_problem_is_on_the_piece_and_the_field_that_it_concerns(opened):
+    draft = opened("extends: linwood\ntiles: {a: {paths: n-c, water: s}, b: {paths: n-c}}\nrules: {home: moon}").draft()
+    faulty = {each["id"]: each["problems"] for each in component_view(draft, "tiles", 0)["designs"] if each["problems"]}
+    assert list(faulty) == ["a"] and faulty["a"][0].hint
+    fields = [field for form in forms(draft) for group in form.groups for field in group.fields]
+    assert [field.path for field in fields if field.problems] == [("rules", "home")]
+
+
+def test_an_edit_from_elsewhere_is_never_overwritten(opened):
+    game = opened(VARIANT)
+    game.do("set_copies", design="fork", by=1)
+    seen = game.follower.latest().version
+    game.path.write_bytes(theirs := game.text.replace("Sunday Wood", "Their Wood").encode())
+    with pytest.raises(InputError, match="changed elsewhere"):
+        game.edit(seen, lambda draft: edits.set_copies(draft, edits.Copies(version=seen, design="fork", by=1)))
+    with pytest.raises(InputError, match="would lose that edit"):
+        game.undo()
+    assert game.path.read_bytes() == theirs and game.draft().definition.name == "Their Wood"
+
+    def saved_meanwhile(draft):
+        edit = edits.set_copies(draft, edits.Copies(version=0, design="fork", by=1))
+        game.path.write_bytes(theirs + b"# just now\r\n")
+        return edit
+
+    with pytest.raises(InputError, match="just been edited"):
+        game.edit(game.follower.latest().version, saved_meanwhile)
+    assert game.text.endswith("# just now\r\n") and [path.name for path in game.folder.iterdir()] == ["game.yaml"]
+
+
+def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_permissions(opened, monkeypatch):
+    game = opened(VARIANT)
+    game.path.chmod(0o640)
+    mode = stat.S_IMODE(game.path.stat().st_mode)
+    with monkeypatch.context() as patched, pytest.raises(ZeroDivisionError):
+        patched.setattr(os, "fsync", lambda file: 1 / 0)
+        game.do("set_copies", design="fork", by=1)
+    assert game.text == VARIANT and len(list(game.folder.iterdir())) == 1
+    game.do("set_copies", design="fork", by=1)
+    assert stat.S_IMODE(game.path.stat().st_mode) == mode
+
+
+DECK = "game: custom\ndecks:\n  events:\n    cards: {}\n"
+
+
+def test_csv_rows_are_written_back_in_their_own_dialect(opened, write):
+    rows = write("mine/cards.csv", 'My cards;;\r\nTitle;Text;Qty\r\n"Café";Plain;2\r\nGone;x;1\r\n'.encode("cp1252"))
+    game = opened(DECK.format("cards.csv"))
+    game.table("set_cell", 0, "text", "Crème; brûlée")
+    game.table("remove_row", 1)
+    game.table("add_row", None)
+    assert (
+        rows.read_bytes().decode("cp1252")
+        == 'My cards;;\r\nTitle;Text;Qty\r\n"Café";"Crème; brûlée";2\r\nNew card;;\r\n'
+    )
+    assert game.draft().components["events"].count == 3
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["[One, Two]", "[{Title: One}, {title: Two}]", "{a: {title: One}, b: {title: Two}}", "list.yaml", "deck.yaml"],
+)
+def test_yaml_rows_are_written_back_in_any_form(opened, write, cards):
+    write("mine/list.yaml", "- title: One # first\n- Two\n")
+    write("mine/deck.yaml", "format: 1\ncards:\n  - {title: One}\n  - {title: Two}\n")
+    game = opened(DECK.format(cards))
+    game.table("set_cell", 0, "title", "no")
+    game.table("set_cell", 0, "text", "Pay: 1, #2")
+    game.table("add_row", 0)
+    game.table("remove_row", 1)
+    rows = DeckTable(game.draft(), "events").rows
+    assert [(row["title"], row["text"]) for row in rows] == [("no", "Pay: 1, #2")] * 2
+
+
+def test_what_cannot_be_written_is_read_only_with_its_reason(opened, write, tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["title"], ["One"]):
+        workbook.active.append(row)
+    outside = write("cards.csv", "title\nOne\n")
+    workbook.save(write("mine/cards.xlsx", b""))
+    (tmp_path / "mine" / "link.csv").symlink_to(outside)
+    write("mine/base.yaml", DECK.format("[One]"))
+    games = {
+        DECK.format("cards.xlsx"): "lose its formulas",
+        DECK.format("../cards.csv"): "outside the game's folder",
+        DECK.format("link.csv"): "outside the game's folder",
+        "extends: base.yaml": "belong to base.yaml",
+    }
+    for text, reason in games.items():
+        game = opened(text)
+        view = component_view(game.draft(), "events", 0)
+        assert reason in view["why_read_only"] and view["rows"][0]["cells"]["title"] == "One"
+        with pytest.raises(InputError, match=reason):
+            game.table("set_cell", 0, "title", "Two")
+    assert outside.read_text(encoding="utf-8") == "title\nOne\n"
+
+
+def test_a_picture_stays_in_the_folder_and_replaces_no_other(opened):
+    game = opened(DECK.format("[One, Two, Three]"))
+    for row, colour in enumerate(["red", "blue", "red"]):
+        game.do("add_picture", deck="events", row=row, field="image", name="..\\../art.PNG", content=paper.png(colour))
+    names = [row["image"] for row in DeckTable(game.draft(), "events").rows]
+    assert names == ["pictures/art.png", "pictures/art-2.png", "pictures/art.png"] and game.draft().problems == ()
+    for name, content in (("bot.py", b"print()"), ("fake.png", b"print()")):
+        with pytest.raises(InputError, match="not a picture"):
+            game.do("add_picture", deck="events", row=0, field="image", name=name, content=content)
+    assert len(list(game.folder.rglob("*.*"))) == 3

@@ -16,9 +16,9 @@ from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings, Side
 from generator.printing.add_on import base_game, matching_pieces
 from generator.printing.checked_game import CheckedGame, check_game
-from generator.printing.cover import first_page
 from generator.printing.earlier_builds import earlier_theme, read_manifest, theme_reference
 from generator.printing.first_page.facts import Occasion
+from generator.printing.first_page.fitting import first_page
 from generator.printing.job import Job
 from generator.printing.manifest import BoxEntry, JobKind, Manifest, PrintedFace, box_entries
 from generator.printing.options import JobOptions, PathName

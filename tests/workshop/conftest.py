@@ -25,7 +25,7 @@ class Server:
         assert status == 200, answer
         return json.loads(answer)
 
-    def post(self, path, status=200, **body):
+    def post(self, path, /, status=200, **body):
         answered, answer = self.request("POST", path, json.dumps(body))
         assert answered == status, answer
         return json.loads(answer)

@@ -43,7 +43,7 @@ ASKS = {
 
 
 class Opened(Workspace):
-    def do(self, name, **details):
+    def do(self, name, /, **details):
         version = self.follower.latest().version
         self.edit(version, lambda draft: getattr(edits, name)(draft, ASKS[name](version=version, **details)))
 

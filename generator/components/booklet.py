@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.components.booklet_column import Column, Item, flow, stacked
 from generator.components.booklet_content import Content, Passage
-from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
+from generator.components.booklet_text import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram
 from generator.definitions.tree import Text
 from generator.drawing.geometry import line, rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
@@ -19,7 +19,8 @@ _WIDEST_PAGE = 216.0
 _TWO_COLUMNS_FROM = 150.0
 # Setting a little smaller beats a last page with a few lines on it.
 _TYPE_SIZES = (10, 9.5, 9)
-_BANNER_HEIGHT = 0.2  # Of its width.
+# A stapled booklet has its pages anyway, so it may as well fill them.
+_ROOMY_TYPE_SIZES = (11, 10.5)
 _PAGES_TO_A_SHEET = 4
 
 
@@ -56,7 +57,7 @@ class Typesetter:
         choices = (
             ([*front, *self._leaves(self._rules(size), None if front else head)], back)
             for front, back in ((cover, summary), (cover, []), ([], []))
-            for size in _TYPE_SIZES
+            for size in (*_ROOMY_TYPE_SIZES, *_TYPE_SIZES)
         )
         leaves, back = next(each for each in choices if len(each[0]) + len(each[1]) <= total)
         return self._numbered([*leaves, *(_Leaf() for _ in range(total - len(leaves) - len(back))), *back])
@@ -98,7 +99,7 @@ class Typesetter:
 
     def _head(self) -> Diagram:
         titles = self._titles()
-        if banner := self._picture("banner", self.area.width * _BANNER_HEIGHT):
+        if banner := self._picture("banner", self.area.width * BANNER_HEIGHT):
             return Diagram(group([titles.drawing, at(banner.drawing, 0, titles.height)]), titles.height + banner.height)
         return titles
 

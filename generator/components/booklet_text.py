@@ -12,6 +12,7 @@ from generator.drawing.shapes import Shape
 
 # Diagrams are drawn this wide, and scaled to the column.
 DIAGRAM_WIDTH = 88.0
+BANNER_HEIGHT = 0.2  # Of its width.
 # A cell's picture lies round the origin, and within this width and height.
 CELL = (27.0, 21.0)
 # Follows a sentence that the page's footnote is about.
@@ -40,7 +41,7 @@ class Cell(NamedTuple):
 
 
 FigurePart = Diagram | Entry | Cell
-# Each figure by name, as parts between which a column may break. `banner` heads the first page.
+# Each figure by name, as parts between which a column may break. `banner` heads a first page.
 Diagrams = Mapping[str, Callable[[], Sequence[FigurePart]]]
 
 

@@ -1,9 +1,9 @@
 """The arrows, badges and dice that explain a move in a booklet's diagram."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
+from generator.components.booklet_text import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.die_faces import cube_face
 from generator.drawing.colours import WHITE
@@ -47,6 +47,17 @@ def rolled_die(context: DrawingContext, faces: Sequence[int], number: int, colou
     if len(faces) == 6 and max(faces) <= 6:
         return group([body, cube_face(square, number, ink)])
     return group([body, *label(str(number), 0, 0, context.heading(size * 0.6 / PT, colour=ink))])
+
+
+def cover_figures(art: Callable[[Box], Shape]) -> Diagrams:
+    """A game's cover art as the `banner` of a first page, and as the `cover` of a folded booklet."""
+
+    def figure(height: float) -> list[Diagram]:
+        # Drawn near the size at which it is printed, so that its lines are as fine as the pieces'.
+        box = Box(0, 0, 2 * DIAGRAM_WIDTH, 2 * height)
+        return [framed([group([art(box)], rectangle(box, 3))], box)]
+
+    return {"banner": lambda: figure(DIAGRAM_WIDTH * BANNER_HEIGHT), "cover": lambda: figure(DIAGRAM_WIDTH)}
 
 
 def framed(shapes: Sequence[Shape], window: Box, width: float = DIAGRAM_WIDTH) -> Diagram:

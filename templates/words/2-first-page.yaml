@@ -25,7 +25,7 @@ first.paper: Paper
 first.paper.one-sided: Use white card of 200 to 250 g/m² (110 lb index).
 first.paper.two-sided: Use white card of 250 g/m² or more (140 lb index), so that no face shows through.
 first.paper.folded: Use white card of about 160 g/m² (90 lb index), as folding doubles it.
-first.paper.same: Use the same card and printer as for the rest of the game, so that the new pieces blend in.
+first.paper.same: To match pieces that you have, use the same card and printer.
 first.paper.this-page: This page can be plain paper.
 first.print: Print
 first.print.text: >-
@@ -61,8 +61,8 @@ make.slanting: Every cut is a straight line from mark to mark. Make all those of
 make.squares: Cut from mark to mark, one way and then the other.
 make.discs: Cut round each one with scissors, or use a punch of its size.
 make.mat: Cut out along the marks.
-make.stiffen: For more weight, glue the sheet to stiff board before you cut.
-make.stiffen-blind: Before you cut, glue every sheet to the same plain board, so that all look alike face down.
+make.stiffen: For more weight, glue to stiff board before you cut.
+make.stiffen-blind: Before you cut, glue them all to the same plain board, so that all look alike face down.
 make.stiffen-folded: For more weight, slip thin card between the halves as you fold.
 make.both-sides: Both sides are printed, so stick nothing on them.
 make.panels: >-

@@ -30,6 +30,7 @@ def test_advice_fits_the_backs(write, build):
     one_sided, duplex, folded = (build(game, backs=backs).texts()[0] for backs in ("none", "duplex", "fold"))
     assert "stiff board" in one_sided and "spare card behind" in one_sided and "one-sided" in one_sided
     assert not re.search("glue|board|spare card", duplex, re.IGNORECASE) and "flipping on the long edge" in duplex
+    assert "Events: 6 sheet 2" in duplex  # Which is its third and fourth pages.
     assert "glue the halves" in folded and "board" not in folded
     assert [("Dashed" in text) for text in (one_sided, duplex, folded)] == [False, False, True]
     assert all("short of the edge" in text and "Hatched" not in text for text in (one_sided, duplex, folded))
@@ -40,6 +41,7 @@ def test_advice_fits_the_pieces_that_are_printed(write, build):
     game = write("pieces.yaml", PIECES)
     coins, islands = (build(game, only=[name]).texts()[0] for name in ("coins", "islands"))
     assert "Chosen pieces only" in coins and "scissors" in coins and not re.search("leeve|steel ruler", coins)
+    assert "Put in the box: 1 × A (events)." in build(game, only=["events/A=1"]).texts()[0] and "Put in" not in coins
     assert "turn the sheet" in islands and not re.search("leeve|scissors|Coins", islands)
 
 

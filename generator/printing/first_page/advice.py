@@ -25,13 +25,13 @@ def how_to_print(settings: PrintSettings, by_hand: bool = False, say: Phrases = 
     return say(f"print.{'by-hand' if by_hand else 'two-sided'}-{settings.flip}")
 
 
-def subtitle(job: JobFacts) -> str:
+def subtitle(job: JobFacts, two_lines: bool) -> str:
     say, occasion = job.say, job.occasion
-    parts = [say(f"first.kind.{occasion.kind}", base=escape(occasion.base or ""))]
+    kind, parts = say(f"first.kind.{occasion.kind}", base=escape(occasion.base or "")), []
     if job.checked.loaded.game.standard:
         parts.append(say("booklet.players", count=job.checked.players))
     parts.append(say("first.sheets", count=job.sheets, paper=paper_name(job.settings, say)))
-    return " · ".join(parts)
+    return ("\n" if two_lines else " · ").join([kind, " · ".join(parts)])
 
 
 def steps(job: JobFacts) -> list[tuple[str, str]]:
@@ -43,19 +43,18 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
     printing = [say("first.print.text", paper=paper_name(settings, say), how=how)]
     if job.checked.booklet:
         printing.append(say("first.print.folded-rules" if options.booklet == "folded" else "first.print.rules"))
-    if job.occasion.kind != "whole":
-        paper = say("first.paper.same")
-    elif job.has_folded_sheets:
+    if job.has_folded_sheets:
         paper = say("first.paper.folded")
     else:
         paper = say("first.paper.two-sided" if any(each.has_backs for each in job.printed) else "first.paper.one-sided")
+    then = say("first.paper.this-page" if job.occasion.kind == "whole" else "first.paper.same")
     cutting = [say("first.cut.fold-first")] if job.has_folded_sheets else []
     has_long_cuts = job.has("cards", "slanting", "squares", "standees", "panels", "mat")
     cutting.append(say("first.cut.ruler" if has_long_cuts else "first.cut.scissors"))
     if job.has_mixed_sheets:
         cutting.append(say("first.cut.blocks"))
     return [
-        (say("first.paper"), f"{paper} {say('first.paper.this-page')}"),
+        (say("first.paper"), f"{paper} {then}"),
         (say("first.print"), " ".join(printing)),
         (say("first.cut"), " ".join(cutting)),
     ]
@@ -121,7 +120,9 @@ def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:
 def notes(job: JobFacts) -> list[str]:
     """For a job that is not the whole game: which pieces it has, and which they replace."""
     say, occasion = job.say, job.occasion
-    if occasion.kind == "whole":
+    in_full = {each.name: each.count for each in job.checked.components}
+    has_whole_components = all(in_full.get(each.component.name) == each.component.count for each in job.printed)
+    if occasion.kind == "whole" or (occasion.kind == "chosen" and has_whole_components):
         return []
     made = [(each.component.name, one.id, one.count) for each in job.printed for one in each.component.designs]
     found = [say("first.put-in", pieces=_listed(job, made)) if made else say("first.nothing")]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from generator.components.booklet_text import Diagram
 from generator.layout.pieces import Component, Design, Kind
 from generator.layout.sheets import Face, PrintSettings, Side
 from generator.layout.tilings import Tiling, tiling_of
@@ -103,6 +104,13 @@ class JobFacts:
             for method in methods:
                 batches.setdefault((method, each.has_backs), Batch(method, [])).printed.append(each)
         return list(batches.values())
+
+    @cached_property
+    def banner(self) -> Diagram | None:
+        loaded = self.checked.loaded
+        figures = loaded.game.diagrams(loaded.definition, self.context, list(self.checked.components))
+        parts = figures["banner"]() if "banner" in figures else ()
+        return next((part for part in parts if isinstance(part, Diagram)), None)
 
     def has(self, *methods: Method) -> bool:
         return any(each.method in methods for each in self.printed)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from generator.components.booklet_text import DIAGRAM_WIDTH
 from generator.components.diagrams import badge
 from generator.components.thumbnails import spread
 from generator.drawing.colours import BLACK
@@ -86,19 +87,27 @@ class FirstPage:
             self.y += max(draw(cell, index * (width + _GUTTER), width) for index, cell in row)
 
     def _title(self) -> None:
-        context, job = self.context, self.job
-        band, fill = Box(0, 0, self.width, 30), context.wash(self.colours["heading"])
-        ink = context.on(fill)
+        """On a plate over the game's cover art, if it has any."""
+        context, name = self.context, self.job.checked.loaded.definition.name
+        banner = self.job.banner if self.detail.assembly_pictures and self.width >= _THREE_STEPS_FROM else None
+        plate, fill = Box(0, 0, self.width, 28), context.wash(self.colours["heading"])
+        self.y = plate.height
+        if banner:
+            scale = self.width / DIAGRAM_WIDTH
+            self.y = banner.height * scale
+            self.shapes.append(at(banner.drawing, 0, 0, scale))
+            # To the left, as the middle of a picture is its subject.
+            plate = Box(self.y * 0.12, self.y * 0.12, self.width * 0.35, self.y * 0.76)
+        ink, inside = context.on(fill), plate.inset(2.2)
+        title = Box(inside.x + 2, inside.y, inside.width - 4, inside.height * 0.62)
+        small = context.style(9.5 if banner else 11, colour=ink, leading=1.12, align="centre", valign="middle", floor=4)
+        below = title._replace(y=title.bottom, height=inside.height * 0.36)
         self.shapes += [
-            Path(rectangle(band, 3), fill),
-            Path(rectangle(band.inset(1.5), 2), stroke=self.colours["trim"], width=0.4),
-            *context.text(
-                job.checked.loaded.definition.name, Box(8, 3, self.width - 16, 16), context.heading(40, colour=ink)
-            ),
+            Path(rectangle(plate, 3), fill),
+            Path(rectangle(plate.inset(1.2), 2), stroke=self.colours["trim"], width=0.4),
+            *context.text(name, title, context.heading(40, colour=ink, floor=5)),
+            *context.text(printable(advice.subtitle(self.job, two_lines=banner is not None), small), below, small),
         ]
-        style = context.style(11, colour=ink, align="centre", valign="middle", floor=4)
-        self.shapes += context.text(printable(advice.subtitle(job), style), Box(6, 19.5, self.width - 12, 7), style)
-        self.y = band.height
 
     def _numbered(self, number: int, text: str, x: float, width: float) -> list[Shape]:
         style = self.context.heading(14, align="left", colour=self.colours["heading"], floor=4)

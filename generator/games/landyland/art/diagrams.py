@@ -1,16 +1,17 @@
 """The figures of Landyland's booklet, played out on the definition's own longest path."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
-from generator.components.diagrams import arrow, badge, framed, rolled_die
+from generator.components.diagrams import arrow, badge, cover_figures, framed, rolled_die
 from generator.components.thumbnails import piece
 from generator.drawing.shapes import Box, Point, Shape, at, group
 from generator.games.landyland import wording
 from generator.games.landyland.art.board import BoardArt
 from generator.games.landyland.art.components import land_cards
+from generator.games.landyland.art.cover import cover
 from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
 from generator.games.landyland.example import WorkedTurn, duel_cards, example_path, rule, worked_turn
@@ -24,7 +25,8 @@ _PATH_WIDTH = 76.0
 
 def diagrams(definition: LandylandDefinition, context: DrawingContext, components: list[Component]) -> Diagrams:
     art = _DiagramArt(definition, context, components)
-    return {name: getattr(art, name) for name in ("banner", "board", "key", "example", "move", "duel", "zap")}
+    covers = cover_figures(partial(cover, definition, context, titled=False))
+    return {**covers, **{name: getattr(art, name) for name in ("board", "key", "example", "move", "duel", "zap")}}
 
 
 def _x(space: int) -> float:
@@ -61,13 +63,6 @@ class _DiagramArt:
         spaces = self.spaces[:shown]
         slabs = [at(self.art.space(colour, number), _x(number), 0) for number, colour in enumerate(spaces, 1)]
         return framed([*slabs[1:], slabs[0], *shapes], Box(-20, -above, _x(shown) + 39, above + below), _PATH_WIDTH)
-
-    def banner(self) -> list[Diagram]:
-        fan = [
-            self.card(colour, (44 + (index - 2) * 12.4, 9 + (index - 2) ** 2 * 0.4), 16, (index - 2) * 4)
-            for index, colour in enumerate(COLOURS)
-        ]
-        return [Diagram(group(fan), 19.5)]
 
     def board(self) -> list[Diagram]:
         drawn = piece(self.whole_board, _BOARD_WIDTH / max(self.whole_board.size))

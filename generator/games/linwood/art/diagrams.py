@@ -1,15 +1,17 @@
 """The figures of Linwood's booklet. Where one shows a single rule, example tiles stand in, so it suits any deck."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 
 from generator.components.booklet_text import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
-from generator.components.diagrams import arrow, badge, barred, framed, rolled_die
-from generator.drawing.geometry import bounds, circle, polygon, rectangle
+from generator.components.diagrams import arrow, badge, barred, cover_figures, framed, rolled_die
+from generator.drawing.geometry import bounds, circle, polygon
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group, placement, transformed
 from generator.drawing.text import printable
 from generator.games.linwood import wording
+from generator.games.linwood.art.cover import cover
 from generator.games.linwood.art.pawns import figure
 from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
 from generator.games.linwood.art.tiles import TileArt
@@ -27,7 +29,6 @@ _KEY_SIZE = 12.0
 def diagrams(definition: LinwoodDefinition, context: DrawingContext, components: list[Component]) -> Diagrams:
     art = _DiagramArt(definition, context)
     names = (
-        "banner",
         "key",
         "abilities",
         "gallery",
@@ -39,7 +40,8 @@ def diagrams(definition: LinwoodDefinition, context: DrawingContext, components:
         "tunnels",
         "bandit",
     )
-    return {name: getattr(art, name) for name in names}
+    covers = cover_figures(partial(cover, definition, context, titled=False))
+    return {**covers, **{name: getattr(art, name) for name in names}}
 
 
 def _spot(q: int, r: int, space: str) -> Point:
@@ -78,13 +80,6 @@ class _DiagramArt:
 
     def gem(self, stone: str, centre: Point = (0, 0), width: float = 15) -> Shape:
         return at(self.art.gem(self.definition.stones[stone], width), *centre)
-
-    def banner(self) -> list[Diagram]:
-        places = [(0, 0), (1, 0), (2, -1), (3, -1), (4, -2), (5, -2), (-1, 0), (-1, 1), (1, -1), (3, -2), (5, -3)]
-        names = list(self.definition.deck)
-        tiles = [at(self.art.cut(names[n * 3 % len(names)]), *tile_position(*place)) for n, place in enumerate(places)]
-        window = Box(-42, -29, 292, 58)
-        return [framed([group([*tiles, self.pawn(None, (0, 0))], rectangle(window, 5))], window)]
 
     def key(self) -> list[Entry]:
         """Each kind of space that the deck has, cut from a tile that has it."""

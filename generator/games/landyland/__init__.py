@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from generator.definitions.bundled import DATA
 from generator.definitions.problems import Problem
 from generator.games.game import Game
 from generator.games.landyland.checks import check
-from generator.games.landyland.definition import LandylandDefinition
+from generator.games.landyland.definition import LANDS, STANDARD, LandylandDefinition
 
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 class Landyland(Game[LandylandDefinition]):
     model = LandylandDefinition
-    standard = DATA / "landyland.yaml"
+    standard = STANDARD
 
     def check(self, definition: LandylandDefinition) -> Iterable[Problem]:
         return check(definition)
@@ -31,7 +30,8 @@ class Landyland(Game[LandylandDefinition]):
     def rulebook(self, definition: LandylandDefinition, players: int) -> dict[str, int]:
         """Rule Y1, as the house rules amend it. The rule sheet has no bank mat."""
         rules = definition.rules
-        return {"board": 1, "lands": 5 * rules.lands_per_player * players, "stones": rules.stones * players, "dice": 3}
+        lands = len(LANDS) * rules.lands_per_player * players
+        return {"board": 1, "lands": lands, "stones": rules.stones * players, "dice": rules.dice}
 
     def components(self, definition: LandylandDefinition, context: "DrawingContext", players: int) -> "list[Component]":
         from generator.games.landyland.art.components import components

@@ -1,15 +1,19 @@
 """The sections of a Landyland definition."""
 
+from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
 from generator.definitions.base import CardStyle, Definition
-from generator.definitions.tree import Text
+from generator.definitions.bundled import DATA
+from generator.definitions.tree import Text, locate
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.games.dice import PrintedDie
 from generator.games.landyland.house_rules import HouseRules
 from generator.games.sections import Die, Emblem, PlayerColour
 
+STANDARD = DATA / "landyland.yaml"
 ColourName = Literal["white", "blue", "black", "red", "green"]
 LandName = Literal["plains", "island", "swamp", "mountain", "forest"]
 COLOURS: tuple[ColourName, ...] = get_args(ColourName)
@@ -55,7 +59,9 @@ class LandylandDefinition(Definition):
 
     players: Annotated[int, whole(3, 6)] = Field(6, description="The most players that the components serve.")
     paths: dict[SpaceColour, Several[SpaceColour]] = Field(
-        {}, description="The five paths, each as its spaces' colours from the Start to the last before the Finish."
+        {},
+        description="The five paths, each as its spaces' colours from the Start to the last before the Finish. "
+        "An empty list drops a path.",
     )
     board: BoardSection = Field(BoardSection.model_construct(), description="The board's size and wording.")
     lands: dict[Annotated[LandName, choice("land", LANDS)], Land] = Field(
@@ -65,10 +71,30 @@ class LandylandDefinition(Definition):
     bank: Bank = Field(Bank.model_construct(), description="The bank mat.")
     stones: dict[str, PlayerColour] = Field({}, description="The players' stones, in seat order.")
     stone_size: Annotated[float, length(10, 60)] = Field(19.0, description="The width of a stone.")
-    dice: dict[str, Die] = Field({}, description="The four-sided dice by id.")
+    dice: dict[str, Die] = Field({}, description="The dice to print, by id. The house rule `die` gives their faces.")
     rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
 
     @property
     def seats(self) -> dict[str, PlayerColour]:
         """The players' colours, seat 1's first."""
         return {name: stone for name, stone in self.stones.items() if stone.count}
+
+    @property
+    def paths_in_play(self) -> dict[ColourName, tuple[ColourName, ...]]:
+        """Without those that an empty list drops (Y18), in the order of the colours."""
+        return {colour: path for colour in COLOURS if (path := self.paths.get(colour))}
+
+    @property
+    def printed_dice(self) -> dict[str, PrintedDie]:
+        """The dice with their faces (Y17). Unless the user has given a count, there are as many as the rules roll."""
+        rules, printed = self.rules, {}
+        has_other_faces = sorted(rules.die) != list(HouseRules.model_fields["die"].default)
+        for name, die in self.dice.items():
+            copies = rules.dice if self._is_standard("dice", name, "count") else die.count
+            # The standard id, d4, would misname a die that the house rules have changed.
+            is_misnamed = has_other_faces and self._is_standard("dice", name) and "die" not in self.dice
+            printed["die" if is_misnamed else name] = PrintedDie(copies, die.colour, die.size, rules.die)
+        return printed
+
+    def _is_standard(self, *path: str) -> bool:
+        return Path(locate(self._tree, path).file) == STANDARD

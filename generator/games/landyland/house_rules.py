@@ -5,6 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.definitions.values import Model, whole
+from generator.games.dice import Faces, numbered
+
+MOST_DICE = 4
 
 
 class HouseRules(Model):
@@ -19,4 +22,12 @@ class HouseRules(Model):
     zapping: bool = Field(True, description="false: there is no zapping.")
     starting_lands: bool = Field(
         False, description="true: later seats begin with land cards, which makes up for the first seat's edge."
+    )
+    dice: Annotated[int, whole(1, MOST_DICE)] = Field(3, description="How many dice a turn rolls.")
+    die: Faces = Field(numbered(4), description="The faces of each die: a list, or such as d6.")
+    opening_hand: Annotated[int, whole(0, 100)] = Field(
+        0, description="Cards of each land that every player starts with; at most `lands_per_player`."
+    )
+    finish_round: bool = Field(
+        False, description="true: the last round is played out, and the most stones on the Finish win."
     )

@@ -225,3 +225,12 @@ def test_neighbouring_backs_join_without_a_seam(deck, build):
     # The corner where four backs meet, and the same place in the pattern a repeat along each edge.
     assert np.ptp(patch(0, 0)[..., 1]) > 10
     assert paper.difference(patch(0, 0), patch(9, 0)) < 0.5 > paper.difference(patch(0, 0), patch(0, 17.6))
+
+
+@pytest.mark.parametrize("size", PAPERS[:2])
+def test_tiles_backs_bleed_unasked_and_have_no_cut_marks(size):
+    front, reverse = impose([blank(cut_of("hex", 60), 9)], PrintSettings(size, backs="duplex"))
+    assert all(face.inked == face.outline for face in front.faces) and not reverse.under + reverse.over
+    for face in reverse.faces:
+        for middle in np.mean(paper.edges(face.outline), axis=1):
+            assert min(abs(paper.side_of(a, b, middle)) for a, b in paper.edges(face.inked)) > 3.9

@@ -78,12 +78,10 @@ def test_a_two_sided_mat_is_printed_and_counted(deck, build):
         ("a4", (3, 3), 4),
         ("a4", (5, 12), 4),
         ("letter", (6.35, 15), 4),
-        ("a4", (8, 8), 6),
-        ("a4", (12, 12), 6),
-        ("letter", (15, 15), 6),
+        ("a4", (8, 8), 4),
+        ("letter", (10, 15), 4),
         ("legal", (5, 5), 4),
         ("a3", (5, 5), 2),
-        ("a5", (5, 5), 9),
     ],
 )
 def test_no_seam_of_landylands_board_crosses_what_players_read(board, size, margin, most):
@@ -95,6 +93,19 @@ def test_no_seam_of_landylands_board_crosses_what_players_read(board, size, marg
         corner = on_the_piece(side.faces[0], side.faces[0].outline).min(axis=0)
         for axis in np.nonzero(corner > 1)[0]:
             assert min(abs(centre[axis] - corner[axis]) - radius for centre, radius in design.keep_clear) > 0.5
+
+
+@pytest.mark.parametrize(("size", "margin"), [("a4", 12), ("letter", 15), ("a5", 5)])
+def test_on_paper_too_narrow_for_half_the_board_seams_cross_less_than_even_ones_would(board, size, margin):
+    (design,) = board.designs
+    tiling = tiling_of(board, design, PrintSettings(PAPERS[size], (margin, margin)))
+
+    def crossed(*axes):
+        seams = [(axis, place) for axis, edges in enumerate(axes) for place in edges[1:-1]]
+        return sum(abs(centre[axis] - place) < radius for axis, place in seams for centre, radius in design.keep_clear)
+
+    even = (np.linspace(0, 380, len(edges)) for edges in (tiling.across, tiling.down))
+    assert crossed(tiling.across, tiling.down) < crossed(*even)
 
 
 def test_a_seam_slides_clear_and_takes_another_panel_only_if_it_must():

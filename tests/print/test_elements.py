@@ -60,6 +60,24 @@ def test_a_shapes_place_and_size(faces, keys, bounds, area):
     assert face.bounds(RED) == near(*bounds) and face.area(RED) == pytest.approx(area, rel=0.08)
 
 
+@pytest.mark.parametrize(("lighten", "colour"), [(50, (255, 128, 128)), (-50, (128, 0, 0))])
+def test_lighten(faces, lighten, colour):
+    assert faces(f"{{shape: rectangle, colour: red, lighten: {lighten}}}")[0].at(9, 9) == colour
+
+
+def test_a_patterns_rows_are_staggered(faces):
+    (face,) = faces("{icon: square, colour: red, repeat: 10mm}")
+    assert [face.at(*spot) for spot in ((20, 20), (25, 20), (20, 30), (25, 30))] == [RED, WHITE, WHITE, RED]
+
+
+@pytest.mark.parametrize(
+    ("keys", "area"), [("", 400), ("fit: contain", 200), ("mask: circle", 100 * math.pi), ("mask: triangle", 173)]
+)
+def test_a_picture_in_its_box(write, faces, keys, area):
+    write("wide.png", paper.png("red", (600, 300)))
+    assert faces(f"{{picture: wide.png, {SQUARE}, {keys}}}")[0].area(RED) == pytest.approx(area, rel=0.05)
+
+
 @pytest.mark.parametrize("opacity", ["50%", "0.5", "50"])
 def test_opacity(faces, opacity):
     (face,) = faces("{shape: rectangle, colour: blue}", f"{{shape: ellipse, colour: red, opacity: {opacity}}}")

@@ -1,14 +1,14 @@
 format: 1
 elements:
   sea: {shape: rectangle, colour: sea, wash: true}
-  swell: {icon: swell, repeat: 18mm, colour: sea, lighten: 22}
+  swell: {icon: swell, repeat: 18mm, colour: sea, lighten: 22, wash: true}
   coast: {picture: art/coast.svg, left: 0, width: 130mm}
   compass: {picture: art/compass.svg, fit: contain, right: 16mm, bottom: 16mm, width: 62mm, height: 62mm}
-  lane: &lane {shape: line, colour: paper, line: 1mm, dash: 3mm, points: [[98mm, 151mm], [150mm, 118mm]]}
+  lane: &lane {shape: line, over: sea, wash: true, line: 1mm, dash: 3mm, points: [[98mm, 151mm], [150mm, 118mm]]}
   south-lane: {<<: *lane, points: [[98mm, 153mm], [150mm, 182mm]]}
 
   # A berth for each island.
-  berth-1: &berth {shape: hex, colour: deep, outline: foam, line: 0.8mm, opacity: 70%,
+  berth-1: &berth {shape: hex, colour: deep, wash: true, outline: foam, line: 0.8mm, opacity: 70%,
                    width: 72mm, height: 62mm, left: 208mm, top: 119mm}
   berth-2: {<<: *berth, left: 208mm, top: 53mm}
   berth-3: {<<: *berth, left: 265mm, top: 86mm}

@@ -52,6 +52,7 @@ class Definition(Model):
         6, description="The most players that the components serve. A game may allow fewer than this range."
     )
     playing_time: Words | None = Field(None, description="How long a game takes, as in `30 to 45 minutes`.")
+    credit: Words | None = Field(None, description="Who made it. Page one and the booklet print this under the title.")
     expect: dict[str, Count] = Field({}, description="Your intended counts, where they depart from the rulebook.")
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
     icons: IconFiles = Field(

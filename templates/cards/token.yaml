@@ -5,7 +5,8 @@ elements:
   # The rim runs into the bleed, so that a cut which wanders still ends in one colour.
   rim: {shape: cut, colour: "{colour}", lighten: -30, wash: true}
   ring: {shape: cut, inset: 6%, radius: 9%, colour: "{colour}", lighten: 55, wash: true}
-  face: {shape: cut, inset: 7.5%, radius: 7.5%, colour: "{colour}", wash: true}
+  # Its line keeps the colour where a theme saves ink.
+  face: {shape: cut, inset: 9%, radius: 6%, colour: "{colour}", wash: true, outline: "{colour}", line: 3%}
 
   emblem: &emblem {icon: "{icon}", unless: [title, text, image], over: "{colour}", wash: true, within: centre, inset: 20%}
   title: &title {text: "{title}", unless: [icon, text, image], over: "{colour}", wash: true, font: serif, bold: true, size: 56%,
@@ -29,8 +30,8 @@ elements:
   tall-band: {<<: *band, when: [image, text], unless: null, top: 60%}
   picture-rim: {shape: cut, when: image, outline: "{colour}", line: 7%}
   picture-ring: {shape: cut, when: image, inset: 7%, outline: paper, line: 1.2%}
-  caption: &caption {<<: *title, when: image, unless: text, over: null, colour: text, size: 16%, top: 76%, bottom: 0}
+  caption: &caption {<<: *title, when: image, unless: text, over: paper, size: 16%, top: 76%, bottom: 0}
   heading-on-band: {<<: *caption, when: [image, text], unless: null, size: 9%, top: 61%, bottom: 23%}
-  legend: {<<: *text, when: image, unless: null, over: null, colour: text, size: 6%, top: 77%, bottom: 0}
+  legend: {<<: *text, when: image, unless: null, over: paper, size: 6%, top: 77%, bottom: 0}
   badge: {shape: circle, when: [image, icon], colour: paper, within: safe, top: 3%, height: 30%}
   badge-emblem: {icon: "{icon}", when: image, within: safe, top: 8%, height: 20%}

@@ -57,6 +57,14 @@ def test_the_token_shows_each_of_its_fields_once(write, deck, picture):
     assert all((face.area(RED) > 100) is ("image" in picture) for face in faces)
 
 
+def test_a_token_keeps_its_colour_and_its_words_where_ink_is_saved(write, deck):
+    write("a.svg", DISC.format("white"))
+    rows = "[{title: Plain, colour: red}, {title: Pictured, image: a.svg, colour: red}]"
+    for design in designs(deck(f"{{template: token, size: 40mm, cards: {rows}}}", "theme: low-ink")).values():
+        face = Face(design)
+        assert face.area((0, 0, 0)) > 5 and face.area(RED) > 50 and min(face.at(20, 9)) > 220
+
+
 @pytest.mark.parametrize(
     ("settings", "message", "line"),
     [

@@ -125,6 +125,11 @@ class Typesetter:
             italic = context.heading(12, bold=False, italic=True)
             shapes += context.text(content.subtitle, Box(0, height - 0.5, width, 7.5), italic)
             height += 8
+        if credit := content.definition.credit:
+            shapes += context.text(
+                credit, Box(0, height - 0.5, width, 8), context.style(9.5, align="centre", valign="middle")
+            )
+            height += 8.5
         style = context.style(10, bold=True, colour=context.colours["heading"], align="centre", valign="middle")
         with context.drawing("the playing time", content.definition.place("playing_time")):
             widths = [min(width_of(fact, style) + 8, width / len(content.facts) - 3) for fact in content.facts]

@@ -65,9 +65,9 @@ class Column:
             yield self._boxed(passage.text)
         elif passage.kind in ("figure", "picture"):
             items = self._picture(passage) if passage.picture else list(self._figure(passage))
-            # A diagram stays with the lines that explain it.
-            has_diagram = any(isinstance(part, Diagram) for part in passage.parts)
-            *most, last = self._together(items) if has_diagram else items
+            # A key is read as a whole, and a diagram with the lines that explain it. A gallery may run on.
+            is_gallery = any(isinstance(part, Cell) for part in passage.parts)
+            *most, last = items if is_gallery else self._together(items)
             yield from [*most, last._replace(keep_with_next=bool(passage.text))]
             if passage.text:
                 style = self.context.style(self.size * 0.88, italic=True, align="centre", colour=self.colours["note"])

@@ -71,7 +71,8 @@ class Content:
         ]
         pictures = [self.booklet.banner, *(each.picture for each in self.rules)]
         files = [self.context.assets.fingerprint(picture) for picture in pictures if picture]
-        return fingerprint(self.definition.name, self.subtitle, self.facts, self.footer, self.footnote, said, files)
+        top = self.definition.name, self.definition.credit, self.subtitle, self.facts
+        return fingerprint(top, self.footer, self.footnote, said, files)
 
     def figure(self, name: Text) -> Sequence[FigurePart]:
         if (key := find_key(self.diagrams, name)) is None:

@@ -15,7 +15,7 @@ from generator.definitions.yaml_reader import read_mapping
 from generator.phrases import english_files
 
 # The keys of a definition under which text is printed.
-_PRINTED = {"name", "title", "text", "ability", "playing_time"}
+_PRINTED = {"name", "title", "text", "ability", "playing_time", "credit"}
 _ON_THE_BOARD = {"start", "finish", "duel_values"}
 _BLOCK_TEXTS = ("text", "item", "step", "heading", "caption")
 _HEAD = """\

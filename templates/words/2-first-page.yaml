@@ -73,7 +73,7 @@ make.hinge: >-
   round that edge.
 make.hinge-both-sides: >-
   Cut the hatched strips off. At each thick bar, lay the two panels face to face and put clear tape round that edge.
-make.standees: Cut out, fold into a tent, and glue one end under the other. A small coin inside steadies it.
+make.standees: Cut out, fold into a tent, and glue one end under the other. A little putty inside steadies it.
 make.dice: Cut round the outline, score and fold the dashed lines, and glue each tab inside.
 make.read-d4: A four-sided die shows what stands upright at its top.
 make.nets: Cut round the outline, score and fold the dashed lines, and glue the tabs.

@@ -10,6 +10,7 @@ import yaml
 import generator
 from generator.games.landyland import example as landyland_example
 from generator.games.landyland.definition import COLOURS, LANDS
+from generator.games.landyland.wording import mat_text
 from generator.games.linwood import example as linwood_example
 from generator.games.linwood import wording
 from generator.games.loading import load
@@ -63,7 +64,12 @@ def test_the_referee_accepts_linwoods_worked_turn(variant, write, changes):
 
 @pytest.mark.parametrize(
     ("rules", "paths"),
-    [("", ""), (", stones: 2, stones_to_win: 1", "red: [red, blue, blue, red], white: [white, red, red, red]")],
+    [
+        ("", ""),
+        (", dice: 2, die: [2, 2, 5, 6]", ""),
+        (", dice: 1, die: d8", ""),
+        (", stones: 2, stones_to_win: 1", "red: [red, blue, blue, red], white: [white, red, red, red]"),
+    ],
 )
 def test_the_referee_accepts_landylands_worked_turn(variant, write, rules, paths):
     game = variant("landyland", f"rules: {{starting_lands: true{rules}}}\npaths: {{{paths}}}")
@@ -109,6 +115,15 @@ def test_terrains_powers_and_dice_are_worded_from_the_definition():
     ]
 
 
+def test_landylands_house_rules_are_worded_from_the_definition():
+    game = WILD_WOOD.with_name("three-roads.yaml")
+    text = said(game)
+    for words in ("Three paths wind", "Roll both dice", "1, 1, 2, 3, 4 or 5", "1 of each land", "this round the last"):
+        assert words in text
+    assert not re.search("three dice|four-sided|red path|Be the first|Nobody starts", text)
+    assert "two dice" in mat_text(load(game).definition)
+
+
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_a_copy_of_a_released_booklet_still_says_the_same(variant, game):
     copy = TESTS / "data" / "released-booklets" / f"{game}.yaml"
@@ -125,12 +140,13 @@ def test_a_game_of_ones_own_has_a_booklet_with_its_pictures(write, build, error)
     write("top.png", paper.png("#0000ff", (2400, 480)))
     blocks = "[{step: Deal.}, {step: Play.}, {picture: wide.png, caption: The quay}, {figure: events}]"
     write("booklet.yaml", f"banner: top.png\nsections: {{play: {{title: Playing, blocks: {blocks}}}}}")
-    game = write("own.yaml", OWN_GAME + "players: 4\nplaying_time: An hour")
+    game = write("own.yaml", OWN_GAME + "players: 4\nplaying_time: An hour\ncredit: By Ann")
     first = build(game)
     rules = first.folder / "rules.pdf"
     assert all(
         words in paper.all_text(rules) for words in ("Up to 4 players", "An hour", "2 Play.", "The quay", "Storm")
     )
+    assert "By Ann" in paper.all_text(rules) and "By Ann" in first.texts()[0]
     pixels = paper.rendered(rules, 1, 50.8)
     for colour, size in (((255, 0, 0), (88, 88 / 3)), ((0, 0, 255), (184, 184 / 5))):
         rows, columns = np.nonzero((pixels == colour).all(axis=2))

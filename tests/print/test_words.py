@@ -59,7 +59,8 @@ def test_no_english_is_left_in_linwood_or_in_a_reprint_of_it(foreign, variant, b
 
 
 def test_no_english_is_left_in_landyland_or_on_the_calibration_sheet(foreign, variant, build, tmp_path):
-    game = variant("landyland", "words: words.yaml\nrules: {starting_lands: true, lands_per_player: 1}")
+    rules = "starting_lands: true, lands_per_player: 1, dice: 2, die: d6, opening_hand: 1, finish_round: true"
+    game = variant("landyland", f"words: words.yaml\nrules: {{{rules}}}")
     assert english_in(build(game, players=3, backs="fold", booklet="folded", extras=EXTRAS).folder) == {}
     assert CliRunner().invoke(main, ["calibrate", str(game), "-o", str(tmp_path)]).exit_code == 0
     assert english_in(tmp_path / "calibration") == {}

@@ -1,17 +1,12 @@
 """The booklet's worked turn, found among the definition's own dice, paths and lands."""
 
 from itertools import combinations_with_replacement
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.games.landyland.definition import COLOURS, ColourName, LandylandDefinition
 
 _BEST_ROLL = (3, 2, 2, 1)
 _FURTHEST_SHOWN = 9
-
-
-def rule(definition: LandylandDefinition, name: str) -> Any:
-    defaults = {"dice": 3, "die": (1, 2, 3, 4), "opening_hand": 0, "finish_round": False}
-    return getattr(definition.rules, name, defaults[name])
 
 
 class WorkedTurn(NamedTuple):
@@ -42,9 +37,9 @@ def worked_turn(definition: LandylandDefinition) -> WorkedTurn | None:
     """Every die is used (Y8), and each stone stops on a space of its own past the Start. None if no roll allows it."""
     path = example_path(definition)
     spaces = range(2, min(len(definition.paths[path]), _FURTHEST_SHOWN) + 1)
-    faces = sorted(set(rule(definition, "die")), reverse=True)
+    faces = sorted(set(definition.rules.die), reverse=True)
     rolls = sorted(
-        combinations_with_replacement(faces, rule(definition, "dice")),
+        combinations_with_replacement(faces, definition.rules.dice),
         key=lambda roll: sum(abs(face - best) for face, best in zip(roll, _BEST_ROLL, strict=False)),
     )
     shared = [(roll[:1], roll[1:]) for roll in rolls if len(roll) > 1 and definition.rules.stones > 1]

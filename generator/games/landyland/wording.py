@@ -3,7 +3,7 @@
 from generator.definitions.tree import Text
 from generator.definitions.values import CARD_SIZES
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
-from generator.games.landyland.example import example_path, rule
+from generator.games.landyland.example import example_path
 from generator.games.wording import faces_in_words, named
 
 _FEWER_PLAYERS = 4
@@ -18,7 +18,7 @@ def mat_text(definition: LandylandDefinition) -> Text:
     """The bank mat's turn in brief, a step to a line. The definition's own words come before ours."""
     say, bank = definition.say, definition.bank
     steps = [
-        say("landyland.mat.move", count=rule(definition, "dice")),
+        say("landyland.mat.move", count=definition.rules.dice),
         say("landyland.mat.duel", start=definition.board.start),
         say("landyland.mat.draw"),
     ]
@@ -36,8 +36,8 @@ def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
         say("landyland.worth", land=land_of(definition, colour), worth=worth(colour))
         for colour in sorted(COLOURS, key=worth, reverse=True)
     )
-    dice, faces = rule(definition, "dice"), rule(definition, "die")
-    paths = sum(1 for spaces in definition.paths.values() if spaces)
+    dice, faces = rules.dice, rules.die
+    paths = len(definition.paths_in_play)
     fields: dict[str, object] = {
         **{name: named(land, bold=False) for name, land in definition.lands.items()},
         "start": definition.board.start,
@@ -50,13 +50,9 @@ def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
         "own_stones": say("landyland.own-stones", count=rules.stones),
         "pile": say("landyland.pile", count=rules.lands_per_player),
         "the_dice": say("landyland.dice", count=dice),
-        "dice": dice,
         "die": faces_in_words(say, faces),
         "die_sides": len(faces),
         "has_unusual_dice": (dice, sorted(faces)) != _STANDARD_DICE,
-        "has_bank_mat": definition.bank.count > 0,
-        "opening_hand": rule(definition, "opening_hand"),
-        "finish_round": rule(definition, "finish_round"),
     }
     return {name: str(value) for name, value in fields.items()}
 

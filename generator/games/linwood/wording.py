@@ -131,7 +131,6 @@ def booklet_fields(definition: LinwoodDefinition) -> dict[str, str]:
         "black_die": faces_in_words(say, rules.black_die),
         "unusual_dice": " ".join(unusual_dice(definition)),
         "has_unusual_dice": bool(unusual_dice(definition)),
-        "has_reminder_cards": definition.reminder_cards.count > 0,
         "has_closed_terrain": any(terrain.closed for terrain in terrains),
         "has_slow_terrain": any(terrain.cost != 1 and not terrain.closed for terrain in terrains),
         "has_safe_terrain": any(terrain.closed or terrain.safe for terrain in terrains),

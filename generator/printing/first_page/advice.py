@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from textwrap import shorten
 
 from generator.drawing.markup import escape
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.phrases import ENGLISH, Phrases
 from generator.printing.first_page.facts import Batch, JobFacts, Printed
 
+_LONGEST_BASE = 60
 _MOST_NAMED = 3
 _MOST_LISTED = 40
 
@@ -27,7 +29,10 @@ def how_to_print(settings: PrintSettings, by_hand: bool = False, say: Phrases = 
 
 def subtitle(job: JobFacts, two_lines: bool) -> str:
     say, occasion = job.say, job.occasion
-    kind, parts = say(f"first.kind.{occasion.kind}", base=escape(occasion.base or "")), []
+    kind, parts = (
+        say(f"first.kind.{occasion.kind}", base=escape(shorten(occasion.base or "", _LONGEST_BASE, placeholder="…"))),
+        [],
+    )
     if job.checked.loaded.game.standard:
         parts.append(say("booklet.players", count=job.checked.players))
     parts.append(say("first.sheets", count=job.sheets, paper=paper_name(job.settings, say)))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.components.booklet_text import DIAGRAM_WIDTH
@@ -46,6 +47,8 @@ class FirstPage:
         self.shapes: list[Shape] = []
         self.y = 0.0
         self._title()
+        if credit := job.checked.loaded.definition.credit:
+            self.y += 1.5 + self._write(credit, 0, self.y + 1.5, width, replace(self.body, italic=True, align="centre"))
         for note in advice.notes(job):
             self._note(note)
         if detail.is_brief:

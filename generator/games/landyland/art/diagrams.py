@@ -14,7 +14,7 @@ from generator.games.landyland.art.components import land_cards
 from generator.games.landyland.art.cover import cover
 from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
-from generator.games.landyland.example import WorkedTurn, duel_cards, example_path, rule, worked_turn
+from generator.games.landyland.example import WorkedTurn, duel_cards, example_path, worked_turn
 from generator.layout.pieces import Component
 
 _PITCH = 30.0
@@ -51,7 +51,7 @@ class _DiagramArt:
         return at(stone(self.context, self.seats[seat], 9.5), *centre, radius / 9.5)
 
     def dice(self, numbers: Sequence[int], centre: Point, size: float = 15) -> Shape:
-        faces, paper = rule(self.definition, "die"), self.context.colours["paper"]
+        faces, paper = self.definition.rules.die, self.context.colours["paper"]
         left = centre[0] - (len(numbers) - 1) * size * 0.7
         return group(
             at(rolled_die(self.context, faces, number, paper, size), left + index * size * 1.4, centre[1])

@@ -4,6 +4,7 @@ format: 1
 game: linwood
 extends: linwood
 name: Linwood Wilds
+credit: The Wilds are an expansion by the Tilepress project, and no part of Shem Phillips's game.
 
 terrains:
   bramble: {name: Bramble, colour: "#8a5a9c", icon: thorns, cost: 3, unless: iron}

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from measure import TILEPRESS, side_by_side, verdict
+from measure import TILEPRESS, Cost, side_by_side, verdict
 from pypdf import PdfReader
 from typst_peer import typst_command
 
@@ -33,10 +33,12 @@ TYPST = """
     text(font: "Source Serif Pro", weight: "bold", size: 17pt, fill: white, row.title))))
   place(dx: 7mm, dy: 26mm, box(width: 49mm, height: 55mm, align(center + horizon, row.text)))
 })
-#for sheet in csv("ROWS", row-type: dictionary).chunks(9) {
-  page(grid(columns: 3, ..sheet.map(card)))
-}
+#let rows = csv("ROWS", row-type: dictionary)
 """
+# The targets are against one grid that flows over the pages. Given each sheet apart, Typst does more work but spreads
+# it over all cores, so that ratio depends on the machine, and is only shown.
+ONE_GRID = "#grid(columns: 3, ..rows.map(card))"
+SHEET_BY_SHEET = "#for sheet in rows.chunks(9) { page(grid(columns: 3, ..sheet.map(card))) }"
 # A coloured card with a panel, a title and wrapped text, as `basic` has.
 PROTOGRAF = """
 from protograf import *
@@ -63,8 +65,24 @@ def write_deck(folder: Path, name: str, cards: int) -> list[str]:
     return [TILEPRESS, "build", f"{name}.yaml", "--format", "pdf"]
 
 
-def typst_deck(folder: Path, name: str) -> list[str]:
-    return typst_command(folder, name, TYPST.replace("ROWS", f"{name}.csv"))
+def compare(folder: Path, name: str, cards: int, rounds: int) -> tuple[Cost, Cost]:
+    """Prints what each program takes, and gives Tilepress's cost and Typst's."""
+    source = TYPST.replace("ROWS", f"{name}.csv")
+    commands = [
+        write_deck(folder, name, cards),
+        typst_command(folder, name, source + ONE_GRID),
+        typst_command(folder, f"{name}-sheets", source + SHEET_BY_SHEET),
+    ]
+    ours, typst, by_sheet = side_by_side(commands, folder, rounds, warm=name == "few")
+    for who, pdf, cost in (
+        ("Tilepress", folder / "output" / name / f"{name}.pdf", ours),
+        ("Typst", folder / f"{name}-typst.pdf", typst),
+        ("Typst, sheet by sheet", folder / f"{name}-sheets-typst.pdf", by_sheet),
+    ):
+        require_last_card(pdf, cards)
+        print(f"{cards:,} cards, {who}: {cost}, a PDF of {pdf.stat().st_size / 1e6:.2f} MB")
+    print(f"{cards:,} cards / Typst's time sheet by sheet: {ours.seconds / by_sheet.seconds:.2f}")
+    return ours, typst
 
 
 def require_last_card(pdf: Path, number: int) -> None:
@@ -75,16 +93,8 @@ def require_last_card(pdf: Path, number: int) -> None:
 def main(protograf_python: str | None = None) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        ours = write_deck(folder, "few", 1500)
-        few, few_typst = side_by_side([ours, typst_deck(folder, "few")], folder, 7)
-        many, many_typst = side_by_side(
-            [write_deck(folder, "many", 15_000), typst_deck(folder, "many")], folder, 3, warm=False
-        )
-        for name, number, cost, peer in (("few", 1500, few, few_typst), ("many", 15_000, many, many_typst)):
-            pdfs = folder / "output" / name / f"{name}.pdf", folder / f"{name}-typst.pdf"
-            for who, pdf, each in zip(("Tilepress", "Typst"), pdfs, (cost, peer), strict=True):
-                require_last_card(pdf, number)
-                print(f"{who}, {number:,} cards: {each}, a PDF of {pdf.stat().st_size / 1e6:.2f} MB")
+        few, few_typst = compare(folder, "few", 1500, rounds=7)
+        many, many_typst = compare(folder, "many", 15_000, rounds=3)
         results = [
             verdict("1,500 cards / Typst's time", few.seconds / few_typst.seconds, 1.5),
             verdict("15,000 cards / Typst's time", many.seconds / many_typst.seconds, 1),
@@ -93,6 +103,7 @@ def main(protograf_python: str | None = None) -> bool:
         ]
         if protograf_python:
             (folder / "like_cards.py").write_text(PROTOGRAF, encoding="utf-8")
+            ours = write_deck(folder, "few", 1500)
             few, protograf = side_by_side([ours, [protograf_python, "like_cards.py"]], folder, 3)
             require_last_card(folder / "protograf.pdf", 1500)
             print(f"protograf, 1,500 cards: {protograf}")

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, groupby, pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.drawing.fonts import EM, Family, StyledFont
+from generator.drawing.immutable import immutable
 from generator.drawing.markup import Span, spans, tidy
 from generator.drawing.scripts import embedding_levels, has_right_to_left, unbreakable_parts
 from generator.drawing.shaping import Excerpt, Shaped, kerning, shape
@@ -29,13 +29,9 @@ class Look(NamedTuple):
     scale: float = 1
     level: int = 0
 
-    @property
-    def is_ordinary(self) -> bool:
-        """Whether it is text from left to right, in the style's own colour and size."""
-        return bool(self.face) and self[1:] == ("", 1, 0)
 
-
-class Piece(NamedTuple):
+@immutable
+class Piece:
     """Shaped text, or the name of an icon. Widths are at size 1."""
 
     look: Look
@@ -43,7 +39,8 @@ class Piece(NamedTuple):
     width: float
 
 
-class Word(NamedTuple):
+@immutable
+class Word:
     """What no line may break, with the space that parts it from the word before, if they share a line."""
 
     pieces: tuple[Piece, ...]
@@ -54,12 +51,14 @@ class Word(NamedTuple):
     kerning: tuple[int, int] | None = None
 
 
-class Paragraph(NamedTuple):
-    """It is `plain` if it has one size and runs from left to right throughout."""
+@immutable
+class Paragraph:
+    """It is `plain` if it has one size and runs from left to right, and `is_one_run` if it has one look as well."""
 
     words: list[Word]
     plain: bool = True
     right_to_left: bool = False
+    is_one_run: bool = False
 
 
 class _Lexicon(dict[str, list[Word]]):
@@ -70,9 +69,15 @@ class _Lexicon(dict[str, list[Word]]):
         self.looks = {face: Look(face) for face in self.faces}
         self.pieces = lru_cache(maxsize=4096)(self._pieces)
         self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
+        # Until one of its words needs them, no paragraph is searched for these.
+        self.kerns_spaces = self.uses_fallbacks = False
 
-    def words(self, text: str) -> list[Word]:
-        return _with_kerned_spaces(list(chain.from_iterable(map(self.__getitem__, text.split(" ")))))
+    def paragraph(self, text: str) -> Paragraph:
+        """Of text that has no markup and runs from left to right."""
+        words = list(chain.from_iterable(map(self.__getitem__, text.split(" "))))
+        if self.kerns_spaces:
+            words = _with_kerned_spaces(words)
+        return Paragraph(words, is_one_run=not self.uses_fallbacks)
 
     def __missing__(self, text: str) -> list[Word]:
         if len(self) > _MOST_WORDS_KEPT:
@@ -82,7 +87,9 @@ class _Lexicon(dict[str, list[Word]]):
             pieces: tuple[Piece, ...] = ()
             for shaped in shape(Excerpt(part, 0, len(part)), self.faces, self.spacing):
                 pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
+                self.uses_fallbacks |= shaped.face is not self.space[0].look.face
             words.append(_word(pieces, space))
+            self.kerns_spaces |= bool(words[-1].kerning)
             space = ()
         self[text] = words
         return words
@@ -100,11 +107,11 @@ def measure(
 ) -> list[Paragraph]:
     """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
     if _PLAIN_ASCII.fullmatch(text):
-        return [Paragraph(_lexicon(family, bold, italic, spacing).words(text))]
+        return [_lexicon(family, bold, italic, spacing).paragraph(text)]
     paragraphs = []
     for parts in _split_at_newlines(spans(tidy(text), bold, italic)):
         if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
-            paragraphs.append(Paragraph(_lexicon(family, span.bold, span.italic, spacing).words(span.text)))
+            paragraphs.append(_lexicon(family, span.bold, span.italic, spacing).paragraph(span.text))
         else:
             paragraphs.append(_MixedParagraph(parts, family, spacing, scale_of).measured())
     return paragraphs
@@ -142,8 +149,6 @@ def _space_kerning(piece: Piece, end: int) -> int:
 
 def _with_kerned_spaces(words: list[Word]) -> list[Word]:
     """Words are shaped one by one, so a font's kerning of a letter with a space is added here."""
-    if not any(map(attrgetter("kerning"), words)):
-        return words
     kerned = words[:1]
     for before, word in pairwise(words):
         change = (before.kerning or (0, 0))[1] + (word.kerning or (0, 0))[0]

@@ -17,13 +17,18 @@ _NEVER_RIGHTWARDS = {"R", "AL", "NSM", "WS", "ON", "CS", "BN"}
 _AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]-)(?=\w)")
 
 
+def is_latin(text: str) -> bool:
+    """A quick test that spares most games the slow patterns. It says no to some Latin text, such as Vietnamese."""
+    return text.isascii() or max(text) < "\N{GREEK CAPITAL LETTER HETA}"
+
+
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))
+    return not is_latin(text) and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
 def unbreakable_parts(text: str) -> list[str]:
     """Text that has no spaces, cut wherever a line may end. ICU's dictionaries know the words of Thai and its kin."""
-    if text.isascii() or not re.search(_WITHOUT_SPACES, text):
+    if is_latin(text) or not re.search(_WITHOUT_SPACES, text):
         return _AFTER_HYPHEN.split(text) if "-" in text else [text]
     from icu4py.breakers import LineBreaker
 

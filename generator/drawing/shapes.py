@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.drawing.immutable import immutable
 from generator.drawing.picture_source import Encoded, PictureSource, VectorKind
 from generator.drawing.text_run import TextRun as TextRun
 
@@ -50,7 +51,7 @@ class Contour(NamedTuple):
 Outline = tuple[Contour, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Path:
     """Strokes have round ends unless `dash` is given. With `holes`, a contour inside another cuts it out."""
 
@@ -62,7 +63,7 @@ class Path:
     holes: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Picture:
     """A user's picture, which fills the unit square."""
 
@@ -73,7 +74,7 @@ class Picture:
         return self.source.encoded(vector_kind, self.grey, dpi)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Group:
     """`clip` is in the children's coordinates. `tag` marks the group as a numbered piece in a PDF.
 

@@ -12,6 +12,7 @@ import uharfbuzz
 
 from generator.drawing.fonts import EM, Font, GlyphContour, StyledFont, missing_glyph, needs_ink
 from generator.drawing.impossible import Impossible
+from generator.drawing.scripts import is_latin
 
 # They steer breaking and direction, and are no part of what a reader copies.
 _CONTROLS = dict.fromkeys(
@@ -83,7 +84,7 @@ class Excerpt(NamedTuple):
 def shape(excerpt: Excerpt, faces: Sequence[StyledFont], spacing: float = 0) -> list[Shaped]:
     """In reading order, each cluster in the first face that has it. `spacing` is added to each, at size 1."""
     extra = 0 if not spacing or re.search(_JOINED, excerpt.text) else round(spacing * EM)
-    if excerpt.text.isascii() or not re.search(_BEYOND_LATIN, excerpt.text):
+    if is_latin(excerpt.text) or not re.search(_BEYOND_LATIN, excerpt.text):
         return _in_faces(excerpt, faces, 0, extra)
     return [shaped for part in _by_script(excerpt) for shaped in _in_faces(part, faces, 0, extra)]
 

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import Literal
 
 from generator.drawing.fonts import Family, bundled_family
+from generator.drawing.immutable import immutable
 from generator.drawing.impossible import Impossible
 from generator.drawing.markup import tidy
 from generator.drawing.measuring import Piece, measure
@@ -28,6 +28,8 @@ Icons = Callable[[str, str], Shape]
 Colours = Callable[[str], str]
 
 _SHARE = {"start": 0, "justify": 0, "left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+_BY_SCRIPT = ("start", "justify")
+_CONTENT = attrgetter("content")
 _HALF_CAPITAL = 0.33
 _POINTS_IN = {"": 1, "pt": 1, "mm": 1 / PT, "cm": 10 / PT, "in": 72}
 _SMALLEST_SIZE, _LARGEST_SIZE = 1, 1000
@@ -35,7 +37,7 @@ _HARD_SPACE = "\N{NO-BREAK SPACE}"
 _ROUNDING = 1e-9
 
 
-@dataclass(frozen=True)
+@immutable
 class Style:
     """Sizes and `letter_spacing` are in points. `floor` is the size down to which the text may shrink, if it may.
 
@@ -107,20 +109,20 @@ class Paragraphs:
 
     def _set(self, lines: list[Line], box: Box, top: float, size: float) -> list[Shape]:
         style = self.style
+        share, justifies, follows_script = _SHARE[style.align], style.align == "justify", style.align in _BY_SCRIPT
+        # The spacing after the last letter is no part of the line.
+        left, room = box.x, box.width + self.spacing * size
         shapes: list[Shape] = []
-        for pieces, width, scale, paragraph, is_last in lines:
-            height = scale * size * style.leading
-            baseline = top + height / 2 + _HALF_CAPITAL * scale * size
-            top += height
-            # The spacing after the last letter is no part of the line.
-            spare, widening = box.width - (width - self.spacing) * size, 0.0
-            if style.align == "justify" and not is_last and (gaps := _gaps(pieces)):
+        for line in lines:
+            pieces, scale, paragraph = line.pieces, line.scale, line.paragraph
+            baseline = top + (style.leading / 2 + _HALF_CAPITAL) * scale * size
+            top += style.leading * scale * size
+            spare, widening = room - line.width * size, 0.0
+            if justifies and not line.is_last and (gaps := _gaps(pieces)):
                 spare, widening = 0, spare / size / gaps
-            from_right = paragraph.right_to_left and style.align in ("start", "justify")
-            x = box.x + spare * (1 if from_right else _SHARE[style.align])
-            looks, contents, _ = zip(*pieces, strict=True) if pieces else ((), (), ())
-            if looks and looks.count(looks[0]) == len(looks) and looks[0].is_ordinary:
-                shapes.append(TextRun(x, baseline, contents, size, style.colour, widening))
+            x = left + (spare if follows_script and paragraph.right_to_left else spare * share)
+            if pieces and paragraph.is_one_run:
+                shapes.append(TextRun(x, baseline, tuple(map(_CONTENT, pieces)), size, style.colour, widening))
             else:
                 shapes += self._mixed_line(pieces, x, baseline, size, widening)
         if not style.outline:
@@ -133,11 +135,11 @@ class Paragraphs:
 
     def _mixed_line(self, pieces: list[Piece], x: float, baseline: float, size: float, widening: float) -> list[Shape]:
         """Its shapes in reading order, as some programs copy text in the order in which it is drawn."""
-        runs = [(look, list(same)) for look, same in groupby(pieces, itemgetter(0))]
+        runs = [(look, list(same)) for look, same in groupby(pieces, attrgetter("look"))]
         drawn: list[list[Shape]] = [[] for _ in runs]
         for index in left_to_right([look.level for look, _ in runs]):
             (face, named_colour, scale, level), same = runs[index]
-            _, contents, widths = zip(*same, strict=True)
+            contents, widths = tuple(map(_CONTENT, same)), [piece.width for piece in same]
             colour = self.colours(named_colour) if named_colour else self.style.colour
             if level % 2:
                 contents = contents[::-1]

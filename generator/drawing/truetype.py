@@ -4,8 +4,8 @@ fontTools' `FontBuilder` would do it too, but loading and running it takes longe
 """
 
 import struct
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from generator.drawing.fonts import EM, GlyphContour
@@ -25,12 +25,6 @@ _SYMBOL_CODES = 0xF000
 class Glyph(NamedTuple):
     contours: Sequence[GlyphContour]
     width: int
-
-
-class _Point(NamedTuple):
-    x: int
-    y: int
-    on_curve: bool
 
 
 class _Compiled(NamedTuple):
@@ -119,7 +113,8 @@ def _compile(contours: Sequence[GlyphContour]) -> _Compiled:
     rings = [ring for contour in contours if len(ring := _ring(contour)) > 1]
     if not rings:
         return _Compiled()
-    xs, ys, on_curve = zip(*(point for ring in rings for point in ring), strict=True)
+    *axes, on_curve = zip(*chain.from_iterable(rings), strict=True)
+    xs, ys = map(_coordinates, axes)
     bounds = min(xs), min(ys), max(xs), max(ys)
     last_points = [end - 1 for end in accumulate(map(len, rings))]
     steps = [b - a for axis in (xs, ys) for a, b in pairwise((0, *axis))]
@@ -127,13 +122,16 @@ def _compile(contours: Sequence[GlyphContour]) -> _Compiled:
     return _Compiled(_padded(header + bytes(on_curve) + struct.pack(f">{len(steps)}h", *steps)), bounds, len(xs))
 
 
-def _ring(contour: GlyphContour) -> list[_Point]:
-    points = [_Point(_coordinate(x), _coordinate(y), on_curve) for x, y, on_curve in _quadratic_points(contour)]
+def _ring(contour: GlyphContour) -> list[tuple[float, float, bool]]:
+    points = list(_quadratic_points(contour))
     return points[:-1] if points[-1] == points[0] else points
 
 
-def _coordinate(value: float) -> int:
-    return round(value) if -_FARTHEST < value < _FARTHEST else _FARTHEST if value > 0 else -_FARTHEST
+def _coordinates(values: Iterable[float]) -> list[int]:
+    rounded = list(map(round, values))
+    if max(map(abs, rounded)) <= _FARTHEST:
+        return rounded
+    return [min(max(value, -_FARTHEST), _FARTHEST) for value in rounded]
 
 
 def _quadratic_points(contour: GlyphContour) -> Iterator[tuple[float, float, bool]]:

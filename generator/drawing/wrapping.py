@@ -1,13 +1,13 @@
 """Measured words to lines."""
 
-from typing import NamedTuple
-
+from generator.drawing.immutable import immutable
 from generator.drawing.measuring import Paragraph, Piece
 
 _ROUNDING = 1e-9
 
 
-class Line(NamedTuple):
+@immutable
+class Line:
     """Its pieces in reading order, and its width and its largest text's size, both at size 1."""
 
     pieces: list[Piece]
@@ -24,16 +24,16 @@ def wrap(paragraphs: list[Paragraph], width: float) -> list[Line] | None:
     for paragraph in paragraphs:
         pieces: list[Piece] = []
         used = 0.0
-        for word_pieces, word_width, spaced_pieces, spaced_width, _ in paragraph.words:
-            if pieces and used + spaced_width <= room:
-                pieces += spaced_pieces
-                used += spaced_width
+        for word in paragraph.words:
+            if pieces and used + word.spaced_width <= room:
+                pieces += word.spaced_pieces
+                used += word.spaced_width
                 continue
-            if word_width > room:
+            if word.width > room:
                 return None
             if pieces:
                 lines.append(Line(pieces, used, 1 if paragraph.plain else _largest(pieces), paragraph, False))
-            pieces, used = list(word_pieces), word_width
+            pieces, used = list(word.pieces), word.width
         lines.append(Line(pieces, used, 1 if paragraph.plain else _largest(pieces), paragraph, True))
     return lines
 

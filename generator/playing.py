@@ -9,12 +9,13 @@ from typing import Any
 from generator.definitions.problems import Problem, fault, warning
 from generator.definitions.reach import Folders, allowing
 from generator.games.loading import LoadedGame, load
+from generator.lab.options import RunOptions
 from generator.lab.record_files import judge_file
 from generator.lab.seating import seat_bots, usual_players
-from generator.simulation.batches import play_batch, run
+from generator.lab.simulate import simulate_game
+from generator.simulation.batches import play_batch
 from generator.simulation.bots import Bot, View
 from generator.simulation.match import MAX_ROUNDS
-from generator.simulation.processes import start_workers
 from generator.simulation.statistics import wilson
 
 __all__ = ["View", "judge", "simulate"]
@@ -45,10 +46,9 @@ def simulate(
         if number < 1:
             raise fault(f"{name} must be at least 1, not {number}")
     seated = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+    options = RunOptions(players=players, games=games, seed=seed, bots=seated, jobs=jobs, max_rounds=max_rounds)
     with allowing(allow):
-        seating = seat_bots(load(game), players, seated, seed, max_rounds)
-    with start_workers(jobs) as workers:
-        return run(seating, range(1, games + 1), workers).as_json()
+        return simulate_game(load(game), options).as_json()
 
 
 def judge(record: str | os.PathLike[str], *, allow: Folders = ()) -> dict[str, Any]:

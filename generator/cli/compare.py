@@ -1,5 +1,4 @@
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,21 +12,7 @@ if TYPE_CHECKING:
 @click.command(epilog=example("compare linwood linwood-quick", "compare landyland my-game --players 6 --games 5000"))
 @click.argument("variants", metavar="GAME GAME...", nargs=-1, required=True, shell_complete=complete_game)
 @run_options
-def compare(
-    variants: tuple[str, ...],
-    players: int | None,
-    games: int,
-    first_game: int,
-    records: Path | None,
-    report: Path | None,
-    seed: int,
-    bots: list[str],
-    max_rounds: int,
-    jobs: int | None,
-    cluster: str | None,
-    force: bool,
-    as_json: bool,
-) -> None:
+def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Play variants on the same seeds.
 
     Shows how each differs from the first in fairness, length and unwinnable games, and if that is more than chance.
@@ -35,37 +20,20 @@ def compare(
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
-    from generator.lab import compare as lab
-    from generator.lab.record_files import record_keeper
-    from generator.lab.saving import claim, save
-    from generator.lab.seating import seat_bots, usual_players
-    from generator.simulation.processes import cores, start_workers
+    from generator.lab.compare import compare_games, comparison_json
+    from generator.lab.options import RunOptions
 
     if len(variants) < 2:
         raise click.UsageError("Name at least two games to compare.")
-    definitions, numbers = [load(game) for game in variants], range(first_game, first_game + games)
-    show_problems(dict.fromkeys(problem for loaded in definitions for problem in loaded.problems))
-    if players is None and len(bots) == 1:
-        players = min(map(usual_players, definitions))
-    entries = []
-    for name, loaded in zip(lab.distinct_names(definitions), definitions, strict=True):
-        seating = seat_bots(loaded, players, bots, seed, max_rounds)
-        entries.append(
-            (name, seating, record_keeper(loaded, seating, numbers, records / name, force) if records else None)
-        )
-    if report:
-        claim(report, force)
-    with start_workers(min(jobs or cores(), games), cluster) as workers, progress(games * len(entries)) as advance:
-        compared = lab.compare(entries, numbers, workers, lambda: advance(1))
-    if report:
-        save(report, lab.comparison_page(compared))
+    games, options = [load(game) for game in variants], RunOptions(**given)
+    show_problems(dict.fromkeys(problem for loaded in games for problem in loaded.problems))
+    compared = compare_games(games, options, progress)
     if as_json:
-        shared = {"games": games, "players": entries[0][1].players, "seed": seed}
-        say_json(shared | {"variants": [variant.as_json() for variant in compared]})
+        say_json(comparison_json(compared))
     else:
         _summarise(compared)
-    say_written("Records", records)
-    say_written("Report", report)
+    say_written("Records", options.records)
+    say_written("Report", options.report)
 
 
 def _summarise(variants: "list[Variant]") -> None:

@@ -1,5 +1,4 @@
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,21 +12,7 @@ if TYPE_CHECKING:
 @click.command(epilog=example("simulate linwood --players 3", "simulate landyland --games 5000 --report report.html"))
 @game_argument
 @run_options
-def simulate(
-    game: str,
-    players: int | None,
-    games: int,
-    first_game: int,
-    records: Path | None,
-    report: Path | None,
-    seed: int,
-    bots: list[str],
-    max_rounds: int,
-    jobs: int | None,
-    cluster: str | None,
-    force: bool,
-    as_json: bool,
-) -> None:
+def simulate(game: str, as_json: bool, **given: Any) -> None:
     """Have bots play test games.
 
     Says how the games end, how long they take, and whether any seat has an edge.
@@ -35,30 +20,18 @@ def simulate(
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
-    from generator.lab.record_files import record_keeper
-    from generator.lab.saving import claim, save
-    from generator.lab.seating import seat_bots
-    from generator.simulation.batches import run
-    from generator.simulation.processes import cores, start_workers
+    from generator.lab.options import RunOptions
+    from generator.lab.simulate import simulate_game
 
-    loaded, numbers = load(game), range(first_game, first_game + games)
+    loaded, options = load(game), RunOptions(**given)
     show_problems(loaded.problems)
-    seating = seat_bots(loaded, players, bots, seed, max_rounds)
-    if report:
-        claim(report, force)
-    keep = record_keeper(loaded, seating, numbers, records, force) if records else None
-    with start_workers(min(jobs or cores(), games), cluster) as workers, progress(games) as advance:
-        summary = run(seating, numbers, workers, metrics=bool(report), keep=keep, watch=lambda result: advance(1))
-    if report:
-        from generator.lab.report import report_page
-
-        save(report, report_page(loaded, summary))
+    summary = simulate_game(loaded, options, progress)
     if as_json:
         say_json(summary.as_json())
     else:
         _summarise(loaded.name, summary)
-    say_written("Records", records)
-    say_written("Report", report)
+    say_written("Records", options.records)
+    say_written("Report", options.report)
 
 
 def _summarise(name: str, summary: "Summary") -> None:

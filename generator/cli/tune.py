@@ -1,6 +1,5 @@
 import re
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,8 +8,6 @@ from generator.cli.play_options import FILE, count, option, table_options
 
 if TYPE_CHECKING:
     from generator.lab.tune import Tuned
-
-_USUAL_SEATS = 3.0
 
 
 def _rounds(ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[float, float] | None:
@@ -70,25 +67,7 @@ def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> li
 @option("--trials", type=int, callback=count, default=30, help="The most settings to try.")
 @option("--games", type=int, callback=count, help="Games in a trial.  [default: by the game's length]")
 @table_options
-def tune(
-    game: str,
-    median_rounds: tuple[float, float] | None,
-    unwinnable: float,
-    equal_seats: float | None,
-    vary: tuple[str, ...],
-    keep_size: bool,
-    output: Path | None,
-    players: list[int | None],
-    trials: int,
-    games: int | None,
-    seed: int,
-    bots: list[str],
-    max_rounds: int,
-    jobs: int | None,
-    cluster: str | None,
-    force: bool,
-    as_json: bool,
-) -> None:
+def tune(game: str, as_json: bool, **given: Any) -> None:
     """Search for a deck or house rules that meet targets.
 
     Confirms the best find on fresh seeds, and writes it as a definition that extends GAME. Finished trials are kept
@@ -98,41 +77,20 @@ def tune(
 
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
-    from generator.definitions.files import is_file, noting_reads
-    from generator.definitions.problems import Place, fault
     from generator.games.loading import load
-    from generator.lab.saving import claim, save
-    from generator.lab.search import Search, bounded
-    from generator.lab.seating import seat_bots
-    from generator.lab.targets import Targets
-    from generator.lab.trials import TrialLog
-    from generator.lab.tune import CONFIRMING, Tuner, games_per_trial
-    from generator.simulation.processes import start_workers
+    from generator.lab.options import TuneOptions
+    from generator.lab.tune import CONFIRMING, log_file, output_file, tune_game
 
-    with noting_reads() as sources:
-        base = load(game)
+    if click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT:
+        del given["unwinnable"]
+    base, options = load(game), TuneOptions(**given)
     show_problems(base.problems)
-    seatings = [seat_bots(base, seats, bots, seed, max_rounds) for seats in players]
-    search = Search(bounded(list(seatings[0].reporting.parameters()), vary), seed, keep_size)
-    aimless = click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT
-    if aimless and median_rounds is None and equal_seats is None:
-        equal_seats = _USUAL_SEATS
-    output = output or Path(f"{base.name}-tuned.yaml")
-    if output.exists() and any(is_file(source) and output.samefile(source) for source in sources):
-        raise fault("the find builds on this file, so it cannot replace it", Place(str(output)), "give -o another name")
-    claim(output, force, content="")
-    log = TrialLog(output.with_suffix(".trials.jsonl"))
-    with start_workers(jobs, cluster) as workers:
-        games = games or games_per_trial(seatings, workers)
-        with progress((trials + CONFIRMING) * games * len(seatings)) as advance:
-            tuner = Tuner(base, seatings, Targets(unwinnable, median_rounds, equal_seats), workers, log, advance)
-            tuned = tuner.tune(search, trials, games)
-    save(output, tuned.definition(base, output.parent))
+    tuned, output = tune_game(base, options, progress), output_file(base, options)
     if as_json:
         say_json(tuned.as_json() | {"file": str(output)})
     else:
         _summarise(tuned, tuned.games // CONFIRMING)
-    say_written(f"Trials ({tuned.reused} from an earlier run)" if tuned.reused else "Trials", log.path)
+    say_written(f"Trials ({tuned.reused} from an earlier run)" if tuned.reused else "Trials", log_file(output))
     say_written("Definition", output)
 
 

@@ -6,9 +6,14 @@ from typing import Any
 
 from generator.games.loading import LoadedGame
 from generator.lab.comparison import Difference, differences
+from generator.lab.options import Progress, RunOptions, no_progress
+from generator.lab.record_files import record_keeper
+from generator.lab.saving import claim, save
+from generator.lab.seating import seat_bots, usual_players
 from generator.simulation.batches import Keeper, run
 from generator.simulation.charts import Bar, Chart
 from generator.simulation.match import Result, Seating
+from generator.simulation.processes import cores, start_workers
 from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 
@@ -35,9 +40,37 @@ def distinct_names(games: Sequence[LoadedGame]) -> list[str]:
     for loaded in games:
         name, copy = loaded.name, 1
         while name.casefold() in map(str.casefold, names):
-            name = f"{loaded.name}-{(copy := copy + 1)}"
+            copy += 1
+            name = f"{loaded.name}-{copy}"
         names.append(name)
     return names
+
+
+def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Progress = no_progress) -> list[Variant]:
+    """Plays each on the same seeds, and writes the records and the page that were asked for."""
+    players = options.players
+    if players is None and len(options.bots) == 1:
+        players = min(map(usual_players, games))
+    entries = []
+    for name, loaded in zip(distinct_names(games), games, strict=True):
+        seating, keep = seat_bots(loaded, players, options.bots, options.seed, options.max_rounds), None
+        if options.records:
+            keep = record_keeper(loaded, seating, options.numbers, options.records / name, options.force)
+        entries.append((name, seating, keep))
+    if options.report:
+        claim(options.report, options.force)
+    jobs = min(options.jobs or cores(), options.games)
+    with start_workers(jobs, options.cluster) as workers, progress(options.games * len(entries)) as advance:
+        variants = compare(entries, options.numbers, workers, lambda: advance(1))
+    if options.report:
+        save(options.report, comparison_page(variants))
+    return variants
+
+
+def comparison_json(variants: Sequence[Variant]) -> dict[str, Any]:
+    first = variants[0].summary
+    shared = {"games": first.games, "players": first.seating.players, "seed": first.seating.seed}
+    return shared | {"variants": [variant.as_json() for variant in variants]}
 
 
 def compare(

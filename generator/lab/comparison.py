@@ -44,11 +44,11 @@ class Difference:
         return f"{self.value:+.1f} {self.unit} ({self.interval[0]:+.1f} to {self.interval[1]:+.1f})"
 
     def shown(self, value: float) -> str:
-        return f"{value:.1f}" + "%" * (self.measure in ("unwinnable", "turn_limit"))
+        return f"{value:.1f}%" if self.measure in ("unwinnable", "turn_limit") else f"{value:.1f}"
 
     def as_json(self) -> dict[str, Any]:
-        rounded = {key: round(value, 4) + 0 for key, value in asdict(self).items() if isinstance(value, float)}
-        interval = [round(end, 4) + 0 for end in self.interval]
+        rounded = {key: _rounded(value) for key, value in asdict(self).items() if isinstance(value, float)}
+        interval = [_rounded(end) for end in self.interval]
         return asdict(self) | rounded | {"interval": interval, "clear": self.clear}
 
 
@@ -68,7 +68,7 @@ _WORDS = {
 
 def differences(baseline: Games, variant: Games, players: int) -> list[Difference]:
     """Seats and length are left out where either side won fewer than two games."""
-    alike = [game[1:4] for game in baseline] == [game[1:4] for game in variant]
+    alike = list(map(_ending, baseline)) == list(map(_ending, variant))
     games, found = len(baseline), []
 
     def add(
@@ -78,7 +78,8 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
         value, half = second - first, z * error
         (least, named), settle = _NEGLIGIBLE[unit], None
         if abs(value) > half:
-            verdict = _WORDS.get(measure, ("fewer", "more"))[value > 0]
+            lower, higher = _WORDS.get(measure, ("fewer", "more"))
+            verdict = higher if value > 0 else lower
         elif alike:
             verdict = "no clear difference: every game came out alike"
         elif abs(value) + half <= least:
@@ -101,6 +102,15 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
     return found
 
 
+def _ending(game: Result) -> tuple[str, int | None, int]:
+    return game.outcome, game.winner, game.rounds
+
+
+def _rounded(value: float) -> float:
+    """For JSON, and never minus zero."""
+    return round(value, 4) or 0.0
+
+
 def _roughly(number: float) -> int:
     """Rounded up to two figures."""
     step: int = 10 ** max(0, len(str(int(number))) - 2)
@@ -108,7 +118,9 @@ def _roughly(number: float) -> int:
 
 
 def _over(game: Result, seat: int, other: int) -> float:
-    return 100 * ((game.winner == seat) - (game.winner == other))
+    if game.winner == seat:
+        return 100
+    return -100 if game.winner == other else 0
 
 
 def _seat_gap(games: Games, players: int) -> tuple[float, float]:

@@ -1,13 +1,13 @@
 """Records on disk: keeping simulated games, and judging any."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from generator.definitions.extending import find
 from generator.definitions.files import is_file
-from generator.definitions.problems import fault
+from generator.definitions.problems import Problem, counted, fault
 from generator.engine.judge import Judgement, judge
 from generator.engine.records import read_record, record_text
 from generator.engine.rules import Rules, position_of
@@ -33,6 +33,33 @@ class JudgedRecord:
             return {"legal": True, "turns": state.turns, "state": position_of(self.rules, state)}
         said = {"turn": illegal_move.turn, "rule": illegal_move.rule, "message": illegal_move.message}
         return {"legal": False, **said, "action": illegal_move.action, "allowed": list(illegal_move.allowed)}
+
+    def verdict(self) -> str:
+        state, illegal_move = self.judgement.state, self.judgement.illegal_move
+        if illegal_move:
+            return f"{illegal_move.place if illegal_move.place.file else self.path}: illegal at {illegal_move.message}"
+        if state.winner is not None:
+            ending = f"won by seat {state.winner + 1}"
+        else:
+            ending = "in stalemate" if state.stalemate() else "no winner yet"
+        return f"{self.path}: legal, {counted(state.turns, 'turn')}, {ending}"
+
+
+@dataclass(frozen=True)
+class UnreadableRecord:
+    path: Path
+    problems: Sequence[Problem]
+
+    @property
+    def error(self) -> Problem:
+        return next(problem for problem in self.problems if problem.level == "error")
+
+    def as_json(self) -> dict[str, Any]:
+        problems = [problem.as_json() for problem in self.problems]
+        return {"legal": False, "turn": None, "rule": None, "message": str(self.error), "problems": problems}
+
+    def verdict(self) -> str:
+        return f"{self.path}: cannot be judged: {self.error.message}"
 
 
 def judge_file(path: Path, loader: Callable[[Path], LoadedGame] = load) -> JudgedRecord:

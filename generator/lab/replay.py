@@ -43,7 +43,8 @@ class Replay:
         last = None
         for action in history:
             actions.append(action)
-            written += [self.rules.name(state, action)] * (action >= 0)
+            if action >= 0:
+                written.append(self.rules.name(state, action))
             state.apply(action)
             if state.turns > before.turns:
                 last = before, actions, written

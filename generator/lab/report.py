@@ -87,9 +87,10 @@ def length_chart(summary: Summary, title: str = "Game length", beside: Sequence[
     bars = []
     for index in range((last - first) // width + 1 if columns else 0):
         start, share = first + index * width, columns[index] / summary.rounds.total()
-        more = "+" * (start + width > last and max(together) >= start + width)
+        more = "+" if last < start + width <= max(together) else ""
         bars.append(Bar(f"{start}{more}", share, f"{share:.0%}"))
-    return Chart(title, "Won games, by rounds" + f", in groups of {width}" * (width > 1) + ".", bars, "columns")
+    note = f"Won games, by rounds, in groups of {width}." if width > 1 else "Won games, by rounds."
+    return Chart(title, note, bars, "columns")
 
 
 def _endings(summary: Summary) -> Chart:

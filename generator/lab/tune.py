@@ -8,16 +8,19 @@ from typing import Any
 
 import yaml
 
-from generator.definitions.problems import InputError, Problem, fault
+from generator.definitions.files import is_file, noting_reads
+from generator.definitions.problems import InputError, Place, Problem, fault
 from generator.definitions.versions import FORMAT
 from generator.games.loading import LoadedGame, load
-from generator.lab.saving import reference
-from generator.lab.search import Point, Search
-from generator.lab.seating import rules_of
+from generator.lab.options import Progress, TuneOptions, no_progress
+from generator.lab.saving import claim, reference, save
+from generator.lab.search import Point, Search, bounded
+from generator.lab.seating import rules_of, seat_bots
 from generator.lab.targets import Check, Sample, Targets
 from generator.lab.trials import TrialLog, key_of
 from generator.simulation.batches import run
 from generator.simulation.match import Seating
+from generator.simulation.processes import start_workers
 from generator.simulation.reporting import Parameter
 from generator.simulation.workers import Workers
 
@@ -26,6 +29,7 @@ _ACTIONS_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 300_000, 3000
 _PROBE_GAMES = 20
 _COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two finds that do as well, the shorter file wins.
 _MOST_ILLEGAL = 300
+_USUAL_UNWINNABLE, _USUAL_SEATS = 2.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,44 @@ class Tuned:
         if self.changes:
             body += yaml.safe_dump(self.changes, sort_keys=False, allow_unicode=True, default_flow_style=None)
         return "".join(f"# {note}\n" for note in notes) + body
+
+
+def tune_game(base: LoadedGame, options: TuneOptions, progress: Progress = no_progress) -> Tuned:
+    """Searches, confirms the best find, and writes it to `output_file`."""
+    seatings = [seat_bots(base, seats, options.bots, options.seed, options.max_rounds) for seats in options.players]
+    search = Search(bounded(list(seatings[0].reporting.parameters()), options.vary), options.seed, options.keep_size)
+    output = output_file(base, options)
+    _refuse_a_source(output, base)
+    claim(output, options.force, content="")
+    log = TrialLog(log_file(output))
+    with start_workers(options.jobs, options.cluster) as workers:
+        games = options.games or games_per_trial(seatings, workers)
+        with progress((options.trials + CONFIRMING) * games * len(seatings)) as advance:
+            tuned = Tuner(base, seatings, _targets(options), workers, log, advance).tune(search, options.trials, games)
+    save(output, tuned.definition(base, output.parent))
+    return tuned
+
+
+def output_file(base: LoadedGame, options: TuneOptions) -> Path:
+    return options.output or Path(f"{base.name}-tuned.yaml")
+
+
+def log_file(output: Path) -> Path:
+    return output.with_suffix(".trials.jsonl")
+
+
+def _refuse_a_source(output: Path, base: LoadedGame) -> None:
+    with noting_reads() as sources:
+        load(base.path)
+    if output.exists() and any(is_file(source) and output.samefile(source) for source in sources):
+        raise fault("the find builds on this file, so it cannot replace it", Place(str(output)), "give -o another name")
+
+
+def _targets(options: TuneOptions) -> Targets:
+    if options.median_rounds is None and options.unwinnable is None and options.equal_seats is None:
+        return Targets(_USUAL_UNWINNABLE, seats=_USUAL_SEATS)
+    unwinnable = _USUAL_UNWINNABLE if options.unwinnable is None else options.unwinnable
+    return Targets(unwinnable, options.median_rounds, options.equal_seats)
 
 
 def games_per_trial(seatings: Sequence[Seating], workers: Workers) -> int:

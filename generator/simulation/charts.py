@@ -51,4 +51,5 @@ def columns_up_to(counts: Mapping[int, int], last: int) -> list[Bar]:
     """A histogram as shares, from 0. The last column takes all that lies beyond it."""
     total = sum(counts.values())
     shares = [sum(n for value, n in counts.items() if min(value, last) == column) / total for column in range(last + 1)]
-    return [Bar(f"{column}{'+' * (column == last)}", share, f"{share:.0%}") for column, share in enumerate(shares)]
+    labels = [*map(str, range(last)), f"{last}+"]
+    return [Bar(label, share, f"{share:.0%}") for label, share in zip(labels, shares, strict=True)]

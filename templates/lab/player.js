@@ -1,8 +1,8 @@
 "use strict";
 // Shows frames that the referee made. It knows no rules, and users' words reach the page only as text.
 const byId = (id) => document.getElementById(id);
-const reels = [...document.querySelectorAll("script.reel")].map((script) => JSON.parse(script.textContent));
-const games = reels.flatMap((reel) => reel.games.map((game) => ({ ...game, reel })));
+const replays = [...document.querySelectorAll("script.replay")].map((script) => JSON.parse(script.textContent));
+const games = replays.flatMap((replay) => replay.games.map((game) => ({ ...game, replay })));
 const LEAST_VIEW = 240, MARGIN = 6, PLAY_MS = 900;
 const drawn = new Map();
 let game, index, timer;
@@ -44,7 +44,7 @@ function drawSprites(sprites) {
   for (const [key, [piece, x, y, angle, scale, layer]] of sprites) {
     if (!drawn.has(key)) drawn.set(key, byId(layer).appendChild(shape("g")));
     const node = drawn.get(key);
-    if (node.dataset.shows !== String(piece)) node.replaceChildren(pieceOf(game.reel.key, piece));
+    if (node.dataset.shows !== String(piece)) node.replaceChildren(pieceOf(game.replay.key, piece));
     node.dataset.shows = piece;
     node.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
   }
@@ -57,7 +57,7 @@ function drawTrails(trails) {
 
 function frameView(sprites, trails) {
   let points = [...sprites.values()].flatMap(([piece, x, y]) => {
-    const [width, height] = game.reel.sizes[piece];
+    const [width, height] = game.replay.sizes[piece];
     return [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
   });
   const zoomed = pressed("zoom") && trails.length;
@@ -146,5 +146,5 @@ document.addEventListener("keydown", (event) => {
 games.forEach(({ title }, at) => {
   byId("games").appendChild(element("button", title)).onclick = () => choose(at);
 });
-for (const ground of document.querySelectorAll("[data-piece]")) ground.append(pieceOf(ground.dataset.reel, ground.dataset.piece));
+for (const ground of document.querySelectorAll("[data-piece]")) ground.append(pieceOf(ground.dataset.replay, ground.dataset.piece));
 choose(0);

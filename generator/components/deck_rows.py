@@ -1,10 +1,11 @@
 """Which cards a user's deck has, and how many of each."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from generator.components.card_template import CardTemplate
-from generator.components.looks import COUNTERS, NO_BACK, deck_look
+from generator.components.looks import COUNTERS, NO_BACK, Look, deck_look
 from generator.components.picture_folders import is_folder
 from generator.components.row_sources import ListedRows, row_source
 from generator.components.templates import load_template
@@ -23,21 +24,39 @@ _MOST_VALUES_IN_A_HINT = 8
 
 def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Cards:
     """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
-    deck, look, place = definition.decks[name], deck_look(definition, name), definition.place("decks", name, "cards")
     supplied = deck_fields(definition, name)
-    templates = _Templates(
-        [look.template, look.back], filled_from_rows=2 if look.back_per_card else 1, problems=problems
-    )
-    known = {"id", "count", *deck.where.fields(), *templates.fields(None)}
-    source = row_source(deck, sorted(known), place, problems)
+    rows, used, needed = _chosen_rows(definition, name, problems)
+    cards: Cards = {}
+    for identifier, row in _with_ids(rows):
+        if count := _checked_count(row, identifier, used, problems):
+            if needed and not any(map(row.get, needed)):
+                problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
+            cards[identifier] = count, row | {field: row.get(field) or supplied[field] for field in supplied}, row.place
+    return cards
+
+
+class _ChosenRows(NamedTuple):
+    """`used` are all the fields that matter. Each row must fill in one of those `needed`, if there are any."""
+
+    rows: list[Map]
+    used: list[str]
+    needed: list[str]
+
+
+def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> _ChosenRows:
+    deck, place = definition.decks[name], definition.place("decks", name, "cards")
+    templates = _Templates(deck_look(definition, name), problems)
+    source = row_source(deck, sorted({"id", "count", *deck.where.fields(), *templates.fields(None)}), place, problems)
     headings = set(source.headings.values())
     choosing = {*deck.where.fields(headings), *templates.choosing(headings)}
     if templates.choosing(headings):
+        # Which fields matter depends on the templates, so the rows that pick them are read twice.
         first_look = source.rows(sorted(choosing), [], may_be_blank=True)
         templates.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
-    shown = sorted(templates.fields(headings) | choosing)
-    is_never_blank = not set(shown) - set(supplied) or not COUNTERS.isdisjoint(set(shown) - headings)
-    all_rows = source.rows(shown, problems, may_be_blank=is_never_blank)
+    printed = templates.fields(headings) | templates.choosing(headings)
+    used = sorted(printed | choosing)
+    supplied = {*deck_fields(definition, name), *(COUNTERS - headings)}
+    all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
     rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
     if not all_rows:
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
@@ -46,16 +65,8 @@ def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Car
     if templates.are_all_loaded and not is_folder(deck.cards):
         # In YAML, each row may have keys of its own.
         shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
-        problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*shown, "id", "count"}))]
-    printed = sorted(templates.fields(headings))
-    needs_a_field = not is_never_blank and not templates.choosing(headings) and bool(set(printed) - set(supplied))
-    cards: Cards = {}
-    for identifier, row in _with_ids(rows):
-        if count := _checked_count(row, identifier, shown, problems):
-            if needs_a_field and not any(map(row.get, printed)):
-                problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(printed)}"))
-            cards[identifier] = count, row | {field: row.get(field) or supplied[field] for field in supplied}, row.place
-    return cards
+        problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*used, "id", "count"}))]
+    return _ChosenRows(rows, used, needed=[] if printed <= supplied else sorted(printed))
 
 
 def deck_fields(definition: Definition, name: str) -> dict[str, str]:
@@ -65,16 +76,15 @@ def deck_fields(definition: Definition, name: str) -> dict[str, str]:
 
 
 class _Templates:
-    """The templates of a deck's front and back, of which the first `filled_from_rows` show the rows' fields."""
+    """The templates of a deck's front and back. Those that are `filled` from the rows are `loaded`."""
 
-    def __init__(self, names: Sequence[str], filled_from_rows: int, problems: list[Problem]) -> None:
-        self.names, self.filled = names, names[:filled_from_rows]
+    def __init__(self, look: Look, problems: list[Problem]) -> None:
+        self.names, self.filled = [look.template, look.back], [look.template]
+        if look.back_per_card and look.back.lower() != NO_BACK:
+            self.filled.append(look.back)
+        fixed = [name for name in self.filled if not Phrase(name).fields]
+        self.loaded = [load_template(CardTemplate, "card", name, problems) for name in fixed]
         self.are_all_loaded = True
-        self.loaded = [
-            load_template(CardTemplate, "card", name, problems)
-            for name in self.filled
-            if not Phrase(name).fields and (name is names[0] or name.lower() != NO_BACK)
-        ]
 
     def choosing(self, headings: Collection[str] | None) -> set[str]:
         """The fields by which a row picks a template."""

@@ -53,7 +53,7 @@ def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> 
         # Which fields matter depends on the templates, so the rows that pick them are read twice.
         first_look = source.rows(sorted(choosing), [], may_be_blank=True)
         templates.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
-    printed = templates.fields(headings) | templates.choosing(headings)
+    printed = templates.fields(headings)
     used = sorted(printed | choosing)
     supplied = {*deck_fields(definition, name), *(COUNTERS - headings)}
     all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
@@ -66,7 +66,9 @@ def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> 
         # In YAML, each row may have keys of its own.
         shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
         problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*used, "id", "count"}))]
-    return _ChosenRows(rows, used, needed=[] if printed <= supplied else sorted(printed))
+    # A row that picks its template may pick one that has no fields.
+    may_be_empty = printed <= supplied or templates.choosing(headings)
+    return _ChosenRows(rows, used, needed=[] if may_be_empty else sorted(printed))
 
 
 def deck_fields(definition: Definition, name: str) -> dict[str, str]:

@@ -3,11 +3,15 @@
 import shutil
 from collections import Counter
 
+import jsonschema
 import paper
 import pytest
+import yaml
 from faces import BLUE, RED, Face, designs
 from snippets import ROOT
 
+from generator.components.card_template import CardTemplate
+from generator.games.schema import definition_schema, model_schema
 from generator.games.starters import starter_files
 from generator.printing.checked_game import check_game
 
@@ -236,6 +240,15 @@ def test_the_starters_suggestions_work(write, problems):
         game = write(name, content.replace(b"\n#  ", b"\n  ").replace(b"\n#dice", b"\ndice"))
     components = check_game(game.parent).components
     assert {each.name for each in components} == {"events", "coins", "lands", "dice"} and not problems(game.parent)
+
+
+def test_the_schemas_take_harbours_files():
+    folder, card = ROOT / "docs" / "harbour", model_schema(CardTemplate)
+    jsonschema.validate(yaml.safe_load((folder / "game.yaml").read_bytes()), definition_schema())
+    for name in ("crew", "chart", "island"):
+        jsonschema.validate(yaml.safe_load((folder / f"{name}.yaml").read_bytes()), card)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"elements": {"a": {"shape": "blob"}}}, card)
 
 
 def test_harbour(tmp_path, build, problems):

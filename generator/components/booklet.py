@@ -11,7 +11,7 @@ from generator.components.booklet_text import BANNER_HEIGHT, DIAGRAM_WIDTH, Diag
 from generator.definitions.tree import Text
 from generator.drawing.geometry import line, rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
-from generator.drawing.text import label, width_of
+from generator.drawing.text import Paragraphs, label, width_of
 
 _GUTTER, _FOOT = 8.0, 9.0
 _SMALLEST_PAGE = (100.0, 140.0)
@@ -126,10 +126,11 @@ class Typesetter:
             shapes += context.text(content.subtitle, Box(0, height - 0.5, width, 7.5), italic)
             height += 8
         if credit := content.definition.credit:
-            shapes += context.text(
-                credit, Box(0, height - 0.5, width, 8), context.style(9.5, align="centre", valign="middle")
-            )
-            height += 8.5
+            with context.drawing("the credit", credit.place):
+                paragraphs = Paragraphs(credit, context.style(9.5, align="centre"), context.known_icon, context.colour)
+                words, tall = paragraphs.fit(Box(0, height, width, self.area.height / 8))
+                shapes += words
+                height += tall + 2.5
         style = context.style(10, bold=True, colour=context.colours["heading"], align="centre", valign="middle")
         with context.drawing("the playing time", content.definition.place("playing_time")):
             widths = [min(width_of(fact, style) + 8, width / len(content.facts) - 3) for fact in content.facts]

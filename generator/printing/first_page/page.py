@@ -69,7 +69,7 @@ class FirstPage:
     def _write(self, text: str, x: float, y: float, width: float, style: Style) -> float:
         """Its height. A character that the fonts lack, in an id, is spelt out and does not stop the job."""
         with self.context.drawing("the first page's text"):
-            paragraphs = Paragraphs(printable(text, style), style, self.context.known_icon)
+            paragraphs = Paragraphs(printable(text, style), style, self.context.known_icon, self.context.colour)
             shapes, height = paragraphs.fit(Box(x, y, width, 2000))
             self.shapes += shapes
             return height

@@ -43,6 +43,7 @@ from generator.games.landyland.definition import COLOURS, ColourName, LandylandD
 from generator.layout.pieces import ART_OVERRUN
 
 _TITLE = 100.0, 22.0
+_LONGEST_PAVED_GAP = 18.0
 _CHEVRON_ROOM, _LANE_WIDTH = 5.5, 9.0
 
 
@@ -142,7 +143,10 @@ class BoardArt:
         approach = (polar(FINISH_RADIUS + out, gate + aside) for out, aside in ((11.5, 9), (7.5, 2.5), (-2, 0)))
         steps = int(arm.length / 12) + 1
         lane = smooth([*(curve.at(arm.length * step / steps) for step in range(steps, 0, -1)), *approach])
-        paving = joined(flagstone(curve, near, far, (SPACE_WIDTH - ROAD_WIDTH) / 2) for near, far in arm.spaces)
+        # Paving runs on to the space or the Start behind, unless that is a long way off.
+        behind = [arm.length - START_RADIUS + 7, *(near for near, _ in arm.spaces)]
+        paved = [(near, back if back - far < _LONGEST_PAVED_GAP else far) for (near, far), back in zip(arm.spaces, behind, strict=False)]
+        paving = joined(flagstone(curve, near, far, (SPACE_WIDTH - ROAD_WIDTH) / 2) for near, far in paved)
         yield from (Path(lane, stroke=edge, width=_LANE_WIDTH + 0.6), Path(paving, stroke=edge, width=0.6))
         yield from (Path(lane, stroke=paper, width=_LANE_WIDTH), Path(paving, paper))
         ends = [arm.length - START_RADIUS, *(end for near, far in arm.spaces for end in (far, near)), -6]
@@ -158,7 +162,7 @@ class BoardArt:
         ):
             yield from self.spaces.slab(colour, arm.curve, *stretch)
             yield Group((self.spaces.marks(colour, number, length),), place)
-        yield at(self.spaces.start(path), *arm.start, 1, bearing(arm.start, (0, 0)))
+        yield at(self.spaces.start(path), *arm.start)
         yield at(self.spaces.duel_values(path), *plaque.centre, 1, plaque.turn)
 
     def _background(self, whole: Box) -> Iterator[Shape]:

@@ -83,6 +83,8 @@ COUNTRIES = {
             Motif("peak", "#c9714f", 12.5, 7, 11),
             Motif("peak", "#b85c40", 12.5, 7, 9),
             Motif("peak", "#d4845c", 12.5, 7, 7.5),
+            Motif("peak", "#c9714f", 12.5, 7, 5.5),
+            Motif("fir", "#5a6a44", 9, 9, 4.4),
             Motif("rock", "#b9765a", 6, 2.4, 3.4),
         ],
         0.72,

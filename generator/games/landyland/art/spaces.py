@@ -25,7 +25,7 @@ def marks(length: float) -> tuple[Disc, Disc, Disc]:
     A seam between two spaces runs aslant, and clips only the other two corners.
     """
     corner = min(length / 2, 16)
-    return ((3.2 - corner, 9.2), 3.0), ((0, 0), 6.2), ((corner - 5.4, -9.1), 2.9)
+    return ((3.4 - corner, 8.6), 2.9), ((0, 0), 6.2), ((corner - 5.5, -9.2), 2.8)
 
 
 class SpaceArt:

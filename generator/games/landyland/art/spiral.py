@@ -195,10 +195,10 @@ def _spaces(stretches: list[tuple[float, float]], count: int) -> list[tuple[floa
 
 
 def _plaque_sites(arm: Arm) -> Iterator[Sign]:
-    """Round the Start, nearest first; upright for a player on that side, or else square to the board's edge."""
+    """Round the Start, nearest first; along the spiral, or else square to the board's edge. None is upside down."""
     outward = bearing((0, 0), arm.start)
     for distance in range(40, 70, 4):
         for aside in range(-180, 180, 12):
             centre = polar(distance, outward + aside, arm.start)
-            facing = bearing((0, 0), centre) + 180
+            facing = (bearing((0, 0), centre) + 90) % 180 - 90
             yield from (Sign(centre, turn, *PLAQUE) for turn in (facing, round(facing / 90) * 90))

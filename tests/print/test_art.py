@@ -1,89 +1,117 @@
-"""Any legal tile or board gets art that can be played on."""
+"""The two games' cards, pawns, dice and covers, and how they follow the definition."""
 
 import math
-from itertools import combinations
-from pathlib import Path
-from xml.etree import ElementTree
 
+import numpy as np
 import paper
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from generator.games.landyland.art.spiral import Spiral
-from generator.games.landyland.definition import COLOURS
+from generator.components.artwork import scene_names
+from generator.components.context import DrawingContext
+from generator.components.scenes import LOOKS, scene
+from generator.drawing.shapes import Box, Page, at
+from generator.games.landyland.art.cover import cover as landyland_cover
+from generator.games.linwood.art.cover import cover as linwood_cover
+from generator.games.loading import load
+from generator.printing.checked_game import check_game
+from generator.writers.png import render
 
-DATA = Path(__file__).parents[1] / "data"
-EDGES = ["n", "ne", "se", "s", "sw", "nw"]
-DPI = 254
-CLEARING, WATER, TRAIL = "pale", "blue", "earth"
-
-
-def _kind(colour):
-    red, green, blue = colour
-    return WATER if blue > red + 40 else CLEARING if blue > 190 else TRAIL if red > green else "forest"
+STONES = ["forest", "river", "wind", "fire", "iron", "sun", "oak", "star"]
+ICONS = ["leaf", "drop", "gust", "flame", "anvil", "sun", "acorn", "star"]
 
 
-def _spot(radius, edge, aside=0.0):
-    angle = math.radians(60 * EDGES.index(edge))
-    return 34.64 + radius * math.sin(angle) + aside * math.cos(angle), 30 - radius * math.cos(angle) + aside * math.sin(
-        angle
+def designs(game, component):
+    return {each.id: each for part in check_game(game).components if part.name == component for each in part.designs}
+
+
+def pixels(drawings, size, dpi=40):
+    return [np.asarray(image).astype(int) for image in render([Page(size, each) for each in drawings], dpi)]
+
+
+def all_differ(pictures, by):
+    return all(np.abs(a - b).mean() > by for index, a in enumerate(pictures) for b in pictures[:index])
+
+
+def test_every_copy_of_a_land_has_a_landscape_of_its_own_in_the_same_frame():
+    for land in designs("landyland", "lands").values():
+        copies = pixels([land.cut_out(copy) for copy in range(1, land.count + 1)], land.size)
+        assert all_differ([copy[28:110, 7:92] for copy in copies], by=0.15)
+        assert not any((copy[:24] != copies[0][:24]).any() for copy in copies)
+        assert land.front(land.count + 1)
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+def test_every_look_of_every_scene_can_be_drawn(theme):
+    context = DrawingContext(load("linwood").definition, theme=theme)
+    assert all(scene(context, name, look) for name in scene_names() for look in range(1, LOOKS + 1))
+
+
+def test_the_scenes_of_the_first_release_are_still_there_and_a_wrong_one_is_reported(write, deck, problems):
+    released = "plains island swamp mountain forest forest-stone river-stone wind-stone fire-stone twilight faraway gem"
+    write("own.yaml", 'elements: {view: {art: "{art}"}}')
+    rows = ", ".join(f"{{art: {name}}}" for name in [*released.split(), "Island 7", "island seven"])
+    (found,) = problems(deck(f"{{template: own.yaml, cards: [{rows}]}}"))
+    assert 'unknown art "island seven"' in found.message
+
+
+def test_each_pawn_is_a_figure_of_its_own_even_in_one_colour(variant):
+    alike = ", ".join(f"{name}: {{colour: red, icon: star}}" for name in load("linwood").definition.pawns)
+    pawns = designs(variant("linwood", f"pawns: {{{alike}}}\nbandit: {{colour: red, icon: star}}"), "pawns").values()
+    assert {pawn.size for pawn in pawns} == {(16, 80)}
+    assert all_differ(pixels([pawn.upright.cut_out() for pawn in pawns], (16, 30), 100), by=5)
+
+
+def with_stones(variant, count, ability="Gives power number {number}."):
+    lines = ["stones:"]
+    for number, (name, icon) in enumerate(zip(STONES, ICONS, strict=True)):
+        look = f'name: Gem{number}, colour: "#{number}0{9 - number}080", icon: {icon}'
+        look += f', ability: "{ability.format(number=number)}"'
+        if number < max(count, 4):
+            lines.append(f"  {name}: {{{look if number < count else 'count: 0'}}}")
+    lines.append("tiles:")
+    lines += [
+        f"  {name}-stone: {{stone: {name}, paths: [n-c-s], count: {int(name in STONES[:count])}}}"
+        for name in STONES[: max(count, 4)]
+    ]
+    return variant("linwood", "\n".join(lines))
+
+
+@pytest.mark.parametrize("count", [1, 5, 8])
+def test_any_stone_has_its_setting_its_cards_and_its_line_on_the_reminder_card(variant, build, count):
+    game = with_stones(variant, count)
+    reminders = build(game, "reminders", only=["reminder-cards"])
+    assert len(reminders.pieces) == 2
+    assert all(f"power number {number}." in reminders.texts()[-1] for number in range(count))
+    made = {part.name: {each.id: each for each in part.designs} for part in check_game(game).components}
+    assert list(made["stone-cards"]) == STONES[:count]
+    tiles = [made["tiles"][name].cut_out() for name in ["trail", *(f"{name}-stone" for name in STONES[:count])]]
+    # Well to one side of the trail, so that it is the setting that differs and not only the stone.
+    assert all_differ([tile[30:65, 8:30].mean(axis=(0, 1)) for tile in pixels(tiles, (70, 60))], by=2)
+
+
+def test_abilities_too_long_for_one_reminder_card_run_on_to_a_second(variant, build):
+    built = build(
+        with_stones(variant, 8, "Power {number} " + "takes a great many words to tell, " * 4), only=["reminder-cards"]
     )
+    assert {piece["id"] for piece in built.pieces} == {"abilities", "abilities-2"}
+    assert all(f"Power {number} takes" in built.texts()[-1] for number in range(8))
 
 
-@pytest.mark.parametrize(
-    ("paths", "water"),
-    [
-        ("n-c-s", ""),
-        ("n-s, ne-sw", ""),
-        ("n-ne-se-c-sw", "n, ne"),
-        ("n-s, ne-c-sw", "c"),
-        ("nw", ""),
-        ("n-se-sw-n, c-ne, s-nw", "s"),
-    ],
-)
-def test_spaces_are_where_the_definition_says_and_paths_leave_at_one_width(variant, build, paths, water):
-    game = variant("linwood", f"tiles: {{odd: {{paths: [{paths}], water: [{water}]}}}}")
-    pixels = paper.rendered_svg(build(game, formats=["svg"], only=["tiles"]).folder / "svg/pieces/tiles/odd.svg", DPI)
-    spaces = set(paths.replace(", ", "-").split("-"))
-    for edge in EDGES:
-        across_the_edge = [_kind(paper.at(pixels, _spot(29.85, edge, step / 10), DPI)) for step in range(-25, 26)]
-        if edge in spaces:
-            assert across_the_edge[2:-2] == [TRAIL] * 47
-            assert _kind(paper.at(pixels, _spot(21, edge, 5.5), DPI)) == (
-                WATER if edge in water.split(", ") else CLEARING
-            )
-            assert "forest" not in [_kind(paper.at(pixels, _spot(21, edge, side * 7), DPI)) for side in (-1, 1)]
-        else:
-            assert across_the_edge.count("forest") > 35
+def test_a_reminder_template_restyles_the_standard_rows_by_name(variant, write, build):
+    write("own.yaml", 'extends: reminder\nelements: {river: {hide: true}, fire: {text: "Hot: {fire_text}"}}')
+    text = build(variant("linwood", "reminder_cards: {template: own.yaml}"), only=["reminder-cards"]).texts()[-1]
+    assert "Hot: When you step" in text and "You may walk" not in text and "black die" in text
 
 
-def test_copies_of_a_tile_have_trees_of_their_own(standard):
-    built = standard("linwood")
-    first, second = (
-        paper.crop(built.pixels(each["page"]), each["outline_mm"], inset=12) for each in built.faces(id="fork")[:2]
-    )
-    assert paper.difference(first, second) > 4
-
-
-@settings(max_examples=25)
-@given(st.lists(st.integers(1, 40), min_size=5, max_size=5), st.integers(100, 600), st.integers(18, 40))
-def test_spaces_of_any_board_keep_apart_and_on_the_board(lengths, size, space):
-    spiral = Spiral(dict(zip(COLOURS, lengths, strict=True)), size, space)
-    discs = [((0, 0), spiral.finish_radius)]
-    for path, length in spiral.lengths.items():
-        spots = spiral.positions(path)
-        assert len(spots) == length
-        discs += [(spots[0], spiral.start_radius), *((spot, space / 2) for spot in spots[1:])]
-    assert all(math.dist(a, b) >= one + other for (a, one), (b, other) in combinations(discs, 2))
-    assert all(max(map(abs, spot)) + radius < spiral.size / 2 for spot, radius in discs)
-
-
-def test_duel_values_are_computed_from_the_path(build):
-    built = build(DATA / "conformance" / "short-board.yaml", only=["board"], formats=["svg"])
-    text = "".join(ElementTree.parse(built.folder / "svg/pieces/board/board.svg").getroot().itertext()).replace(" ", "")
-    assert all(f"Duelvalues{values}" in text for values in ("22110", "22111", "22100", "32111"))
-    assert "54321" not in text
+@pytest.mark.parametrize(("game", "cover"), [("linwood", linwood_cover), ("landyland", landyland_cover)])
+@pytest.mark.parametrize("size", [(184, 37), (126, 130), (20, 90), (400, 12)])
+def test_a_cover_fills_its_box_and_no_more(game, cover, size):
+    definition = load(game).definition
+    context = DrawingContext(definition)
+    (drawn,) = pixels([at(cover(definition, context, Box(0, 0, *size)), 5, 5)], (size[0] + 10, size[1] + 10), 25.4)
+    is_blank = (drawn == 255).all(axis=2)
+    assert is_blank[6:-6, 6:-6].mean() < 0.04 and is_blank[[3, -4]].all() and is_blank[:, [3, -4]].all()
+    assert context.problems == []
 
 
 def test_sizes_and_counts_come_from_the_definition(variant, build):
@@ -108,17 +136,15 @@ def test_the_bundled_cards_fit_other_sizes(variant, problems, size):
 
 @pytest.mark.parametrize(("game", "faces", "edges"), [("linwood", 6, 12), ("landyland", 4, 6)])
 def test_a_die_has_a_fold_or_a_tab_for_each_edge_of_its_solid(game, faces, edges):
-    from generator.printing.checked_game import check_game
-
-    die = check_game(game).only(["dice"])[0].designs[0]
-    lengths = [math.dist(*fold) for fold in die.folds]
+    die = next(iter(designs(game, "dice").values()))
+    lengths = [math.dist(*fold) for fold in die.cut.folds]
     assert (die.faces, len(lengths)) == (faces, edges)
     assert lengths == pytest.approx([lengths[0]] * edges)
 
 
 def test_booklets_credit_the_designers_and_mark_rulings(standard):
     for game, words in (
-        ("linwood", ["Shem Phillips", "Tiles: 60", "fork × 12"]),
+        ("linwood", ["Shem Phillips", "Tiles: 60", "Fork × 12"]),
         ("landyland", ["James Ernest", "Lands: 150", "3 of your 5"]),
     ):
         text = paper.all_text(standard(game).folder / "rules.pdf")
@@ -137,7 +163,7 @@ def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
         built.texts()[built.faces(component="reminder-cards")[0]["page"] - 1],
     )
     assert all(
-        words in booklet for words in ("stop early", "enter the centre", "spares the player", "fork × 7", "Tiles: 55")
+        words in booklet for words in ("stop early", "enter the centre", "spares the player", "Fork × 7", "Tiles: 55")
     )
     assert all(words in cards for words in ("stop early", "centre", "spares its mover")) and "exact count" not in cards
 

@@ -145,7 +145,10 @@ class BoardArt:
         lane = smooth([*(curve.at(arm.length * step / steps) for step in range(steps, 0, -1)), *approach])
         # Paving runs on to the space or the Start behind, unless that is a long way off.
         behind = [arm.length - START_RADIUS + 7, *(near for near, _ in arm.spaces)]
-        paved = [(near, back if back - far < _LONGEST_PAVED_GAP else far) for (near, far), back in zip(arm.spaces, behind, strict=False)]
+        paved = [
+            (near, back if back - far < _LONGEST_PAVED_GAP else far)
+            for (near, far), back in zip(arm.spaces, behind, strict=False)
+        ]
         paving = joined(flagstone(curve, near, far, (SPACE_WIDTH - ROAD_WIDTH) / 2) for near, far in paved)
         yield from (Path(lane, stroke=edge, width=_LANE_WIDTH + 0.6), Path(paving, stroke=edge, width=0.6))
         yield from (Path(lane, stroke=paper, width=_LANE_WIDTH), Path(paving, paper))

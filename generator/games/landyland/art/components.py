@@ -9,7 +9,6 @@ from generator.components.dice import dice_component
 from generator.components.scenes import LOOKS
 from generator.drawing.geometry import circle
 from generator.drawing.shapes import Path, Shape, at, group
-from generator.games.dice import numbered
 from generator.games.landyland.art.bank import bank_mat
 from generator.games.landyland.art.board import BoardArt
 from generator.games.landyland.art.stones import rim_colour, stone
@@ -27,7 +26,7 @@ def components(definition: LandylandDefinition, context: DrawingContext, players
         Component("lands", say("component.lands"), Kind.CARD, land_cards(definition, context, players), shuffled=False),
         Component("bank", say("component.bank"), Kind.BOARD, (bank_mat(definition, context),)),
         Component("stones", say("component.stones"), Kind.TOKEN, stones),
-        dice_component(context, {name: die.printed(numbered(4)) for name, die in definition.dice.items()}),
+        dice_component(context, definition.printed_dice),
     ]
 
 

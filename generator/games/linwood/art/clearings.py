@@ -4,17 +4,17 @@ import math
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from generator.drawing.discs import Disc
+from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import bearing, polar, smooth
 from generator.drawing.organic import Luck
 from generator.drawing.shapes import Contour, Outline, Point
-from generator.games.linwood.art.routes import Plan, edge_bearing, inside_by
+from generator.games.linwood.art.routes import TRAIL_WIDTH, Plan, edge_bearing, inside_by
 
 # Half the length and half the width of the oval.
 _LONG, _SHORT = 10.0, 8.6
 _POINTS, _LOBES = 12, 17
 _GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.0, 1.4
-_POND_SWELL = 4.0
+_POND_SWELL, _BANK_ROOM = 4.0, 2.4
 _TRIES = 5
 _ANGLES = [2 * math.pi * index / _POINTS for index in range(_POINTS)]
 _OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for angle in _ANGLES]
@@ -101,14 +101,19 @@ def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
 
 
 def pond(plan: Plan, space: str, luck: Luck) -> Clearing:
-    """It spreads until it laps at its neighbours, or its bank nears the tile's edge."""
+    """It spreads until it laps at its neighbours, or its bank nears a passing trail or the tile's edge."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
+    passing = [route.points for route in plan.routes if space not in route.ends and not route.raised]
+    trails = Discs((spot, TRAIL_WIDTH / 2 + _BANK_ROOM) for points in passing for spot in points[1:-1])
     turn, reaches = _lengthwise(space, centre, others), []
     for index, (oval, swollen) in enumerate(zip(_OVAL, _swollen(luck, 2.5), strict=True)):
-        reach = swollen + _POND_SWELL
-        while reach > oval and not _has_room(polar(reach, turn + 360 * index / _POINTS, centre), others, _LONG, 2.6):
-            reach -= 0.4
-        reaches.append(max(reach, oval))
+        reach = oval
+        while reach < swollen + _POND_SWELL:
+            further = polar(reach + 0.4, turn + 360 * index / _POINTS, centre)
+            if trails.gap(further) < 0 or not _has_room(further, others, _LONG, _BANK_ROOM):
+                break
+            reach += 0.4
+        reaches.append(reach)
     return Clearing(centre, turn, tuple(reaches))
 
 

@@ -10,7 +10,7 @@ from generator.drawing.geometry import bearing, polar, smooth
 from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Outline, Path, Point, Shape, at
 from generator.games.linwood.art.clearings import Clearing
-from generator.games.linwood.art.routes import Plan, edge_bearing
+from generator.games.linwood.art.routes import Plan, edge_bearing, inside_by
 from generator.games.linwood.tiles import EDGES
 
 _BANK = 1.3
@@ -79,7 +79,7 @@ class Waters:
         taken = Discs((spot, 3.6) for spot in steps)
         for motif, beyond in (("lilies", -2.8), ("rushes", 0.3), ("lilies", -2.6), ("rushes", 0.2), ("rushes", 0.4)):
             tries = (pond.toward(luck.between(0, 360), beyond) for _ in range(4))
-            if spot := next((spot for spot in tries if taken.gap(spot) > 0), None):
+            if spot := next((spot for spot in tries if taken.gap(spot) > 0 and inside_by(spot) > 3), None):
                 taken.add(spot, 4.5)
                 yield at(context.scenery(illustration(motif, colours["crown_3"])), *spot, 1, luck.between(-30, 30))
 

@@ -77,6 +77,7 @@ def plan(tile: Tile, winding: int) -> Plan:
 def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:
     """Edge spaces slide along their edges and the centre wanders. Of the tries that fit, the longest trails win."""
     is_landmark = bool(tile.stone or tile.tunnel == "c" or "c" in tile.terrain_at)
+    spaces, links = tile.spaces, tile.links
     best, longest = None, 0.0
     for _ in range(_ATTEMPTS):
         swirl = luck.pick((-1, 1))
@@ -84,14 +85,14 @@ def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:
             str(edge): polar(
                 side * luck.between(0.5, 1) * _MOST_EDGE_SHIFT, edge_bearing(edge) + 90, space_position(edge)
             )
-            for edge in tile.spaces
+            for edge in spaces
             if edge != "c"
-            for side in [-swirl if luck.one_in(len(tile.spaces)) else swirl]
+            for side in [-swirl if luck.one_in(len(spaces)) else swirl]
         }
-        if "c" in tile.spaces:
+        if "c" in spaces:
             wanders = not is_landmark and not luck.one_in(4)
             spots["c"] = polar(luck.between(0, _MOST_CENTRE_SHIFT) if wanders else 0, luck.between(0, 360))
-        length = sum(math.dist(spots[a], spots[b]) for a, b in tile.links)
+        length = sum(math.dist(spots[a], spots[b]) for a, b in links)
         if length > longest and all(math.dist(a, b) >= RING - 0.2 for a, b in combinations(spots.values(), 2)):
             best, longest = spots, length
     return best

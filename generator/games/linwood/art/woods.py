@@ -18,8 +18,10 @@ Tree = tuple[Species, str]
 # Motifs from above are drawn to this radius.
 LANDMARK_RADIUS = 6.0
 _LANDMARKS = ("cottage", "ruin", "standing-stones", "deer", "fallen-log", "fairy-ring", "boulders", "fox", "well")
-_SMALLEST_BUSH, _SMALLEST_TREE, _LARGEST_TREE = 1.5, 2.7, 7.4
+_SMALLEST_BUSH, _SMALLEST_TREE, _LARGEST_TREE = 1.7, 2.6, 7.4
 _LARGEST_LITTER = 3.8
+# Leaves and shadows reach this far past a crown's radius.
+_OVERHANG = 1.15
 # Crowns stand this share of their radii apart, and so overlap.
 _CROWDING = 0.7
 _BLEED, _GRID = 4.0, 3.0
@@ -129,6 +131,6 @@ def _scatter(keep_clear: tuple[Disc, ...], seed: str, landmarks: int) -> tuple[l
                 sites.append((spot, radius))
                 shade.add(spot, radius * 1.05)
     share = luck.share
-    wishes = [(spot, min(gap, 4 + share() * (_LARGEST_TREE - 4))) for spot, gap in room]
+    wishes = [(spot, min(gap / _OVERHANG, 4 + share() * (_LARGEST_TREE - 4))) for spot, gap in room]
     wishes.sort(key=lambda wish: -wish[1] - 2.5 * share())
     return sites, spread(wishes, _CROWDING, zip(shade.centres, shade.radii, strict=True))[::-1]

@@ -34,6 +34,7 @@ class NewRun(Ask):
 
 class PageName(Ask):
     name: str
+    run: str = ""  # Gives each run's page an address of its own.
 
 
 class _Cancelled(Exception):

@@ -71,7 +71,7 @@ function gallery(view, chosen) {
   };
   const card = (design) =>
     h(
-      "div.design",
+      "div.stocked",
       { key: design.id, class: { dropped: !design.copies } },
       h(
         "button.choose",

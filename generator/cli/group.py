@@ -44,6 +44,8 @@ class Commands(click.Group):
         gc.set_threshold(_NEW_OBJECTS_IN_A_SHORT_RUN if args[0] in _SHORT_RUNS else _NEW_OBJECTS)
         # Everything is about to go with the process, so the last collections need not visit it.
         atexit.register(gc.freeze)
+        # Looking for pydantic's plugins reads the metadata of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

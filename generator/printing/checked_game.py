@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.components.context import DrawingContext
 from generator.components.deck_rows import Cards, read_deck
@@ -17,10 +18,12 @@ from generator.games.loading import LoadedGame, inspect
 from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
-from generator.printing.booklets import RulesBooklet, rules_booklet
 from generator.printing.counts import Counts
 from generator.printing.expectations import count_components, departures
 from generator.printing.options import JobOptions, PathName
+
+if TYPE_CHECKING:
+    from generator.printing.booklets import RulesBooklet
 
 _NO_OPTIONS = JobOptions()
 
@@ -32,7 +35,7 @@ class CheckedGame:
     players: int
     components: tuple[Component, ...]
     rows: Mapping[str, Cards]  # Of each of the user's decks.
-    booklet: RulesBooklet | None
+    booklet: "RulesBooklet | None"
     booklet_pages: tuple[Page, ...]
     counts: Counts
     problems: tuple[Problem, ...]
@@ -77,7 +80,11 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     counts = count_components(loaded, context, seats, components)
     problems += departures(loaded, counts, context.problems)
     finished = tuple(_finished(each, context) for each in components if each.count)
-    booklet = rules_booklet(loaded, context, finished, counts) if sound and settings else None
+    booklet = None
+    if sound and settings and definition.booklet:
+        from generator.printing.booklets import rules_booklet
+
+        booklet = rules_booklet(loaded, context, finished, counts)
     pages = booklet.pages(settings) if booklet and settings else []
     context.assets.verify()
     problems = in_order([*problems, *context.problems])

@@ -101,6 +101,11 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
     return Job(checked, settings, choice.components, sides, manifest, tuple(warnings), options, folded, booklet_changed)
 
 
+def chosen_components(checked: CheckedGame, options: JobOptions) -> list[Component]:
+    """What `--only` and `--add-on` leave of a game, for a destination that takes backs and has no sheets."""
+    return _choose(checked, options, PrintSettings(backs="duplex"), earlier=None).components
+
+
 def _following(earlier: Manifest, game: PathName, options: JobOptions) -> JobOptions:
     """A reprint is of the game as it was printed, unless the user says otherwise."""
     return replace(

@@ -129,7 +129,9 @@ class _Forms:
         is_list = "array" in types and "examples" not in schema
         problems = notices(self.draft.problems_at(*path))
         about = re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", schema.get("description", "")))
-        return Field(path, _title(path[-1]), kind, value, usual, about, choices, is_list, problems)
+        return Field(
+            path, _title(path[-1]), kind, value, usual, "" if kind == "colour" else about, choices, is_list, problems
+        )
 
     def _choices(self, key: str, schema: _Schema) -> list[str]:
         if key == "theme":

@@ -31,7 +31,7 @@ function heading(component) {
     "div.heading",
     {},
     h("h2", {}, title),
-    h("p.total", { role: "status", class: { differs: differs(component) } }, expected === null ? `${count} in all` : `${count} in all, ${expected} expected`),
+    (count !== 1 || differs(component)) && h("p.total", { role: "status", class: { differs: differs(component) } }, expected === null ? `${count} in all` : `${count} in all, ${expected} expected`),
     differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `I mean ${count}`),
   );
 }

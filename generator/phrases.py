@@ -5,7 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 _PACKAGE = Path(__file__).resolve().parent
 FOLDER = (_PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent) / "templates" / "words"
@@ -43,6 +46,10 @@ class Phrases:
             text = self("list.comma", first=text, last=item)
         return self(f"list.{conjunction}", first=text, last=last)
 
+    @property
+    def is_right_to_left(self) -> bool:
+        return self.language != "en" and _locale(self.language).text_direction == "rtl"
+
     def changed(self, *keys: str) -> list[Phrase]:
         """For the fingerprint of a face that shows these phrases. A later release's English changes nothing."""
         return [self.own[key] for key in keys if key in self.own]
@@ -74,6 +81,11 @@ def plural_form(count: int, language: str) -> str:
     """`zero`, `one`, `two`, `few`, `many` or `other`, by Unicode's rules for the language."""
     if language == "en":
         return "one" if count == 1 else "other"
+    return _locale(language).plural_form(count)
+
+
+@cache
+def _locale(language: str) -> "Locale":
     from babel import Locale
 
-    return Locale.parse(language).plural_form(count)
+    return Locale.parse(language)

@@ -84,7 +84,8 @@ class Typesetter:
         context, area = self.context, self.area
         body = [leaf.head.drawing] if leaf.head else []
         for index, column in enumerate(leaf.columns):
-            body.append(at(stacked(column), index * (self.width + _GUTTER), leaf.head.height if leaf.head else 0))
+            place = self.columns - 1 - index if context.say.is_right_to_left else index
+            body.append(at(stacked(column), place * (self.width + _GUTTER), leaf.head.height if leaf.head else 0))
         shapes: list[Shape] = [at(group(body), area.x, area.y)]
         items = [item for column in leaf.columns for item in column]
         small = context.style(7.5, colour=context.colours["note"], valign="middle", floor=4)

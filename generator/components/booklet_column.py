@@ -39,6 +39,10 @@ class Column:
         self._mark_colour = darker(self.colours["trim"], 0.25)
         self.body = context.style(size, leading=_LEADING)
 
+    def _across(self, x: float, width: float = 0) -> float:
+        """The left edge of something that begins `x` from the side on which reading starts."""
+        return self.width - x - width if self.context.say.is_right_to_left else x
+
     def items(self, passages: Sequence[Passage]) -> list[Item]:
         items: list[Item] = []
         for kind, run in groupby(passages, key=lambda passage: passage.kind):
@@ -78,7 +82,7 @@ class Column:
 
     def _heading(self, text: str, is_title: bool) -> Item:
         size = self.size * (1.5 if is_title else 1.15)
-        style = self.context.heading(size, align="left", valign="top", colour=self.colours["heading"])
+        style = self.context.heading(size, align="start", valign="top", colour=self.colours["heading"])
         shapes, height = self._set(text, style, top=self.gap * (1.3 if is_title else 0.5))
         if not is_title:
             return Item(group(shapes), height + self.gap * 0.6, keep_with_next=True)
@@ -90,17 +94,23 @@ class Column:
         markers: list[Shape] = []
         indent = 0.0
         if passage.kind == "item":
-            markers, indent = [Path(circle((0.35 * self.em, middle), 0.2 * self.em), self.colours["trim"])], 1.15
+            markers, indent = (
+                [Path(circle((self._across(0.35 * self.em), middle), 0.2 * self.em), self.colours["trim"])],
+                1.15,
+            )
         elif passage.kind == "step":
             radius = 0.62 * self.em
-            markers, indent = [badge(self.context, str(step), (radius, middle), radius, self.colours["heading"])], 1.7
+            markers, indent = (
+                [badge(self.context, str(step), (self._across(radius), middle), radius, self.colours["heading"])],
+                1.7,
+            )
         shapes, height = self._set(passage.text, self.body, left=indent * self.em)
         return Item(group([*markers, *shapes]), height + self.gap * (0.7 if passage.kind == "item" else 1))
 
     def _boxed(self, text: str) -> Item:
         shapes, height = self._set(text, self.context.style(self.size * 0.9), left=3.2, top=1.2, right=1.3)
         panel = Box(0, 0, self.width, height + 1.2)
-        bar = Path(rectangle(panel._replace(width=0.9)), self.colours["trim"])
+        bar = Path(rectangle(panel._replace(x=self._across(0, 0.9), width=0.9)), self.colours["trim"])
         return Item(group([Path(rectangle(panel), self.colours["panel"]), bar, *shapes]), panel.height + self.gap)
 
     def _picture(self, passage: Passage) -> list[Item]:
@@ -129,7 +139,7 @@ class Column:
         tallest = max(entry.size * scale, height)
         # A marker stands beside the first line, and a larger picture beside the middle of the text.
         middle = entry.size * scale / 2 if entry.size * scale < 1.5 * self.em else tallest / 2
-        picture = at(entry.picture, widest * scale / 2, middle, scale)
+        picture = at(entry.picture, self._across(widest * scale / 2), middle, scale)
         return Item(group([picture, at(group(shapes), 0, (tallest - height) / 2)]), tallest + self.gap * 0.8)
 
     def _cells(self, cells: Sequence[Cell], pitch: float) -> Item:
@@ -137,7 +147,7 @@ class Column:
         shapes: list[Shape] = []
         tallest = 0.0
         for index, cell in enumerate(cells):
-            caption = Box(index * pitch + 0.5, CELL[1] + 0.8, pitch - 1, 3.5 * self.em)
+            caption = Box(self._across(index * pitch, pitch) + 0.5, CELL[1] + 0.8, pitch - 1, 3.5 * self.em)
             words, height = Paragraphs(cell.caption, style, self.context.known_icon, self.context.colour).fit(caption)
             shapes += [at(cell.picture, caption.centre[0], CELL[1] / 2), *words]
             tallest = max(tallest, height)
@@ -146,7 +156,8 @@ class Column:
     def _set(
         self, text: str, style: Style, left: float = 0, top: float = 0, right: float = 0
     ) -> tuple[list[Shape], float]:
-        box = Box(left, top, self.width - left - right, self.height * 0.9)
+        width = self.width - left - right
+        box = Box(self._across(left, width), top, width, self.height * 0.9)
         marked = text.replace(FOOTNOTE_MARK, f"(colour:{self._mark_colour}){FOOTNOTE_MARK}(/colour)")
         shapes, height = Paragraphs(marked, style, self.context.known_icon, self.context.colour).fit(box)
         return shapes, top + height

@@ -42,12 +42,15 @@ class RulesBooklet:
         """Landscape sides with two pages each. Print them two-sided, flipping on the short edge."""
         half = max(settings.paper) / 2, min(settings.paper)
         pages = Typesetter(self.content, half, max(settings.margin)).stapled_pages()
+        order = stapling_order(len(pages))
+        if self.content.context.say.is_right_to_left:
+            order = [(right, left) for left, right in order]
         return [
             Page(
                 (2 * half[0], half[1]),
                 group([pages[left].drawing, at(pages[right].drawing, half[0], 0)]),
             )
-            for left, right in stapling_order(len(pages))
+            for left, right in order
         ]
 
     def summary(self, size: Point, faces: int = 2) -> list[Shape]:

@@ -1,6 +1,7 @@
 import re
 
 import paper
+import pypdfium2
 import pytest
 import yaml
 from click.testing import CliRunner
@@ -102,6 +103,17 @@ def test_plurals_follow_the_language_and_what_is_left_out_stays_english(words, v
     assert [say.join(items) for items in ("", "a", "ab", "abc")] == ["", "a", "a i b", "a, b i c"]
     words({}, "ru")  # Where 21 is singular. A phrase that stays English keeps English plurals.
     assert load(variant("linwood", "words: words.yaml")).definition.say("booklet.players", count=21) == "21 players"
+
+
+def test_a_language_that_reads_from_the_right_is_stapled_on_the_right(words, write, build):
+    write("booklet.yaml", "sections: {play: {title: Playing, blocks: [{text: Deal.}]}}")
+    game, fronts = write("own.yaml", OWN_GAME + "\nbooklet: booklet.yaml"), {}
+    for language in ("pl", "he"):
+        words({}, language)
+        with pypdfium2.PdfDocument(build(game, booklet="folded").folder / "rules-folded.pdf") as document:
+            left_half = document[0].get_textpage().get_text_bounded(right=document[0].get_width() / 2)
+        fronts[language] = "left" if "My game" in left_half else "right"
+    assert fronts == {"pl": "right", "he": "left"}
 
 
 def test_a_users_own_names_are_left_alone_and_words_files_extend(words, write, variant):

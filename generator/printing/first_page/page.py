@@ -23,6 +23,7 @@ _BODY = 9.0
 _GUTTER = 5.0
 _NARROWEST_COLUMN = 48.0
 _THREE_STEPS_FROM = 110.0
+_LONGEST_ON_PLATE = 40  # A longer name takes the whole width, in place of the art.
 _NARROWEST_TALLY = 28.0
 
 
@@ -66,11 +67,15 @@ class FirstPage:
             self._heading(len(steps) + 2, self.say("first.count"))
             self._checklist()
 
+    def _left(self, x: float, width: float = 0) -> float:
+        """The left edge of something that begins `x` from the side on which reading starts."""
+        return self.width - x - width if self.say.is_right_to_left else x
+
     def _write(self, text: str, x: float, y: float, width: float, style: Style) -> float:
         """Its height. A character that the fonts lack, in an id, is spelt out and does not stop the job."""
         with self.context.drawing("the first page's text"):
             paragraphs = Paragraphs(printable(text, style), style, self.context.known_icon, self.context.colour)
-            shapes, height = paragraphs.fit(Box(x, y, width, 2000))
+            shapes, height = paragraphs.fit(Box(self._left(x, width), y, width, 2000))
             self.shapes += shapes
             return height
         return 0
@@ -92,7 +97,8 @@ class FirstPage:
     def _title(self) -> None:
         """On a plate over the game's cover art, if it has any."""
         context, name = self.context, self.job.checked.loaded.definition.name
-        banner = self.job.banner if self.detail.assembly_pictures and self.width >= _THREE_STEPS_FROM else None
+        has_room = self.detail.assembly_pictures and self.width >= _THREE_STEPS_FROM and len(name) <= _LONGEST_ON_PLATE
+        banner = self.job.banner if has_room else None
         plate, fill = Box(0, 0, self.width, 28), context.wash(self.colours["heading"])
         self.y = plate.height
         if banner:
@@ -113,9 +119,12 @@ class FirstPage:
         ]
 
     def _numbered(self, number: int, text: str, x: float, width: float) -> list[Shape]:
-        style = self.context.heading(14, align="left", colour=self.colours["heading"], floor=4)
-        disc = badge(self.context, str(number), (x + 3, self.y + 3), 3, self.colours["heading"])
-        return [disc, *self.context.text(text, Box(x + 7.5, self.y - 0.2, width - 7.5, 6.4), style)]
+        style = self.context.heading(14, align="start", colour=self.colours["heading"], floor=4)
+        disc = badge(self.context, str(number), (self._left(x + 3), self.y + 3), 3, self.colours["heading"])
+        return [
+            disc,
+            *self.context.text(text, Box(self._left(x + 7.5, width - 7.5), self.y - 0.2, width - 7.5, 6.4), style),
+        ]
 
     def _step(self, step: tuple[int, tuple[str, str]], x: float, width: float) -> float:
         number, (heading, text) = step
@@ -124,7 +133,7 @@ class FirstPage:
 
     def _legend(self) -> None:
         def entry(kind: str, x: float, width: float) -> float:
-            self.shapes.append(at(_sample(kind), x, self.y + 2))
+            self.shapes.append(at(_sample(kind), self._left(x, 11), self.y + 2))
             return self._write(self.say(f"first.line.{kind}"), x + 13, self.y, width - 13, self.body)
 
         self.y += 2.5
@@ -142,11 +151,11 @@ class FirstPage:
         if self.detail.assembly_pictures:
             picture, picture_width = pictures.assembly_picture(self.context, batch)
             largest = min(1.45, width / 58)
-            panel = Box(x, top, width, pictures.HEIGHT * largest + 3.5)
+            panel = Box(self._left(x, width), top, width, pictures.HEIGHT * largest + 3.5)
             self.shapes.append(Path(rectangle(panel, 2), self.context.wash(self.colours["panel"])))
             self.shapes.append(at(picture, *panel.centre, min(largest, (width - 3) / picture_width)))
             top = panel.bottom + 1.2
-        title = self.context.heading(10.5, align="left", valign="top", floor=4)
+        title = self.context.heading(10.5, align="start", valign="top", floor=4)
         top += self._write(advice.batch_title(self.job, batch), x, top, width, title) + 0.3
         return top + self._write(advice.making(self.job, batch), x, top, width, self.body) - self.y
 
@@ -159,9 +168,17 @@ class FirstPage:
     def _tally(self, printed: Printed, x: float, width: float) -> float:
         top = self.y
         if height := self.detail.thumbnail_height:
-            self.shapes.append(spread(printed.component, Box(x, top, width, height), align=0))
+            self.shapes.append(
+                spread(
+                    printed.component,
+                    Box(self._left(x, width), top, width, height),
+                    align=1 if self.say.is_right_to_left else 0,
+                )
+            )
             top += height + 1.5
-        self.shapes.append(Path(rectangle(Box(x + 0.15, top + 0.35, 3.2, 3.2), 0.5), None, self.colours["text"], 0.3))
+        self.shapes.append(
+            Path(rectangle(Box(self._left(x + 0.15, 3.2), top + 0.35, 3.2, 3.2), 0.5), None, self.colours["text"], 0.3)
+        )
         title, details = advice.tally(self.job, printed)
         top += self._write(title, x + 4.8, top, width - 3, self.body)
         small = self.context.style(8.5, colour=self.colours["note"], floor=4, leading=1.15)

@@ -1,0 +1,1 @@
+# The box, the tuck boxes and the player aids.

@@ -10,6 +10,7 @@ from generator.cli import main
 from generator.components.booklet_text import Booklet
 from generator.components.card_template import CardTemplate
 from generator.components.theme import Theme
+from generator.components.words import WordsFile
 from generator.definitions import limits
 from generator.games.registry import PACKAGES, game_named
 from generator.games.schema import definition_schema, model_schema
@@ -35,9 +36,15 @@ _LIMITS = {
     "Levels of nesting": limits.NESTING,
     "Files in a chain of `extends`": limits.EXTENDS_DEPTH,
     "Characters in a field": limits.FIELD_CHARACTERS,
-    "Bytes in a PNG or JPEG": limits.PICTURE_BYTES,
+    "Bytes in a PNG, JPEG or WebP": limits.PICTURE_BYTES,
     "Pixels in a picture": limits.PICTURE_PIXELS,
+    "Pixels in a baseline JPEG": limits.JPEG_PIXELS,
     "Bytes in an SVG": limits.SVG_BYTES,
+    "Elements in an SVG": limits.SVG_ELEMENTS,
+    "Elements that an SVG draws, counting each reuse": limits.SVG_DRAWN_ELEMENTS,
+    "Marks on a piece: elements, their copies, a pattern's icons, and every ten characters": limits.MARKS_ON_A_PIECE,
+    "Marks in a game": limits.MARKS_IN_A_GAME,
+    "Copies that `times` draws": limits.TIMES,
     "Bytes in a font": limits.FONT_BYTES,
     "Millimetres in a length": limits.LENGTH_MM,
 }
@@ -95,7 +102,9 @@ def _definition() -> Iterator[str]:
     yield from _tables(common, models, "", {})
     for name in PACKAGES:
         if (model := models[game_named(name).model.__name__]) is not common:
-            yield f"## `game: {name}`\n\nThe standard game is [`data/{name}.yaml`](../../data/{name}.yaml).\n"
+            yield f"## `game: {name}`\n"
+            if game_named(name).standard:
+                yield f"The standard game is [`data/{name}.yaml`](../../data/{name}.yaml).\n"
             yield from _tables(model, models, "", common["properties"])
     yield "## Limits\n\n| What | At most |\n|---|---|\n" + "".join(
         f"| {what} | {most:,} |\n" for what, most in _LIMITS.items()
@@ -105,7 +114,12 @@ def _definition() -> Iterator[str]:
 def _templates() -> Iterator[str]:
     yield "# Templates\n\n`tilepress template` copies out the bundled ones."
     yield "`tilepress schema --of` prints each kind's JSON Schema.\n"
-    for title, model in (("Card templates", CardTemplate), ("Themes", Theme), ("Booklets", Booklet)):
+    for title, model in (
+        ("Card templates", CardTemplate),
+        ("Themes", Theme),
+        ("Booklets", Booklet),
+        ("Words", WordsFile),
+    ):
         schema = model_schema(model)
         yield f"## {title}\n"
         yield from _tables(schema, schema.get("$defs", {}), "", {})

@@ -7,7 +7,7 @@ from generator.cli.options import example
 @click.option(
     "--of",
     "kind",
-    type=click.Choice(["definition", "card", "theme", "booklet"]),
+    type=click.Choice(["definition", "card", "theme", "booklet", "words"]),
     default="definition",
     show_default=True,
     help="The kind of file.",
@@ -21,9 +21,10 @@ def schema(kind: str) -> None:
     from generator.cli.messages import say_json
     from generator.components.booklet_text import Booklet
     from generator.components.card_template import CardTemplate
-    from generator.components.templates import Template
     from generator.components.theme import Theme
+    from generator.components.words import WordsFile
+    from generator.definitions.values import Model
     from generator.games.schema import definition_schema, model_schema
 
-    models: dict[str, type[Template]] = {"card": CardTemplate, "theme": Theme, "booklet": Booklet}
+    models: dict[str, type[Model]] = {"card": CardTemplate, "theme": Theme, "booklet": Booklet, "words": WordsFile}
     say_json(model_schema(models[kind]) if kind in models else definition_schema(), indent=2)

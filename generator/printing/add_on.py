@@ -17,7 +17,7 @@ def base_game(expansion: CheckedGame, options: JobOptions) -> CheckedGame:
         message = f"{quoted(definition.name)} extends no game, so it cannot be printed as an add-on"
         raise fault(message, definition.place("game"), "name the base game under `extends`, or leave out --add-on")
     players = min(expansion.players, examine_game(path, JobOptions(allow=options.allow), None).players)
-    return check_game(path, replace(options, players=players))
+    return check_game(path, replace(options, players=players, extras=(), overrides=()))
 
 
 def matching_pieces(expansion: CheckedGame, base: CheckedGame, options: JobOptions) -> list[Component]:

@@ -64,6 +64,7 @@ class Manifest(_Stored):
     margin_mm: tuple[Millimetres, Millimetres]
     backs: Backs
     flip: Flip
+    extras: tuple[str, ...] | None = None
     overrides: tuple[str, ...] | None = None
     theme: str | None = None
     theme_file: str | None = None

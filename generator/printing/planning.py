@@ -83,6 +83,7 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
         players=checked.players,
         paper_mm=settings.paper,
         margin_mm=settings.margin,
+        extras=options.extras or None,
         overrides=options.overrides or None,
         theme=options.theme if is_bundled_theme else None,
         theme_file=theme_reference(options.theme, game) if options.theme and not is_bundled_theme else None,
@@ -113,6 +114,7 @@ def _following(earlier: Manifest, game: PathName, options: JobOptions) -> JobOpt
         players=options.players or earlier.players,
         theme=options.theme or earlier_theme(earlier, game),
         overrides=options.overrides or earlier.overrides or (),
+        extras=options.extras or earlier.extras or (),
         add_on=options.add_on or earlier.base is not None,
     )
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from generator.definitions.problems import Problem, has_errors
+from generator.definitions.problems import InputError, Problem, has_errors
 from generator.definitions.tree import find_key, lookup, place_of
 from generator.definitions.yaml_reader import read_mapping
 from generator.games.editor import EditedDesign, Editor
@@ -64,7 +64,9 @@ class Draft:
     @property
     def why_not_editable(self) -> str | None:
         """The editor writes YAML, and cannot if its section is a spreadsheet."""
-        section = lookup(read_mapping(self.loaded.path, []), self.editor.section) if self.editor else None
+        section = None
+        with suppress(InputError):  # The file may have been broken since this draft was made.
+            section = lookup(read_mapping(self.loaded.path, []), self.editor.section) if self.editor else None
         if isinstance(section, str):
             return f"These are read from {section}: edit them there, and this page follows when you save."
         return None

@@ -21,6 +21,8 @@ from generator.cli import main
 
 # Enough to run every part of a command, and few enough to be quick.
 SMALL = {"simulate": {"--games": 40}, "compare": {"--games": 40}, "tune": {"--games": 20, "--trials": 3}}
+# For each server: a path to ask for, and what a sound game answers there.
+SERVED = {"preview": ("", b"Ready to print"), "workshop": ("game", rb'"games":\[\{|"problems":\[\],')}
 
 
 def quick(arguments):
@@ -46,13 +48,14 @@ def shell(tilepress, command, tmp_path):
             while not re.search(b"Scheduler at|Registered to", log.read_bytes()):
                 with pytest.raises(psutil.TimeoutExpired):
                     servers[-1].wait(0.2)
-        elif arguments[0] == "preview":
+        elif arguments[0] in SERVED:
             with subprocess.Popen(
                 [command, *arguments, "--port", "0"], cwd=tmp_path, stdout=subprocess.PIPE, text=True
             ) as server:
                 try:
-                    with urllib.request.urlopen(re.search(r"http://\S+", server.stdout.readline())[0]) as page:
-                        assert b"Ready to print" in page.read()
+                    path, wanted = SERVED[arguments[0]]
+                    with urllib.request.urlopen(re.search(r"http://\S+", server.stdout.readline())[0] + path) as page:
+                        assert re.search(wanted, page.read())
                 finally:
                     server.terminate()
         else:

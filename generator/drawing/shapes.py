@@ -111,6 +111,8 @@ def group(shapes: Iterable[Shape], clip: Outline | None = None) -> Group:
 
 def placement(x: float, y: float, scale: float = 1, turn: float = 0) -> Matrix:
     """Scale, turn clockwise by `turn` degrees, then move the origin to x, y."""
+    if not turn:
+        return scale, 0, 0, scale, x, y
     cos, sin = round(math.cos(math.radians(turn)), 12) * scale, round(math.sin(math.radians(turn)), 12) * scale
     return cos, sin, -sin, cos, x, y
 

@@ -28,6 +28,7 @@ class JobOptions:
     add_on: bool = False
     extras: tuple[str, ...] = ()
     booklet: str | None = None
+    cutter: str | None = None  # The machine that will cut the sheets, for page one's advice.
     overrides: tuple[str, ...] = ()  # Each as KEY.KEY=VALUE, laid over the definition.
 
     @classmethod

@@ -59,7 +59,7 @@ NEW_OPTIONS = {
     "build": "--add-on --set --booklet",
     "preview": "--add-on --set",
     "workshop": "--port --open --allow",
-    "export": "--set",
+    "export": "--set --add-on",
 }
 
 

@@ -10,7 +10,7 @@ from generator.definitions.bundled import DATA
 from generator.definitions.tree import Text, locate
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.dice import PrintedDie
-from generator.games.landyland.house_rules import HouseRules
+from generator.games.landyland.house_rules import STANDARD_DIE, HouseRules
 from generator.games.sections import Die, Emblem, PlayerColour
 
 STANDARD = DATA / "landyland.yaml"
@@ -88,7 +88,7 @@ class LandylandDefinition(Definition):
     def printed_dice(self) -> dict[str, PrintedDie]:
         """The dice with their faces (Y17). Unless the user has given a count, there are as many as the rules roll."""
         rules, printed = self.rules, {}
-        has_other_faces = sorted(rules.die) != list(HouseRules.model_fields["die"].default)
+        has_other_faces = sorted(rules.die) != list(STANDARD_DIE)
         for name, die in self.dice.items():
             copies = rules.dice if self._is_standard("dice", name, "count") else die.count
             # The standard id, d4, would misname a die that the house rules have changed.

@@ -7,7 +7,8 @@ from pydantic import Field
 from generator.definitions.values import Model, whole
 from generator.games.dice import Faces, numbered
 
-MOST_DICE = 4
+STANDARD_DICE, MOST_DICE = 3, 4
+STANDARD_DIE = numbered(4)
 
 
 class HouseRules(Model):
@@ -23,8 +24,8 @@ class HouseRules(Model):
     starting_lands: bool = Field(
         False, description="true: later seats begin with land cards, which makes up for the first seat's edge."
     )
-    dice: Annotated[int, whole(1, MOST_DICE)] = Field(3, description="How many dice a turn rolls.")
-    die: Faces = Field(numbered(4), description="The faces of each die: a list, or such as d6.")
+    dice: Annotated[int, whole(1, MOST_DICE)] = Field(STANDARD_DICE, description="How many dice a turn rolls.")
+    die: Faces = Field(STANDARD_DIE, description="The faces of each die: a list, or such as d6.")
     opening_hand: Annotated[int, whole(0, 100)] = Field(
         0, description="Cards of each land that every player starts with; at most `lands_per_player`."
     )

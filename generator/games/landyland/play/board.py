@@ -1,93 +1,113 @@
-"""The board as tables (Y2), and the ways to share dice on it (Y5 to Y8).
+"""The board and the dice as tables (Y2, Y17, Y18), and the moves that they allow (Y5 to Y8)."""
 
-A space is 128 times its path's index, plus its number. Number 0 stands for a stone about to enter that path.
-A set of dice is an index into `DICE`. A move is 64 times the space that it leaves, plus its dice.
-"""
-
-from collections import Counter
-from functools import lru_cache
-from itertools import combinations, combinations_with_replacement, product
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
 from generator.games.landyland.definition import COLOURS, LandylandDefinition
+from generator.games.landyland.house_rules import HouseRules
+from generator.games.landyland.play.actions import faces_rolled, move_by, origin_and_dice
+from generator.games.landyland.play.dice import Dice, best_parts, dice_of, exact_counts
+from generator.games.landyland.play.spaces import ENTRY, FINISH, NUMBER, SPACES, START, space_at
+from generator.games.landyland.play.spaces import HAND as HAND
 
-HAND, FINISH = 5 * 128, 5 * 128 + 1
-ENTRIES = tuple(128 * path for path in range(5))
 NO_COLOUR = -1
-LARGEST_ROLL = 12
+NO_WORTH = -1  # Of no card, which any card beats (Y11).
 
-DICE = [dice for size in range(4) for dice in combinations_with_replacement(range(1, 5), size)]
-PIPS = [sum(dice) for dice in DICE]
-ROLLS = list(product(range(1, 5), repeat=3))
-DICE_OF_ROLL = [DICE.index(tuple(sorted(roll))) for roll in ROLLS]
-# For each set of dice: each part of it that one stone could take, with what is then left.
-SHARES = [
-    {
-        DICE.index(part): DICE.index(tuple((Counter(dice) - Counter(part)).elements()))
-        for size in range(1, len(dice) + 1)
-        for part in combinations(dice, size)
-    }
-    for dice in DICE
-]
+Key, Value = TypeVar("Key"), TypeVar("Value")
+Paths = tuple[tuple[int, ...], ...]
+
+
+class Table(dict[Key, Value]):
+    """Works out each value when it is first asked for, as four twenty-sided dice have too many to list."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        self[key] = value = self.work_out(key)
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A `stone`, which is the space where it stands or the hand, goes by some dice from its `origin` to its `end`."""
+
+    action: int
+    stone: int
+    origin: int
+    dice: Dice
+    end: int
+    colour: int
 
 
 class Board:
-    def __init__(self, definition: LandylandDefinition) -> None:
-        self.rules = definition.rules
-        self.paths = [[COLOURS.index(colour) for colour in definition.paths[name]] for name in COLOURS]
-        self.worth = [[path.count(colour) for colour in range(5)] for path in self.paths]  # Y11
-        # By space. `colour` is only for spaces that hold one stone; `room` is the most pips a stone there can take.
-        self.colour = [NO_COLOUR] * (FINISH + 1)
-        self.to_go = [0] * (FINISH + 1)
-        for entry, path in zip(ENTRIES, self.paths, strict=True):
-            self.colour[entry + 2 : entry + len(path) + 1] = path[1:]
-            self.to_go[entry : entry + len(path) + 1] = range(len(path) + 1, 0, -1)
-        self.to_go[HAND] = max(self.to_go)
-        exact = definition.rules.exact_finish
-        self.room = [min(left, LARGEST_ROLL) if exact or not left else LARGEST_ROLL for left in self.to_go]
-        self._moves: dict[int, tuple[int, ...]] = {}
+    def __init__(self, paths: Paths, rules: HouseRules) -> None:
+        self.paths, self.rules = paths, rules
+        self.open_paths = tuple(path for path, colours in enumerate(paths) if colours)
+        # By path, then by card (Y11).
+        self.worth = [[*map(colours.count, range(len(COLOURS))), NO_WORTH] for colours in paths]
 
-    def end(self, move: int) -> int:
-        origin, pips = move >> 6, PIPS[move & 63]
-        return origin + pips if pips < self.to_go[origin] else FINISH
+        # By space. Only those that hold a single stone have a `colour`. `room` is the most pips a stone there can take.
+        self.colour = [NO_COLOUR for _ in SPACES]
+        self.to_go = [0 for _ in SPACES]
+        for path in self.open_paths:
+            for number, colour in enumerate((NO_COLOUR, *paths[path]), ENTRY):
+                self.colour[space_at(path, number)] = colour if number > START else NO_COLOUR
+                self.to_go[space_at(path, number)] = len(paths[path]) + 1 - number
+        self.to_go[HAND] = furthest = max(self.to_go)
+        largest_roll = rules.dice * max(rules.die)
+        self.room = [min(left, largest_roll) if rules.exact_finish or not left else largest_roll for left in self.to_go]
+        # The distances from which no throws of these dice could ever reach the Finish.
+        reachable = exact_counts(rules.die, furthest)
+        self.dead_ends = {left for left in range(furthest + 1) if rules.exact_finish and left not in reachable}
 
-    def moves(self, stones: list[int], dice: int) -> list[int]:
+        self.rolls = range(len(rules.die) ** rules.dice)
+        self.dice_rolled: Table[int, Dice] = Table(lambda roll: dice_of(self.faces_rolled(roll)))
+        self.move: Table[int, Move] = Table(self._move)
+        # By dice, then by stone or origin: the moves that do not overshoot.
+        self.fitting: Table[Dice, Table[int, list[int]]] = Table(lambda dice: Table(partial(self._fitting, dice)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _board, (self.paths, self.rules)
+
+    def faces_rolled(self, roll: int) -> list[int]:
+        return faces_rolled(roll, self.rules.die, self.rules.dice)
+
+    def moves(self, stones: list[int], dice: Dice) -> list[int]:
         """The moves of these unmoved stones after which as many dice can be used as ever could (Y8)."""
-        room, known = self.room, self._moves
+        room, fitting = self.room, self.fitting[dice]
         rooms = sorted(map(room.__getitem__, stones))
-        # With two stones that could each take every die, any move that fits leaves the rest usable.
-        free = len(rooms) > 1 and rooms[-2] >= PIPS[dice]
         moves: list[int] = []
+        # With two stones that could each take every die, any move that fits leaves the rest usable.
+        if len(dice.faces) == 1 or (len(rooms) > 1 and rooms[-2] >= dice.pips):
+            for stone in dict.fromkeys(stones):
+                moves += fitting[stone]
+            return moves
+        roomiest = tuple(rooms[-len(dice.faces) - 1 :])
         for stone in dict.fromkeys(stones):
-            fitting = known.get(stone * 64 + dice)
-            if fitting is None:
-                fitting = known[stone * 64 + dice] = self._fitting(stone, dice)
-            if free:
-                moves += fitting
-            elif fitting:
-                parts = _best_parts(dice, tuple(rooms[-4:]), room[stone])
-                moves += [move for move in fitting if move & 63 in parts]
+            if fitting[stone]:
+                parts = best_parts(dice, roomiest, room[stone])
+                moves += [action for action in fitting[stone] if self.move[action].dice in parts]
         return moves
 
-    def _fitting(self, stone: int, dice: int) -> tuple[int, ...]:
-        origins = ENTRIES if stone == HAND else [stone]
-        return tuple(at * 64 + part for at in origins for part in SHARES[dice] if PIPS[part] <= self.room[at])
+    def _fitting(self, dice: Dice, stone: int) -> list[int]:
+        origins = [space_at(path, ENTRY) for path in self.open_paths] if stone == HAND else [stone]
+        return [move_by(origin, part) for origin in origins for part in dice.shares if part.pips <= self.room[origin]]
+
+    def _move(self, action: int) -> Move:
+        origin, dice = origin_and_dice(action)
+        end = origin + dice.pips if dice.pips < self.to_go[origin] else FINISH
+        return Move(action, HAND if NUMBER[origin] == ENTRY else origin, origin, dice, end, self.colour[end])
 
 
-@lru_cache(maxsize=1 << 14)
-def _best_parts(dice: int, rooms: tuple[int, ...], room: int) -> frozenset[int]:
-    """The parts that a stone with this room may take. Three dice need no more than the four roomiest stones."""
-    others = list(rooms)
-    others.remove(room if room in others else others[0])
-    most = _usable(dice, rooms)
-    return frozenset(part for part, left in SHARES[dice].items() if len(DICE[part]) + _usable(left, (*others,)) == most)
+def board_of(definition: LandylandDefinition) -> Board:
+    paths = tuple(tuple(map(COLOURS.index, definition.paths.get(path, ()))) for path in COLOURS)
+    return _board(paths, definition.rules)
 
 
-@lru_cache(maxsize=1 << 14)
-def _usable(dice: int, rooms: tuple[int, ...]) -> int:
-    """The most of these dice that stones with these rooms can take."""
-    if not rooms:
-        return 0
-    taken = (
-        len(DICE[part]) + _usable(left, rooms[1:]) for part, left in SHARES[dice].items() if PIPS[part] <= rooms[0]
-    )
-    return max([_usable(dice, rooms[1:]), *taken])
+@lru_cache(maxsize=8)
+def _board(paths: Paths, rules: HouseRules) -> Board:
+    """One for each game, so that a worker keeps the tables that its earlier batches filled."""
+    return Board(paths, rules)

@@ -4,30 +4,32 @@ import re
 from typing import Any
 
 from generator.games.landyland.definition import COLOURS, LANDS
-from generator.games.landyland.play.board import DICE, ENTRIES, FINISH, HAND, ROLLS
-from generator.games.landyland.play.state import DEFEND, DUEL, MOVE, PASS, PICK, ROLL, SEND, LandylandState
+from generator.games.landyland.house_rules import STANDARD_DICE
+from generator.games.landyland.play.actions import DEFEND, DUEL, MOVE, PASS, ROLL, SEND, card_of, cards_of
+from generator.games.landyland.play.spaces import HAND, label, path_of
+from generator.games.landyland.play.state import LandylandState
 
 CARDS = (*LANDS, "none")
 _COLOUR, _CARD, _NUMBER = f"({'|'.join(COLOURS)})", f"({'|'.join(CARDS)})", "(0|[1-9][0-9]{0,8})"
 _ACTION = re.compile(
-    rf"roll( {_NUMBER}){{3}}|(enter {_COLOUR}|move {_COLOUR}{_NUMBER}) by( {_NUMBER})+"
+    rf"roll( {_NUMBER})+|(enter {_COLOUR}|move {_COLOUR}{_NUMBER}) by( {_NUMBER})+"
     rf"|duel {_CARD} {_CARD}|zap {_COLOUR}{_NUMBER}|defend|send {_COLOUR}"
 )
-
-
-def label(space: int) -> str:
-    return "hand" if space == HAND else "finish" if space == FINISH else f"{COLOURS[space >> 7]}{space & 127}"
 
 
 def name(state: LandylandState, action: int) -> str:
     phase = state.phase
     if phase == ROLL:
-        return "roll {} {} {}".format(*ROLLS[action])
+        return "roll " + " ".join(map(str, state.board.faces_rolled(action)))
     if phase == MOVE:
-        origin, dice = action >> 6, " ".join(map(str, DICE[action & 63]))
-        return f"enter {COLOURS[origin >> 7]} by {dice}" if origin in ENTRIES else f"move {label(origin)} by {dice}"
+        move = state.board.move[action]
+        stone = f"enter {COLOURS[path_of(move.origin)]}" if move.stone == HAND else f"move {label(move.stone)}"
+        return f"{stone} by {' '.join(map(str, move.dice.faces))}"
+    if phase == DUEL and action < 0:
+        return f"play {CARDS[card_of(action)]}"
     if phase == DUEL:
-        return f"duel {CARDS[action // 6]} {CARDS[action % 6]}" if action >= 0 else f"play {CARDS[PICK - action]}"
+        movers_card, defenders_card = cards_of(action)
+        return f"duel {CARDS[movers_card]} {CARDS[defenders_card]}"
     if phase == SEND:
         return f"send {COLOURS[action]}"
     if action == PASS:
@@ -35,13 +37,16 @@ def name(state: LandylandState, action: int) -> str:
     return "defend" if phase == DEFEND else f"zap {label(action)}"
 
 
-def tidy(text: str) -> str | None:
-    """A move's dice may be written in any order."""
-    plain = " ".join(text.split())
+def tidy(text: str, dice_rolled: int) -> str | None:
+    """A move's dice may be written in any order. A roll has three, unless a house rule is there to be blamed."""
+    words = text.split()
+    plain = " ".join(words)
     if not _ACTION.fullmatch(plain):
         return None
+    if words[0] == "roll" and dice_rolled == STANDARD_DICE and len(words[1:]) != STANDARD_DICE:
+        return None
     stone, by, dice = plain.partition(" by ")
-    return stone + by + " ".join(sorted(dice.split()))
+    return stone + by + " ".join(sorted(dice.split(), key=int))
 
 
 def position(state: LandylandState) -> dict[str, Any]:
@@ -49,11 +54,11 @@ def position(state: LandylandState) -> dict[str, Any]:
         "stones": [sorted(map(label, own)) for own in state.stones],
         "cards": [dict(zip(LANDS, hand, strict=True)) for hand in state.cards],
         "bank": dict(zip(LANDS, state.bank, strict=True)),
-        "dice": list(DICE[state.dice]) if state.phase == MOVE else [],
+        "dice": list(state.dice.faces) if state.phase == MOVE else [],
         "contested": label(state.space) if state.phase in (DUEL, SEND, DEFEND) else None,
     }
 
 
 def layout(state: LandylandState) -> dict[str, Any]:
-    paths = zip(COLOURS, state.board.paths, strict=True)
-    return {"paths": {path: [COLOURS[colour] for colour in colours] for path, colours in paths}}
+    board = state.board
+    return {"paths": {COLOURS[path]: [COLOURS[colour] for colour in board.paths[path]] for path in board.open_paths}}

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from generator.definitions.problems import Problem
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.landyland.play import metrics
+from generator.games.landyland.play.charts import charts
+from generator.games.landyland.play.parameters import parameters
 from generator.games.landyland.play.state import LandylandState
 from generator.games.landyland.play.story import tell
 from generator.simulation.charts import Chart, HeatMap, Metrics
-from generator.simulation.reporting import Parameter, Reporting, Setting
+from generator.simulation.reporting import Parameter, Reporting
 
 
 class LandylandReporting(Reporting[LandylandState]):
@@ -18,14 +21,13 @@ class LandylandReporting(Reporting[LandylandState]):
         return metrics.count(state)
 
     def charts(self, summed: Metrics, games: int) -> Iterable[Chart | HeatMap]:
-        return metrics.charts(self.definition, summed, games)
+        return charts(self.definition, summed, games)
+
+    def advice(self, summed: Metrics) -> Problem | None:
+        return metrics.advice(self.definition, summed)
 
     def parameters(self) -> Iterator[Parameter]:
-        for rule, value in self.definition.rules:
-            usual: Sequence[Setting] = (True, False)
-            if not isinstance(value, bool):
-                usual = range(max(min(value, 1), value - 2), value + 3)
-            yield Parameter(rule, ("rules", rule), value, usual)
+        return parameters(self.definition)
 
     def tell(self, before: LandylandState, actions: Sequence[int]) -> str:
         return tell(self.definition, before, actions)

@@ -5,14 +5,14 @@ from typing import Any
 from generator.engine.rules import BrokenRule, Rules
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.landyland.play import notation
-from generator.games.landyland.play.board import Board
+from generator.games.landyland.play.board import board_of
 from generator.games.landyland.play.illegal_moves import broken_rule
 from generator.games.landyland.play.state import LandylandState
 
 
 class LandylandRules(Rules[LandylandState]):
     def __init__(self, definition: LandylandDefinition) -> None:
-        self.definition, self.board = definition, Board(definition)
+        self.definition, self.board = definition, board_of(definition)
 
     def start(self, players: int) -> LandylandState:
         return LandylandState(self.board, players)
@@ -27,7 +27,7 @@ class LandylandRules(Rules[LandylandState]):
         return notation.layout(state)
 
     def tidy(self, text: str) -> str | None:
-        return notation.tidy(text)
+        return notation.tidy(text, self.definition.rules.dice)
 
     def broken_rule(self, state: LandylandState, text: str | None, ended: bool) -> BrokenRule:
         return broken_rule(state, text, ended)

@@ -1,125 +1,182 @@
-"""A game of Landyland in progress: rules Y3 to Y16."""
+"""A game of Landyland in progress: rules Y3 to Y20."""
 
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, TOGETHER, State
-from generator.games.landyland.play.board import DICE_OF_ROLL, ENTRIES, FINISH, HAND, NO_COLOUR, ROLLS, SHARES, Board
+from generator.games.landyland.play.actions import (
+    DEFEND,
+    DUEL,
+    MOVE,
+    NO_CARD,
+    OVER,
+    PASS,
+    ROLL,
+    SAVE,
+    SEND,
+    ZAP,
+    card_of,
+    cards_of,
+    duel,
+    pick,
+)
+from generator.games.landyland.play.board import NO_COLOUR, Board
+from generator.games.landyland.play.dice import NO_DICE
+from generator.games.landyland.play.setup import deal
+from generator.games.landyland.play.spaces import FINISH, HAND, NOWHERE, NUMBER, START, path_of, space_at
 
-# The phases, each with the actions that it takes.
-ROLL = 0  # An index into `ROLLS`.
-MOVE = 1  # A move, as `board` numbers them.
-DUEL = 2  # Six times the mover's card plus the defender's. A player's secret pick is PICK less the card.
-SEND = 3  # The index of the Start's path.
-ZAP = 4  # The space to attack, or PASS.
-DEFEND = 5  # SAVE or PASS.
-OVER = 6
 
-PASS, PICK, SAVE, NO_CARD = -1, -2, 0, 5
-EMPTY = -1
-_ROLLS, _STARTS = range(len(ROLLS)), range(5)
+class Rank(NamedTuple):
+    """What decides a round that is played out, in order (Y20). The highest wins."""
+
+    finished: int
+    spaces: int
+    cards: int
+    seat: int
 
 
 class LandylandState(State):
     def __init__(self, board: Board, players: int) -> None:
         self.board, rules = board, board.rules
-        self.stones_to_win, self.zapping = rules.stones_to_win, rules.zapping
+        self.stones_to_win, self.zapping, self.finish_round = rules.stones_to_win, rules.zapping, rules.finish_round
         self.stones = [[HAND] * rules.stones for _ in range(players)]
-        self.cards = [[0] * 5 for _ in range(players)]
-        self.bank = [rules.lands_per_player * players] * 5
-        if rules.starting_lands and rules.lands_per_player:
-            self._deal(players)
+        self.cards, self.bank = deal(rules, players)
         # Who holds each contested space. The mover's stones join it only when their landings are settled.
         self.holder: dict[int, int] = {}
-        self.mover = self.turns = self.dice = 0
+        self.mover = self.turns = 0
+        self.dice = NO_DICE  # Those still to be used.
         self.unmoved: list[int] = []
         self.landings: list[int] = []
         self.duels: list[int] = []
-        self.space = self.beaten = EMPTY  # What is being fought over, and whose stone is to be sent away.
+        self.targets: list[int] = []  # What the mover could zap.
+        self.space, self.beaten = NOWHERE, NOBODY  # What is being fought over, and whose stone is to be sent away.
+        self.first_home: int | None = None  # The seat that first had enough stones on the Finish.
         self.events: list[tuple[str, int]] = []
         self.winner = None
         self.phase, self.actor = ROLL, CHANCE
-        self.options: Sequence[int] = _ROLLS
-
-    def _deal(self, players: int) -> None:
-        """One of each land for the last seat; for the others, one for each seat before them, or two among three."""
-        for seat, hand in enumerate(self.cards):
-            for land in range(5 if seat == players - 1 else seat * (2 if players == 3 else 1)):
-                hand[land] += 1
-                self.bank[land] -= 1
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        for name, part in vars(self).items():
-            setattr(twin, name, part.copy() if isinstance(part, list | dict) else part)
+        twin.__dict__ = vars(self).copy()
         twin.stones, twin.cards = [own[:] for own in self.stones], [hand[:] for hand in self.cards]
+        twin.bank, twin.holder, twin.events = self.bank[:], self.holder.copy(), self.events[:]
+        twin.unmoved, twin.landings, twin.duels = self.unmoved[:], self.landings[:], self.duels[:]
         return twin
 
     def legal(self) -> Sequence[int]:
-        if self.phase == DUEL:
-            ours, theirs = (self.picks(seat) for seat in self.pickers())
-            return [self.join((a, b)) for a in ours for b in theirs]
-        return self.options
+        phase = self.phase
+        if phase == MOVE:
+            return self.board.moves(self.unmoved, self.dice)
+        if phase == ZAP:
+            return [*self.targets, PASS]
+        if phase == SEND:
+            return self.board.open_paths
+        if phase == DEFEND:
+            return SAVE, PASS
+        if phase == DUEL:
+            movers, defenders = (self.picks(seat) for seat in self.pickers())
+            return [self.join((ours, theirs)) for ours in movers for theirs in defenders]
+        return self.board.rolls if phase == ROLL else ()
+
+    def chance(self, random: Callable[[], float]) -> int:
+        return int(random() * len(self.board.rolls))
 
     def pickers(self) -> tuple[int, int]:
         return self.mover, self.holder[self.space]
 
     def picks(self, seat: int) -> list[int]:
         """Whoever holds a card must play one (Y10)."""
-        return [PICK - land for land, count in enumerate(self.cards[seat]) if count] or [PICK - NO_CARD]
+        return [pick(land) for land, count in enumerate(self.cards[seat]) if count] or [pick(NO_CARD)]
 
     def join(self, picks: Sequence[int]) -> int:
-        return 6 * (PICK - picks[0]) + PICK - picks[1]
+        return duel(card_of(picks[0]), card_of(picks[1]))
 
     def standings(self) -> list[int]:
         """Less the pips that each seat's best stones still need."""
-        to_go, needed = self.board.to_go, self.stones_to_win
-        return [-sum(sorted([to_go[stone] for stone in own])[:needed]) for own in self.stones]
+        to_go, needed = self.board.to_go.__getitem__, self.stones_to_win
+        return [-sum(sorted(map(to_go, own))[:needed]) for own in self.stones]
+
+    def ranks(self) -> list[Rank]:
+        return [
+            Rank(own.count(FINISH), sum(NUMBER[stone] for stone in own), sum(self.cards[seat]), seat)
+            for seat, own in enumerate(self.stones)
+        ]
+
+    def stalemate(self) -> bool:
+        """Every stone is too near the Finish for any face of the die, and nobody can zap one back."""
+        board = self.board
+        if not board.dead_ends or self.first_home is not None:
+            return False
+        lowest = min(board.rules.die)
+        if any(board.room[stone] >= lowest for own in self.stones for stone in own):
+            return False
+        return not any(self.targets_of(seat) for seat in range(len(self.stones)))
+
+    def targets_of(self, seat: int) -> list[int]:
+        """The rivals' stones for which a seat holds the card (Y14)."""
+        if not self.zapping:
+            return []
+        hand, colour = self.cards[seat], self.board.colour
+        return [space for space, holder in self.holder.items() if holder != seat and hand[colour[space]]]
 
     def apply(self, action: int) -> None:
         phase = self.phase
         if phase == MOVE:
             self._move(action)
         elif phase == ROLL:
-            self.phase, self.actor, self.dice = MOVE, self.mover, DICE_OF_ROLL[action]
-            self.unmoved = [stone for stone in self.stones[self.mover] if stone != FINISH]
-            self.landings = []
-            self._offer_moves()
+            self._roll(action)
+        elif phase == ZAP and action == PASS:
+            self._end_turn()
         elif phase == ZAP:
             self._zap(action)
         elif phase == SEND:
             self._send(action)
         elif phase == DUEL:
-            self._duel(action // 6, action % 6)
+            self._duel(*cards_of(action))
         elif action == SAVE:  # Y15
             self._spend(self.actor, self.board.colour[self.space])
             self._offer_zaps()
         else:
-            self.phase, self.actor, self.options = SEND, self.mover, _STARTS
+            self.phase, self.actor = SEND, self.mover
 
-    def _move(self, move: int) -> None:
-        origin, end, own = move >> 6, self.board.end(move), self.stones[self.mover]
-        if origin in ENTRIES:
-            origin = HAND
-        own[own.index(origin)] = end
-        self.unmoved.remove(origin)
-        self.holder.pop(origin, None)
-        if end == FINISH:
-            self.events.append(("finish", move >> 13))
-        elif self.board.colour[end] != NO_COLOUR and end not in self.landings:
-            self.landings.append(end)
-        self.dice = SHARES[self.dice][move & 63]
+    def _roll(self, roll: int) -> None:
+        self.phase, self.actor, self.dice = MOVE, self.mover, self.board.dice_rolled[roll]
+        self.unmoved, self.landings = self.stones[self.mover][:], []
+        while FINISH in self.unmoved:
+            self.unmoved.remove(FINISH)
+        self._offer_moves()
+
+    def _move(self, action: int) -> None:
+        """Y5 to Y7."""
+        move, own = self.board.move[action], self.stones[self.mover]
+        stone, end = move.stone, move.end
+        own[own.index(stone)] = end
+        self.unmoved.remove(stone)
+        self.holder.pop(stone, None)
+        if move.colour != NO_COLOUR:
+            if end not in self.landings:
+                self.landings.append(end)
+        elif end == FINISH:
+            self.events.append(("finish", path_of(move.origin)))
+            if self.first_home is None and own.count(FINISH) >= self.stones_to_win:
+                self.first_home = self.mover
+        self.dice = self.dice.shares[move.dice]
         self._offer_moves()
 
     def _offer_moves(self) -> None:
-        if self.dice and (moves := self.board.moves(self.unmoved, self.dice)):
-            self.options = moves
-            return
-        mover, own = self.mover, self.stones[self.mover]
-        if own.count(FINISH) >= self.stones_to_win:  # Y16
-            self.winner, self.phase, self.actor, self.options = mover, OVER, NOBODY, ()
+        """The moves go on while any stone can take any die (Y8). Then the landings are settled."""
+        if self.dice is not NO_DICE:
+            room, lowest = self.board.room, self.dice.lowest
+            for stone in self.unmoved:
+                if room[stone] >= lowest:
+                    return
+            self.events += [("lost", face) for face in self.dice.faces]
+        mover = self.mover
+        if self.first_home is not None and not self.finish_round:  # Y16
             self.turns += 1
+            self._win(mover)
             return
+        own = self.stones[mover]
         for space in self.landings:
             while own.count(space) > 1:  # Y9
                 own[own.index(space)] = HAND
@@ -128,11 +185,12 @@ class LandylandState(State):
         self._offer_duel()
 
     def _offer_duel(self) -> None:
+        """After the last duel, the mover draws (Y13)."""
         if self.duels:
             self.phase, self.actor, self.space = DUEL, TOGETHER, self.duels[0]
             return
         hand, bank = self.cards[self.mover], self.bank
-        for space in self.landings:  # Y13
+        for space in self.landings:
             if self.holder.get(space) == self.mover:
                 colour = self.board.colour[space]
                 if bank[colour]:
@@ -142,26 +200,27 @@ class LandylandState(State):
                     self.events.append(("dry", colour))
         self._offer_zaps()
 
-    def _duel(self, ours: int, theirs: int) -> None:
+    def _duel(self, movers_card: int, defenders_card: int) -> None:
         """Y11 and Y12."""
-        space, mover, rival = self.space, self.mover, self.holder[self.space]
-        worth = [*self.board.worth[space >> 7], -1]
+        space, mover, defender = self.space, self.mover, self.holder[self.space]
+        worth = self.board.worth[path_of(space)]
         self.events.append(("duel", space))
-        for seat, card in ((mover, ours), (rival, theirs)):
+        for seat, card in ((mover, movers_card), (defender, defenders_card)):
             if card != NO_CARD:
                 self._spend(seat, card)
-        if worth[ours] != worth[theirs]:
-            self.actor, self.beaten = (mover, rival) if worth[ours] > worth[theirs] else (rival, mover)
-            self.phase, self.options = SEND, _STARTS
-            return
-        for seat in (mover, rival):
-            self.stones[seat][self.stones[seat].index(space)] = HAND
-        del self.holder[space], self.duels[0]
-        self._offer_duel()
+        if worth[movers_card] > worth[defenders_card]:
+            self.phase, self.actor, self.beaten = SEND, mover, defender
+        elif worth[movers_card] < worth[defenders_card]:
+            self.phase, self.actor, self.beaten = SEND, defender, mover
+        else:
+            for own in (self.stones[mover], self.stones[defender]):
+                own[own.index(space)] = HAND
+            del self.holder[space], self.duels[0]
+            self._offer_duel()
 
     def _send(self, path: int) -> None:
         own = self.stones[self.beaten]
-        own[own.index(self.space)] = ENTRIES[path] + 1
+        own[own.index(self.space)] = space_at(path, START)
         if self.duels:
             self.holder[self.duels.pop(0)] = self.actor
             self._offer_duel()
@@ -170,26 +229,22 @@ class LandylandState(State):
             self._offer_zaps()
 
     def _offer_zaps(self) -> None:
-        """Y14."""
-        mover, hand, colour = self.mover, self.cards[self.mover], self.board.colour
-        targets = [space for space, seat in self.holder.items() if seat != mover and hand[colour[space]]]
-        if targets and self.zapping:
-            self.phase, self.actor, self.options = ZAP, mover, [*targets, PASS]
+        self.targets = self.targets_of(self.mover)
+        if self.targets:
+            self.phase, self.actor = ZAP, self.mover
         else:
             self._end_turn()
 
     def _zap(self, space: int) -> None:
-        if space == PASS:
-            self._end_turn()
-            return
+        """Y14."""
         colour = self.board.colour[space]
         self._spend(self.mover, colour)
         self.events.append(("zap", space))
         self.space, self.beaten = space, self.holder[space]
         if self.cards[self.beaten][colour]:
-            self.phase, self.actor, self.options = DEFEND, self.beaten, (SAVE, PASS)
+            self.phase, self.actor = DEFEND, self.beaten
         else:
-            self.phase, self.options = SEND, _STARTS
+            self.phase = SEND
 
     def _spend(self, seat: int, land: int) -> None:
         self.cards[seat][land] -= 1
@@ -197,5 +252,11 @@ class LandylandState(State):
 
     def _end_turn(self) -> None:
         self.turns += 1
-        self.mover = self.turns % len(self.stones)
-        self.phase, self.actor, self.options = ROLL, CHANCE, _ROLLS
+        next_seat = self.turns % len(self.stones)
+        if self.first_home is not None and next_seat == 0:  # Y20
+            self._win(max(self.ranks()).seat)
+        else:
+            self.phase, self.actor, self.mover = ROLL, CHANCE, next_seat
+
+    def _win(self, seat: int) -> None:
+        self.winner, self.phase, self.actor = seat, OVER, NOBODY

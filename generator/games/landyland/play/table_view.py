@@ -9,8 +9,9 @@ from generator.drawing.shapes import Box, Path, Point, at, group
 from generator.games.landyland.art.board import BoardArt
 from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
-from generator.games.landyland.play.board import FINISH, HAND, PIPS
-from generator.games.landyland.play.state import MOVE, LandylandState
+from generator.games.landyland.play.actions import MOVE
+from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, path_of
+from generator.games.landyland.play.state import LandylandState
 from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
 
 _ON_A_START = 7
@@ -73,8 +74,9 @@ class LandylandTableView(TableView[LandylandState]):
         state, trails = before.copy(), []
         for action in actions:
             if state.phase == MOVE:
-                path, number = divmod(action >> 6, 128)
-                points = self.points[path][max(number - 1, 0) : number + PIPS[action & 63]]
+                move = state.board.move[action]
+                path, number = path_of(move.origin), NUMBER[move.origin]
+                points = self.points[path][max(number - 1, 0) : number + move.dice.pips]
                 trails.append((self.players[before.mover].colour, points))
             state.apply(action)
         return trails
@@ -90,7 +92,7 @@ class LandylandTableView(TableView[LandylandState]):
         return polar(self.art.finish_radius - self.radius, _ALONG_THE_WALL[place], centre)
 
     def _point(self, space: int) -> Point:
-        return self.points[space >> 7][(space & 127) - 1]
+        return self.points[path_of(space)][NUMBER[space] - 1]
 
 
 def _in_crowd(centre: Point, place: int, crowd: int, radius: float) -> Point:

@@ -89,6 +89,6 @@ class _Teller:
         return {
             "finished": f"{wins}.",
             "spaces": f"{wins}: {rival} has as many, but the other spaces total {first.spaces} to {second.spaces}.",
-            "cards": f"{wins}: {rival} is level on stones and spaces, but the cards are {first.cards} to {second.cards}.",
+            "cards": f"{wins}: {rival} is level on spaces too, but the cards are {first.cards} to {second.cards}.",
             "seat": f"{wins}: {rival} is level in everything, and the later seat takes a tie.",
         }[deciding_count(state)]

@@ -1,5 +1,5 @@
-# The Wilds: Tilepress's own expansion, and no part of Shem Phillips's game. It adds 13 tiles and changes none, so
-# `build linwood-wilds --add-on` serves a Linwood that is already printed. docs/expansions.md shows how it was made.
+# The Wilds: Tilepress's own expansion, and no part of Shem Phillips's game. It adds 11 tiles and changes none, so
+# `build linwood-wilds --add-on` serves a Linwood that is already printed. docs/customising.md shows how it was made.
 format: 1
 game: linwood
 extends: linwood
@@ -16,9 +16,9 @@ stones:
 
 tiles:
   iron-stone: {stone: iron, paths: [n-c-se, c-sw]}
-  thicket:    {count: 5, paths: [n-c-s, ne-c-sw, se-c-nw], terrain: {c: bramble}, title: Thicket}
-  fen:        {count: 3, paths: [n-c-s, nw-c-se, n-ne-se], terrain: {c: bog}, title: Fen}
-  sanctuary:  {count: 4, paths: [n-c-se, c-sw], terrain: {c: shrine}, title: Sanctuary}
+  thicket:    {count: 4, title: Thicket, paths: [n-c-s, ne-c-sw], terrain: {n: bramble, c: bramble, sw: bramble}}
+  fen:        {count: 3, title: Fen, paths: [n-c-s, ne-c-sw, se-c-nw], terrain: {c: bog}}
+  sanctuary:  {count: 3, title: Sanctuary, paths: [n-c-se, c-sw], terrain: {n: shrine, c: shrine, se: shrine, sw: shrine}}
 
 rules: {stones_to_win: 4}
-expect: {tiles: 73}
+expect: {tiles: 71}

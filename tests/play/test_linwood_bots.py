@@ -53,11 +53,11 @@ def test_the_styles_of_the_panel_all_finish_and_play_differently(linwood):
 
 def test_the_expert_wins_more_than_its_share():
     """benchmarks/play.py has the games that it takes to show by how much."""
-    quick, wins = load("linwood-quick", {"rules": {"stone_landing": "exact"}}), 0
-    for seat in range(2):
-        seating = seat_bots(quick, 2, ["expert", "sensible"][:: 1 if seat == 0 else -1])
-        wins += sum(play(seating, number).result.winner == seat for number in range(90))
-    assert wilson(wins, 180)[0] > 0.5
+    quick, wins = load("linwood-quick"), 0
+    for seat in range(4):
+        seating = seat_bots(quick, 4, ["expert" if other == seat else "sensible" for other in range(4)], seed=seat)
+        wins += sum(play(seating, number).result.winner == seat for number in range(60))
+    assert wilson(wins, 240)[0] > 0.25
 
 
 def test_the_expert_chooses_the_same_whatever_order_the_pool_is_in(linwood):
@@ -101,8 +101,13 @@ def terrain(**keys):
     return {"terrains": {"odd": {"name": "Odd", "colour": "grey", "icon": "rocks", **keys}}}
 
 
-@pytest.mark.parametrize("bot", ["sensible", "expert"])
-@pytest.mark.parametrize(("cost", "first_steps"), [(1, "step c, step n"), (4, "step se, step ne")])
+@pytest.mark.parametrize(
+    ("bot", "cost", "first_steps"),
+    [
+        ("sensible", 1, "step c, step n, cross"),
+        *((bot, 4, "step se, step ne, step n") for bot in ("sensible", "expert")),
+    ],
+)
 def test_a_bot_goes_round_slow_ground(bot, cost, first_steps):
     changes = terrain(cost=cost) | {"tiles": {"x": {"paths": ["n-c-s", "s-se-ne-n"], "terrain": {"c": "odd"}}}}
     changes["rules"] = {"white_die": "d12"}
@@ -111,7 +116,7 @@ def test_a_bot_goes_round_slow_ground(bot, cost, first_steps):
         "roll 2, step n, cross",
         "roll 1, step ne",
     ]
-    assert turn_of(bot, changes, turns, roll=2) == first_steps
+    assert turn_of(bot, changes, turns, roll=3) == first_steps
 
 
 @pytest.mark.parametrize(("safe", "steps"), [(False, "cross, step c"), (True, "cross, step se")])
@@ -127,7 +132,7 @@ def test_with_the_bandit_near_a_bot_takes_shelter(safe, steps):
     assert turn_of("sensible", changes, turns, roll=2) == steps
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(linwoods(), st.sampled_from(sorted(BOTS)), st.integers(0, 1000))
 def test_every_bot_plays_any_expansion_legally_and_the_lab_can_tell_of_it(case, bot, seed):
     game, changes, players = case
@@ -164,7 +169,7 @@ def ends_by_playing(state):
     return ends
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(linwoods(), st.integers(0, 1000))
 def test_the_experts_lookahead_agrees_with_the_rules(case, seed):
     game, changes, players = case

@@ -178,8 +178,9 @@ class TestTheWilds:
     GAMES = 150
 
     @pytest.fixture(scope="class")
-    def summary(self, summary_of):
-        return summary_of("linwood-wilds", self.GAMES, metrics=True)
+    @classmethod
+    def summary(cls, summary_of):
+        return summary_of("linwood-wilds", cls.GAMES, metrics=True)
 
     def test_it_is_won_in_about_the_time_that_linwood_takes(self, summary):
         linwoods_median = 28

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.definitions.problems import Problem, nearest, quoted, suggest, warning
-from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.definition import STANDARD_POWERS, LinwoodDefinition
 from generator.games.linwood.tiles import EDGES, SPACES, WATER, SpaceName, Tile
 
 
@@ -36,7 +36,9 @@ def _exactly_one(definition: LinwoodDefinition, names: list[str], what: str, key
         hint = f"give one tile `{key}: {value}` and a count of 1"
         if key == "stone":
             hint += f", or drop the stone with `stones: {{{value}: {{count: 0}}}}`"
-        yield Problem(f"the deck has no {what}", definition.place("tiles"), hint)
+        is_new_stone = key == "stone" and value not in STANDARD_POWERS
+        place = definition.place("stones", value) if is_new_stone else definition.place("tiles")
+        yield Problem(f"the deck has no {what}", place, hint)
     elif copies > 1:
         place = definition.place("tiles", names[-1], key if len(names) > 1 else "count")
         message = f"the deck has {copies} {what}s ({', '.join(map(quoted, names))}), but must have one"

@@ -37,6 +37,6 @@ STYLES = {
     "racer": Style(detour_for_two_dice=14, one_die_within=_NEVER, robs_within=_NEVER, detour_for_safety=0),
     "raider": Style(detour_for_two_dice=0, detour_for_bandit=14, robs_within=_ANYWHERE, robs_the_poor=True),
     "explorer": Style(fetches_within=5, roams=True),
-    "cautious": Style(one_die_within=6, detour_for_safety=6, hides=True),
+    "cautious": Style(detour_for_terrain=10, one_die_within=9, robs_within=1, detour_for_safety=6, hides=True),
     "casual": Style(detour_for_two_dice=0, detour_for_terrain=0, detour_for_safety=0, slips=0.1),
 }

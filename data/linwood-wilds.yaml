@@ -12,13 +12,16 @@ terrains:
   shrine:  {name: Shrine, colour: "#f0d37a", icon: shrine, safe: true}
 
 stones:
-  iron: {name: Iron Stone, colour: "#59606b", icon: anvil}
+  iron: {name: Iron Stone, colour: "#59606b", icon: anvil, powers: [bandit]}
 
 tiles:
-  iron-stone: {stone: iron, paths: [n-c-se, c-sw]}
-  thicket:    {count: 4, title: Thicket, paths: [n-c-s, ne-c-sw], terrain: {n: bramble, c: bramble, sw: bramble}}
-  fen:        {count: 3, title: Fen, paths: [n-c-s, ne-c-sw, se-c-nw], terrain: {c: bog}}
-  sanctuary:  {count: 3, title: Sanctuary, paths: [n-c-se, c-sw], terrain: {n: shrine, c: shrine, se: shrine, sw: shrine}}
+  iron-stone: {stone: iron, paths: [n-c-se, c-sw], terrain: {n: shrine, se: shrine, sw: shrine}}
+  thicket:
+    {count: 4, title: Thicket, paths: [n-c-s, ne-c-sw], terrain: {n: bramble, c: bramble, sw: bramble}}
+  fen:
+    {count: 3, title: Fen, paths: [n-c-s, ne-c-sw, se-c-nw], terrain: {c: bog}}
+  sanctuary:
+    {count: 3, title: Sanctuary, paths: [n-c-s, ne-c-sw], terrain: {n: shrine, ne: shrine, c: shrine, s: shrine, sw: shrine}}
 
 rules: {stones_to_win: 4}
 expect: {tiles: 71}

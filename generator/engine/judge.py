@@ -8,7 +8,7 @@ from typing import Any
 from generator.definitions.problems import NOWHERE, Place, quoted
 from generator.definitions.tree import place_of
 from generator.engine.rules import BrokenRule, Rules
-from generator.engine.state import State
+from generator.engine.state import State, is_written
 
 END_OF_TURN = "end the turn"
 _MOST_ALLOWED, _MOST_TOLD = 300, 12
@@ -64,7 +64,9 @@ def _follow(rules: Rules[Any], state: State, turn: Sequence[object]) -> list[int
         action = None if written is None else str(written)
         return IllegalMove(number, action, *broken_rule, allowed, place_of(written, place_of(turn)))
 
-    for written in [*("" if action is None else action for action in turn), None]:
+    # A blank in the record is bad notation. None stands for the turn's end, which must be legal too.
+    actions = ["" if action is None else action for action in turn]
+    for written in [*actions, None]:
         text = rules.tidy(written) if isinstance(written, str) else None
         if written is not None and not text:
             return illegal_move(written, BrokenRule("notation", "it is not in the game's notation"))
@@ -85,9 +87,9 @@ def _ways(
         yield None, []
         return
     legal = state.legal() if state.winner is None else ()
-    yield from ((rules.name(state, action), [action]) for action in legal if action >= 0)
+    yield from ((rules.name(state, action), [action]) for action in legal if is_written(action))
     for action in legal:
-        if action < 0 and all(rules.may_lead_to(state, action, text) for text in wanted):
+        if not is_written(action) and all(rules.may_lead_to(state, action, text) for text in wanted):
             after = state.copy()
             after.apply(action)
             yield from ((name, [action, *steps]) for name, steps in _ways(rules, after, turn, wanted))

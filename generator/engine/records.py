@@ -16,8 +16,10 @@ from generator.definitions.values import BadValue, parse_whole
 from generator.definitions.versions import FORMAT, check_format
 from generator.definitions.yaml_reader import read_mapping
 from generator.engine.rules import Rules
+from generator.engine.state import is_written
 
 _PLAIN = re.compile(r"[a-z]+( [a-z0-9-]+)*")
+_MOST_PLAYERS, _VALUES_IN_HEAD = 100, 10
 _EXAMPLES = {"definition": "linwood", "players": "4", "turns": "[]"}
 
 
@@ -40,7 +42,7 @@ def read_record(path: Path) -> Record:
     if not isinstance(definition, Text):
         raise fault("`definition` takes one name", locate(tree, ["definition"]), "give a bundled name or a path")
     try:
-        count = parse_whole(players, 1, 100)
+        count = parse_whole(players, 1, _MOST_PLAYERS)
     except BadValue as error:
         raise fault(f"players: {error}", locate(tree, ["players"]), error.hint) from None
     hint = "write each turn on its own line, as in `- [roll 2, step ne, step se]`"
@@ -68,14 +70,14 @@ def turns_of(rules: Rules[Any], players: int, history: Iterable[int]) -> list[li
     for action in history:
         if len(turns) == state.turns:
             turns.append([])
-        if action >= 0:
+        if is_written(action):
             turns[-1].append(rules.name(state, action))
         state.apply(action)
     return turns
 
 
 def record_text(definition: str, players: int, turns: list[list[str]], comment: str) -> str:
-    if sum(map(len, turns)) + len(turns) + 10 > limits.YAML_VALUES:
+    if sum(map(len, turns)) + len(turns) + _VALUES_IN_HEAD > limits.YAML_VALUES:
         raise fault(f"a game of {len(turns):,} turns is too long for a record", hint="lower --max-rounds")
     head = f"# {' '.join(comment.split())}\nformat: {FORMAT}\ndefinition: {_scalar(definition)}\nplayers: {players}\n"
     lines = "".join(f"\n  - [{', '.join(map(_scalar, turn))}]" for turn in turns)

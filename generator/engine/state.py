@@ -13,6 +13,10 @@ from typing import Self, TypeVar
 CHANCE, TOGETHER, NOBODY = -1, -2, -3
 
 
+def is_written(action: int) -> bool:
+    return action >= 0
+
+
 class State(ABC):
     """A game in progress. It holds no secret: chance is settled only when it acts, and picks are applied together."""
 

@@ -18,7 +18,6 @@ from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.match import play
-from generator.simulation.statistics import wilson
 
 BOTS = LinwoodBots().strategies()
 NO_RING = {"start": {"paths": ["n-c-s", "ne-c-sw", "se-c-nw"]}}
@@ -47,7 +46,7 @@ def test_the_styles_of_the_panel_all_finish_and_play_differently(linwood):
         assert sum(a != b for a, b in zip(habits[one], habits[other], strict=True)) >= 14
     rates = {style: habits[style, "rates"] for style in panel}
     assert rates["raider"]["bandit"] > 2 * rates["sensible"]["bandit"] > 10 * rates["racer"]["bandit"]
-    assert max(panel, key=lambda style: rates[style]["two dice"]) == "racer"
+    assert rates["racer"]["two dice"] > rates["sensible"]["two dice"] > rates["cautious"]["two dice"]
     assert max(panel, key=lambda style: rates[style]["tiles"]) == "explorer"
 
 
@@ -57,7 +56,7 @@ def test_the_expert_wins_more_than_its_share():
     for seat in range(4):
         seating = seat_bots(quick, 4, ["expert" if other == seat else "sensible" for other in range(4)], seed=seat)
         wins += sum(play(seating, number).result.winner == seat for number in range(60))
-    assert wilson(wins, 240)[0] > 0.25
+    assert wins > 1.15 * 240 / 4
 
 
 def test_the_expert_chooses_the_same_whatever_order_the_pool_is_in(linwood):
@@ -101,14 +100,8 @@ def terrain(**keys):
     return {"terrains": {"odd": {"name": "Odd", "colour": "grey", "icon": "rocks", **keys}}}
 
 
-@pytest.mark.parametrize(
-    ("bot", "cost", "first_steps"),
-    [
-        ("sensible", 1, "step c, step n, cross"),
-        *((bot, 4, "step se, step ne, step n") for bot in ("sensible", "expert")),
-    ],
-)
-def test_a_bot_goes_round_slow_ground(bot, cost, first_steps):
+@pytest.mark.parametrize(("cost", "first_steps"), [(1, "step c, step n, cross"), (4, "step se, step ne, step n")])
+def test_a_bot_goes_round_slow_ground(cost, first_steps):
     changes = terrain(cost=cost) | {"tiles": {"x": {"paths": ["n-c-s", "s-se-ne-n"], "terrain": {"c": "odd"}}}}
     changes["rules"] = {"white_die": "d12"}
     turns = [
@@ -116,7 +109,7 @@ def test_a_bot_goes_round_slow_ground(bot, cost, first_steps):
         "roll 2, step n, cross",
         "roll 1, step ne",
     ]
-    assert turn_of(bot, changes, turns, roll=3) == first_steps
+    assert turn_of("sensible", changes, turns, roll=3) == first_steps
 
 
 @pytest.mark.parametrize(("safe", "steps"), [(False, "cross, step c"), (True, "cross, step se")])

@@ -98,13 +98,6 @@ def _designs(definition: LinwoodDefinition, metrics: Metrics) -> Chart:
                 clear.append(bars[-1])
         else:
             unmeasured.append(name)
-    finding = ""
-    if clear:
-        most = max(clear, key=lambda bar: abs(bar.value))
-        finding = (
-            f"Of the tiles without a stone, “{most.label}” does most to the length: each one drawn early "
-            f"{'adds' if most.value > 0 else 'saves'} {abs(most.value):.1f} rounds."
-        )
     bars.sort(key=lambda bar: -abs(bar.value))
     shown, weakest = bars[:_MOST_DESIGNS_SHOWN], [bar.label for bar in bars[_MOST_DESIGNS_SHOWN:]]
     first_tiles = opening(sum(tile.count for tile in deck.values()))
@@ -117,7 +110,24 @@ def _designs(definition: LinwoodDefinition, metrics: Metrics) -> Chart:
     if weakest:
         note += f" Not shown, as they do least: {_named(weakest)}."
     return Chart(
-        "What each tile does to the length", note, sorted(shown, key=lambda bar: bar.value), mark=0, finding=finding
+        "What each tile does to the length",
+        note,
+        sorted(shown, key=lambda bar: bar.value),
+        mark=0,
+        finding=_strongest(clear),
+    )
+
+
+def _strongest(clear: list[Bar]) -> str:
+    """All that tie, as their figures are shown."""
+    if not clear:
+        return ""
+    most = max(round(abs(bar.value), 1) for bar in clear)
+    strongest = [bar for bar in clear if round(abs(bar.value), 1) == most]
+    verbs = " or ".join(dict.fromkeys("adds" if bar.value > 0 else "saves" for bar in strongest))
+    return (
+        f"Of the tiles without a stone, {_named([bar.label for bar in strongest])} "
+        f"{'does' if len(strongest) == 1 else 'do'} most to the length: each one drawn early {verbs} {most:.1f} rounds."
     )
 
 

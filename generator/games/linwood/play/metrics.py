@@ -81,9 +81,11 @@ def _cause(state: LinwoodState) -> str:
 
 
 def advice(definition: LinwoodDefinition, metrics: Metrics) -> Problem | None:
-    cause = max(_CAUSES, key=lambda cause: metrics.get(("unwon", cause), 0))
-    if not metrics.get(("unwon", cause)):
+    """The commonest cause of unwon games, and any that tie with it."""
+    most = max(metrics.get(("unwon", cause), 0) for cause in _CAUSES)
+    if not most:
         return None
-    reason, hint = _CAUSES[cause]
-    closed = [str(name) for name, terrain in definition.terrains_in_play.items() if terrain.closed]
-    return warning(reason.format(closed="".join(f"{name} or " for name in closed)), definition.place("tiles"), hint)
+    reasons, hints = zip(*(_CAUSES[cause] for cause in _CAUSES if metrics.get(("unwon", cause)) == most), strict=True)
+    closed = "".join(f"{name} or " for name, terrain in definition.terrains_in_play.items() if terrain.closed)
+    message = "; or, as often, ".join(reasons).format(closed=closed)
+    return warning(message, definition.place("tiles"), "; ".join(hints))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,7 @@ from generator.definitions.values import BadValue, parse_colour
 from generator.drawing.colours import legible_on, lighter, on_white
 from generator.drawing.fonts import Family
 from generator.drawing.impossible import Impossible
-from generator.drawing.restyle import Restyler, as_line_art, in_grey
+from generator.drawing.restyle import LineArt, Restyler, in_grey
 from generator.drawing.shapes import Box, Group, Shape, Symbol
 from generator.drawing.text import Style, fitted
 
@@ -57,7 +56,7 @@ class DrawingContext:
         added = {name: own.colours[name] for name in own.colours if name not in self.theme.colours}
         icons = {name: own.icons[name] for name in own.icons if name not in self.theme.icons}
         self._theme_fingerprint = fingerprint(self.theme.fingerprint(), added, icons)
-        self._line_art: dict[float, Restyler] = {}
+        self._line_art: dict[float, LineArt] = {}
         self._grey = Restyler(in_grey)
 
     @contextmanager
@@ -137,7 +136,7 @@ class DrawingContext:
         if self.theme.ink == 100:
             return Group(shapes)
         if pen not in self._line_art:
-            self._line_art[pen] = Restyler(partial(as_line_art, strength=self.theme.ink / 100, pen=pen))
+            self._line_art[pen] = LineArt(self.theme.ink / 100, pen)
         return self._line_art[pen](Group(shapes))
 
     def finish(self, drawing: Shape) -> Shape:

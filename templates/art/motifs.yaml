@@ -118,7 +118,7 @@ treeline:
     fill: main
 # Leaves that hang into a picture, around the origin.
 bough:
-  - {d: M-18 -12 H20 C25 -6 21 1 16 0 C17 7 9 10 6 6 C4 13 -5 13 -6 8 C-11 13 -19 9 -18 2 Z, fill: main -26}
+  - {d: M-17 -13 C-10 -19 14 -19 20 -12 C25 -6 21 1 16 0 C17 7 9 10 6 6 C4 13 -5 13 -6 8 C-11 13 -19 9 -17 2 C-23 1 -24 -10 -17 -13 Z, fill: main -26}
   - {discs: [[-11, 2, 5.4], [-1, 3, 5.6], [9, -0.6, 5], [15, -6, 4.6], [3, -7, 7], [-10, -7, 7]], fill: main, when: [paint]}
   - {discs: [[-12, 0, 2.4], [-2.6, 1.4, 2.8], [8, -2.6, 2.2], [2, -7, 2.6], [-8, -6, 1.8], [14, -7, 1.8]], fill: main +20, when: [paint]}
 # The light behind a stone, in the middle of a scene.

@@ -35,7 +35,7 @@ def all_differ(pictures, by):
 def test_every_copy_of_a_land_has_a_landscape_of_its_own_in_the_same_frame():
     for land in designs("landyland", "lands").values():
         copies = pixels([land.cut_out(copy) for copy in range(1, land.count + 1)], land.size)
-        assert all_differ([copy[28:110, 7:92] for copy in copies], by=0.15)
+        assert all_differ([copy[28:110, 7:92] for copy in copies], by=0.5)
         assert not any((copy[:24] != copies[0][:24]).any() for copy in copies)
         assert land.front(land.count + 1)
 

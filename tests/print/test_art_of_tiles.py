@@ -10,6 +10,7 @@ import pytest
 from generator.components.context import DrawingContext
 from generator.drawing.geometry import polar
 from generator.drawing.shapes import Page, at
+from generator.games.linwood.art.routes import plan
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.tiles import EDGES
 from generator.games.loading import load
@@ -43,6 +44,11 @@ def is_marked(colours):
     return np.minimum(colours[:, 0], colours[:, 2]) > colours[:, 1] + 60
 
 
+def is_open_ground(colours):
+    """Marked, or a daisy."""
+    return is_marked(colours) | (colours.sum(axis=1) > 420)
+
+
 def art_of(game, theme=None, **colours):
     definition = load(game).definition
     context = DrawingContext(definition, [game.parent] if hasattr(game, "parent") else [], theme)
@@ -70,7 +76,7 @@ def test_paths_leave_at_the_middle_of_their_edges_at_one_width(variant):
                 ]
                 if edge in tile.spaces:
                     assert (on_trail.min(), on_trail.max()) == pytest.approx((-4.5, 4.5), abs=0.35), (name, edge)
-                    assert len(on_trail) > 66
+                    assert len(on_trail) > 66, (name, edge)
                 else:
                     assert len(on_trail) == 0, (name, edge)
 
@@ -86,23 +92,26 @@ def test_every_clearing_is_17_mm_across_and_holds_a_pawns_base(variant):
             set(tile.spaces) - {*tile.terrain_at, tile.tunnel, "c" if tile.stone else None} if not tile.start else ()
         ):
             centre = art.spot(name, space, copy)
-            assert is_marked(sample(pixels, [polar(8.4, turn, centre) for turn in range(0, 360, 10)])).all(), (
+            assert is_open_ground(sample(pixels, [polar(8.4, turn, centre) for turn in range(0, 360, 10)])).all(), (
                 name,
                 space,
             )
             placings = ([polar(y, turn + 90, polar(x, turn, centre)) for x, y in base] for turn in range(0, 180, 10))
-            assert any(is_marked(sample(pixels, corners)).all() for corners in placings), (name, space)
+            assert any(is_open_ground(sample(pixels, corners)).all() for corners in placings), (name, space)
 
 
 def test_only_linked_spaces_are_joined_by_a_trail():
     art = art_of("linwood", **MARKED)
     for name, tile, copy in windings(art):
         pixels, links = drawn(art, name, copy), {frozenset(link) for link in tile.links}
-        for pair in combinations(set(tile.spaces) - set(tile.terrain_at), 2):
+        for route in plan(tile, copy).routes:
+            if not (tile.start or tile.stone or tile.tunnel or set(route.ends) & set(tile.terrain_at)):
+                assert is_marked(sample(pixels, route.points)).all(), (name, route.ends)
+        for pair in combinations(tile.spaces, 2):
             a, b = (np.array(art.spot(name, space, copy)) for space in pair)
-            if math.dist(a, b) < 30 and not (tile.start or tile.stone or tile.tunnel):
-                way = is_marked(sample(pixels, [a + (b - a) * share for share in np.linspace(0.4, 0.6, 25)]))
-                assert way.all() == (frozenset(pair) in links), (name, pair)
+            if frozenset(pair) not in links and math.dist(a, b) < 26:
+                between = sample(pixels, [a + (b - a) * share for share in np.linspace(0.38, 0.62, 40)])
+                assert (between[:, 1] > between[:, 0]).sum() >= 4, (name, pair)
 
 
 def test_water_is_a_pond_of_about_28_mm():

@@ -59,7 +59,7 @@ def test_mono_has_no_colour_even_in_users_pictures(variant, write, build, game):
             ["forest-stone", "river-stone", "wind-stone", "fire-stone", "tunnel", "ford", "fork"],
             (34.6, 30, 3.4),
         ),
-        ("linwood", "pawns", ["orange", "purple", "yellow", "teal", "pink", "brown", "bandit"], (8, 59, 3.4)),
+        ("linwood", "pawns", ["orange", "purple", "yellow", "teal", "pink", "brown", "bandit"], (7.85, 60.55, 2.7)),
         ("landyland", "lands", ["plains", "island", "swamp", "mountain", "forest"], (9.2, 9, 3.8)),
         ("landyland", "stones", ["orange", "purple", "yellow", "teal", "pink", "brown"], (9.5, 9.5, 5)),
     ],

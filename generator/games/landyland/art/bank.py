@@ -38,7 +38,7 @@ def bank_mat(definition: LandylandDefinition, context: DrawingContext) -> Design
     x, top = summary.centre[0], summary.y
     castle = illustration("castle", "#c8402c", NOON._replace(sketch=context.theme.ink < 100))
     shapes += [
-        at(context.scenery(castle, pen=0.5), x, top + 13, 0.29),
+        at(context.scenery(castle, pen=0.6), x, top + 13, 0.29),
         *context.text(bank.name, Box(summary.x, top + 13.5, width, 10), context.heading(21)),
         Path(line((x - 18, top + 24), (x + 18, top + 24)), stroke=colours["trim"], width=0.4),
         *context.text(

@@ -91,7 +91,7 @@ class Countryside:
         shapes = [
             at(illustration(motif.name, motif.colour, light), x, y, scale) for y, x, scale, motif in sorted(standing)
         ]
-        return self.context.scenery(*shapes, pen=0.35)
+        return self.context.scenery(*shapes, pen=0.25)
 
     def _plants(
         self, country: Country, room: list[Disc], landmarks: list[_Placed], zoom: float, luck: Luck

@@ -14,7 +14,8 @@ from generator.games.linwood.art.routes import TRAIL_WIDTH, Plan, edge_bearing, 
 _LONG, _SHORT = 10.0, 8.6
 _POINTS, _LOBES = 12, 17
 _GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.0, 1.4
-_POND_SWELL, _BANK_ROOM = 4.0, 2.4
+_POND_SWELL, _BANK_ROOM = 5.0, 2.2
+_MOST_BULGE = 2.3
 _TRIES = 5
 _ANGLES = [2 * math.pi * index / _POINTS for index in range(_POINTS)]
 _OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for angle in _ANGLES]
@@ -110,10 +111,14 @@ def pond(plan: Plan, space: str, luck: Luck) -> Clearing:
         reach = oval
         while reach < swollen + _POND_SWELL:
             further = polar(reach + 0.4, turn + 360 * index / _POINTS, centre)
-            if trails.gap(further) < 0 or not _has_room(further, others, _LONG, _BANK_ROOM):
+            if trails.gap(further) < 0 or not _has_room(further, others, _SHORT + 0.2, _BANK_ROOM):
                 break
             reach += 0.4
         reaches.append(reach)
+    # Water has no corners.
+    for _ in range(2):
+        neighbours = zip(reaches[-1:] + reaches[:-1], reaches, reaches[1:] + reaches[:1], strict=True)
+        reaches = [min(reach, (before + after) / 2 + _MOST_BULGE) for before, reach, after in neighbours]
     return Clearing(centre, turn, tuple(reaches))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
-from generator.drawing.colours import darker, mix
+from generator.drawing.colours import mix
 from generator.drawing.organic import Luck
 from generator.drawing.shapes import Path, Shape, Symbol, at
 from generator.games.linwood.art.clearings import Clearing
@@ -49,22 +49,27 @@ class Glades:
         earth = Path(shape.uneven(luck, -0.6), trail, edging_colour(self.context), EDGING)
         steps = ((-1.5, 0.35), (-2.2, 0.7), (-3.1, 1))
         heart = [Path(shape.uneven(luck, beyond), mix(trail, light, share)) for beyond, share in steps]
-        return Glade(Symbol(tuple(surround)), Symbol((earth,)), Symbol((*heart, *self._plants(shape, luck))))
+        pebbles = illustration("pebbles", trail)
+        scattered = [at(pebbles, *shape.toward(luck.between(0, 360), -luck.between(3.4, 7))) for _ in range(3)]
+        return Glade(
+            Symbol(tuple(surround)), Symbol((earth, *self._plants(shape, luck, 7))), Symbol((*heart, *scattered))
+        )
 
     def _sketched(self, shape: Clearing, luck: Luck) -> Glade:
         earth = Path(shape.outline(), self.colours["trail"], edging_colour(self.context), EDGING)
         heart = Path(shape.outline(-0.7), self.colours["clearing"])
-        return Glade(Symbol(()), Symbol((earth,)), Symbol((heart, *self._plants(shape, luck)[:3])))
+        tuft = illustration("grass", self.colours["undergrowth"])
+        tufts = [at(tuft, *shape.toward(end + luck.between(-40, 40), -2.6), 1, -90) for end in (0, 180)]
+        return Glade(Symbol(()), Symbol((earth,)), Symbol((heart, *tufts)))
 
-    def _plants(self, shape: Clearing, luck: Luck) -> list[Shape]:
-        """Tufts and flowers at the two ends of the oval, where trails seldom come; and a few pebbles."""
-        green = self.colours["undergrowth"]
-        plants = [
-            illustration("grass", green),
-            illustration("grass-clump", green),
+    def _plants(self, shape: Clearing, luck: Luck, count: int) -> list[Shape]:
+        """Grass and flowers round the rim. A trail covers those in its way."""
+        clump, daisies = (
+            illustration("grass-clump", self.colours["undergrowth"]),
             illustration("daisies", self.colours["blossom"]),
+        )
+        turns = (360 * (step + luck.between(0, 0.7)) / count for step in range(count))
+        return [
+            at(luck.pick((clump, clump, daisies)), *shape.toward(turn, -0.3), luck.between(0.8, 1.1), turn + 180)
+            for turn in turns
         ]
-        spots = (shape.toward(end + luck.between(-38, 38), -luck.between(0.6, 3)) for end in (0, 180, 0, 180, 0))
-        shapes: list[Shape] = [at(luck.pick(plants), *spot, luck.between(0.8, 1.15), -90) for spot in spots]
-        pebbles = illustration("pebbles", darker(self.colours["trail"], 0.05))
-        return shapes + [at(pebbles, *shape.toward(luck.between(0, 360), -luck.between(2, 6))) for _ in range(2)]

@@ -31,26 +31,28 @@ class Waters:
         discs = [disc for pond in self.ponds.values() for disc in pond.discs(_BANK)]
         return discs + [(spot, width + _BANK) for stream in self.streams for spot, width in stream[1:-2]]
 
+    def banks(self, context: DrawingContext) -> Iterator[Shape]:
+        """They go under the trails, which run right down to the water."""
+        yield from self._ring(_BANK + 0.6, context.wash(context.colours["crown_2"]))
+        yield from self._ring(_BANK - 0.2, context.colours["bank"])
+
     def drawing(self, context: DrawingContext, colour: str) -> Iterator[Shape]:
         colours = context.colours
-        rings = (
-            (_BANK + 0.5, context.wash(colours["crown_2"])),
-            (_BANK - 0.3, colours["bank"]),
-            (0.25, colours["water_edge"]),
-            (0, lighter(colour, 0.42)),
-            (-0.9, lighter(colour, 0.18)),
-            (-2.2, colour),
-        )
+        rings = (0.25, colours["water_edge"]), (0, lighter(colour, 0.42)), (-0.9, lighter(colour, 0.18)), (-2.2, colour)
         for beyond, fill in rings:
-            yield Path(joined(pond.outline(beyond) for pond in self.ponds.values()), fill)
-            yield from (Path(_banks(stream, beyond), fill) for stream in self.streams)
-            if self.channels:
-                yield Path(self.channels, stroke=fill, width=2 * (3.2 + beyond))
+            yield from self._ring(beyond, fill)
         if context.theme.ink == 100:
             deeps = joined(pond.outline(-5) for pond in self.ponds.values())
             yield Path(deeps, mix(colour, colours["water_edge"], 0.22))
         for space, pond in self.ponds.items():
             yield from self._surface(context, space, pond)
+
+    def _ring(self, beyond: float, fill: str) -> Iterator[Shape]:
+        """All the water's outline, so far beyond its edge."""
+        yield from (Path(pond.outline(beyond), fill) for pond in self.ponds.values())
+        yield from (Path(_banks(stream, beyond), fill) for stream in self.streams)
+        if self.channels:
+            yield Path(self.channels, stroke=fill, width=2 * (3.2 + beyond))
 
     def _outflows(self) -> list[float]:
         free = [edge_bearing(edge) for edge in EDGES if edge not in self.plan.spots]

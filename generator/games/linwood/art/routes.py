@@ -115,7 +115,9 @@ def _winding_way(ends: tuple[str, str], spots: dict[str, Point], links: list[tup
         ahead = bearing(spot, goal)
         bends = [(bearing(other, spot) - ahead + 180) % 360 - 180 for other in behind]
         bend = min(bends, key=abs, default=0)
-        lean = max(-25, min(25, bend / 2)) if here == "c" else max(-42, min(42, bend))
+        # A trail round the rim hardly bows inward where the centre is a space, which it must not seem to touch.
+        most = 42 if "c" in ends or "c" not in spots else 6
+        lean = max(-25, min(25, bend / 2)) if here == "c" else max(-most, min(most, bend))
         handles.append(polar(math.dist(spot, goal) / 3, ahead + lean, spot))
     return _curve(spots[ends[0]], *handles, spots[ends[1]])
 

@@ -119,7 +119,7 @@ def camp(woods: Woods, spots: Mapping[str, Point], seats: Mapping[str, Emblem], 
     for (corner, _), motif in zip(CAMP_GROUND, _CAMP_GEAR, strict=True):
         yield woods.landmark(motif, "#f3e7c6", corner, 3.9)
     for edge, seat in seats.items():
-        yield at(_pavilion(context, seat), *spots[edge])
+        yield at(_pavilion(context, seat), *spots[edge], 0.88)
     yield at(illustration("campfire", context.colours["rock"]), 0, -1.6, 0.95)
     yield at(context.icon(bandit.icon, bandit.colour), 0, 6, 6.4)
 

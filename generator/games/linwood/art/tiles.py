@@ -102,9 +102,7 @@ class TileArt:
         if tile.start:
             return habitat._replace(ground=habitat.shrubs, stand=(), landmarks=())
         if tile.tunnel:
-            return habitat._replace(
-                landmarks=[("boulders", self.colours["rock"])], litter=[("boulders", self.colours["rock"])]
-            )
+            return habitat._replace(landmarks=[("boulders", self.colours["rock"])])
         return habitat
 
     def _picture(self, name: str, tile: Tile) -> Iterator[Shape]:
@@ -122,7 +120,7 @@ class TileArt:
         waters = ponds.Waters(laid, wet, luck)
         shrubs, verge = (None, None) if tile.image else (habitat.shrubs, habitat.verge)
         plain = [self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at]
-        under = [*trails.trails(context, laid, plain, verge, luck)]
+        under = [*trails.trails(context, laid, plain, waters.banks(context), verge, luck)]
         if wet:
             colour = self.definition.terrains[WATER].colour
             under += waters.drawing(context, self.colours["water"] if colour == _STANDARD_WATER else colour)

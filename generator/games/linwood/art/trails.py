@@ -1,7 +1,7 @@
 """What pawns walk on between spaces: trails, and boardwalks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from generator.components.artwork import illustration
@@ -39,7 +39,7 @@ def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
 
 
 def trails(
-    context: DrawingContext, plan: Plan, glades: Sequence[Glade], verge: str | None, luck: Luck
+    context: DrawingContext, plan: Plan, glades: Sequence[Glade], banks: Iterable[Shape], verge: str | None, luck: Luck
 ) -> Iterator[Shape]:
     """The trails, with grass of the colour `verge` beside them. They widen and pale into the heart of each glade."""
     colours, curves, is_painted = context.colours, joined(map(smooth, ways(plan))), context.theme.ink == 100
@@ -48,9 +48,10 @@ def trails(
         yield Path(curves, stroke=colour, width=TRAIL_WIDTH + 2 * wider)
         yield _mouths(tuple(plan.exits), colour, wider)
 
-    yield from (glade.surround for glade in glades)
     if verge and is_painted:
         yield from band(verge, _VERGE)
+    yield from (glade.surround for glade in glades)
+    yield from banks
     yield from band(edging_colour(context), 0)
     yield from (glade.earth for glade in glades)
     yield from band(colours["trail"], -EDGING)

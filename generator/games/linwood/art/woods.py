@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
+from generator.components.lighting import NOON
 from generator.drawing.discs import Disc, Discs, spread
 from generator.drawing.geometry import polar, polygon
 from generator.drawing.organic import Luck
@@ -45,6 +46,7 @@ class Habitat(NamedTuple):
 class Woods:
     def __init__(self, context: DrawingContext) -> None:
         self.context, self.colours = context, context.colours
+        self.light = NOON._replace(sketch=context.theme.ink < 100)
 
     def ordinary(self, seed: str) -> Habitat:
         """Oaks, with a stand of firs, birches or autumn trees on most tiles and a landmark on some."""
@@ -82,7 +84,7 @@ class Woods:
             species, colour = luck.pick(habitat.stand if is_in_stand else habitat.trees)
             is_tree = radius >= _SMALLEST_TREE
             if habitat.litter and luck.share() < (habitat.open_share if is_tree else 0.55):
-                size = min(radius * 1.2, _LARGEST_LITTER)
+                size = min(radius * 1.05, _LARGEST_LITTER)
                 if inside_by(spot) > size / 2:
                     shapes.append(self.landmark(*luck.pick(habitat.litter), spot, size, luck.between(-25, 25)))
             elif is_tree:
@@ -96,7 +98,7 @@ class Woods:
         return group(floor), group(shapes)
 
     def landmark(self, motif: str, colour: str, spot: Point, radius: float, turn: float = 0) -> Shape:
-        return at(self.context.scenery(illustration(motif, colour)), *spot, radius / LANDMARK_RADIUS, turn)
+        return at(self.context.scenery(illustration(motif, colour, self.light)), *spot, radius / LANDMARK_RADIUS, turn)
 
 
 @cache

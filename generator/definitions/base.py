@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PlainValidator, PrivateAttr
 
+from generator.definitions.boxes import Boxes
 from generator.definitions.bundled import DATA
 from generator.definitions.decks import Deck
 from generator.definitions.font_family import FontFiles as FontFiles
@@ -60,6 +61,7 @@ class Definition(Model):
     )
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")
     booklet: Words | None = Field(None, description="A bundled booklet's name, or the path of your own text.")
+    boxes: Boxes = Field(default_factory=Boxes, description="The box and tuck boxes that `build --extras` adds.")
     words: Words | None = Field(None, description="A words file, which replaces the wording that Tilepress prints.")
     fonts: dict[str, FontFiles] = Field(
         {}, description="Font families for templates to name. `sans` and `serif` replace the bundled ones."

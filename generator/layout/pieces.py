@@ -23,6 +23,7 @@ class Kind(Enum):
     PAWN = "pawn"
     TOKEN = "token"
     DIE = "die"
+    BOX = "box"
 
 
 def usual_kind(cut: Cut) -> Kind:

@@ -11,7 +11,8 @@ from generator.layout.grids import Grid, shallowest
 from generator.layout.pieces import Copy, Kind
 from generator.layout.sheets import Side
 
-# What each kind is printed on: card that shuffles, a sheet that is glued to board, or card that is folded.
+# What each kind is printed on: card that shuffles, a sheet that is glued to board, card that is folded, or
+# the stiffest that the printer takes.
 STOCKS = {
     Kind.CARD: {"cards"},
     Kind.TILE: {"mounted"},
@@ -19,6 +20,7 @@ STOCKS = {
     Kind.TOKEN: {"mounted", "folded"},
     Kind.PAWN: {"folded"},
     Kind.DIE: {"folded"},
+    Kind.BOX: {"boxes"},
 }
 _BETWEEN_BLOCKS = 6.0
 _HEADROOM = 5.0

@@ -1,6 +1,6 @@
 """Linwood's styles and its expert, on the standard deck and on decks that lead a bot astray."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations
 from random import Random
 
@@ -28,26 +28,30 @@ def linwood():
     return load("linwood")
 
 
-def test_the_styles_of_the_panel_all_finish_and_play_differently(linwood):
-    habits = {}
-    for style in LinwoodBots().panel():
-        games = [play(seat_bots(linwood, 4, [style]), number) for number in range(16)]
-        assert all(game.result.outcome == "won" for game in games)
-        habits[style] = [game.history for game in games]
-        turns = sum(game.state.turns for game in games)
-        habits[style, "rates"] = {
-            "bandit": sum(game.state.uses["bandit"] for game in games) / turns,
-            "two dice": sum(game.state.uses["two-dice"] for game in games) / turns,
-            "tiles": sum(len(game.state.forest.tiles) for game in games) / turns,
-        }
+def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
     panel = LinwoodBots().panel()
     assert len(panel) >= 5 and panel[0] == "sensible" and "expert" not in panel
+    games = {style: [play(seat_bots(linwood, 3, [style]), number) for number in range(8)] for style in panel}
+    assert all(game.result.outcome == "won" for played in games.values() for game in played)
     for one, other in combinations(panel, 2):
-        assert sum(a != b for a, b in zip(habits[one], habits[other], strict=True)) >= 14
-    rates = {style: habits[style, "rates"] for style in panel}
-    assert rates["raider"]["bandit"] > 2 * rates["sensible"]["bandit"] > 10 * rates["racer"]["bandit"]
-    assert rates["racer"]["two dice"] > rates["sensible"]["two dice"] > rates["cautious"]["two dice"]
-    assert max(panel, key=lambda style: rates[style]["tiles"]) == "explorer"
+        assert sum(a.history != b.history for a, b in zip(games[one], games[other], strict=True)) >= 7
+
+
+def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
+    panel, done = LinwoodBots().panel(), defaultdict(Counter)
+    for number in range(36):
+        seats = [panel[(number + seat) % len(panel)] for seat in range(len(panel))]
+        seating = seat_bots(linwood, len(seats), seats)
+        state = seating.rules.start(len(seats))
+        for action in play(seating, number).history:
+            if action < 0 and state.actor >= 0:
+                done[seating.rules.name(state, action)][seats[state.actor]] += 1
+            state.apply(action)
+    draws, black = done["draw"], done["dice white black"] + done["dice white white black"]
+    two_dice = done["dice white white"] + done["dice white white black"]
+    assert draws["explorer"] == max(draws.values()) > 1.2 * draws["sensible"]
+    assert black["raider"] > 2 * black["sensible"] and not black["racer"]
+    assert two_dice["racer"] == max(two_dice.values()) and two_dice["cautious"] < 0.8 * two_dice["sensible"]
 
 
 def test_the_expert_wins_more_than_its_share():

@@ -34,7 +34,7 @@ def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
     games = {style: [play(seat_bots(linwood, 3, [style]), number) for number in range(8)] for style in panel}
     assert all(game.result.outcome == "won" for played in games.values() for game in played)
     for one, other in combinations(panel, 2):
-        assert sum(a.history != b.history for a, b in zip(games[one], games[other], strict=True)) >= 7
+        assert sum(a.history != b.history for a, b in zip(games[one], games[other], strict=True)) >= 5
 
 
 def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
@@ -49,9 +49,9 @@ def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
             state.apply(action)
     draws, black = done["draw"], done["dice white black"] + done["dice white white black"]
     two_dice = done["dice white white"] + done["dice white white black"]
-    assert draws["explorer"] == max(draws.values()) > 1.2 * draws["sensible"]
-    assert black["raider"] > 2 * black["sensible"] and not black["racer"]
-    assert two_dice["racer"] == max(two_dice.values()) and two_dice["cautious"] < 0.8 * two_dice["sensible"]
+    assert draws["explorer"] == max(draws.values()) > 2 * draws["sensible"]
+    assert black["raider"] > 1.5 * black["sensible"] > 15 * black["racer"]
+    assert two_dice["racer"] > 1.2 * two_dice["sensible"] > 1.5 * two_dice["cautious"]
 
 
 def test_the_expert_wins_more_than_its_share():

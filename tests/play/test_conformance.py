@@ -56,9 +56,7 @@ def test_a_record_with_one_more_turn(case, rules_for):
 
 
 @pytest.mark.parametrize("case", cases("expansions.jsonl"))
-def test_a_record_of_an_expansion_with_one_more_turn(case, rules_for, request):
-    if case["record"].startswith("three-roads"):
-        request.applymarker(pytest.mark.xfail(strict=True, reason="Y17 to Y20 are still to come"))
+def test_a_record_of_an_expansion_with_one_more_turn(case, rules_for):
     follows_its_record(case, rules_for)
 
 

@@ -11,6 +11,7 @@ from generator.games.landyland.definition import LANDS, STANDARD, LandylandDefin
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
+    from generator.components.covers import Cover
     from generator.engine.rules import Rules
     from generator.games.controls import Controls
     from generator.games.editor import Editor
@@ -44,6 +45,11 @@ class Landyland(Game[LandylandDefinition]):
         from generator.games.landyland.art.diagrams import diagrams
 
         return diagrams(definition, context, components)
+
+    def cover(self, definition: LandylandDefinition, context: "DrawingContext") -> "Cover":
+        from generator.games.landyland.art.box import box_cover
+
+        return box_cover(definition, context)
 
     def booklet_fields(self, definition: LandylandDefinition) -> dict[str, str]:
         from generator.games.landyland.wording import booklet_fields

@@ -1,8 +1,7 @@
-"""What holds in every game, whatever the deck, the board and the house rules."""
+"""What holds in every game of Linwood, whatever the deck and the house rules."""
 
 import pickle
 from collections import Counter
-from itertools import product
 from random import Random
 
 from hypothesis import assume, given, settings
@@ -13,24 +12,12 @@ from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.engine.records import turns_of
 from generator.engine.state import NOBODY
-from generator.games.landyland.definition import COLOURS
-from generator.games.landyland.play.board import DICE, HAND, SHARES
 from generator.games.linwood.play.actions import LAY
 from generator.games.linwood.play.spaces import NO_SPACE
 from generator.games.loading import inspect
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.bots import position_of
 from generator.simulation.match import play
-
-
-@st.composite
-def landylands(draw):
-    paths = {colour: [colour, *draw(st.lists(st.sampled_from(COLOURS), max_size=13))] for colour in COLOURS}
-    stones = draw(st.integers(1, 6))
-    rules = {"stones": stones, "stones_to_win": draw(st.integers(1, stones))}
-    rules |= {"lands_per_player": draw(st.integers(0, 3))}
-    rules |= {rule: draw(st.booleans()) for rule in ("exact_finish", "zapping", "starting_lands")}
-    return "landyland", {"paths": paths, "rules": rules}, draw(st.integers(3, 6))
 
 
 def linwood_is_whole(definition, state, position):
@@ -53,24 +40,13 @@ def linwood_is_whole(definition, state, position):
             assert not under_pawn.closed or under_pawn.unless in stones
 
 
-def landyland_is_whole(definition, state, position):
-    for land, pile in position["bank"].items():
-        held = [hand[land] for hand in position["cards"]]
-        assert min([pile, *held]) >= 0
-        assert pile + sum(held) == definition.rules.lands_per_player * len(held)
-    assert {len(own) for own in position["stones"]} == {definition.rules.stones}
-    if state.actor < 0 and not state.duels and state.winner is None:
-        contested = [(at, seat) for seat, own in enumerate(state.stones) for at in own if at < HAND and at & 127 > 1]
-        assert sorted(contested) == sorted(state.holder.items())
-
-
-@settings(max_examples=120)
-@given(linwoods() | landylands(), st.sampled_from(["random", "default"]), st.integers(0, 1000))
+@settings(max_examples=60)
+@given(linwoods(), st.sampled_from(["random", "default"]), st.integers(0, 1000))
 def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_referee(case, bot, seed):
     game, changes, players = case
     loaded = inspect(game, changes)
     assume(not has_errors(loaded.problems))
-    rules, is_whole = rules_of(loaded), {"linwood": linwood_is_whole, "landyland": landyland_is_whole}[game]
+    rules = rules_of(loaded)
     match = play(seat_bots(loaded, players, [bot], seed, max_rounds=40), 1)
     state, random = rules.start(players), Random(seed)
     for step, action in enumerate(match.history):
@@ -84,7 +60,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
                     twin.apply(random.choice(twin.legal()))
             assert pickle.dumps(position_of(rules, state)) == before
         state.apply(action)
-        is_whole(loaded.definition, state, position_of(rules, state))
+        linwood_is_whole(loaded.definition, state, position_of(rules, state))
     assert bool(state.legal()) == (state.winner is None)
     turns = turns_of(rules, players, match.history)
     judgement = judge(rules, players, turns)
@@ -98,7 +74,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
         *kept, last = turns[: random.randrange(min(len(turns), 25)) + 1]
         spoilt = last[: random.randrange(len(last) + 1)] + [random.choice(written)] * random.randrange(2)
         if illegal_move := judge(rules, players, [*kept, spoilt]).illegal_move:
-            assert illegal_move.turn == len(kept) + 1 and illegal_move.rule[0] in "LY" and illegal_move.allowed
+            assert illegal_move.turn == len(kept) + 1 and illegal_move.rule[0] == "L" and illegal_move.allowed
 
 
 @settings(max_examples=120)
@@ -116,34 +92,3 @@ def test_a_stalemate_is_seen_at_once_and_is_never_won_by_playing_on(case, seed):
         for _ in range(3000):
             state.apply(random.choice(state.legal()))
             assert state.winner is None and len(state.forest.tiles) == tiles_laid
-
-
-@settings(max_examples=30)
-@given(landylands(), st.integers(0, 1000))
-def test_the_moves_on_offer_are_those_that_use_the_most_dice(case, seed):
-    """Y8, against trying every way to hand out the dice."""
-    board, random = rules_of(inspect(*case[:2])).board, Random(seed)
-    spaces = [128 * path + number + 1 for path, colours in enumerate(board.paths) for number in range(len(colours))]
-
-    def most(stones, dice):
-        ways = product(range(-1, len(stones)), repeat=len(dice))
-        return max(
-            len(way) - way.count(-1)
-            for way in ways
-            if all(
-                sum(die for die, to in zip(dice, way, strict=True) if to == index) <= board.to_go[stone]
-                or not board.rules.exact_finish
-                for index, stone in enumerate(stones)
-            )
-        )
-
-    for _ in range(10):
-        stones, dice = random.choices([*spaces, HAND], k=random.randint(1, 6)), random.randrange(1, len(DICE))
-        expected = set()
-        for stone, (part, left) in product(stones, SHARES[dice].items()):
-            others = stones[:]
-            others.remove(stone)
-            if len(DICE[part]) + most(others, DICE[left]) == most(stones, DICE[dice]):
-                origins = range(0, HAND, 128) if stone == HAND else [stone]
-                expected |= {at * 64 + part for at in origins if most([at], DICE[part]) == len(DICE[part])}
-        assert set(board.moves(stones, dice)) == expected

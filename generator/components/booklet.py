@@ -53,7 +53,8 @@ class Typesetter:
         head, cover = self._head(), [_Leaf(head=self._cover())]
         fewest = min(len(self._leaves(self._rules(size), head)) for size in _TYPE_SIZES)
         total = math.ceil(fewest / _PAGES_TO_A_SHEET) * _PAGES_TO_A_SHEET
-        summary = self._leaves(self._items(self.content.summary, 10.5), self._back()) if self.content.summary else []
+        summaries = (self._leaves(self._items(self.content.summary, size), self._back()) for size in _TYPE_SIZES)
+        summary = min(summaries, key=len) if self.content.summary else []
         choices = (
             ([*front, *self._leaves(self._rules(size), None if front else head)], back)
             for front, back in ((cover, summary), (cover, []), ([], []))

@@ -25,6 +25,23 @@ class Passage:
     height: float | None = None
 
 
+def facts(definition: Definition) -> list[str]:
+    """Players and playing time. A custom game that does not say how many play has no line for it."""
+    say, lines = definition.say, []
+    fewest, most = definition.fewest_players, definition.players
+    if "players" in definition.model_fields_set:
+        if fewest == most:
+            players = say("booklet.players", count=most)
+        elif fewest == 1:  # A custom game states only its most.
+            players = say("booklet.players-most", count=most)
+        else:
+            players = say("booklet.players-range", fewest=fewest, count=most)
+        lines.append(f"(icon:pawn) {players}")
+    if definition.playing_time:
+        lines.append(f"(icon:hourglass) {definition.playing_time}")
+    return lines
+
+
 class Content:
     """`fields` fills the text's braces, and holds the values that blocks depend on."""
 
@@ -39,28 +56,12 @@ class Content:
         self.context, self.definition, self.booklet = context, definition, booklet
         self.fields, self.diagrams = fields, diagrams
         self._figures: dict[str, Sequence[FigurePart]] = {}
+        self.facts = facts(definition)
         self.subtitle = self._worded(booklet.subtitle, "subtitle")
         self.footer = self._worded(booklet.footer, "footer")
         self.footnote = self._worded(booklet.footnote, "footnote")
         self.rules = list(self._passages("sections", booklet.sections))
         self.summary = list(self._passages("summary", booklet.summary))
-
-    @cached_property
-    def facts(self) -> list[str]:
-        """Players and playing time. A custom game that does not say how many play has no line for it."""
-        definition, say, facts = self.definition, self.context.say, []
-        fewest, most = definition.fewest_players, definition.players
-        if "players" in definition.model_fields_set:
-            players = say("booklet.players", count=most)
-            if fewest < most:
-                # A custom game states only its most.
-                players = say("booklet.players-range", fewest=fewest, count=most)
-            if fewest == 1 < most:
-                players = say("booklet.players-most", count=most)
-            facts.append(f"(icon:pawn) {players}")
-        if definition.playing_time:
-            facts.append(f"(icon:hourglass) {definition.playing_time}")
-        return facts
 
     @cached_property
     def fingerprint(self) -> str:

@@ -99,8 +99,8 @@ summary:
   turn:
     title: Your turn
     blocks:
-      - {id: exact, when: {exact_finish: true}, step: "**Move** by {the_dice}. A {start} counts as 1, and the {finish} takes an exact count."}
-      - {id: inexact, when: {exact_finish: false}, step: "**Move** by {the_dice}. A {start} counts as 1."}
+      - {id: exact, when: {exact_finish: true}, step: "**Move** by {the_dice} ({die}). A {start} counts as 1, and the {finish} takes an exact count."}
+      - {id: inexact, when: {exact_finish: false}, step: "**Move** by {the_dice} ({die}). A {start} counts as 1."}
       - {id: duel, step: "**Duel** each rival that you land on. The higher card sends the loser to any {start}; a tie sends both to hand."}
       - {id: draw, step: "**Draw** a land for each stone that you moved, in the colour of its space."}
       - {id: zap, when: {zapping: true}, step: "**Zap** a rival to any {start} with a land of their space's colour. The same land defends."}

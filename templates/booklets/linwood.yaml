@@ -110,12 +110,15 @@ summary:
   turn:
     title: Your turn
     blocks:
-      - {id: roll, step: "**Roll** one white die."}
+      - {id: roll, step: "**Roll** one white die ({white_die})."}
       - {id: walk, step: "**Walk** the whole roll, never straight back. At an open edge you may lay a tile."}
       - {id: exact, when: {stone_landing: exact}, step: "**Collect** a stone on which your last step ends."}
       - {id: early, when: {stone_landing: early}, step: "**Collect** a stone by stopping on it, even early."}
-      - {id: bandit, when: {has_bandit: true}, step: "Or else **move the {bandit},** if you rolled the black die."}
-      - {id: dice, when: {has_unusual_dice: true}, text: "**Dice:** {unusual_dice}"}
+      - {id: bandit, when: {has_bandit: true}, step: "Or else **move the {bandit},** if you rolled the black die ({black_die})."}
+  stones:
+    title: The stones
+    blocks:
+      - figure: abilities
   key:
     title: The spaces
     blocks:

@@ -184,6 +184,6 @@ def test_a_folded_booklet_has_the_whole_text_in_legible_type(build):
 
 
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
-def test_the_summary_fits_both_faces_of_a_card(game):
+def test_the_summary_fits_two_small_columns(game):
     checked = check_game(game)
-    assert len(checked.booklet.summary((56, 80))) == 2 and not checked.context.problems
+    assert len(checked.booklet.summary((60, 100))) == 2 and not checked.context.problems

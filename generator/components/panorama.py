@@ -1,6 +1,7 @@
 """A landscape for a box of any shape, of which covers are made."""
 
 import math
+from collections.abc import Sequence
 
 from generator.components.artwork import fade, illustration
 from generator.components.context import DrawingContext
@@ -37,7 +38,7 @@ class Panorama:
         ]
         self.ground(colour, crest)
 
-    def ground(self, colour: str, crest: list[Point], edge: str | None = None) -> None:
+    def ground(self, colour: str, crest: Sequence[Point], edge: str | None = None) -> None:
         """All below a curve."""
         (curve,) = smooth(crest)
         outline = (Contour((*curve.segments, (crest[-1][0], 20), (crest[0][0], 20))),)

@@ -91,7 +91,9 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def ellipse(box: Box) -> Outline:
-    return _rounded(box, box.width / 2, box.height / 2)
+    (rounded,) = _rounded(box, box.width / 2, box.height / 2)
+    # Its straight sides have no length.
+    return (Contour((rounded.segments[0], *rounded.segments[2::2])),)
 
 
 def circle(centre: Point, radius: float) -> Outline:

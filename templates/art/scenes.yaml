@@ -164,11 +164,11 @@ fire-stone:
   - {discs: [[20, 44, 0.8], [26, 31, 0.6], [82, 56, 0.8], [76, 36, 0.6], [16, 60, 0.6]], fill: "#ffd866"}
 # For any other stone, in its colour.
 standing-stone:
-  - {fade: [main +10, main +82], between: [-40, 66]}
-  - {use: treeline, fill: main +38, at: [[0, 67, 1.1]]}
-  - {use: radiance, fill: main +90}
-  - {d: M-40 68 Q50 60 140 68 V140 H-40 Z, fill: main -22}
-  - {use: fir, fill: main -42, at: [[2, 84, 3.3], [98, 84, 3.5]]}
+  - {fade: [main +25, "#fbeec4"], between: [-40, 66]}
+  - {use: treeline, fill: "#5f9a80", haze: 45, at: [[0, 67, 1.1]]}
+  - {use: radiance, fill: "#fffbe6"}
+  - {d: M-40 68 Q50 60 140 68 V140 H-40 Z, fill: "#6aa055"}
+  - {use: fir, fill: "#2c6a4c", at: [[2, 84, 3.3], [98, 84, 3.5]]}
   - {d: M29 84 V80 H35 L38 72 H62 L65 80 H71 V84 Q50 90 29 84 Z, fill: "#b4b2ac"}
   - {d: M56 72 H62 L65 80 H71 V84 Q64 86 57 86.6 Z, fill: "#8a8986"}
   - {d: M36 72 C36 68 64 68 64 72 C64 76 36 76 36 72 Z, fill: "#dedcd4"}

@@ -57,4 +57,5 @@ elements:
   extra8: {<<: *ability, when: extra8_text, text: "{extra8_text}", top: "{extra8_top}", height: "{extra8_height}"}
 
   rule: {shape: rectangle, colour: trim, left: 9%, right: 9%, top: "{rule_top}", height: 0.25mm}
-  notes: {text: "{text}", size: "{text_size}", align: centre, valign: middle, left: 6%, right: 6%, top: "{notes_top}", bottom: 4%}
+  notes: {text: "{text}", size: "{text_size}", align: "{notes_align}", valign: middle, left: 7%, right: 7%,
+          top: "{notes_top}", bottom: 4%}

@@ -28,13 +28,12 @@ def pages(pdf, dpi):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("backs", ["none", "duplex"])
-def test_low_ink_takes_at_most_a_third_of_the_ink(standard, game, backs):
+def test_low_ink_takes_at_most_a_third_of_the_ink_with_backs_or_without(standard, game):
     low, full = (
-        sum(map(paper.ink, pages(standard(game, backs=backs, formats=["pdf"], **theme).pdf, 72)))
+        list(map(paper.ink, pages(standard(game, backs="duplex", formats=["pdf"], **theme).pdf, 72)))
         for theme in ({"theme": "low-ink"}, {})
     )
-    assert low <= full / 3
+    assert sum(low) <= sum(full) / 3 and sum(low[::2]) <= sum(full[::2]) / 3
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -57,7 +57,7 @@ def _place(context: DrawingContext, name: str, land: Land, place: Box) -> Iterat
     fill, trim, x = context.wash(land.colour), context.colours["trim"], place.centre[0]
     view = Box(place.x + 6, place.y + 6, place.width - 12, place.height - 32)
     arch = rectangle(view._replace(height=view.height + view.width), view.width / 2)
-    yield Path(rectangle(place, 3.5), context.colours["paper"], darker(trim, 0.2), 0.4, dash=(1.6, 1.2))
+    yield Path(rectangle(place, 3.5), context.colours["paper"], darker(trim, 0.1), 0.35)
     yield group(
         [group([art_in_box(context, name, view, land.colour)], arch), Path(arch, stroke=trim, width=0.8)],
         rectangle(view.inset(-0.5)),

@@ -89,7 +89,7 @@ class BoardArt:
     def drawing(self) -> Symbol:
         half = self.spiral.size / 2
         whole, arms = Box(-half, -half, 2 * half, 2 * half), self.spiral.arms
-        shapes = [group(self._background(whole), rectangle(whole))]
+        shapes: list[Shape] = [group(self._background(whole), rectangle(whole))]
         shapes += [group(self._road(index, arm)) for index, arm in arms.items()]
         gates = [self._gate(index) for index in arms]
         shapes.append(castle.castle(self.context, self.definition.board.finish, gates))

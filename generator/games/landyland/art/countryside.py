@@ -113,8 +113,8 @@ class Countryside:
         taken, half, step = DiscGrid(_REACH * zoom, built_on), self.spiral.size / 2, _GRID * zoom
         for arm, parting in enumerate(self.partings):
             is_coast = "blue" in (COLOURS[arm], COLOURS[arm - 1])
-            for radius in range(int(parting) if arm in self.spiral.arms else 50, int(half * 1.42), 2):
-                taken.add(polar(radius, self._border(arm, radius)), 3 if is_coast else 0)
+            for out in range(int(parting) if arm in self.spiral.arms else 50, int(half * 1.42), 2):
+                taken.add(polar(out, self._border(arm, out)), 3 if is_coast else 0)
         room: list[list[Disc]] = [[] for _ in range(ARMS)]
         steps = [step * index - half for index in range(1, int(2 * half / step))]
         for spot in ((x + luck.between(-2, 2), y + luck.between(-2, 2)) for y in steps for x in steps):

@@ -44,7 +44,7 @@ class Curve:
     def at(self, distance: float, outward: float = 0) -> Point:
         index = min(max(bisect(self.distances, distance) - 1, 0), len(self.points) - 2)
         before, after = self.distances[index : index + 2]
-        spot = between(*self.points[index : index + 2], (distance - before) / (after - before))
+        spot = between(self.points[index], self.points[index + 1], (distance - before) / (after - before))
         return polar(outward, self.heading(distance) + 90, spot) if outward else spot
 
     def heading(self, distance: float) -> float:

@@ -14,6 +14,8 @@ from generator.games.linwood.art.routes import Plan, edge_bearing, inside_by
 from generator.games.linwood.tiles import EDGES
 
 _BANK = 1.3
+# Plants keep this far from the middle of every other space.
+_ELBOW_ROOM = 12.0
 _STREAM_WIDTHS = (4.6, 3.3, 2.9, 2.7, 2.4, 2.0)
 
 
@@ -79,6 +81,9 @@ class Waters:
         stones = joined(blob(spot, 1.05, luck, 5) for spot in steps)
         yield Path(stones, lighter(colours["rock"], 0.45), darker(colours["rock"], 0.35), 0.2)
         taken = Discs((spot, 3.6) for spot in steps)
+        for other in self.plan.spots.values():
+            if other != pond.centre:
+                taken.add(other, _ELBOW_ROOM)
         for motif, beyond in (("lilies", -2.8), ("rushes", 0.3), ("lilies", -2.6), ("rushes", 0.2), ("rushes", 0.4)):
             tries = (pond.toward(luck.between(0, 360), beyond) for _ in range(4))
             if spot := next((spot for spot in tries if taken.gap(spot) > 0 and inside_by(spot) > 3), None):

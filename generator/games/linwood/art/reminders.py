@@ -16,9 +16,10 @@ _EXTRA_ROWS = tuple(f"extra{number}" for number in range(1, 9))
 _PARTS = ("text", "colour", "icon", "top", "height", "gem_top", "gem_size", "emblem_top", "emblem_size")
 # The template's geometry, in shares of the card's height and width.
 _TOP, _USUAL_RULE, _BOTTOM, _RULE_ROOM = 0.14, 0.742, 0.96, 0.008
-_ROW_WIDTH, _NOTES_WIDTH, _GEM_WIDTH = 0.69, 0.88, 0.15
+_ROW_WIDTH, _NOTES_WIDTH, _GEM_WIDTH = 0.69, 0.86, 0.15
+_MOST_CENTRED_NOTES = 3
 _SIZES = (8.5, 8, 7.5, SMALLEST_TEXT)
-_ROW_GAP = 0.5
+_ROW_GAP, _LEAST_GEM = 0.5, 5.0
 
 
 class _Line(NamedTuple):
@@ -59,14 +60,16 @@ class Reminders:
             "colour": self.context.colours["heading"],
             "text": "\n".join(note.words for note in notes),
             "text_size": f"{size}pt",
+            "notes_align": "left" if len(notes) > _MOST_CENTRED_NOTES else "centre",
             "rule_top": _percent(rule),
             "notes_top": _percent(rule + _RULE_ROOM),
         }
         fields |= {f"{name}_{part}": "" for name in (*_STANDARD_ROWS, *_EXTRA_ROWS) for part in _PARTS}
+        spare = (rule - _TOP - sum(needed)) / max(len(rows), 1)
+        gem = min(_GEM_WIDTH * self.width, max((min(needed, default=0) + spare) * self.height - _ROW_GAP, 1))
         top, extras = _TOP, iter(_EXTRA_ROWS)
         for row, share in zip(rows, needed, strict=True):
-            stone, height = self.definition.stones[row.stone or ""], share + (rule - _TOP - sum(needed)) / len(rows)
-            gem = min(_GEM_WIDTH * self.width, height * self.height - _ROW_GAP)
+            stone, height = self.definition.stones[row.stone or ""], share + spare
             parts = {"text": row.words, "colour": stone.colour, "icon": stone.icon}
             parts |= {"top": _percent(top), "height": _percent(height)}
             parts |= {"gem_top": f"{(top + height / 2) * self.height - gem / 2:.2f}mm", "gem_size": f"{gem:.2f}mm"}
@@ -90,7 +93,7 @@ class Reminders:
                 height = Paragraphs(line.words, self.context.style(size), self.context.known_icon).fit(box)[1]
             except (Impossible, InputError):
                 height = self.height / 10  # It is reported when the card is drawn.
-            self.heights[line, size] = height + (_ROW_GAP if line.stone else 0.05)
+            self.heights[line, size] = max(height, _LEAST_GEM) + _ROW_GAP if line.stone else height + 0.05
         return self.heights[line, size] / self.height
 
 

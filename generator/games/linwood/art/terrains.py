@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.definitions.problems import quoted
-from generator.drawing.colours import darker, lighter
-from generator.drawing.geometry import bounds, circle
+from generator.drawing.colours import brightness, darker, lighter, mix
+from generator.drawing.geometry import bounds, circle, polar
 from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
 from generator.drawing.text import label
@@ -30,6 +30,13 @@ def patch(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: L
         yield from _ground(context, terrain, clearing, luck)
     yield from _rim(context, terrain, clearing, luck)
     yield from badges(context, terrain, clearing)
+
+
+def surround(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: Luck) -> Iterator[Shape]:
+    """Growth in its colour, which spreads from it in among the trees."""
+    if context.theme.ink == 100:
+        growth = mix(terrain.colour, context.colours["crown_2"], 0.55)
+        yield Path(clearing.bushy(luck, 2.2), growth, shaded(growth, 0.4), 1.2)
 
 
 def badges(context: DrawingContext, terrain: Terrain, clearing: Clearing) -> Iterator[Shape]:
@@ -58,7 +65,11 @@ def _ground(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck:
     for step in range(10):
         spot = clearing.toward(36 * step + luck.between(-9, 9), -luck.between(2.3, 3.1))
         yield at(tones[step % 2], *spot, luck.between(1.8, 2.8), luck.between(-30, 30))
-    yield at(context.icon(terrain.icon, context.emblem_ink(colour)), *clearing.centre, 8)
+    # The emblem is in a shade or a tint of the ground, and stands up from it.
+    deep, pale = shaded(darker(colour, 0.25), 0.6), lighter(colour, 0.85)
+    face, relief = (deep, pale) if brightness(context.wash(colour)) > 0.52 else (pale, deep)
+    yield at(context.icon(terrain.icon, relief), *polar(0.45, 135, clearing.centre), 8.4)
+    yield at(context.icon(terrain.icon, face), *clearing.centre, 8.4)
 
 
 def _rim(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: Luck) -> Iterator[Shape]:

@@ -120,7 +120,11 @@ class TileArt:
         waters = ponds.Waters(laid, wet, luck)
         shrubs, verge = (None, None) if tile.image else (habitat.shrubs, habitat.verge)
         plain = [self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at]
-        under = [*trails.trails(context, laid, plain, waters.banks(context), verge, luck)]
+        surrounds = [*waters.banks(context)]
+        for space, name in tile.terrain_at.items():
+            if space in spaces and space not in wet and not tile.image:
+                surrounds += terrains.surround(context, self.definition.terrains[name], spaces[space], luck)
+        under = [*trails.trails(context, laid, plain, surrounds, verge, luck)]
         if wet:
             colour = self.definition.terrains[WATER].colour
             under += waters.drawing(context, self.colours["water"] if colour == _STANDARD_WATER else colour)

@@ -39,9 +39,17 @@ def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
 
 
 def trails(
-    context: DrawingContext, plan: Plan, glades: Sequence[Glade], banks: Iterable[Shape], verge: str | None, luck: Luck
+    context: DrawingContext,
+    plan: Plan,
+    glades: Sequence[Glade],
+    surrounds: Iterable[Shape],
+    verge: str | None,
+    luck: Luck,
 ) -> Iterator[Shape]:
-    """The trails, with grass of the colour `verge` beside them. They widen and pale into the heart of each glade."""
+    """The trails, with grass of the colour `verge` beside them. They widen and pale into the heart of each glade.
+
+    They run over the `surrounds` of the other spaces.
+    """
     colours, curves, is_painted = context.colours, joined(map(smooth, ways(plan))), context.theme.ink == 100
 
     def band(colour: str, wider: float) -> Iterator[Shape]:
@@ -51,7 +59,7 @@ def trails(
     if verge and is_painted:
         yield from band(verge, _VERGE)
     yield from (glade.surround for glade in glades)
-    yield from banks
+    yield from surrounds
     yield from band(edging_colour(context), 0)
     yield from (glade.earth for glade in glades)
     yield from band(colours["trail"], -EDGING)

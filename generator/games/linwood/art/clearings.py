@@ -15,7 +15,7 @@ _LONG, _SHORT = 10.0, 8.6
 _POINTS, _LOBES = 12, 17
 _GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.0, 1.4
 _POND_SWELL, _BANK_ROOM = 5.0, 2.2
-_MOST_BULGE = 2.3
+_MOST_BULGE = 1.3
 _TRIES = 5
 _ANGLES = [2 * math.pi * index / _POINTS for index in range(_POINTS)]
 _OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for angle in _ANGLES]
@@ -53,6 +53,11 @@ class Clearing(NamedTuple):
     def uneven(self, luck: Luck, beyond: float) -> Outline:
         start = luck.between(0, 360)
         return smooth([self.toward(start + 40 * step, beyond + luck.between(-0.5, 0.5)) for step in range(9)], True)
+
+    def dappled(self, luck: Luck, beyond: float) -> Outline:
+        """The edge of a patch of sunlight."""
+        turns = ((step + luck.between(0, 0.5)) * 360 / _LOBES for step in range(_LOBES))
+        return smooth([self.toward(turn, beyond + luck.between(-0.8, 0.8)) for turn in turns], closed=True)
 
     def ragged(self, luck: Luck, beyond: float = 0) -> Outline:
         """The outline as bushes leave it: a point between each two."""
@@ -116,7 +121,7 @@ def pond(plan: Plan, space: str, luck: Luck) -> Clearing:
             reach += 0.4
         reaches.append(reach)
     # Water has no corners.
-    for _ in range(2):
+    for _ in range(3):
         neighbours = zip(reaches[-1:] + reaches[:-1], reaches, reaches[1:] + reaches[:1], strict=True)
         reaches = [min(reach, (before + after) / 2 + _MOST_BULGE) for before, reach, after in neighbours]
     return Clearing(centre, turn, tuple(reaches))

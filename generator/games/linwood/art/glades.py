@@ -14,10 +14,10 @@ EDGING = 0.4
 
 
 class Glade(NamedTuple):
-    """`earth` is as wide as the space, and its pale `heart` is what the eye finds first."""
+    """`ground` is as wide as the space, and its pale `heart` is what the eye finds first."""
 
     surround: Shape
-    earth: Shape
+    ground: Shape
     heart: Shape
 
 
@@ -42,25 +42,22 @@ class Glades:
         return Glade(*(at(layer, *clearing.centre, 1, clearing.turn) for layer in self._drawn[key]))
 
     def _painted(self, shape: Clearing, shrubs: str | None, luck: Luck) -> Glade:
-        trail, light = self.colours["trail"], self.colours["clearing"]
-        surround = [Path(shape.ragged(luck, 0.35), self.colours["meadow"], self.colours["undergrowth"], 0.7)]
+        meadow, light = self.colours["meadow"], self.colours["clearing"]
+        surround = [Path(shape.ragged(luck, 0.2), mix(meadow, self.colours["undergrowth"], 0.55))]
         if shrubs:
-            surround.insert(0, Path(shape.bushy(luck, 1.9), shrubs, shaded(shrubs, 0.35), 1.2))
-        earth = Path(shape.uneven(luck, -0.6), trail, edging_colour(self.context), EDGING)
-        steps = ((-1.5, 0.35), (-2.2, 0.7), (-3.1, 1))
-        heart = [Path(shape.uneven(luck, beyond), mix(trail, light, share)) for beyond, share in steps]
-        pebbles = illustration("pebbles", trail)
-        scattered = [at(pebbles, *shape.toward(luck.between(0, 360), -luck.between(3.4, 7))) for _ in range(3)]
-        return Glade(
-            Symbol(tuple(surround)), Symbol((earth, *self._plants(shape, luck, 7))), Symbol((*heart, *scattered))
-        )
+            surround.insert(0, Path(shape.bushy(luck, 1.9), shaded(shrubs, 0.12), shaded(shrubs, 0.42), 1.2))
+        grass = Path(shape.ragged(luck, -0.6), meadow)
+        # Sunlight falls on the middle, and on the trail where it crosses.
+        steps = ((-1.8, 0.75), (-2.8, 1))
+        heart = [Path(shape.dappled(luck, beyond), mix(self.colours["trail"], light, share)) for beyond, share in steps]
+        return Glade(Symbol(tuple(surround)), Symbol((grass, *self._plants(shape, luck, 9))), Symbol(tuple(heart)))
 
     def _sketched(self, shape: Clearing, luck: Luck) -> Glade:
-        earth = Path(shape.outline(), self.colours["trail"], edging_colour(self.context), EDGING)
+        ground = Path(shape.outline(), self.colours["trail"], edging_colour(self.context), EDGING)
         heart = Path(shape.outline(-0.7), self.colours["clearing"])
         tuft = illustration("grass", self.colours["undergrowth"])
         tufts = [at(tuft, *shape.toward(end + luck.between(-40, 40), -2.6), 1, -90) for end in (0, 180)]
-        return Glade(Symbol(()), Symbol((earth,)), Symbol((heart, *tufts)))
+        return Glade(Symbol(()), Symbol((ground,)), Symbol((heart, *tufts)))
 
     def _plants(self, shape: Clearing, luck: Luck, count: int) -> list[Shape]:
         """Grass and flowers round the rim. A trail covers those in its way."""
@@ -70,6 +67,6 @@ class Glades:
         )
         turns = (360 * (step + luck.between(0, 0.7)) / count for step in range(count))
         return [
-            at(luck.pick((clump, clump, daisies)), *shape.toward(turn, -0.3), luck.between(0.8, 1.1), turn + 180)
+            at(luck.pick((clump, clump, daisies)), *shape.toward(turn, -1), luck.between(0.8, 1.1), turn + 180)
             for turn in turns
         ]

@@ -119,7 +119,9 @@ class TileArt:
         dry = [each for space, each in spaces.items() if space not in wet]
         waters = ponds.Waters(laid, wet, luck)
         shrubs, verge = (None, None) if tile.image else (habitat.shrubs, habitat.verge)
-        plain = [self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at]
+        plain = {
+            space: self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at
+        }
         surrounds = [*waters.banks(context)]
         for space, name in tile.terrain_at.items():
             if space in spaces and space not in wet and not tile.image:

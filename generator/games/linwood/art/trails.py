@@ -1,7 +1,7 @@
 """What pawns walk on between spaces: trails, and boardwalks."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from generator.components.artwork import illustration
@@ -17,7 +17,7 @@ from generator.games.linwood.art.routes import TILE_WIDTH, TRAIL_WIDTH, Plan, Ro
 
 # Every trail is this wide where it meets the tile's edge, at the midpoint.
 MOUTH_WIDTH = 9.0
-_TRODDEN_WIDTH = 4.6
+_WAYS_OF_A_HUB = 4
 _BOARDWALK_WIDTH = 3.0
 _VERGE = 1.0
 
@@ -41,12 +41,12 @@ def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
 def trails(
     context: DrawingContext,
     plan: Plan,
-    glades: Sequence[Glade],
+    glades: Mapping[str, Glade],
     surrounds: Iterable[Shape],
     verge: str | None,
     luck: Luck,
 ) -> Iterator[Shape]:
-    """The trails, with grass of the colour `verge` beside them. They widen and pale into the heart of each glade.
+    """The trails, with grass of the colour `verge` beside them. They pale as they cross each glade.
 
     They run over the `surrounds` of the other spaces.
     """
@@ -58,21 +58,28 @@ def trails(
 
     if verge and is_painted:
         yield from band(verge, _VERGE)
-    yield from (glade.surround for glade in glades)
+    yield from (glade.surround for glade in glades.values())
     yield from surrounds
     yield from band(edging_colour(context), 0)
-    yield from (glade.earth for glade in glades)
+    yield from (glade.ground for glade in glades.values())
     yield from band(colours["trail"], -EDGING)
-    if is_painted:
-        trodden = mix(colours["trail"], colours["clearing"], 0.35)
-        yield Path(curves, stroke=trodden, width=_TRODDEN_WIDTH)
-        onward = lines([way[-1], polar(TILE_WIDTH, edge_bearing(edge))] for edge, way in plan.exits.items())
-        yield Path(onward, stroke=trodden, width=_TRODDEN_WIDTH)
-    pebbles = illustration("pebbles", darker(colours["trail"], 0.14))
-    for route in plan.routes:
-        if not route.raised:
-            yield at(pebbles, *polar(luck.between(1, 2.2), luck.between(0, 360), route.points[len(route.points) // 2]))
-    yield from (glade.heart for glade in glades)
+    onward = lines([way[-1], polar(TILE_WIDTH, edge_bearing(edge))] for edge, way in plan.exits.items())
+
+    def worn(share: float, width: float) -> list[Shape]:
+        colour = mix(colours["trail"], colours["clearing"], share)
+        return [Path(way, stroke=colour, width=width) for way in (curves, onward) if is_painted]
+
+    # A faint track runs on through each glade, but for a hub, which so many tracks would fill.
+    hubs = [space for space in glades if sum(space in route.ends for route in plan.routes) >= _WAYS_OF_A_HUB]
+    yield from worn(0.28, 5.6)
+    yield from (glade.heart for space, glade in glades.items() if space not in hubs)
+    yield from worn(0.62, 3.2)
+    yield from (glades[space].heart for space in hubs)
+    pebbles = illustration("pebbles", darker(colours["trail"], 0.1))
+    for way in ways(plan):
+        yield at(
+            pebbles, *polar(luck.between(1, 2.6), luck.between(0, 360), luck.pick(way[1:4])), 1, luck.between(0, 360)
+        )
 
 
 def boardwalk(context: DrawingContext, route: Route) -> Iterator[Shape]:

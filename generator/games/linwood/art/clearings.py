@@ -83,7 +83,7 @@ class Clearing(NamedTuple):
 
     def discs(self, beyond: float = 0) -> list[Disc]:
         """They cover it, nearly."""
-        core, lobe = min(self.reaches) + 0.6, 5.5
+        core, lobe = min(self.reaches) + 0.8, 5.5
         lobes = [
             (spot, lobe + beyond)
             for spot, reach in zip(self.rim(-lobe), self.reaches, strict=True)

@@ -127,9 +127,9 @@ def _scatter(keep_clear: tuple[Disc, ...], seed: str, landmarks: int) -> tuple[l
     luck, room, shade = Luck(seed), _room(keep_clear), Discs()
     sites: list[Disc] = []
     if landmarks:
-        widest = [(min(gap, inside_by(spot), LANDMARK_RADIUS + luck.share()), spot) for spot, gap in room]
+        widest = [(min(gap / _OVERHANG, inside_by(spot), LANDMARK_RADIUS + luck.share()), spot) for spot, gap in room]
         for radius, spot in sorted(widest, reverse=True):
-            if len(sites) < landmarks and radius > 4.2 and shade.gap(spot) > radius:
+            if len(sites) < landmarks and radius > 4 and shade.gap(spot) > radius:
                 sites.append((spot, radius))
                 shade.add(spot, radius * 1.05)
     share = luck.share

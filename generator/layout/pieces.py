@@ -7,6 +7,7 @@ from enum import Enum
 from generator.drawing.discs import Disc
 from generator.drawing.shapes import Group, Point, Shape
 from generator.layout.cuts import Cut
+from generator.layout.nets import Net
 
 # Art runs at least this far past a flat piece's cut, so that one drawing serves any bleed.
 ART_OVERRUN = 30.0
@@ -43,8 +44,9 @@ class Design:
 
     `front` draws a copy, counted from 1. `keep_clear` is what the seams and join marks of a piece in panels must
     miss. Pieces of one `category`, such as the prizes among tiles that are drawn blind, are dealt over the sheets.
-    The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's `faces`, a standee's `upright`
-    design before it was folded, and whether a tile is `set_apart` from its shuffled pile.
+    The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's number of `faces`, their
+    `values` as written, by rank, and its `net`; a standee's `upright` design before it was folded, or a picture of the
+    box that a net makes; and whether a tile is `set_apart` from its shuffled pile.
 
     The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
     printed by every reprint.
@@ -63,6 +65,8 @@ class Design:
     front_fingerprint: str = ""
     back_fingerprint: str = ""
     category: str = ""
+    values: tuple[str, ...] = ()
+    net: Net | None = None
 
     @property
     def outline(self) -> tuple[Point, ...]:

@@ -74,8 +74,9 @@ def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] |
     from generator.api import count
     from generator.definitions.problems import fault, quoted, suggest
     from generator.definitions.tree import find_key
+    from generator.printing.options import EXTRAS
 
-    held = [count(game, allow=options["allow"]).components for game in games]
+    held = [{**count(game, allow=options["allow"]).components, **dict.fromkeys(EXTRAS)} for game in games]
     component_of = {name: name.partition("/")[0] for name in only}
     for wanted in component_of.values():
         if not any(find_key(components, wanted) for components in held):

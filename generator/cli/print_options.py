@@ -78,6 +78,11 @@ sheet_options = all_of(
         help="Change a value of the definition for this job, as in land_cards.size=mini. Repeat it for more.",
     ),
 )
-job_options = click.option(
-    "--add-on", is_flag=True, help="Only what the game adds to the one that it extends, with that game's backs."
+job_options = all_of(
+    click.option(
+        "--add-on", is_flag=True, help="Only what the game adds to the one that it extends, with that game's backs."
+    ),
+    click.option(
+        "--extras", callback=comma_list, metavar="NAME,...", help="Also print a box, tuck-boxes, player-aids, or all."
+    ),
 )

@@ -11,6 +11,7 @@ from generator.definitions.tree import merge
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
+    from generator.components.covers import Cover
     from generator.engine.rules import Rules
     from generator.games.controls import Controls
     from generator.games.editor import Editor
@@ -67,6 +68,10 @@ class Game(Generic[D]):
     def paper_savers(self, definition: D, players: int, components: list[str]) -> dict[str, list[tuple[str, str]]]:
         """For page one, by component: ways to print less of it, each in words and as options of `build`."""
         return {}
+
+    def cover(self, definition: D, context: "DrawingContext") -> "Cover | None":
+        """The art for its box. Without any, the box shows the game's own pieces."""
+        return None
 
     def rules(self, definition: D) -> "Rules[Any] | None":
         """The playable rules; None for a game that is only printed."""

@@ -17,12 +17,14 @@ def base_game(expansion: CheckedGame, options: JobOptions) -> CheckedGame:
         message = f"{quoted(definition.name)} extends no game, so it cannot be printed as an add-on"
         raise fault(message, definition.place("game"), "name the base game under `extends`, or leave out --add-on")
     players = min(expansion.players, examine_game(path, JobOptions(allow=options.allow), None).players)
-    return check_game(path, replace(options, players=players, extras=(), overrides=()))
+    return check_game(path, replace(options, players=players, only=(), extras=(), overrides=()))
 
 
 def matching_pieces(expansion: CheckedGame, base: CheckedGame, options: JobOptions) -> list[Component]:
     """The expansion's components. Those that join the base game's bear that game's name and its backs."""
-    renamed = replace(options, overrides=(*options.overrides, f"name={base.loaded.definition.name}"))
+    renamed = replace(
+        options, only=(), extras=(), overrides=(*options.overrides, f"name={base.loaded.definition.name}")
+    )
     disguised = check_game(expansion.loaded.path, renamed).components
     under_base_name = {component.name: component for component in disguised}
     of_base = {component.name: component for component in base.components}

@@ -20,7 +20,7 @@ from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
 from generator.printing.counts import Counts
 from generator.printing.expectations import count_components, departures
-from generator.printing.options import JobOptions, PathName
+from generator.printing.options import EXTRAS, JobOptions, PathName
 
 if TYPE_CHECKING:
     from generator.printing.booklets import RulesBooklet
@@ -86,12 +86,23 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
 
         booklet = rules_booklet(loaded, context, finished, counts)
     pages = booklet.pages(settings) if booklet and settings else []
+    if (wanted := _wanted_extras(options, finished)) and settings and not has_errors([*problems, *context.problems]):
+        from generator.printing.extras import extra_components
+
+        extras = extra_components(wanted, loaded, context, seats, finished, booklet, settings)
+        finished += tuple(_finished(each, context) for each in extras)
     context.assets.verify()
     problems = in_order([*problems, *context.problems])
     # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
     own = [each for each in problems if not is_bundled(each.place.file)]
     problems = own if has_errors(own) else problems
     return CheckedGame(loaded, context, seats, finished, rows, booklet, tuple(pages), counts, tuple(problems))
+
+
+def _wanted_extras(options: JobOptions, components: Iterable[Component]) -> tuple[str, ...]:
+    """`--only box` needs no `--extras box` beside it."""
+    named = {fold(name.partition("/")[0]) for name in options.only} - {fold(each.name) for each in components}
+    return options.extras or tuple(name for name in EXTRAS if fold(name) in named)
 
 
 def _changes(game: PathName, overrides: Iterable[str]) -> Map:

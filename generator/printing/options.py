@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 PathName = str | os.PathLike[str]
+EXTRAS = ("box", "tuck-boxes", "player-aids")
 
 
 @dataclass(frozen=True)

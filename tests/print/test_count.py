@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pypdfium2
 import pytest
@@ -70,7 +71,9 @@ def test_a_removed_and_a_doubled_page_are_named_even_where_the_totals_agree(stan
     tiles = json.loads(result.stdout)["components"]["tiles"]
     assert (tiles["expected"], tiles["found"], tiles["designs"]["start"]["found"]) == (60, 60, 0)
     assert "page 2 of the build is missing: 1 x start (tiles)" in result.stderr
-    assert "page 3 of the build is there 2 times: 2 x ford (tiles)" in result.stderr
+    doubled = Counter(piece["id"] for piece in standard("linwood").faces(page=3))
+    named = ", ".join(f"{copies} x {name} (tiles)" for name, copies in doubled.items())
+    assert sum(doubled.values()) == 11 and f"page 3 of the build is there 2 times: {named}" in result.stderr
 
 
 def test_a_board_without_a_panel_is_not_there(standard, tmp_path):

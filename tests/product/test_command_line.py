@@ -49,7 +49,7 @@ def test_wrong_usage_exits_with_two_and_says_what_is_right(tilepress, arguments,
     ("typed", "offered"),
     [
         ("tilepress c", ["check", "count", "calibrate", "compare"]),
-        ("tilepress build lin", ["linwood", "linwood-quick"]),
+        ("tilepress build lin", ["linwood", "linwood-quick", "linwood-wilds"]),
         ("tilepress build --backs d", ["duplex"]),
     ],
 )

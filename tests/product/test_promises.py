@@ -54,12 +54,20 @@ OPTIONS = {
 }
 
 # What has been added since the last release.
-NEW_KEYWORDS = {"build": ", add_on=False, extras=(), booklet=None, overrides=()"}
+NEW_KEYWORDS = {
+    "build": ", add_on=False, extras=(), booklet=None, overrides=()",
+    "simulate": ", allow=(), panel=False",
+    "judge": ", *, allow=()",
+}
 NEW_OPTIONS = {
-    "build": "--add-on --set --booklet",
-    "preview": "--add-on --set",
+    "build": "--add-on --set --booklet --extras",
+    "preview": "--add-on --set --extras",
     "workshop": "--port --open --allow",
-    "export": "--set --add-on",
+    "export": "--set --add-on --extras",
+    "simulate": "--allow --panel",
+    "compare": "--allow --panel",
+    "tune": "--allow --panel",
+    "referee": "--allow",
 }
 
 

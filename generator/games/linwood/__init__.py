@@ -12,6 +12,7 @@ from generator.games.linwood.inheriting import extend
 if TYPE_CHECKING:
     from generator.components.booklet_text import Diagrams
     from generator.components.context import DrawingContext
+    from generator.components.covers import Cover
     from generator.engine.rules import Rules
     from generator.games.controls import Controls
     from generator.games.editor import Editor
@@ -70,6 +71,11 @@ class Linwood(Game[LinwoodDefinition]):
         from generator.games.linwood.wording import piece_names
 
         return piece_names(definition)
+
+    def cover(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Cover":
+        from generator.games.linwood.art.box import box_cover
+
+        return box_cover(definition, context)
 
     def rules(self, definition: LinwoodDefinition) -> "Rules[Any]":
         from generator.games.linwood.play.rules import LinwoodRules

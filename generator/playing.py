@@ -35,18 +35,22 @@ def simulate(
     jobs: int | None = 1,
     max_rounds: int = MAX_ROUNDS,
     allow: Folders = (),
+    panel: bool = False,
 ) -> dict[str, Any]:
     """Have bots play a game, and return what `tilepress simulate --json` prints.
 
     `bots` is one bot for every seat, or one for each. A bot is a name as for `--bots`, a function that takes a `View`
     and returns one of its `legal` actions, or a class whose instances do so. `jobs=None` uses every core; with more
-    than one job, call this under `if __name__ == "__main__":`.
+    than one job, call this under `if __name__ == "__main__":`. `panel` repeats the run with each of the game's
+    styles of play in every seat.
     """
     for name, number in {"games": games, "max_rounds": max_rounds, "jobs": 1 if jobs is None else jobs}.items():
         if number < 1:
             raise fault(f"{name} must be at least 1, not {number}")
     seated = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
-    options = RunOptions(players=players, games=games, seed=seed, bots=seated, jobs=jobs, max_rounds=max_rounds)
+    options = RunOptions(
+        players=players, games=games, seed=seed, bots=seated, jobs=jobs, max_rounds=max_rounds, panel=panel
+    )
     with allowing(allow):
         return simulate_game(load(game), options).as_json()
 

@@ -38,25 +38,32 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
 
 def _summarise(variants: "list[Variant]") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import printable, say_table
+    from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
     from generator.definitions.problems import counted
-    from generator.simulation.statistics import median
 
-    base, summary = variants[0].name, variants[0].summary
-    say(
-        printable(f"{counted(summary.games, 'game')} of each by {summary.played_by()}, seed {summary.seating.seed}")
-        + "\n"
-    )
-    rows = []
-    for variant in variants:
-        won = [f"{wins / summary.games:.1%}" for wins in (variant.summary.outcomes["won"], *variant.summary.wins)]
-        rows.append([variant.name, median(variant.summary.rounds) or "-", *won])
-    seats = [f"Seat {seat + 1}" for seat in range(summary.seating.players)]
-    say_table(["Game", "Median rounds", "Won", *seats], rows, numbers=range(1, len(rows[0])))
+    base, summary = variants[0], variants[0].summary
+    say(printable(f"{counted(summary.games, 'game')} of each by {summary.played_by()}, seed {summary.seating.seed}"))
+    say()
     for variant in variants[1:]:
-        say("\n" + printable(f"From {base} to {variant.name}:"))
+        say_wrapped(variant.verdict(base.name))
+    say()
+    say_runs("Game", {variant.name: variant.summary for variant in variants})
+    if base.panel:
+        say()
+        runs = {f"{style}, {each.name}": each.panel[style].summary for style in base.panel for each in variants}
+        say_runs("Style and game", runs)
+    for variant in variants[1:]:
+        say("\n" + printable(f"From {base.name} to {variant.name}:"))
         changes = [
             [each.title, each.shown(each.baseline), each.shown(each.variant), each.span, each.verdict]
             for each in variant.differences
         ]
         say_table(["", "From", "To", "Change (95% interval)", "Verdict"], changes, numbers=(1, 2))
+        if base.panel:
+            for each in variant.differences:
+                say()
+                say_wrapped(f"{each.title}: {each.short_verdict}.")
+                say_scope(variant.finding(each))
+    if not base.panel:
+        say()
+        say_one_style(summary)

@@ -1,12 +1,20 @@
 """Progress and tables for the commands that play."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.cli.messages import say, say_rendered
 from generator.definitions.problems import plain_text
+
+if TYPE_CHECKING:
+    from generator.lab.findings import Finding
+    from generator.simulation.summary import Summary
+
+_WIDTH = 100
 
 
 def printable(text: object) -> str:
@@ -39,6 +47,31 @@ def say_table(head: Sequence[str], rows: Sequence[Sequence[object]], numbers: Se
     for row in rows:
         table.add_row(*map(printable, row))
     say_rendered(table)
+
+
+def say_wrapped(text: str, indent: str = "") -> None:
+    say(textwrap.fill(printable(text), _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False))
+
+
+def say_scope(finding: "Finding") -> None:
+    """For which styles it holds, and what the others found."""
+    say_wrapped(f"{finding.scope}.", "  ")
+    for style, instead in finding.exceptions.items():
+        say_wrapped(f"With {style}: {instead}", "    ")
+
+
+def say_runs(heading: str, runs: Mapping[str, "Summary"]) -> None:
+    """A row for each run, with its seats' shares of the wins."""
+    rows = []
+    for name, summary in runs.items():
+        shares = [summary.outcomes["won"] / summary.games, *summary.shares()]
+        rows.append([name, summary.median_rounds or "-", *(f"{share:.1%}" for share in shares)])
+    head = [heading, "Median rounds", "Won", *next(iter(runs.values())).seat_labels()]
+    say_table(head, rows, numbers=range(1, len(head)))
+
+
+def say_one_style(summary: "Summary") -> None:
+    say_wrapped(f"This is how {summary.played_by()} play. --panel shows what holds for other styles of play.")
 
 
 def say_written(what: str, path: Path | None) -> None:

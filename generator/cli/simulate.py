@@ -6,7 +6,7 @@ from generator.cli.options import example, game_argument
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
-    from generator.simulation.summary import Summary
+    from generator.lab.study import Study
 
 
 @click.command(epilog=example("simulate linwood --players 3", "simulate landyland --games 5000 --report report.html"))
@@ -25,33 +25,45 @@ def simulate(game: str, as_json: bool, **given: Any) -> None:
 
     loaded, options = load(game), RunOptions(**given)
     show_problems(loaded.problems)
-    summary = simulate_game(loaded, options, progress)
+    study = simulate_game(loaded, options, progress)
     if as_json:
-        say_json(summary.as_json())
+        say_json(study.as_json())
     else:
-        _summarise(loaded.name, summary)
+        _summarise(loaded.name, study)
     say_written("Records", options.records)
     say_written("Report", options.report)
 
 
-def _summarise(name: str, summary: "Summary") -> None:
+def _summarise(name: str, study: "Study") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import printable, say_table
+    from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
     from generator.definitions.problems import counted
+    from generator.lab.findings import main_findings
     from generator.simulation.statistics import wilson
     from generator.simulation.summary import ENDINGS
 
-    def share(label: object, hits: int) -> list[object]:
-        low, high = wilson(hits, summary.games)
-        return [label, f"{hits:,}", f"{hits / summary.games:.1%}", f"{low:.1%} to {high:.1%}"]
+    def share(label: str, hits: int, total: int) -> list[object]:
+        low, high = wilson(hits, total)
+        return [label, f"{hits:,}", f"{hits / (total or 1):.1%}", f"{low:.1%} to {high:.1%}"]
 
-    say(
-        printable(f"{name}: {counted(summary.games, 'game')} by {summary.played_by()}, seed {summary.seating.seed}")
-        + "\n"
-    )
-    endings = [share(label, summary.outcomes[outcome]) for outcome, label in ENDINGS.items()]
+    summary = study.summary
+    say(printable(f"{name}: {counted(summary.games, 'game')} by {summary.played_by()}, seed {summary.seating.seed}"))
+    say()
+    endings = [share(label, summary.outcomes[outcome], summary.games) for outcome, label in ENDINGS.items()]
     say_table(["Ending", "Games", "Share", "95% interval"], endings, numbers=(1, 2))
     say()
-    seats = [share(f"Seat {seat}".ljust(10), wins) for seat, wins in enumerate(summary.wins, 1)]
-    say_table(["Winner", "Games", "Share", "95% interval"], seats, numbers=(1, 2))
-    say("\n" + "\n".join(click.wrap_text(line, 100) for line in (summary.on_length(), summary.on_seats())))
+    won, width = summary.outcomes["won"], max(map(len, ENDINGS.values()))
+    labels = [label.ljust(width) for label in summary.seat_labels()]
+    seats = [share(label, wins, won) for label, wins in zip(labels, summary.wins, strict=True)]
+    say_table(["Winner", "Wins", "Share", "95% interval"], seats, numbers=(1, 2))
+    say()
+    if not study.panel:
+        say_wrapped(summary.on_length())
+        say_wrapped(summary.on_seats())
+        say_one_style(summary)
+        return
+    say_runs("Style", study.panel)
+    for finding in main_findings(summary, study.panel):
+        say()
+        say_wrapped(finding.text)
+        say_scope(finding)

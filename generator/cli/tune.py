@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -7,7 +8,7 @@ from generator.cli.options import example, game_argument
 from generator.cli.play_options import FILE, count, option, table_options
 
 if TYPE_CHECKING:
-    from generator.lab.tune import Tuned
+    from generator.lab.tuned import Tuned
 
 
 def _rounds(ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[float, float] | None:
@@ -58,20 +59,22 @@ def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> li
     "--vary",
     multiple=True,
     metavar="NAME[=BOUNDS]",
-    help="A tile, a house rule, tiles or rules; bounds are as in fork=2..8 or home=tile,centre. Repeat it for more."
+    help="A tile, a house rule, a terrain's or stone's key, or tiles or rules; bounds are as in fork=2..8 or"
+    " home=tile,centre. Repeat it for more."
     "  [default: all]",
 )
 @click.option("--keep-size", is_flag=True, help="Keep the number of tiles as it is.")
 @option("-o", "--output", type=FILE, metavar="FILE", help="The definition to write.  [default: NAME-tuned.yaml]")
 @option("--players", callback=_counts, metavar="N,...", help="Meet the aims with each of these.  [default: 4]")
 @option("--trials", type=int, callback=count, default=30, help="The most settings to try.")
-@option("--games", type=int, callback=count, help="Games in a trial.  [default: by the game's length]")
+@option("--games", type=int, callback=count, help="The most games in a trial.  [default: by the game's length]")
 @table_options
 def tune(game: str, as_json: bool, **given: Any) -> None:
     """Search for a deck or house rules that meet targets.
 
-    Confirms the best find on fresh seeds, and writes it as a definition that extends GAME. Finished trials are kept
-    beside that file, so after an interruption the same command carries on.
+    Confirms the best find on fresh seeds and with every style of play, and writes it as a definition that extends GAME.
+    With --panel, it tunes for the worst style. Trials are kept beside that file, so after an interruption the same
+    command carries on.
     """
     from click.core import ParameterSource
 
@@ -79,7 +82,7 @@ def tune(game: str, as_json: bool, **given: Any) -> None:
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
     from generator.lab.options import TuneOptions
-    from generator.lab.tune import CONFIRMING, log_file, output_file, tune_game
+    from generator.lab.tune import log_file, output_file, tune_game
 
     if click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT:
         del given["unwinnable"]
@@ -87,28 +90,53 @@ def tune(game: str, as_json: bool, **given: Any) -> None:
     show_problems(base.problems)
     tuned, output = tune_game(base, options, progress), output_file(base, options)
     if as_json:
-        say_json(tuned.as_json() | {"file": str(output)})
+        say_json(tuned.as_json(output))
     else:
-        _summarise(tuned, tuned.games // CONFIRMING)
-    say_written(f"Trials ({tuned.reused} from an earlier run)" if tuned.reused else "Trials", log_file(output))
+        _summarise(tuned)
+    show_problems(tuned.warnings(output))
+    reused = tuned.effort.reused
+    say_written(f"Trials ({reused} from an earlier run)" if reused else "Trials", log_file(output))
     say_written("Definition", output)
 
 
-def _summarise(tuned: "Tuned", games: int) -> None:
+def _summarise(tuned: "Tuned") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import printable, say_table
+    from generator.cli.play_output import say_table, say_wrapped
     from generator.definitions.problems import counted
 
-    say(f"The best of {counted(tuned.trials, 'trial')}, each of {counted(games, 'game')} by bots:\n")
+    trials, games, dropped, _ = tuned.effort
+    say(f"The best of {counted(trials, 'trial')} of up to {counted(games, 'game')} by bots, {dropped} cut short:\n")
     for section, entries in tuned.changes.items():
-        values = {key: value["count"] if isinstance(value, dict) else value for key, value in entries.items()}
-        say(printable(f"  {section}: " + ", ".join(f"{key} {str(value).lower()}" for key, value in values.items())))
+        say_wrapped(f"{section}: {', '.join(_settings(entries))}", "  ")
     if not tuned.changes:
         say("  the game as it stands")
-    say(f"\nIn {counted(tuned.games, 'fresh game')}, on seed {tuned.seed}:\n")
+    say(f"\nIn {counted(tuned.own.games, 'fresh game')}, on seed {tuned.seed}:\n")
     rows = [
-        [each.target, each.players, each.wanted, each.found, "met" if each.met else "NOT MET"] for each in tuned.checks
+        [each.target, each.players, each.wanted, each.found, "met" if each.met else "NOT MET"]
+        for each in tuned.own.checks
     ]
     say_table(["Target", "Players", "Wanted", "Found", ""], rows, numbers=(1,))
-    advice = "The targets were not met; the file holds the nearest find. Try wider bounds, or more --trials or --games."
-    say("\n" + ("Every target was met." if tuned.met else advice))
+    say("\nWith each style of play in every seat:\n")
+    for verdict in tuned.verdicts:
+        say_wrapped(f"{verdict.check.target}, {verdict.check.players} players. {verdict.scope}.", "  ")
+        for style, check in verdict.by_style.items():
+            if not check.met:
+                say_wrapped(f"With {style}: {check.found}", "    ")
+    say("\n" + _outcome(tuned))
+
+
+def _settings(entries: Mapping[str, Any]) -> Iterator[str]:
+    """As `--vary` names them."""
+    for name, value in entries.items():
+        for key, setting in value.items() if isinstance(value, dict) else [("", value)]:
+            shown = str(setting).lower() if isinstance(setting, bool) else setting
+            yield f"{name} {shown}" if key in ("", "count") else f"{name}.{key} {shown}"
+
+
+def _outcome(tuned: "Tuned") -> str:
+    if not tuned.met:
+        advice = "Try wider bounds, or more --trials or --games."
+        return f"The targets were not met; the file holds the nearest find. {advice}"
+    if all(each.met for each in tuned.panel.values()):
+        return "Every target was met, for every style."
+    return "Every target was met by the bots of the search, but not by every style. --panel tunes for them all."

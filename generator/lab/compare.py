@@ -1,37 +1,128 @@
 """Variants played side by side."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from generator.definitions.problems import fault, listed
 from generator.games.loading import LoadedGame
 from generator.lab.comparison import Difference, differences
+from generator.lab.findings import Finding, styles_json, tried_on
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
 from generator.lab.saving import claim, save
-from generator.lab.seating import seat_bots, usual_players
+from generator.lab.seating import panel_of, seat_bots, style_of, usual_players, with_style
+from generator.lab.study import Study
 from generator.simulation.batches import Keeper, run
-from generator.simulation.charts import Bar, Chart
 from generator.simulation.match import Result, Seating
 from generator.simulation.processes import cores, start_workers
 from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 
+Entry = tuple[str, Seating, Keeper | None]
+
 
 @dataclass(frozen=True)
 class Variant:
-    """`differences` are from the first variant, which has none."""
+    """`differences` are from the first variant, which has none. `panel` has the same for each style of play."""
 
     name: str
     summary: Summary
     differences: list[Difference]
+    panel: Mapping[str, "Variant"] = field(default_factory=dict)
+
+    def finding(self, difference: Difference) -> Finding:
+        """A difference holds for a style if it is clear in the same direction there too, or unclear there too."""
+        by_style = {
+            style: next((each for each in variant.differences if each.measure == difference.measure), None)
+            for style, variant in self.panel.items()
+        }
+        return tried_on(difference.measure, difference, by_style, _in_words, _same_direction)
+
+    def verdict(self, baseline: str) -> str:
+        """The clear differences, in one sentence."""
+        parts = []
+        for each in self.differences:
+            if each.clear:
+                finding = self.finding(each)
+                styles = f" (for {len(finding.holds_for)} of the {len(self.panel)} styles)"
+                parts.append(each.in_brief + styles if finding.exceptions else each.in_brief)
+        if not parts:
+            return f"These games do not tell {self.name} from {baseline}."
+        return f"Against {baseline}, {self.name} {listed(parts)}."
+
+    def on_medians(self, baseline: "Variant") -> str:
+        before, after = baseline.summary.median_rounds, self.summary.median_rounds
+        if before is None or after is None:
+            return "One of the two had no won game, so their lengths cannot be compared."
+        if before == after:
+            return f"The median game takes {after} rounds in both."
+        return f"The median game takes {after} rounds, against {before}."
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            **self.summary.as_json(),
-            "differences": [each.as_json() for each in self.differences],
-        }
+        study = Study(self.summary, {style: variant.summary for style, variant in self.panel.items()})
+        shown = {"name": self.name, **study.as_json(), "differences": [each.as_json() for each in self.differences]}
+        for style, variant in self.panel.items():
+            shown["panel"][style]["differences"] = [each.as_json() for each in variant.differences]
+        if self.panel:
+            for entry, finding in zip(shown["differences"], map(self.finding, self.differences), strict=True):
+                entry |= styles_json(finding.holds_for, list(finding.exceptions))
+        return shown
+
+
+def _in_words(difference: Difference | None) -> str:
+    return f"{difference.short_verdict}, {difference.span}" if difference else "too few games were won"
+
+
+def _same_direction(first: Difference | None, second: Difference | None) -> bool:
+    return first is not None and second is not None and first.short_verdict == second.short_verdict
+
+
+def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Progress = no_progress) -> list[Variant]:
+    """Plays each on the same seeds, and writes the records and the page that were asked for."""
+    styles = _shared_styles(games) if options.panel else []
+    entries = _entries(games, options)
+    if options.report:
+        claim(options.report, options.force)
+    to_play = [style for style in styles if any(style != style_of(seating) for _, seating, _ in entries)]
+    total = options.games * len(entries) * (1 + len(to_play))
+    jobs = min(options.jobs or cores(), options.games)
+    with start_workers(jobs, options.cluster) as workers, progress(total) as advance:
+        variants = compare(entries, options.numbers, workers, lambda: advance(1))
+        by_style = dict.fromkeys(styles, variants)
+        for style in to_play:
+            styled = [
+                (name, with_style(loaded, seating, style), None)
+                for loaded, (name, seating, _) in zip(games, entries, strict=True)
+            ]
+            by_style[style] = compare(styled, options.numbers, workers, lambda: advance(1))
+    variants = [
+        replace(variant, panel={style: its[index] for style, its in by_style.items()})
+        for index, variant in enumerate(variants)
+    ]
+    if options.report:
+        save(options.report, comparison_page(variants))
+    return variants
+
+
+def _shared_styles(games: Sequence[LoadedGame]) -> list[str]:
+    first, *others = map(panel_of, games)
+    if shared := [style for style in first if all(style in panel for panel in others)]:
+        return shared
+    raise fault("these games have no style of play in common", hint="compare them without --panel")
+
+
+def _entries(games: Sequence[LoadedGame], options: RunOptions) -> list[Entry]:
+    players = options.players
+    if players is None and len(options.bots) == 1:
+        players = min(map(usual_players, games))
+    entries = []
+    for name, loaded in zip(distinct_names(games), games, strict=True):
+        seating, keep = seat_bots(loaded, players, options.bots, options.seed, options.max_rounds), None
+        if options.records:
+            keep = record_keeper(loaded, seating, options.numbers, options.records / name, options.force)
+        entries.append((name, seating, keep))
+    return entries
 
 
 def distinct_names(games: Sequence[LoadedGame]) -> list[str]:
@@ -46,24 +137,24 @@ def distinct_names(games: Sequence[LoadedGame]) -> list[str]:
     return names
 
 
-def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Progress = no_progress) -> list[Variant]:
-    """Plays each on the same seeds, and writes the records and the page that were asked for."""
-    players = options.players
-    if players is None and len(options.bots) == 1:
-        players = min(map(usual_players, games))
-    entries = []
-    for name, loaded in zip(distinct_names(games), games, strict=True):
-        seating, keep = seat_bots(loaded, players, options.bots, options.seed, options.max_rounds), None
-        if options.records:
-            keep = record_keeper(loaded, seating, options.numbers, options.records / name, options.force)
-        entries.append((name, seating, keep))
-    if options.report:
-        claim(options.report, options.force)
-    jobs = min(options.jobs or cores(), options.games)
-    with start_workers(jobs, options.cluster) as workers, progress(options.games * len(entries)) as advance:
-        variants = compare(entries, options.numbers, workers, lambda: advance(1))
-    if options.report:
-        save(options.report, comparison_page(variants))
+def compare(
+    entries: Sequence[Entry], numbers: range, workers: Workers, advance: Callable[[], object], metrics: bool = False
+) -> list[Variant]:
+    def play(seating: Seating, keep: Keeper | None) -> tuple[Summary, list[Result]]:
+        results: list[Result] = []
+
+        def watch(result: Result) -> None:
+            results.append(result)
+            advance()
+
+        return run(seating, numbers, workers, metrics=metrics, keep=keep, watch=watch), results
+
+    (name, seating, keep), *others = entries
+    summary, baseline = play(seating, keep)
+    variants = [Variant(name, summary, [])]
+    for name, seating, keep in others:
+        summary, results = play(seating, keep)
+        variants.append(Variant(name, summary, differences(baseline, results, seating.players)))
     return variants
 
 
@@ -73,41 +164,22 @@ def comparison_json(variants: Sequence[Variant]) -> dict[str, Any]:
     return shared | {"variants": [variant.as_json() for variant in variants]}
 
 
-def compare(
-    entries: Sequence[tuple[str, Seating, Keeper | None]],
-    numbers: range,
-    workers: Workers,
-    advance: Callable[[], object],
-    metrics: bool = False,
-) -> list[Variant]:
-    variants: list[Variant] = []
-    played: list[list[Result]] = []
-
-    def watch(result: Result) -> None:
-        played[-1].append(result)
-        advance()
-
-    for name, seating, keep in entries:
-        played[1:] = []
-        played.append([])
-        summary = run(seating, numbers, workers, metrics=metrics, keep=keep, watch=watch)
-        variants.append(Variant(name, summary, differences(played[0], played[-1], seating.players) if variants else []))
-    return variants
-
-
 def comparison_page(variants: Sequence[Variant]) -> str:
+    from generator.lab.general_charts import difference_charts, length_charts, wins_charts
     from generator.lab.pages import page
-    from generator.lab.report import length_chart, wins_chart
 
-    measures: dict[str, list[Bar]] = {}
-    for variant in variants:
-        for each in variant.differences:
-            bar = Bar(variant.name, each.value, f"{each.value:+.1f} {each.unit}", each.interval)
-            measures.setdefault(each.title, []).append(bar)
-    note = f"The change from {variants[0].name}, with its 95% interval."
-    charts = [Chart(title, note, bars, mark=0) for title, bars in measures.items()]
-    details = [wins_chart(variant.summary, [], f"Wins by seat: {variant.name}") for variant in variants]
-    for variant in variants:
-        others = [other.summary for other in variants if other is not variant]
-        details.append(length_chart(variant.summary, f"Game length: {variant.name}", others))
-    return page("compare.html", variants=variants, summary=variants[0].summary, charts=charts, details=details)
+    summaries = {variant.name: variant.summary for variant in variants}
+    by_style = {
+        f"{style}, {variant.name}": variant.panel[style].summary for style in variants[0].panel for variant in variants
+    }
+    changes = {variant.name: variant.differences for variant in variants[1:]}
+    return page(
+        "compare.html",
+        variants=variants,
+        summary=variants[0].summary,
+        runs=summaries,
+        differences=difference_charts(changes),
+        wins=wins_charts(summaries),
+        lengths=length_charts(summaries),
+        by_style=by_style,
+    )

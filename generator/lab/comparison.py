@@ -36,6 +36,16 @@ class Difference:
         return not self.interval[0] <= 0 <= self.interval[1]
 
     @property
+    def short_verdict(self) -> str:
+        return self.verdict if self.clear else "no clear difference"
+
+    @property
+    def in_brief(self) -> str:
+        """What a clear difference says of the variant."""
+        lower, higher = _IN_BRIEF[self.measure]
+        return higher if self.value > 0 else lower
+
+    @property
     def title(self) -> str:
         return TITLES[self.measure]
 
@@ -58,6 +68,13 @@ TITLES = {
     "rounds": "Mean rounds",
     "unwinnable": "Unwinnable games",
     "turn_limit": "Games at the turn limit",
+}
+_IN_BRIEF = {
+    "seat_gap": ("is fairer", "is less fair"),
+    "first_seat": ("does less for the first seat", "does more for the first seat"),
+    "rounds": ("is shorter", "is longer"),
+    "unwinnable": ("has fewer unwinnable games", "has more unwinnable games"),
+    "turn_limit": ("reaches the turn limit less often", "reaches the turn limit more often"),
 }
 _WORDS = {
     "seat_gap": ("fairer", "less fair"),

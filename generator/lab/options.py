@@ -23,6 +23,7 @@ class TableOptions:
 
     seed: int = 1
     bots: Sequence[str | Bot | type] = ("default",)
+    panel: bool = False
     max_rounds: int = MAX_ROUNDS
     jobs: int | None = 1
     cluster: str | None = None

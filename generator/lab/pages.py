@@ -22,8 +22,7 @@ class Scale:
     """Turns a chart's values into percentages of its length."""
 
     def __init__(self, chart: Chart) -> None:
-        ends = [end for bar in chart.bars for end in (bar.value, *(bar.interval or ()))]
-        self.low, self.high = min([0, *ends]), max([chart.reach, chart.mark or 0, *ends])
+        self.low, self.high = chart.span
 
     def __call__(self, value: float) -> float:
         return round(100 * (value - self.low) / (self.high - self.low or 1), 2)

@@ -33,25 +33,27 @@ def referee_records(options: RefereeOptions) -> Iterator[JudgedRecord | Unreadab
     wanted = [path for path in (options.replay, options.svg) if path]
     for path in wanted:
         claim(path, options.force)
-    loader, judged = lru_cache(maxsize=16)(load), []
+    loader, judged, unreadable = lru_cache(maxsize=16)(load), [], []
     for path in options.files:
         try:
             record = judge_file(path, loader)
         except InputError as error:
-            yield UnreadableRecord(path, error.problems)
+            unreadable.append(UnreadableRecord(path, error.problems))
+            yield unreadable[-1]
             continue
         if wanted:
             judged.append(record)
         yield record
     if judged:
-        _draw(judged, options)
+        _draw(judged, unreadable, options)
 
 
-def _draw(judged: Sequence[JudgedRecord], options: RefereeOptions) -> None:
-    from generator.lab.replay import Replay, replay_page
+def _draw(judged: Sequence[JudgedRecord], unreadable: Sequence[UnreadableRecord], options: RefereeOptions) -> None:
+    from generator.lab.replay import Replay
+    from generator.lab.replay_page import replay_page
 
     if options.replay:
-        save(options.replay, replay_page(judged))
+        save(options.replay, replay_page(judged, unreadable))
     if options.svg:
         record = judged[0]
         save(options.svg, Replay(record.loaded, record.rules).picture(record.judgement.state, record.path.name))

@@ -7,20 +7,22 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import counted, fault, quoted
+from generator.definitions.problems import InputError, fault, quoted
 from generator.drawing.geometry import bounds, circle, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
 from generator.engine.rules import Rules
 from generator.engine.state import State
 from generator.games.loading import LoadedGame
 from generator.games.table_view import Seat, Sprite, SpriteArt
-from generator.lab.pages import page
-from generator.lab.record_files import JudgedRecord
 from generator.lab.saving import SIGNATURE
 from generator.simulation.charts import HeatMap
+from generator.simulation.summary import seat_label
 from generator.writers.svg import svg_text
+from generator.writers.svg_pictures import SvgPictures
 
 _MARGIN, _LINE = 8, 11
+# Users' pictures are made coarser until the page is small enough to send.
+_SCREEN_DPIS, _MOST_ART_BYTES = (150, 96, 60, 36), 2_000_000
 
 
 class Replay:
@@ -33,6 +35,13 @@ class Replay:
         self.reporting = loaded.game.reporting(loaded.definition)
         self.pieces: dict[Hashable, tuple[int, SpriteArt]] = {}
         self.games: list[dict[str, Any]] = []
+
+    def seats(self, players: int) -> list[Seat]:
+        """None for a game that has no picture of its table."""
+        return self.table_view.seats(self.rules.start(players)) if self.table_view else []
+
+    def seat_label(self, players: int, seat: int) -> str:
+        return seat_label(seat, [each.name for each in self.seats(players)])
 
     def add(self, title: str, players: int, history: Iterable[int], ending: str, most_turns: int | None = None) -> None:
         """Past `most_turns`, the frames leap to the last turn."""
@@ -90,7 +99,19 @@ class Replay:
     def art(self) -> Markup:
         """Every piece once, in an SVG whose last group uses each in turn. The writer escapes what users wrote."""
         pieces = group(piece.drawing for _, piece in self.pieces.values())
-        return Markup(svg_text(pieces, 1, 1, id_prefix=self.key))
+        self._verify_pictures()
+        for dpi in _SCREEN_DPIS:
+            svg = svg_text(pieces, 1, 1, id_prefix=self.key, pictures=SvgPictures(dpi))
+            if len(svg) <= _MOST_ART_BYTES:
+                break
+        return Markup(svg)
+
+    def _verify_pictures(self) -> None:
+        """A damaged picture is named as `check` names it, before the writer trips over it."""
+        assets = self.context.assets
+        assets.verify()
+        if errors := [problem for problem in assets.problems if problem.level == "error"]:
+            raise InputError(*dict.fromkeys(errors))
 
     def data(self) -> dict[str, Any]:
         return {"key": self.key, "sizes": [piece[1:] for _, piece in self.pieces.values()], "games": self.games}
@@ -128,7 +149,8 @@ class Replay:
             shapes.append(at(drawing, sprite.x + left, sprite.y + top, sprite.scale, sprite.angle))
         for index, seat in enumerate(seats):
             shapes += self._legend(seat, Box(_MARGIN, table.height + index * _LINE, whole.width - 2 * _MARGIN, _LINE))
-        svg = svg_text(group(shapes), whole.width, whole.height, title)
+        self._verify_pictures()
+        svg = svg_text(group(shapes), whole.width, whole.height, title, pictures=SvgPictures(_SCREEN_DPIS[0]))
         return f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {SIGNATURE} -->\n{svg}\n'
 
     def _legend(self, seat: Seat, box: Box) -> list[Shape]:
@@ -136,23 +158,3 @@ class Replay:
         line = Box(box.x + _LINE, box.y, box.width - _LINE, box.height)
         text = self.context.text(f"{seat.name}: {words}", line, self.context.style(16, valign="middle"))
         return [Path(circle((box.x + 4, box.centre[1]), 4), seat.colour), *text]
-
-
-def ending_of(judged: JudgedRecord) -> str:
-    state, illegal_move = judged.judgement.state, judged.judgement.illegal_move
-    if illegal_move:
-        return f"The record goes on, but is illegal at {illegal_move.message}"
-    if state.winner is not None:
-        return f"Seat {state.winner + 1} wins after {counted(state.turns, 'turn')}."
-    return "Stalemate: nobody can win from here." if state.stalemate() else "The record ends here, with no winner yet."
-
-
-def replay_page(records: Sequence[JudgedRecord]) -> str:
-    replays: dict[object, Replay] = {}
-    for judged in records:
-        if (source := judged.loaded.path) not in replays:
-            replays[source] = Replay(judged.loaded, judged.rules, f"r{len(replays)}-")
-        history = (action for turn in judged.judgement.played for action in turn)
-        replays[source].add(judged.path.name, judged.players, history, ending_of(judged))
-    names = dict.fromkeys(judged.loaded.definition.name for judged in records)
-    return page("replay.html", name=", ".join(names), replays=list(replays.values()))

@@ -14,6 +14,8 @@ from generator.simulation.reporting import Parameter, Setting
 Point = tuple[Setting, ...]  # A value for each parameter.
 _ATTEMPTS = 500
 _SMALL_SPACE = 10_000
+# How often a mutant is the whole deck resized, and how often it is changes undone. The rest make new changes.
+_RESIZING, _UNDOING = 0.3, 0.2
 
 
 def bounded(parameters: Sequence[Parameter], wishes: Sequence[str]) -> list[Parameter]:
@@ -33,22 +35,24 @@ def bounded(parameters: Sequence[Parameter], wishes: Sequence[str]) -> list[Para
 
 
 def _named(parameters: Sequence[Parameter], name: str) -> list[Parameter]:
-    """By its name, by its place in the file, or all of a section's by that section."""
+    """One, by its name or its place in the file; or a group, such as `tiles` or a terrain."""
     for same in (str, fold):
-        found = [
-            parameter
-            for parameter in parameters
-            if same(name) in map(same, (parameter.name, ".".join(parameter.path[:2]), ".".join(parameter.path)))
-        ]
-        if found := found[:1] or [
-            parameter for parameter in parameters if same(name) == parameter.path[0] and parameter.by_default
-        ]:
-            return found
+        for parameter in parameters:
+            if same(name) in map(same, (parameter.name, ".".join(parameter.path))):
+                return [parameter]
+        group = [parameter for parameter in parameters if same(name) in map(same, _groups(parameter))]
+        if group:
+            return [parameter for parameter in group if parameter.by_default] or group
     names = [
         *dict.fromkeys(parameter.path[0] for parameter in parameters),
         *(parameter.name for parameter in parameters),
     ]
     raise fault(f"--vary: {quoted(name)} is not something that tune can vary", hint=suggest(name, names))
+
+
+def _groups(parameter: Parameter) -> tuple[str, ...]:
+    section, entry = parameter.path[0], parameter.path[1:2]
+    return section, *entry, ".".join([section, *entry])
 
 
 def _values(parameter: Parameter, typed: str) -> Sequence[Setting]:
@@ -80,9 +84,13 @@ class Search:
         yield from self._fresh(list(self.home))
         for way in (-1, 1):
             yield from self._fresh(self._shifted(self.home, way, 0.5))
-        for index, parameter in enumerate(self.parameters):
-            for value in parameter.usual if type(parameter.value) is not int else ():
-                yield from self._fresh([*self.best[:index], value, *self.best[index + 1 :]])
+        rules = [index for index in range(len(self.parameters)) if index not in self.pieces]
+        # Switches and choices come before numbers, of which there are more to try.
+        for index in sorted(rules, key=lambda index: type(self.home[index]) is int):
+            for value in _steps(self.parameters[index], self.home[index]):
+                yield from self._best_with(index, value)
+        for index in rules:  # A later change may have made an earlier one needless.
+            yield from self._best_with(index, self.home[index])
         failures = 0
         while failures < _ATTEMPTS:
             failures += 1
@@ -93,17 +101,23 @@ class Search:
             for values in product(*(parameter.usual for parameter in self.parameters)):
                 yield from self._fresh(list(values))
 
+    def _best_with(self, index: int, value: Setting) -> Iterator[Point]:
+        return self._fresh([*self.best[:index], value, *self.best[index + 1 :]])
+
     def _below(self, number: int) -> int:
         """Of `Random`'s methods, only `random` is promised to repeat in later Pythons."""
         return int(self.random() * number)
 
     def _mutant(self) -> list[Setting]:
         luck, values = self.random(), list(self.best)
-        if luck < 0.3:
+        if luck < _RESIZING:
             return self._shifted(self.best, -1 if self.random() < 0.5 else 1, 0.1 + 0.4 * self.random())
         for _ in range(1 + self._below(3)):
             parameter = self.parameters[index := self._below(len(self.parameters))]
-            values[index] = self.home[index] if luck < 0.5 else parameter.usual[self._below(len(parameter.usual))]
+            if luck < _RESIZING + _UNDOING:
+                values[index] = self.home[index]
+            else:
+                values[index] = parameter.usual[self._below(len(parameter.usual))]
         return values
 
     def _shifted(self, point: Point, way: int, share: float) -> list[Setting]:
@@ -128,6 +142,14 @@ class Search:
         if (point := tuple(values)) not in self.seen:
             self.seen.add(point)
             yield point
+
+
+def _steps(parameter: Parameter, value: Setting) -> Sequence[Setting]:
+    """Every choice; or, of numbers, the next below and the next above."""
+    if type(value) is not int:
+        return parameter.usual
+    place = parameter.usual.index(value)
+    return parameter.usual[max(place - 1, 0) : place + 2]
 
 
 def _nearest(parameter: Parameter, value: Setting) -> Setting:

@@ -1,6 +1,7 @@
 """From a loaded definition to a bot in each seat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from generator.definitions.problems import counted, fault, quoted
@@ -41,3 +42,20 @@ def seat_bots(
     game, definition = loaded.game, loaded.definition
     seated = tuple(seated_bot(game.bots(definition), bot) for bot in bots) * (seats // len(bots))
     return Seating(rules, game.reporting(definition), seated, seed, max_rounds)
+
+
+def panel_of(loaded: LoadedGame) -> list[str]:
+    """The game's styles of play, the default first."""
+    return list(loaded.game.bots(loaded.definition).panel())
+
+
+def with_style(loaded: LoadedGame, seating: Seating, style: str) -> Seating:
+    """The same table and seed, with one style in every seat."""
+    bot = seated_bot(loaded.game.bots(loaded.definition), style)
+    return replace(seating, bots=(bot,) * seating.players)
+
+
+def style_of(seating: Seating) -> str | None:
+    """The bundled bot that has every seat, if one has. A user's function may share its name, and is not it."""
+    names = {bot.name if bot.strategy else None for bot in seating.bots}
+    return names.pop() if len(names) == 1 else None

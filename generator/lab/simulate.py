@@ -4,24 +4,39 @@ from generator.games.loading import LoadedGame
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
 from generator.lab.saving import claim, save
-from generator.lab.seating import seat_bots
+from generator.lab.seating import panel_of, seat_bots, style_of, with_style
+from generator.lab.skill import measure_skill, skill_games
+from generator.lab.study import Study
 from generator.simulation.batches import run
 from generator.simulation.processes import cores, start_workers
-from generator.simulation.summary import Summary
 
 
-def simulate_game(loaded: LoadedGame, options: RunOptions, progress: Progress = no_progress) -> Summary:
+def simulate_game(loaded: LoadedGame, options: RunOptions, progress: Progress = no_progress) -> Study:
     """Plays the games, and writes the records and the report that were asked for."""
     seating = seat_bots(loaded, options.players, options.bots, options.seed, options.max_rounds)
-    numbers, report = options.numbers, options.report
-    if report:
-        claim(report, options.force)
+    numbers, metrics = options.numbers, bool(options.report)
+    if options.report:
+        claim(options.report, options.force)
     keep = record_keeper(loaded, seating, numbers, options.records, options.force) if options.records else None
+    styles = panel_of(loaded) if options.panel else []
+    rivals = styles or panel_of(loaded)[:1]
+    tests_of_skill = skill_games(loaded, seating.players, options.games) if options.report else 0
+    runs = 1 + len([style for style in styles if style != style_of(seating)])
+    total = runs * options.games + len(rivals) * tests_of_skill
     jobs = min(options.jobs or cores(), options.games)
-    with start_workers(jobs, options.cluster) as workers, progress(options.games) as advance:
-        summary = run(seating, numbers, workers, metrics=bool(report), keep=keep, watch=lambda result: advance(1))
-    if report:
+    with start_workers(jobs, options.cluster) as workers, progress(total) as advance:
+        summary = run(seating, numbers, workers, metrics=metrics, keep=keep, watch=lambda result: advance(1))
+        panel = dict.fromkeys(styles, summary)
+        for style in styles:
+            if style != style_of(seating):
+                styled = with_style(loaded, seating, style)
+                panel[style] = run(styled, numbers, workers, metrics=metrics, watch=lambda result: advance(1))
+        skill = {}
+        if tests_of_skill:
+            skill = {style: measure_skill(loaded, seating, style, tests_of_skill, workers, advance) for style in rivals}
+    study = Study(summary, panel, skill)
+    if options.report:
         from generator.lab.report import report_page
 
-        save(report, report_page(loaded, summary))
-    return summary
+        save(options.report, report_page(loaded, summary, panel, skill))
+    return study

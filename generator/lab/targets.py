@@ -1,13 +1,17 @@
 """What `tune` aims for, and how far a trial falls short of it."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.simulation.statistics import median, percentile, wilson
 
 _NO_WINS = 100.0
+_LENGTH_WEIGHT = 10  # A median that is a tenth too long falls short by 1.
+_CLEAR = 2  # Standard errors.
+_HOPE = 0.5  # The standard errors of good luck that an unfinished trial is allowed in the games still to come.
 
 
 class Sample(NamedTuple):
@@ -17,16 +21,28 @@ class Sample(NamedTuple):
     wins: Sequence[int]
     rounds: dict[int, int]
 
+    def joined(self, more: "Sample") -> "Sample":
+        wins = [first + second for first, second in zip(self.wins, more.wins, strict=True)]
+        return Sample(self.games + more.games, wins, dict(Counter(self.rounds) + Counter(more.rounds)))
+
 
 class Check(NamedTuple):
-    """`shortfall` guides the search. For length and unwon games it is 0 only with a standard error to spare."""
+    """`is_clear` if more games are unlikely to change `met`.
+
+    `shortfall` guides the search. For length and unwon games it is 0 only with a standard error to spare.
+    """
 
     target: str
     players: int
     wanted: str
     found: str
     met: bool
+    is_clear: bool
     shortfall: float
+
+    def as_json(self) -> dict[str, Any]:
+        said = {"target": self.target, "players": self.players, "wanted": self.wanted, "found": self.found}
+        return said | {"met": self.met, "clear": self.is_clear}
 
 
 @dataclass(frozen=True)
@@ -37,37 +53,57 @@ class Targets:
     rounds: tuple[float, float] | None = None
     seats: float | None = None
 
-    def check(self, samples: Sequence[Sample]) -> list[Check]:
-        return [check for sample in samples for check in self._checks(sample)]
-
-    def _checks(self, sample: Sample) -> Iterator[Check]:
-        players, won = len(sample.wins), sum(sample.wins)
-        if self.rounds:
-            low, high = self.rounds
-            wanted = f"at most {high:g}" if not low else f"at least {low:g}" if high == inf else f"{low:g} to {high:g}"
-            if (middle := median(sample.rounds)) is None:
-                yield Check("median rounds", players, wanted, "no game won", False, _NO_WINS)
-            else:
-                fine, error = _fine_median(sample.rounds)
-                beyond = max(0, low - 0.5 - fine + error, fine + error - high - 0.5)
-                yield Check("median rounds", players, wanted, f"{middle:g}", low <= middle <= high, 10 * beyond / fine)
-        unwon = sample.games - won
-        share, (least, most) = 100 * unwon / sample.games, wilson(unwon, sample.games)
-        found = f"{share:.1f}% ({least:.1%} to {most:.1%})"
-        beyond = max(0, 100 * (unwon + sqrt(unwon)) / sample.games - self.unwinnable) / max(self.unwinnable, 1)
-        yield Check("games not won", players, f"at most {self.unwinnable:g}%", found, share <= self.unwinnable, beyond)
+    def check(self, sample: Sample, out_of: int | None = None) -> list[Check]:
+        """If the sample is the start of `out_of` games, each shortfall is the least that they may be hoped to show."""
+        done = sample.games / (out_of or sample.games)
+        checks = [_length(sample, done, *self.rounds)] if self.rounds else []
+        checks.append(_unwon(sample, done, self.unwinnable))
         if self.seats is not None:
-            wanted = f"within {self.seats:g} points"
-            if not won:
-                yield Check("equal seats", players, wanted, "no game won", False, _NO_WINS)
-                return
-            off = max(abs(100 * wins / won - 100 / players) for wins in sample.wins)
-            error = 100 * sqrt((players - 1) / won) / players
-            # Less what chance alone puts the worst seat off by, or the search would chase luck in a game that is fair.
-            beyond = max(0, sqrt(max(0, off**2 - 4 * error**2)) - self.seats) / max(self.seats, 1)
-            yield Check(
-                "equal seats", players, wanted, f"{off:.1f} points off (+/-{2 * error:.1f})", off <= self.seats, beyond
-            )
+            checks.append(_seats(sample, done, self.seats))
+        return checks
+
+
+def _luck(done: float) -> float:
+    """In standard errors of the games so far, which are the share `done` of all."""
+    return _HOPE * sqrt(1 - done)
+
+
+def _length(sample: Sample, done: float, low: float, high: float) -> Check:
+    wanted = f"{low:g} to {high:g}"
+    if not low or high == inf:
+        wanted = f"at least {low:g}" if low else f"at most {high:g}"
+    if (middle := median(sample.rounds)) is None:
+        return Check("median rounds", len(sample.wins), wanted, "no game won", False, True, _NO_WINS)
+    fine, error = _fine_median(sample.rounds)
+    outside = max(low - 0.5 - fine, fine - high - 0.5)
+    beyond = max(0, outside + error * (sqrt(done) - _luck(done)))
+    met, is_clear = low <= middle <= high, abs(outside) > _CLEAR * error
+    shortfall = _LENGTH_WEIGHT * beyond / fine
+    return Check("median rounds", len(sample.wins), wanted, f"{middle:g}", met, is_clear, shortfall)
+
+
+def _unwon(sample: Sample, done: float, most: float) -> Check:
+    unwon = sample.games - sum(sample.wins)
+    share, (low, high) = 100 * unwon / sample.games, wilson(unwon, sample.games)
+    found = f"{share:.1f}% ({low:.1%} to {high:.1%})"
+    # One rare game says little, so it is allowed twice the luck.
+    hoped = max(0, unwon - 2 * _luck(done) * sqrt(unwon))
+    beyond = max(0, 100 * (hoped + sqrt(hoped * done)) / sample.games - most) / max(most, 1)
+    is_clear = not unwon or not 100 * low <= most <= 100 * high
+    return Check("games not won", len(sample.wins), f"at most {most:g}%", found, share <= most, is_clear, beyond)
+
+
+def _seats(sample: Sample, done: float, most: float) -> Check:
+    players, won, wanted = len(sample.wins), sum(sample.wins), f"within {most:g} points"
+    if not won:
+        return Check("equal seats", players, wanted, "no game won", False, True, _NO_WINS)
+    off = max(abs(100 * wins / won - 100 / players) for wins in sample.wins)
+    error = 100 * sqrt((players - 1) / won) / players
+    hoped = max(0, off - _luck(done) * error)
+    # Less what chance alone puts the worst seat off by, or the search would chase luck in a game that is fair.
+    beyond = max(0, sqrt(max(0, hoped**2 - (_CLEAR * error) ** 2)) - most) / max(most, 1)
+    found = f"{off:.1f} points off (+/-{_CLEAR * error:.1f})"
+    return Check("equal seats", players, wanted, found, off <= most, abs(off - most) > _CLEAR * error, beyond)
 
 
 def _fine_median(rounds: dict[int, int]) -> tuple[float, float]:

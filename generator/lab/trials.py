@@ -1,64 +1,84 @@
-"""The log of `tune`'s finished trials: a line of JSON for each, on disk before the next begins."""
+"""One setting's games, played in stages so that a hopeless or a settled one can stop early."""
 
-import hashlib
-import json
-import os
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import fsum
+from typing import Any, NamedTuple
 
-from generator import __version__
-from generator.definitions.problems import Place, fault
-from generator.definitions.versions import FORMAT, check_format
 from generator.games.loading import LoadedGame
-from generator.lab.targets import Sample
+from generator.lab.options import Advance
+from generator.lab.seating import rules_of
+from generator.lab.targets import Check, Sample, Targets
+from generator.lab.trial_log import TrialLog, key_of
+from generator.simulation.batches import run
 from generator.simulation.match import Seating
+from generator.simulation.workers import Workers
 
-_KIND = "tilepress trials"
-
-
-class TrialLog:
-    """A trial is known by all that decides its games, so one from another search is reused only if it is the same."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.samples: dict[str, Sample] = {}
-        lines = path.read_bytes().splitlines() if path.exists() else []
-        self.begun = bool(lines)
-        if lines:
-            head = _parsed(lines[0])
-            if head.get("kind") != _KIND:
-                raise fault("this file is not a log of trials", Place(str(path)), "move it, or give -o another name")
-            check_format(head, Place(str(path), 1, 1), "log of trials")
-        for entry in map(_parsed, lines[1:]):
-            try:
-                rounds = {int(length): int(games) for length, games in entry["rounds"].items()}
-                self.samples[entry["key"]] = Sample(int(entry["games"]), [int(won) for won in entry["wins"]], rounds)
-            except (KeyError, TypeError, ValueError, AttributeError):
-                continue  # The line that an interruption cut short. Its games are played again.
-
-    def add(self, key: str, changes: dict[str, Any], sample: Sample) -> None:
-        self.samples[key] = sample
-        head = "" if self.begun else json.dumps({"format": FORMAT, "kind": _KIND})
-        entry = {"key": key, "changes": changes, **sample._asdict(), "rounds": dict(sorted(sample.rounds.items()))}
-        with self.path.open("a+b") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
-            gap = "" if file.read(1) == b"\n" else "\n"
-            file.write(f"{head}{gap}{json.dumps(entry)}\n".encode())
-            file.flush()
-            os.fsync(file.fileno())
-        self.begun = True
+Tables = Mapping[str, Sequence[Seating]]  # By style, a seating for each number of players.
+_STAGES = (1 / 8, 1 / 4, 1 / 2)  # The shares of its games after which a trial may be dropped.
+_FEWEST_TO_JUDGE = 10
 
 
-def key_of(loaded: LoadedGame, seating: Seating, games: int) -> str:
-    bots = [(bot.name, bot.source) for bot in seating.bots]
-    return hashlib.sha256(
-        ascii((__version__, loaded.definition, bots, seating.seed, seating.max_rounds, games)).encode()
-    ).hexdigest()[:24]
+class Confirmed(NamedTuple):
+    """One style's checks, from so many games for each number of players."""
+
+    games: int
+    checks: Sequence[Check]
+
+    @property
+    def met(self) -> bool:
+        return all(check.met for check in self.checks)
 
 
-def _parsed(line: bytes) -> dict[str, Any]:
-    try:
-        entry = json.loads(line)
-    except ValueError:
-        return {}
-    return entry if isinstance(entry, dict) else {}
+@dataclass
+class Trial:
+    """`used` counts the games that its verdict rests on, and `played` those of them that the log did not have."""
+
+    loaded: LoadedGame
+    changes: dict[str, Any]
+    targets: Targets
+    workers: Workers
+    log: TrialLog
+    advance: Advance
+    used: int = 0
+    played: int = 0
+    _so_far: dict[tuple[str, int], Sample] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._rules, self._reporting = rules_of(self.loaded), self.loaded.game.reporting(self.loaded.definition)
+
+    def race(self, tables: Tables, games: int, to_beat: float | None) -> dict[str, float] | None:
+        """Each style's shortfall; or None as soon as one has no hope of coming under `to_beat`."""
+        early = [] if to_beat is None else [int(share * games) for share in _STAGES]
+        for stage in [*(stage for stage in early if stage >= _FEWEST_TO_JUDGE), games]:
+            shortfalls = dict.fromkeys(tables, 0.0)
+            for style, seatings in tables.items():
+                for seating in seatings:
+                    checks = self.targets.check(self._sample(style, seating, stage), out_of=games)
+                    shortfalls[style] += fsum(check.shortfall for check in checks)
+                    if to_beat is not None and shortfalls[style] >= to_beat:
+                        return None
+        return shortfalls
+
+    def confirm(self, style: str, seatings: Sequence[Seating], stages: Sequence[int]) -> Confirmed:
+        """Stops at the first stage that clearly misses a target, or clearly meets them all."""
+        for games in stages:
+            checks = [check for each in seatings for check in self.targets.check(self._sample(style, each, games))]
+            if all(check.is_clear for check in checks) or any(check.is_clear and not check.met for check in checks):
+                break
+        return Confirmed(games, checks)
+
+    def _sample(self, style: str, usual: Seating, games: int) -> Sample:
+        """Games 1 to `games`, of which only those past the last stage are played."""
+        seating = replace(usual, rules=self._rules, reporting=self._reporting)
+        before = self._so_far.get((style, seating.players), Sample(0, [0 for _ in seating.bots], {}))
+        numbers = range(before.games + 1, games + 1)
+        if (key := key_of(self.loaded, seating, games)) in self.log.samples:
+            self.advance(len(numbers))
+        else:
+            summary = run(seating, numbers, self.workers, watch=lambda result: self.advance(1))
+            self.log.add(key, self.changes, before.joined(Sample(summary.games, summary.wins, summary.rounds)))
+            self.played += len(numbers)
+        self.used += len(numbers)
+        self._so_far[style, seating.players] = self.log.samples[key]
+        return self.log.samples[key]

@@ -18,9 +18,9 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """Labelled rows, or the columns of a histogram. `mark` is a value to draw a line at.
+    """Labelled rows, or the columns of a histogram. `mark` is where to draw a line: at a value, or so many columns in.
 
-    The scale runs at least to `reach`, so that tiny values do not look large.
+    The scale runs at least from `floor` to `reach`, so that tiny values do not look large.
     """
 
     title: str
@@ -30,6 +30,15 @@ class Chart:
     mark: float | None = None
     reach: float = 0
     finding: str = ""
+    floor: float = 0
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The ends of the scale."""
+        values = [end for bar in self.bars for end in (bar.value, *(bar.interval or ()))]
+        if self.kind == "rows" and self.mark is not None:
+            values.append(self.mark)
+        return min([self.floor, *values]), max([self.reach, *values])
 
 
 @dataclass(frozen=True)

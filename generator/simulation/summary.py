@@ -58,22 +58,44 @@ class Summary:
             return f"{len(names)} {names[0]} bots"
         return f"{len(names)} bots ({', '.join(names)})"
 
-    def on_seats(self) -> str:
-        """In plain words, whether a seat's edge is more than chance."""
-        uneven, total, players = uneven_seats(self.wins), sum(self.wins), len(self.wins)
+    @property
+    def median_rounds(self) -> float | None:
+        return median(self.rounds)
+
+    def shares(self) -> list[float]:
+        """Each seat's share of the wins. All that people read of seats is in these, and not in shares of all games."""
+        return [wins / (self.outcomes["won"] or 1) for wins in self.wins]
+
+    def is_ahead(self, seat: int) -> bool:
+        return self.wins[seat] * len(self.wins) > sum(self.wins)
+
+    def seat_labels(self, names: Sequence[str] = ()) -> list[str]:
+        return [seat_label(seat, names) for seat in range(len(self.wins))]
+
+    def on_seats(self, names: Sequence[str] = ()) -> str:
+        """In plain words, whether a seat's edge is more than chance. `names` are the players' colours, if known."""
+        uneven, players, shares = uneven_seats(self.wins), len(self.wins), self.shares()
         if uneven is None:
             return f"Too few games were won to judge the seats; it takes at least {10 * players}."
+        labels = [label if names else label.lower() for label in self.seat_labels(names)]
+
+        def with_share(share: float) -> str:
+            tied = [labels[seat] for seat in range(players) if shares[seat] == share]
+            return f"{share:.1%} for {listed(tied)}"
+
+        if min(shares) == max(shares):
+            return f"No seat's edge is more than chance: each has {shares[0]:.1%} of the wins."
         if not uneven:
-            shares = f"{min(self.wins) / total:.1%} to {max(self.wins) / total:.1%}"
-            return f"No seat's edge is more than chance: their shares of the wins run from {shares}."
+            spread = f"{with_share(min(shares))} to {with_share(max(shares))}"
+            return f"No seat's edge is more than chance: their shares of the wins run from {spread}."
         parts = []
         for word, ahead in (("more", True), ("less", False)):
-            if seats := [seat for seat in uneven if (self.wins[seat] * players > total) == ahead]:
-                named = listed([f"{seat + 1} ({self.wins[seat] / total:.1%})" for seat in seats])
-                parts.append(f"seats {named} win {word}" if seats[1:] else f"seat {named} wins {word}")
+            if seats := [seat for seat in uneven if self.is_ahead(seat) == ahead]:
+                named, figures = listed([labels[seat] for seat in seats]), [f"{shares[seat]:.1%}" for seat in seats]
+                parts.append(f"{named} {'win' if seats[1:] else 'wins'} {word}, with {listed(figures)}")
         verdict = f"The seats differ by more than chance: against an equal share of {1 / players:.1%} of the wins, "
         mixed = len({bot.name for bot in self.seating.bots}) > 1
-        return verdict + ", and ".join(parts) + "." + (" The bots differ too, which may be why." if mixed else "")
+        return verdict + "; ".join(parts) + "." + (" The bots differ too, which may be why." if mixed else "")
 
     def on_length(self) -> str:
         if not self.rounds:
@@ -91,6 +113,11 @@ class Summary:
         if cut:
             parts.append(f"{cut:,} ran into the limit of {self.seating.max_rounds:,} rounds")
         return "; ".join(parts) + "."
+
+
+def seat_label(seat: int, names: Sequence[str] = ()) -> str:
+    """The one way in which a page names a player."""
+    return f"{names[seat]} (seat {seat + 1})" if names else f"Seat {seat + 1}"
 
 
 def listed(items: Sequence[str]) -> str:

@@ -2,7 +2,9 @@ import json
 from functools import cache
 
 import pytest
+from click.testing import CliRunner
 
+from generator.cli import main
 from generator.games.loading import load
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.batches import run
@@ -33,9 +35,23 @@ def summary_of():
 
 
 @pytest.fixture
-def answers(tilepress):
+def in_process(tmp_path, monkeypatch):
+    """As `tilepress`, without the cost of starting the command and its workers."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(name, *args, status=0):
+        one_job = ["--jobs", "1"] if name in ("simulate", "compare", "tune") else []
+        result = CliRunner().invoke(main, [name, *one_job, *map(str, args)], catch_exceptions=False)
+        assert result.exit_code == status and "a fault in Tilepress" not in result.stderr, result.output
+        return result
+
+    return invoke
+
+
+@pytest.fixture
+def answers(in_process):
     """A command's lines of JSON."""
-    return lambda *args, **options: list(map(json.loads, tilepress(*args, "--json", **options).stdout.splitlines()))
+    return lambda *args, **options: list(map(json.loads, in_process(*args, "--json", **options).stdout.splitlines()))
 
 
 @pytest.fixture

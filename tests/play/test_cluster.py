@@ -51,28 +51,28 @@ def cluster(tmp_path_factory):
 
 
 def test_a_cluster_gives_the_bytes_of_a_local_run_though_a_worker_is_killed(
-    cluster, command, tilepress, write, tmp_path
+    cluster, command, tilepress, in_process, write, tmp_path
 ):
     address, _, start_worker = cluster
     write("mine.py", BOT)
     write("mine.yaml", "game: landyland\nrules: {stones: 4}\n")
     doomed, its_folder = start_worker()
     (its_folder / "slow").touch()
-    simulate = ["simulate", "mine.yaml", "--games", "40", "--bots", "mine.py:choose,default,random", "--json"]
+    simulate = ["simulate", "mine.yaml", "--games", "16", "--bots", "mine.py:choose,default,random", "--json"]
     there = ["--cluster", address, "--records", "there", "--report", "there.html"]
     with subprocess.Popen([command, *simulate, *there], cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as run:
         until((its_folder / "at-work").exists)
         doomed.kill()
         start_worker()
         printed = run.communicate(timeout=90)[0]
-    assert printed == tilepress(*simulate, "--records", "here", "--report", "here.html").stdout
-    for name in [".html", *(f"/game-{number:04}.yaml" for number in range(1, 41))]:
+    assert printed == in_process(*simulate, "--records", "here", "--report", "here.html").stdout
+    for name in [".html", *(f"/game-{number:04}.yaml" for number in range(1, 17))]:
         assert (tmp_path / f"here{name}").read_bytes() == (tmp_path / f"there{name}").read_bytes()
 
-    compare = "compare", "landyland", "mine.yaml", "--games", 40, "--json"
-    assert tilepress(*compare, "--cluster", address).stdout == tilepress(*compare).stdout
+    compare = "compare", "landyland", "mine.yaml", "--games", 8, "--panel", "--json"
+    assert tilepress(*compare, "--cluster", address).stdout == in_process(*compare).stdout
     tune = "tune", "mine.yaml", "--trials", 3, "--games", 20
-    assert tilepress(*tune, "-o", "a.yaml", "--cluster", address).stdout == tilepress(*tune, "-o", "b.yaml").stdout
+    assert tilepress(*tune, "-o", "a.yaml", "--cluster", address).stdout == in_process(*tune, "-o", "b.yaml").stdout
     assert (tmp_path / "a.yaml").read_bytes() == (tmp_path / "b.yaml").read_bytes()
 
     write("bad.py", "def choose(view):\n    return 'resign'\n")

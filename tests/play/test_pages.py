@@ -1,10 +1,12 @@
 """The report, the comparison and the replay, in Chromium."""
 
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 import resvg_py
 import yaml
+from PIL import Image
 
 NAME = "<img src=x onerror=alert(1)></script><!--é"
 
@@ -12,7 +14,7 @@ NAME = "<img src=x onerror=alert(1)></script><!--é"
 @pytest.fixture
 def visit(browser):
     """Opens a page at a phone's width. At the end, it must have asked for nothing and logged nothing."""
-    page, trouble = browser.new_page(viewport={"width": 375, "height": 700}), []
+    page, trouble = browser.new_page(viewport={"width": 360, "height": 640}), []
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", trouble.append)
     page.on("dialog", trouble.append)
@@ -20,7 +22,7 @@ def visit(browser):
 
     def open_page(path):
         page.goto(path.as_uri())
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
         return page
 
     yield open_page
@@ -34,17 +36,25 @@ def test_linwoods_report_shows_users_names_as_text(visit, write, answers, tmp_pa
         "pawns": {"orange": {"name": NAME}},
     }
     write("odd.yaml", yaml.safe_dump({"game": "linwood", "extends": dead_ends.name, **changes}))
-    (summary,) = answers("simulate", "odd.yaml", "--games", 300, "--report", "report.html")
+    (summary,) = answers("simulate", "odd.yaml", "--games", 150, "--report", "report.html")
     page = visit(tmp_path / "report.html")
     assert page.inner_text("h1") == NAME and "4 sensible bots, not by people" in page.inner_text("header")
     assert "the forest closes with a stone still in the pool" in page.inner_text(".findings")
     assert page.locator("figure h3").all_inner_texts() == [
-        *("Wins by seat", "Game length", "How games end", "Lead changes", "Comebacks", "When each stone is found"),
+        *(
+            "Wins by seat",
+            "Game length",
+            "How games end",
+            "Lead changes",
+            "Comebacks",
+            "Skill and luck",
+            "When each stone is found",
+        ),
         *("How much each ability is used", "Robberies", "What each tile does to the length"),
     ]
-    assert page.locator("figure").first.locator(".value").all_inner_texts() == [
-        f"{seat['rate']:.1%}" for seat in summary["seats"]
-    ]
+    shares = [f"{seat['wins'] / summary['outcomes']['won']:.1%}" for seat in summary["seats"]]
+    assert page.locator("figure").first.locator(".value").all_inner_texts() == shares
+    assert page.locator("figure .label").first.inner_text() == f"{NAME} (seat 1)"
     assert NAME in page.locator("figure").last.locator(".label").all_inner_texts()
     titles = [title.split(" · ")[0] for title in page.locator("#games button").all_inner_texts()]
     assert titles[:4] == ["Shortest", "Typical", "Longest", "Stalemate"]
@@ -55,11 +65,13 @@ def test_linwoods_report_shows_users_names_as_text(visit, write, answers, tmp_pa
     assert "nobody can win" in page.inner_text("#ending")
 
 
-def test_landylands_report_has_heat_maps_on_the_board(visit, tilepress, write, tmp_path):
+def test_landylands_report_has_heat_maps_on_the_board(visit, in_process, write, tmp_path):
     write("poor.yaml", "game: landyland\nrules: {lands_per_player: 1}\n")
-    tilepress("simulate", "poor.yaml", "--games", 200, "--report", "report.html")
+    in_process("simulate", "poor.yaml", "--games", 60, "--panel", "--report", "report.html")
     page = visit(tmp_path / "report.html")
     assert "The bank runs dry" in page.inner_text(".findings") and "Each path's use" in page.inner_text("main")
+    assert page.locator(".findings > li").count() == page.locator(".findings .scope").count() > 5
+    assert page.locator("tbody th").first.inner_text() == "sensible" and page.locator("#cover use").count() > 1
     assert page.locator(".heat").count() == 2
     for heat in page.locator(".heat").all():
         assert sum(map(float, heat.locator("text").all_text_contents())) == pytest.approx(100, abs=3)
@@ -100,21 +112,78 @@ def test_a_replay_steps_by_buttons_keys_and_slider(visit, answers, conformance, 
     page.click("#last")
     on_board = [stone for own in race["state"]["stones"] for stone in own if stone != "hand"]
     assert page.locator("#top > g").count() == len(on_board)
-    assert page.inner_text("#ending").startswith(f"Seat {race['state']['winner']} wins")
+    winner = page.locator("#seats b").nth(race["state"]["winner"] - 1).inner_text()
+    assert page.inner_text("#ending").startswith(f"{winner} wins")
 
     page.get_by_role("button", name="foul.yaml").click()
     page.click("#last")
     assert "(L8)" in page.inner_text("#ending")
 
 
-def test_the_comparisons_page(visit, tilepress, tmp_path):
-    tilepress("compare", "landyland", "landyland-fair", "--games", 1000, "--report", "both.html")
-    assert "Best seat over worst: fairer" in visit(tmp_path / "both.html").inner_text(".findings")
+def test_a_replay_is_steady_and_whole_on_a_phone_and_a_laptop(visit, in_process, write, tmp_path):
+    for seed in (1, 2):
+        in_process("simulate", "landyland", "--games", 2, "--players", 6, "--seed", seed, "--records", f"seed{seed}")
+    write("seed2/torn.yaml", "definition: landyland\nturns: [[")
+    in_process("referee", "seed1", "seed2", "--replay", "replay.html", status=1)
+    page = visit(tmp_path / "replay.html")
+    assert "torn.yaml" in page.inner_text(".left-out")
+    games = page.locator("#games button")
+    assert games.all_inner_texts() == [f"seed{seed}/game-000{game}.yaml" for seed in (1, 2) for game in (1, 2)]
+    for game in games.all():
+        assert game.evaluate("button => button.offsetTop + button.offsetHeight < byId('scene').offsetTop")
+    places = "() => game.frames.map((_, turn) => (show(turn), byId('next').getBoundingClientRect().y))"
+    page.evaluate("byId('player').scrollIntoView()")
+    assert page.evaluate("byId('story').getBoundingClientRect().bottom") <= 640
+    assert len(set(page.evaluate(places))) == 1
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.evaluate("scrollTo(0, 0)")
+    assert len(set(page.evaluate(places))) == 1
+
+
+def test_many_records_are_chosen_from_a_list(visit, in_process, tmp_path):
+    in_process("simulate", "landyland", "--games", 7, "--records", "games")
+    in_process("referee", "games", "games/game-0001.yaml", "--replay", "replay.html")
+    page = visit(tmp_path / "replay.html")
+    page.select_option("#chooser", label="game-0001.yaml (2)")
+    assert page.evaluate("games.indexOf(game)") == 7
+
+
+def test_an_expansion_with_a_users_photograph_stays_small(visit, in_process, write, tmp_path):
+    noise = Random(1).randbytes(3 * 1500 * 1500)
+    Image.frombytes("RGB", (1500, 1500), noise).save(tmp_path / "photo.jpg", quality=98)
+    write("mine.yaml", "extends: linwood-wilds\nterrains: {bramble: {image: photo.jpg}}\nrules: {white_die: d8}\n")
+    command = "simulate", "mine.yaml", "--games", 3, "--report", "report.html"
+    in_process(*command)
+    assert (tmp_path / "report.html").stat().st_size < 3e6
+    page = visit(tmp_path / "report.html")
+    assert page.locator(".art image").count() and "Iron Stone" in page.inner_text("main")
+
+    page.click("#last")
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.press("Home")
+    assert page.inner_text("#turn") == "Before the first turn"
+
+    write("photo.jpg", (tmp_path / "photo.jpg").read_bytes()[:2000])
+    assert "photo.jpg" in in_process(*command, status=1).stderr
+
+
+def test_the_comparison_opens_with_its_verdict_and_shares_its_scales(visit, answers, tmp_path):
+    (compared,) = answers("compare", "landyland", "landyland-fair", "--games", 500, "--report", "both.html")
+    page = visit(tmp_path / "both.html")
+    assert "landyland-fair is fairer" in page.inner_text(".verdict h3")
+    assert page.locator(".verdict h3").bounding_box()["y"] < 320
+    assert "Best seat over worst: fairer" in page.inner_text(".findings")
+    medians = [str(variant["rounds"]["median"]) for variant in compared["variants"]]
+    assert page.locator("tbody td:first-of-type").all_inner_texts() == medians
+    wins = [seat["wins"] for variant in compared["variants"] for seat in variant["seats"]]
+    bars = page.locator(".grid").first.locator(".bar").all()
+    lengths = [bar.bounding_box()["width"] / won for bar, won in zip(bars, wins, strict=True)]
+    assert max(lengths) == pytest.approx(min(lengths), rel=0.02)
 
 
 @pytest.mark.parametrize("record", ["linwood-5p.yaml", "landyland-6p.yaml"])
-def test_the_last_position_as_an_svg(tilepress, conformance, tmp_path, record):
-    tilepress("referee", conformance / record, "--svg", "end.svg")
+def test_the_last_position_as_an_svg(in_process, conformance, tmp_path, record):
+    in_process("referee", conformance / record, "--svg", "end.svg")
     svg = (tmp_path / "end.svg").read_text(encoding="utf-8")
     words = " ".join(ElementTree.fromstring(svg).itertext())
     assert "Orange:" in words and "Pink:" in words

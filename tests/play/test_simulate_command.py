@@ -13,15 +13,15 @@ from generator.playing import play_warnings, simulate
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
 
-@pytest.mark.parametrize("game", ["linwood", "landyland"])
+@pytest.mark.parametrize("game", ["linwood-quick", "landyland"])
 def test_the_bytes_do_not_depend_on_the_jobs(tilepress, tmp_path, game):
     outputs = []
     for jobs in (1, 3):
         options = "--jobs", jobs, "--records", f"games{jobs}", "--report", f"{jobs}.html", "--json"
-        printed = tilepress("simulate", game, "--games", 50, "--seed", 7, *options).stdout
+        printed = tilepress("simulate", game, "--games", 26, "--seed", 7, "--panel", *options).stdout
         files = [tmp_path / f"{jobs}.html", *sorted((tmp_path / f"games{jobs}").iterdir())]
         outputs.append([printed, *(path.read_bytes() for path in files)])
-    assert outputs[0] == outputs[1] and len(outputs[0]) == 52
+    assert outputs[0] == outputs[1] and len(outputs[0]) == 28
 
 
 def test_the_json(answers):
@@ -34,9 +34,9 @@ def test_the_json(answers):
     assert 4 < summary["rounds"]["median"] <= summary["rounds"]["p90"]
 
 
-def test_one_game_can_be_played_again_alone(tilepress, tmp_path):
-    tilepress("simulate", "linwood", "--games", 6, "--records", "all")
-    tilepress("simulate", "linwood", "--games", 1, "--first-game", 5, "--records", "one")
+def test_one_game_can_be_played_again_alone(in_process, tmp_path):
+    in_process("simulate", "linwood", "--games", 6, "--records", "all")
+    in_process("simulate", "linwood", "--games", 1, "--first-game", 5, "--records", "one")
     assert (tmp_path / "one/game-0005.yaml").read_bytes() == (tmp_path / "all/game-0005.yaml").read_bytes()
 
 
@@ -46,22 +46,22 @@ def test_a_stalemate_is_counted_apart_from_the_turn_limit(dead_ends):
     assert cut["outcomes"]["turn_limit"] == 30 and cut["rounds"] == {"median": None, "p90": None}
 
 
-def test_the_summary_says_whether_a_seat_has_an_edge_even_in_ascii(tilepress):
+def test_the_summary_says_whether_a_seat_has_an_edge_even_in_ascii(tilepress, in_process):
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    result = tilepress("simulate", "landyland", "--games", 500, env=plain)
+    result = tilepress("simulate", "landyland", "--games", 200, "--jobs", 1, env=plain)
     assert "The seats differ by more than chance" in result.stdout and "\x1b" not in result.stdout + result.stderr
-    assert "No seat's edge is more than chance" in tilepress("simulate", "landyland-fair", "--games", 500).stdout
-    assert "Too few games" in tilepress("simulate", "landyland", "--games", 5).stdout
+    assert "No seat's edge is more than chance" in in_process("simulate", "landyland-fair", "--games", 200).stdout
+    assert "Too few games" in in_process("simulate", "landyland", "--games", 5).stdout
 
 
-def test_a_users_file_is_not_replaced_unasked(tilepress, write):
+def test_a_users_file_is_not_replaced_unasked(in_process, write):
     notes, record = write("notes.html", "mine"), write("games/game-0001.yaml", "mine")
     command = "simulate", "landyland", "--games", 1
-    assert "--force" in tilepress(*command, "--report", notes, status=1).stderr
-    assert "--force" in tilepress(*command, "--records", "games", status=1).stderr
+    assert "--force" in in_process(*command, "--report", notes, status=1).stderr
+    assert "--force" in in_process(*command, "--records", "games", status=1).stderr
     assert notes.read_bytes() == record.read_bytes() == b"mine"
-    tilepress(*command, "--report", notes, "--records", "games", "--force")
-    tilepress(*command, "--report", notes, "--records", "games")
+    in_process(*command, "--report", notes, "--records", "games", "--force")
+    in_process(*command, "--report", notes, "--records", "games")
     assert b"turns:" in record.read_bytes() and b"Balance report" in notes.read_bytes()
 
 

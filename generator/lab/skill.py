@@ -1,0 +1,77 @@
+"""Whether skill pays: the game's `expert` against ordinary bots, in each seat in turn."""
+
+from dataclasses import dataclass, replace
+
+from generator.definitions.problems import counted
+from generator.games.loading import LoadedGame
+from generator.lab.options import Advance
+from generator.simulation.batches import run
+from generator.simulation.bots import seated_bot
+from generator.simulation.match import Seating
+from generator.simulation.statistics import Interval, wilson
+from generator.simulation.workers import Workers
+
+EXPERT = "expert"
+# The expert is slow, so it plays only a share of the run's games, and no more than it takes to show a clear edge.
+_SHARE_OF_THE_RUN, _MOST_GAMES = 0.3, 400
+_FEWEST_WINS_A_SEAT = 10
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Of the games that were `won`, the expert had `wins`."""
+
+    rivals: str
+    players: int
+    wins: int
+    won: int
+
+    @property
+    def interval(self) -> Interval:
+        return wilson(self.wins, self.won)
+
+    @property
+    def verdict(self) -> str:
+        low, high = self.interval
+        if self.won < _FEWEST_WINS_A_SEAT * self.players:
+            return "Too few games were won to judge whether skill pays"
+        if low > 1 / self.players:
+            return "Skill pays"
+        return "Looking ahead does not pay here" if high < 1 / self.players else "Skill does not clearly pay"
+
+    def in_words(self) -> str:
+        if self.won < _FEWEST_WINS_A_SEAT * self.players:
+            return f"{self.verdict}."
+        share, equal, (low, high) = self.wins / self.won, 1 / self.players, self.interval
+        rivals = counted(self.players - 1, f"{self.rivals} bot")
+        found = (
+            f"{self.verdict}: against {rivals}, the expert takes {share:.1%} of {self.won:,} wins "
+            f"({low:.0%} to {high:.0%}), {share / equal:.2f} times an equal share."
+        )
+        if low <= equal:
+            return f"{found} For all that these games show, luck picks the winner."
+        # As if skill gave some games to the expert, and the rest were drawn by lot among all the seats.
+        luck = (1 - share) / (1 - equal)
+        return f"{found} That is as if skill decided {1 - luck:.0%} of games, and luck {luck:.0%}."
+
+
+def skill_games(loaded: LoadedGame, players: int, games_of_the_run: int) -> int:
+    """As many in each seat; none if the game has no expert, or no rival for it."""
+    if players < 2 or EXPERT not in loaded.game.bots(loaded.definition).strategies():
+        return 0
+    return players * max(1, int(min(_MOST_GAMES, _SHARE_OF_THE_RUN * games_of_the_run)) // players)
+
+
+def measure_skill(
+    loaded: LoadedGame, usual: Seating, rivals: str, games: int, workers: Workers, advance: Advance
+) -> Skill:
+    """Each seat's games have numbers of their own, so that no two share their dice."""
+    bots, each = loaded.game.bots(loaded.definition), games // usual.players
+    expert, rival = seated_bot(bots, EXPERT), seated_bot(bots, rivals)
+    wins = won = 0
+    for seat in range(usual.players):
+        seated = tuple(expert if other == seat else rival for other in range(usual.players))
+        numbers = range(seat * each + 1, (seat + 1) * each + 1)
+        summary = run(replace(usual, bots=seated), numbers, workers, watch=lambda result: advance(1))
+        wins, won = wins + summary.wins[seat], won + sum(summary.wins)
+    return Skill(rival.name, usual.players, wins, won)

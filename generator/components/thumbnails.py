@@ -29,9 +29,14 @@ def finished_piece(design: Design, room: Point) -> tuple[Shape, Point]:
     return piece(shown, scale), (shown.size[0] * scale, shown.size[1] * scale)
 
 
+def distinct_pieces(component: Component) -> tuple[Design, ...]:
+    """Its designs, but only one of those that are parts of the same box."""
+    return tuple({design.upright or design: design for design in component.designs}.values())
+
+
 def spread(component: Component, box: Box, align: float = 0.5) -> Shape:
     """As many of the pieces as show well side by side, face up. `align` runs from 0 at the left to 1 at the right."""
-    designs = component.designs
+    designs = distinct_pieces(component)
     if component.kind is Kind.DIE:
         designs = tuple(design for design in designs for _ in range(min(design.count, 4)))
     room = box[2:] if len(designs) == 1 else (box.width * 0.6, box.height * (0.7 if component.kind is Kind.DIE else 1))

@@ -1,1 +1,26 @@
 # The box, the tuck boxes and the player aids.
+component.box: Box
+component.tuck-boxes: Tuck boxes
+component.player-aids: Player aids
+box.lid-wall: "Lid, wall {number} of {total}: glue the picture here"
+box.tray-wall: "Tray, wall {number} of {total}: glue the underside here"
+tuck.cards:
+  one: "{count} card"
+  other: "{count} cards"
+tuck.part: "{cards} · box {number} of {total}"
+tuck.title: "{title} {number}"
+aid.title: "{name} at a glance"
+aid.notes: Your turn
+
+# On the first page.
+make.box: >-
+  Use your stiffest card. Score and fold the dashed lines, glue each tab inside the next wall, and glue the rim down
+  inside.
+make.box-parts: >-
+  Use your stiffest card. For lid and tray alike, glue the numbered walls into a ring. Fold the ledges in, and glue the
+  large panel onto them. Glue the rim down inside.
+make.tuck-boxes: >-
+  Score and fold the dashed lines. Glue the side, then the bottom over its flaps. The top only tucks in.
+first.count.parts:
+  one: "{count} part"
+  other: "{count} parts"

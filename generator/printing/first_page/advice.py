@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from itertools import groupby
 from textwrap import shorten
 
+from generator.components.thumbnails import distinct_pieces
 from generator.drawing.markup import escape
+from generator.layout.pieces import Kind
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.phrases import ENGLISH, Phrases
-from generator.printing.first_page.facts import Batch, JobFacts, Printed
+from generator.printing.first_page.facts import BOX_METHODS, Batch, JobFacts, Printed
 
 _LONGEST_BASE = 60
 _MOST_NAMED = 3
@@ -54,7 +56,7 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
         paper = say("first.paper.two-sided" if any(each.has_backs for each in job.printed) else "first.paper.one-sided")
     then = say("first.paper.this-page" if job.occasion.kind == "whole" else "first.paper.same")
     cutting = [say("first.cut.fold-first")] if job.has_folded_sheets else []
-    has_long_cuts = job.has("cards", "slanting", "squares", "standees", "panels", "mat")
+    has_long_cuts = job.has("cards", "slanting", "squares", "standees", "panels", "mat", *BOX_METHODS)
     cutting.append(say("first.cut.ruler" if has_long_cuts else "first.cut.scissors"))
     if job.has_mixed_sheets:
         cutting.append(say("first.cut.blocks"))
@@ -75,7 +77,7 @@ def lines_used(job: JobFacts) -> list[str]:
     """The kinds of line that this job's sheets have."""
     used = {
         "cut": True,
-        "fold": job.has_folded_sheets or job.has("standees", "dice", "nets"),
+        "fold": job.has_folded_sheets or job.has("standees", "dice", "nets", *BOX_METHODS),
         "flap": job.has("panels"),
     }
     return [kind for kind in used if used[kind]]
@@ -95,14 +97,15 @@ def making(job: JobFacts, batch: Batch) -> str:
     method, has_backs = batch.method, batch.printed[0].has_backs
     phrases: list[str] = [method]
     if method == "cards":
-        phrases.append("sleeve" if has_backs else "sleeve-backless")
+        if any(each.component.name != "player-aids" for each in batch.printed):
+            phrases.append("sleeve" if has_backs else "sleeve-backless")
     elif method == "hinge":
         phrases = ["hinge-both-sides" if has_backs else "hinge"]
     elif method == "dice":
         phrases += (
             ["read-d4"] if any(die.faces == 4 for each in batch.printed for die in each.component.designs) else []
         )
-    elif method not in ("standees", "nets", "panels"):
+    elif method not in ("standees", "nets", "panels", *BOX_METHODS):
         if has_backs:
             phrases.append("stiffen-folded" if job.settings.backs == "fold" else "both-sides")
         else:
@@ -119,7 +122,10 @@ def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:
         details.append(say("first.count.panels", count=printed.tiling.count))
     elif len(component.designs) > 1 and len(copies) == 1 and min(copies) > 1:
         details.append(say("first.count.each", count=min(copies)))
-    return say("first.count.line", title=escape(component.title), count=component.count), "\n".join(details)
+    count = len(distinct_pieces(component)) if component.kind is Kind.BOX else component.count
+    if count < component.count:
+        details.append(say("first.count.parts", count=component.count))
+    return say("first.count.line", title=escape(component.title), count=count), "\n".join(details)
 
 
 def notes(job: JobFacts) -> list[str]:

@@ -14,7 +14,22 @@ from generator.printing.manifest import BoxEntry, JobKind
 from generator.printing.options import JobOptions
 
 # The ways in which pieces are made.
-Method = Literal["panels", "hinge", "mat", "cards", "slanting", "squares", "discs", "standees", "dice", "nets"]
+Method = Literal[
+    "panels",
+    "hinge",
+    "mat",
+    "cards",
+    "slanting",
+    "squares",
+    "discs",
+    "standees",
+    "dice",
+    "nets",
+    "box",
+    "box-parts",
+    "tuck-boxes",
+]
+BOX_METHODS: tuple[Method, ...] = ("box", "box-parts", "tuck-boxes")
 
 
 @dataclass(frozen=True)
@@ -58,6 +73,10 @@ class Printed:
         cut, kind = self.design.cut, self.component.kind
         if self.tiling:
             return "panels"
+        if kind is Kind.BOX and self.component.name == "box":
+            return "box" if all(each.id in ("lid", "tray") for each in self.component.designs) else "box-parts"
+        if kind is Kind.BOX:
+            return "tuck-boxes"
         if not cut.is_flat:
             return "dice" if kind is Kind.DIE else "standees" if kind is Kind.PAWN else "nets"
         if kind is Kind.BOARD:

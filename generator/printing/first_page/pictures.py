@@ -35,6 +35,10 @@ def assembly_picture(context: DrawingContext, batch: Batch) -> Stage:
         stages = [*painter.cuts(next(iter(printed.sheets.values()))), painter.finished(design)]
     elif batch.method == "standees":
         stages = [painter.flat(design), painter.tent(), painter.standing(design)]
+    elif batch.method == "box-parts":
+        stages = [painter.wall(printed.component.designs), painter.ring(design), painter.finished(design)]
+    elif batch.method in ("box", "tuck-boxes"):
+        stages = [painter.flat(design), painter.finished(design)]
     elif batch.method in ("dice", "nets"):
         stages = [painter.flat(design), painter.finished(design)] if design.faces else [painter.flat(design)]
     else:
@@ -129,6 +133,24 @@ class _Painter:
         side = Path(polygon([ridge, foot, (foot[0] + 5, foot[1] - 2)]), darker(self.tab, 0.25), self.ink, 0.15)
         leaning = Group((piece(face, scale),), (1, 0, -2 / height, 1, 0, 0))
         return at(group([side, leaning]), -1.5, 0), width + 5
+
+    def wall(self, parts: Sequence[Design]) -> Stage:
+        """One of a box's walls, on end."""
+        wall = next((part for part in parts if part.cut.folds), parts[0])
+        scale = HEIGHT / wall.size[0]
+        return at(piece(wall, scale), 0, 0, turn=90), wall.size[1] * scale
+
+    def ring(self, part: Design) -> Stage:
+        """A box's walls glued into a ring, from a corner, with the panel about to go onto their ledges."""
+
+        def level(inset: float, y: float) -> tuple[Point, ...]:
+            return transformed(Box(-7, -6, 14, 12).inset(inset).corners, (0.9, 0.2, -0.5, 0.42, 0, y))
+
+        colour, rim, foot = self.context.wash(part.colour), level(0, 2), level(0, 5.5)
+        walls = [polygon([rim[near], rim[near + 1], foot[near + 1], foot[near]]) for near in (1, 2)]
+        shapes = [Path(wall, colour, self.ink, 0.15) for wall in walls]
+        shapes += [Path(polygon(rim), _KNIFE, self.ink, 0.15), Path(polygon(level(1.6, 2)), WHITE, self.ink, 0.15)]
+        return group([*shapes, Path(polygon(level(0.5, -5)), lighter(colour, 0.6), self.ink, 0.15)]), 19
 
     def joining(self, design: Design, tiling: Tiling) -> list[Stage]:
         """The numbered panels apart, with their flaps, and then the whole."""

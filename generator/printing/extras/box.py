@@ -1,0 +1,94 @@
+"""The game's box: a tray that holds everything, and a lid that slips over it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from generator.definitions.problems import Problem
+from generator.drawing.geometry import rectangle
+from generator.drawing.shapes import Box, Path, Shape, group
+from generator.layout.cartons import WALLS, OpenBox, Size, open_box, tallest_wall
+from generator.layout.pieces import Component, Design, Kind
+from generator.layout.stowing import Pile, stow
+from generator.printing.extras.contents import Materials
+from generator.printing.extras.dress import Dress, turned
+from generator.printing.extras.nets import Face, face, folded_view, net_design
+from generator.printing.extras.underside import underside
+
+# On each side: a wall's own thickness, with its hem and a tab; and between tray and lid, a little play as well.
+_WALL = 1.0
+_LID_CLEARANCE = 1.5
+# So much of the tray shows below the lid, to hold it by.
+_GRIP = 4.0
+_DEEPEST_LID = 45.0
+
+
+def box_component(dress: Dress, piles: Sequence[Pile], materials: Materials) -> Component:
+    title, halves = dress.say("component.box"), tray_and_lid(piles, materials)
+    if not halves:
+        message = "the game has too much in it for a box that is printed on this paper"
+        hint = "use larger paper, or give --extras only tuck-boxes and player-aids"
+        dress.context.problems.append(Problem(message, dress.definition.place("game"), hint))
+        return Component("box", title, Kind.BOX, ())
+    tray, lid = halves
+    outside, below = _lid_faces(dress, lid), _tray_faces(dress, tray, tray.size.height - lid.size.height)
+    closed = lid.size._replace(height=tray.size.height)
+    walls = (_over_tray(dress, lid, outside[name], name) for name in WALLS[:2])
+    folded = folded_view(dress, closed, dress.colour, outside["base"].drawing, *walls)
+    designs = (*_designs(dress, "lid", lid, outside, folded), *_designs(dress, "tray", tray, below, folded))
+    return Component("box", title, Kind.BOX, designs, shuffled=False)
+
+
+def tray_and_lid(piles: Sequence[Pile], materials: Materials) -> tuple[OpenBox, OpenBox] | None:
+    room = materials.room
+    stowage = stow(piles, Size(max(room), min(room), tallest_wall(room)))
+    if not stowage:
+        return None
+    width, depth, height = stowage.size
+    tray = Size(width + 2 * _WALL, depth + 2 * _WALL, height)
+    lid = Size(tray.width + 2 * _LID_CLEARANCE, tray.depth + 2 * _LID_CLEARANCE, min(height - _GRIP, _DEEPEST_LID))
+    lower, upper = open_box(tray, room), open_box(lid, room)
+    return (lower, upper) if lower and upper else None
+
+
+def _designs(dress: Dress, half: str, box: OpenBox, faces: Mapping[str, Face], folded: Design) -> Iterator[Design]:
+    for number, part in enumerate(box.parts):
+        label = dress.say(f"box.{half}-wall", number=number, total=len(box.parts) - 1) if number else ""
+        yield net_design(dress, f"{half}-{part.name}" if part.name else half, part, faces, dress.colour, folded, label)
+
+
+def _lid_faces(dress: Dress, lid: OpenBox) -> dict[str, Face]:
+    art, long_wall, row = lid.base, Box(0, 0, *lid.size.wall("front")), min(8, max(5, lid.base.height / 19))
+    # The facts stand on a band of their own, so that they hide none of the art.
+    art = art._replace(height=art.height - row * 1.5) if dress.facts else art
+    tablets = dress.tablets(dress.facts, Box(art.x + 3, art.bottom + row * 0.4, art.width - 6, row))
+    top = dress.art(art), dress.keyline(art.inset(0.4), width=0.8), *tablets
+    strip = long_wall.inset(min(3, long_wall.height / 10))
+    banner = face(dress.art(strip), dress.keyline(strip, width=0.6), shows=dress.art_shows)
+    if strip.width > strip.height * 8 or dress.definition.boxes.picture:
+        # So little of a picture would show that it could not be made out.
+        banner = _lettered(dress, lid.size, "front")
+    end = _lettered(dress, lid.size, "right")
+    base = face(*top, shows=(dress.art_shows, dress.facts))
+    return {"base": base, "front": banner, "right": end, "back": banner, "left": end}
+
+
+def _lettered(dress: Dress, size: Size, wall: str) -> Face:
+    note = "   ·   ".join(dress.facts)
+    return face(dress.spine(size.wall(wall), dress.name, note, dress.colour), shows=(dress.name, note))
+
+
+def _over_tray(dress: Dress, lid: OpenBox, wall: Face, name: str) -> Shape:
+    """A side of the closed box, on which the lid's edge shows."""
+    edge = Box(0, 0, *lid.size.wall(name))
+    return group([wall.drawing, Path(rectangle(edge), stroke=dress.context.colours["text"], width=0.5)])
+
+
+def _tray_faces(dress: Dress, tray: OpenBox, showing: float) -> dict[str, Face]:
+    """Ink is spent only on as much of the walls as is `showing` below the lid."""
+    faces, paper = {"base": underside(dress, tray.base)}, dress.context.colours["paper"]
+    for name in WALLS:
+        length, height = size = tray.size.wall(name)
+        hidden = length, height - showing - _GRIP / 2
+        wall = group([Path(rectangle(Box(0, 0, *hidden)), paper), dress.spine(hidden, dress.name, "", paper)])
+        # A tray stands the other way up from a lid.
+        faces[name] = face(turned(wall, size, 2), shows=(dress.name, showing))
+    return faces

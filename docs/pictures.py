@@ -1,12 +1,17 @@
 """Draws the manual's pictures with the product itself. Those of web pages need Chromium."""
 
+import math
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+import harbour_picture
+import table_pictures
+import workshop_pictures
 from playwright.sync_api import Browser, sync_playwright
 from snippets import ROOT, snippets
 
@@ -15,6 +20,7 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
 from generator.drawing.text import label, plain
+from generator.layout.pieces import always
 from generator.printing.checked_game import check_game
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
@@ -28,6 +34,8 @@ SHOWN = {
     "board": ("board", 480),
     "deck": ("Shortcut Клад Sunrise back", 300),
     "spells": ("Spark Ward", 300),
+    "pieces": ("Forest 5 fire Queen luck", 290),
+    "beasts": ("Imp Drake", 300),
     "october": ("ford fire-stone fork", 230),
 }
 
@@ -51,14 +59,25 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
             chosen.append((chosen[-1][0], True) if each == "back" else (designs[each], False))
     x, tallest, shapes = 2.0, max(design.size[1] for design, _ in chosen), []
     for design, face_down in chosen:
-        shapes.append(at(piece(design, 1, face_down), x + design.size[0] / 2, tallest / 2 + 2))
+        shapes.append(
+            at(
+                piece(replace(design, front=always(design.back)) if face_down else design, 1),
+                x + design.size[0] / 2,
+                tallest / 2 + 2,
+            )
+        )
         x += design.size[0] + 4
     save(name, shapes, (x - 2, tallest + 4), height)
 
 
+def tables() -> None:
+    for game, draw in (("linwood", table_pictures.linwood_table), ("landyland", table_pictures.landyland_table)):
+        draw().convert("RGB").save(IMAGES / f"{game}-table.jpg", quality=85, optimize=True)
+
+
 def sheets() -> None:
     linwood, landyland = (plan_job(game, JobOptions()) for game in ("linwood", "landyland"))
-    pages = [linwood.checked.booklet[0], linwood.page(1), linwood.page(8), landyland.page(1), landyland.page(8)]
+    pages = [linwood.page(0), linwood.page(1), linwood.checked.booklet_pages[0], landyland.page(1), landyland.page(15)]
     shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, 1090, 345)), "#d9d2c3")]
     for index, page in enumerate(pages):
         paper = [
@@ -84,21 +103,7 @@ def icons() -> None:
             at(context.icon(name, context.colours["text"]), x, y, 10),
             *label(name, x, y + 8.5, plain(10, align="centre")),
         ]
-    save("icons", shapes, (200, -(-len(context.icons) // 10) * 20), 240)
-
-
-def preview(browser: Browser, folder: Path) -> None:
-    subprocess.run([*COMMAND, "init", "linwood", "my-forest"], cwd=folder, check=True)
-    definition = folder / "my-forest" / "game.yaml"
-    definition.write_bytes(definition.read_bytes().replace(b"count: 10", b"count: 8"))
-    arguments = [*COMMAND, "preview", "my-forest", "--port", "0"]
-    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        page = browser.new_page(viewport={"width": 1430, "height": 700})
-        page.goto(next(word for word in server.stdout.readline().split() if word.startswith("http")))
-        page.wait_for_timeout(4000)
-        page.screenshot(path=IMAGES / "preview.png")
-        server.terminate()
+    save("icons", shapes, (200, math.ceil(len(context.icons) / 10) * 20), 480)
 
 
 def lab(browser: Browser, folder: Path) -> None:
@@ -122,7 +127,9 @@ def lab(browser: Browser, folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    tables()
     sheets()
+    save("harbour", harbour_picture.harbour(), harbour_picture.SIZE, 800)
     icons()
     row(
         "themes",
@@ -135,7 +142,7 @@ if __name__ == "__main__":
     )
     row("example", 260, (ROOT / "docs/example/little-wood", None, "lagoon bridge ring Tailwind Rustling back"))
     with tempfile.TemporaryDirectory() as scratch:
-        for snippet in snippets(ROOT / "docs" / "customising.md"):
+        for snippet in (*snippets(ROOT / "docs" / "customising.md"), *snippets(ROOT / "docs" / "own-games.md")):
             if snippet.file:
                 Path(scratch, snippet.file).write_text(snippet.text, encoding="utf-8")
         for name, (ids, height) in SHOWN.items():
@@ -144,5 +151,5 @@ if __name__ == "__main__":
             chromium = driver.chromium.launch(
                 executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
             )
-            preview(chromium, Path(scratch))
+            workshop_pictures.draw(chromium, Path(scratch), IMAGES)
             lab(chromium, Path(scratch))

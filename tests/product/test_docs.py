@@ -18,6 +18,7 @@ from snippets import PAGES, ROOT, snippets
 
 import generator
 from generator.cli import main
+from generator.games.game import Game
 
 # Enough to run every part of a command, and few enough to be quick.
 SMALL = {"simulate": {"--games": 40}, "compare": {"--games": 40}, "tune": {"--games": 20, "--trials": 3}}
@@ -158,3 +159,11 @@ def test_links_lead_somewhere(page):
 def test_every_public_name_is_documented():
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     assert all(f"`{name}" in page and getattr(generator, name).__doc__ for name in generator.__all__)
+
+
+def test_the_architecture_names_real_files_and_every_method_of_a_game():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    paths = set(re.findall(r"`([\w/]+(?:/|\.py|\.yaml))`", page)) - {"art/", "play/"}
+    assert len(paths) > 40
+    assert [path for path in paths if not (ROOT / path).exists() and not (ROOT / "generator" / path).exists()] == []
+    assert [name for name, member in vars(Game).items() if callable(member) and f"`{name}`" not in page] == []

@@ -68,14 +68,21 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+def browser(chromium):
+    yield chromium
+    for context in chromium.contexts:
+        context.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     from playwright.sync_api import sync_playwright
 
     quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
     with sync_playwright() as playwright:
-        running = playwright.chromium.launch(executable_path=chromium, args=quiet)
+        running = playwright.chromium.launch(executable_path=program, args=quiet)
         yield running
         running.close()

@@ -17,17 +17,19 @@ from generator.games.landyland.definition import LANDS
 from generator.games.landyland.play.board import HAND
 from generator.games.linwood.art.routes import CORNERS
 from generator.games.loading import load
+from generator.games.table_view import Sprite
 from generator.layout.pieces import Design
 from generator.simulation.bots import seated_bot
 from generator.simulation.match import start_match
 
 PLAYERS = 4
+_LAST_TURN = 24
 
 
 class Position:
-    """The first position of the bots' games that `is_fit` to show, with the game's pieces."""
+    """The position of the bots' games that has the highest `appeal`, with the game's pieces."""
 
-    def __init__(self, name: str, is_fit: Callable[[Any, Any], bool]) -> None:
+    def __init__(self, name: str, appeal: Callable[[list[Sprite]], float], games: int) -> None:
         loaded = load(name)
         game, definition = loaded.game, loaded.definition
         self.definition: Any = definition
@@ -37,18 +39,18 @@ class Position:
         self.designs = {each.name: {design.id: design for design in each.designs} for each in components}
         rules, bots = game.rules(definition), [seated_bot(game.bots(definition), "sensible")] * PLAYERS
         assert rules
-        for seed in range(500):
+        best = -math.inf
+        self.state: Any = None
+        for seed in range(games):
             match = start_match(rules, bots, str(seed))
-            self.state: Any = match.state
-            while self.state.winner is None and self.state.turns < 60:
-                match.play_turn(self.state.turns)
-                if is_fit(self.state, self.view):
-                    return
-        raise LookupError(f"no game of {name} gave a position to show")
+            while match.state.winner is None and match.state.turns < _LAST_TURN:
+                match.play_turn(match.state.turns)
+                if (score := appeal(self.view.sprites(match.state))) > best:
+                    best, self.state = score, match.state.copy()
 
 
 def linwood_table() -> Image.Image:
-    position, table = Position("linwood", _is_a_wide_forest), Table(500)
+    position, table = Position("linwood", _forest_appeal, games=400), Table(500)
     sprites = position.view.sprites(position.state)
     laid = [sprite for sprite in sprites if sprite.layer == "ground"]
     middle = bounds((sprite.x, sprite.y) for sprite in laid).centre
@@ -80,7 +82,7 @@ def linwood_table() -> Image.Image:
 
 
 def landyland_table() -> Image.Image:
-    position, table = Position("landyland", _is_a_close_race), Table(650)
+    position, table = Position("landyland", _race_appeal, games=10), Table(650)
     board, *stones = position.view.sprites(position.state)
     dx, dy = -board.x - 62, -board.y - 12
     table.lay([at(position.view.piece(board.piece).drawing, board.x + dx, board.y + dy)], 2)
@@ -107,15 +109,19 @@ def landyland_table() -> Image.Image:
     return table.picture()
 
 
-def _is_a_wide_forest(state: Any, view: Any) -> bool:
-    tiles = [sprite for sprite in view.sprites(state) if sprite.layer == "ground"]
-    area, names = bounds((tile.x, tile.y) for tile in tiles), {tile.piece for tile in tiles}
-    has_sights = sum(name.endswith("-stone") for name in names) >= 2 and {"tunnel", "ford"} <= names
-    return len(tiles) >= 21 and area.width <= 370 and area.height <= 185 and has_sights
+def _forest_appeal(sprites: list[Sprite]) -> float:
+    """Many tiles and many sights, within the picture."""
+    tiles = [sprite for sprite in sprites if sprite.layer == "ground"]
+    area, names = bounds((tile.x, tile.y) for tile in tiles), {str(tile.piece) for tile in tiles}
+    sights = sum(name.endswith("-stone") or name in ("tunnel", "ford", "pond", "shore") for name in names)
+    return len(tiles) + 1.5 * sights if area.width <= 370 and area.height <= 185 else 0
 
 
-def _is_a_close_race(state: Any, view: Any) -> bool:
-    return len(view.sprites(state)) >= 16 and any(not seat.note.startswith("0") for seat in view.seats(state))
+def _race_appeal(sprites: list[Sprite]) -> float:
+    """Many stones on the paths, and a few at the castle."""
+    board, *stones = sprites
+    finished = sum(math.dist((stone.x, stone.y), (board.x, board.y)) < 41 for stone in stones)
+    return len(stones) - finished + min(finished, 3)
 
 
 def _centred(design: Design, copy: int = 1) -> Shape:

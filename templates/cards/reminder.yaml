@@ -3,7 +3,7 @@
 format: 1
 elements:
   background: {shape: rectangle, colour: "{colour}", wash: true}
-  panel: {shape: rectangle, colour: paper, outline: trim, line: 0.5mm, radius: 2.5mm, left: 4.5%, right: 4.5%, top: 13%, bottom: 3.3%}
+  panel: {shape: rectangle, colour: paper, outline: frame, radius: 2.5mm, left: 4.5%, right: 4.5%, top: 13%, bottom: 3.3%}
   title: {text: "{title}", over: "{colour}", wash: true, font: serif, bold: true, size: 16pt, align: centre, valign: middle,
           left: 4mm, right: 4mm, top: 2.5%, height: 10%}
 

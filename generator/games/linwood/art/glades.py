@@ -43,10 +43,10 @@ class Glades:
 
     def _painted(self, shape: Clearing, shrubs: str | None, luck: Luck) -> Glade:
         meadow, light = self.colours["meadow"], self.colours["clearing"]
-        surround = [Path(shape.ragged(luck, 0.2), mix(meadow, self.colours["undergrowth"], 0.55))]
+        surround = [Path(shape.ragged(luck, 0.4), mix(meadow, self.colours["undergrowth"], 0.55))]
         if shrubs:
             surround.insert(0, Path(shape.bushy(luck, 1.9), shaded(shrubs, 0.12), shaded(shrubs, 0.42), 1.2))
-        grass = Path(shape.ragged(luck, -0.6), meadow)
+        grass = Path(shape.ragged(luck, -0.15), meadow)
         # Sunlight falls on the middle, and on the trail where it crosses.
         steps = ((-1.8, 0.75), (-2.8, 1))
         heart = [Path(shape.dappled(luck, beyond), mix(self.colours["trail"], light, share)) for beyond, share in steps]

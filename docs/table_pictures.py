@@ -64,11 +64,15 @@ def linwood_table() -> Image.Image:
         copies[sprite.piece] += 1
     table.lay(tiles, 1.6)
     face_down = group([position.view.art.back()], polygon(CORNERS))
+    centres = [(sprite.x + dx, sprite.y + dy) for sprite in laid]
+    x, y = max(
+        ((x, -178) for x in range(-220, 230, 20)), key=lambda spot: min(math.dist(spot, each) for each in centres)
+    )
     for layer in range(4):
-        table.lay([at(face_down, 212 + layer % 2, -138 - 2.2 * layer, 1, 4 * layer - 8)], 1.6)
+        table.lay([at(face_down, x + layer % 2, y - 2.2 * layer, 1, 4 * layer - 8)], 1.6)
     stones = list(position.designs["stone-cards"].values())
     _fan(table, [_card(design) for design in stones], (-122, 108), -3, 36)
-    table.lay([at(_card(position.designs["reminder-cards"]["abilities"]), 178, 92, 1, 7)])
+    table.lay([at(_card(position.designs["reminder-cards"]["abilities"]), 180, 100, 1, 7)])
     pawns = list(position.designs["pawns"].values())
     for sprite in sorted(sprites[len(laid) :], key=lambda sprite: sprite.y):
         _standee(table, pawns[sprite.piece], (sprite.x + dx, sprite.y + dy))

@@ -111,3 +111,8 @@ def test_duel_values_are_computed_from_the_path(build):
     text = "".join(build(DATA / "conformance" / "short-board.yaml", only=["board"]).texts()[1:]).replace(" ", "")
     assert all(f"Duelvalues{values}" in text for values in ("22110", "22111", "22100", "32111"))
     assert "54321" not in text
+
+
+def test_long_words_and_a_long_summary_still_fit(variant, problems):
+    words = "board: {start: Ausgangspunkt, finish: Wettbewerbszielgerade der Könige, duel_values: Werte im Zweikampf}"
+    assert problems(variant("landyland", f"{words}\nbank: {{text: {'Roll the dice and move. ' * 45}}}")) == []

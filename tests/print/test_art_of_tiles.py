@@ -9,12 +9,14 @@ import pytest
 
 from generator.components.context import DrawingContext
 from generator.drawing.geometry import polar
-from generator.drawing.shapes import Page, at
+from generator.drawing.shapes import Page, at, placement, transformed
 from generator.games.linwood.art.routes import plan
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.tiles import EDGES
 from generator.games.loading import load
 from generator.printing.checked_game import check_game
+from generator.simulation.bots import seated_bot
+from generator.simulation.match import start_match
 from generator.writers.png import render
 
 PER_MM, MIDDLE = 8, 36
@@ -165,3 +167,22 @@ def test_a_terrain_takes_a_picture_and_water_a_colour_and_a_reprint_notices(vari
     write("lava.png", paper.png("blue"))
     after = fingerprints(game)
     assert {name for name in before if before[name] != after[name]} == {"vent", "ford", "pond", "shore"}
+
+
+def test_a_replay_stands_each_pawn_on_the_middle_of_its_clearing_however_its_tile_is_turned():
+    loaded = load("linwood")
+    game, definition = loaded.game, loaded.definition
+    view = game.table_view(definition, DrawingContext(definition))
+    match = start_match(game.rules(definition), [seated_bot(game.bots(definition), "sensible")] * 2, "1")
+    turnings = set()
+    for turn in range(30):
+        match.play_turn(turn)
+        sprites = view.sprites(match.state)
+        tiles = [each for each in sprites if each.layer == "ground"]
+        for pawn in (each for each in sprites if each.layer == "top" and each.scale == 1):
+            tile = min(tiles, key=lambda each: math.dist((each.x, each.y), (pawn.x, pawn.y)))
+            spots = plan(definition.tiles[tile.piece], 1).spots.values()
+            laid = transformed(spots, placement(tile.x, tile.y, turn=tile.angle))
+            assert min(math.dist(spot, (pawn.x, pawn.y)) for spot in laid) < 0.01
+            turnings.add(tile.angle)
+    assert len(turnings) >= 4

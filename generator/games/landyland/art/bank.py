@@ -16,6 +16,7 @@ from generator.layout import cuts
 from generator.layout.pieces import ART_OVERRUN, Design, always
 
 _GAP = 5.0
+_MOST_LETTERS_UNDER_THE_CASTLE = 480
 _LEAST_PLACE = 60, 85
 
 
@@ -35,21 +36,26 @@ def bank_mat(definition: LandylandDefinition, context: DrawingContext) -> Design
     ]
     for place, (name, land) in zip(places, definition.lands.items(), strict=False):
         shapes += _place(context, name, land, place)
-    x, top = summary.centre[0], summary.y
-    castle = illustration("castle", "#c8402c", NOON._replace(sketch=context.theme.ink < 100))
-    shapes += [
-        at(context.scenery(castle, pen=0.6), x, top + 13, 0.29),
-        *context.text(bank.name, Box(summary.x, top + 13.5, width, 10), context.heading(21)),
-        Path(line((x - 18, top + 24), (x + 18, top + 24)), stroke=colours["trim"], width=0.4),
-        *context.text(
-            Text(steps.replace("\n", "\n\n"), steps.place),
-            Box(summary.x + 1, top + 25, width - 2, height - 25),
-            context.style(10.5, valign="middle", leading=1.08),
-        ),
-    ]
+    shapes += _summary(context, bank.name, steps, summary)
     lands = [(name, land.name, land.colour, land.icon) for name, land in definition.lands.items()]
     fingerprint = context.fingerprint(bank.name, steps, lands, whole)
     return Design("bank", bank.count, cuts.rectangle(*whole[2:]), always(group(shapes)), front_fingerprint=fingerprint)
+
+
+def _summary(context: DrawingContext, name: str, steps: Text, box: Box) -> Iterator[Shape]:
+    """Under a castle, unless the words need its room."""
+    x, top = box.centre[0], box.y
+    if len(steps) <= _MOST_LETTERS_UNDER_THE_CASTLE:
+        castle = illustration("castle", "#c8402c", NOON._replace(sketch=context.theme.ink < 100))
+        top += 13.5
+        yield context.scenery(at(castle, x, top - 0.5, 0.29))
+    yield from context.text(name, Box(box.x, top, box.width, 10), context.heading(21))
+    yield Path(line((x - 18, top + 10.5), (x + 18, top + 10.5)), stroke=context.colours["trim"], width=0.4)
+    words, room = (
+        Text(steps.replace("\n", "\n\n"), steps.place),
+        Box(box.x + 1, top + 11.5, box.width - 2, box.bottom - top - 11.5),
+    )
+    yield from context.text(words, room, context.style(10.5, valign="middle", leading=1.08))
 
 
 def _place(context: DrawingContext, name: str, land: Land, place: Box) -> Iterator[Shape]:

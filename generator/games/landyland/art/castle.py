@@ -42,6 +42,6 @@ def castle(context: DrawingContext, word: str, gates: Iterable[float] = ()) -> S
         at(context.scenery(illustration("castle", _ROOF, light), pen=0.3), 0, 26, 1.05),
         Path(line((0, -19), (0, -33.5)), stroke="#4e3826", width=0.6),
         Path(from_svg_path(_FLAG), context.wash(_ROOF), darker(_ROOF, 0.45), 0.35),
-        *context.text(word, _WORD, context.heading(22, colour=context.on(context.wash(_ROOF)))),
+        *context.text(word, _WORD, context.heading(22, floor=4, colour=context.on(context.wash(_ROOF)))),
     ]
     return group(shapes)

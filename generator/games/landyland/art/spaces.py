@@ -102,7 +102,7 @@ class SpaceArt:
             Path(rectangle(board, 4), self.fill(path), self.colours["text"], 0.4),
             Path(rectangle(board.inset(1), 3.1), self.colours["paper"], self.colours["text"], 0.2),
         ]
-        heading = context.style(10.2, bold=True, align="centre", valign="middle", leading=1)
+        heading = context.style(10.2, bold=True, align="centre", valign="middle", leading=1, floor=6)
         shapes += context.text(self.definition.board.duel_values, Box(-21.5, -8.6, 43, 4.2), heading)
         for index, colour in enumerate(sorted(COLOURS, key=lambda each: -spaces.count(each))):
             x = (index - 2) * 8.5

@@ -12,6 +12,7 @@ from generator.games.landyland.play.dice import Dice, best_parts, dice_of, exact
 from generator.games.landyland.play.spaces import ENTRY, FINISH, NUMBER, SPACES, START, space_at
 from generator.games.landyland.play.spaces import HAND as HAND
 
+_MOST_PLAYERS = 6
 NO_COLOUR = -1
 NO_WORTH = -1  # Of no card, which any card beats (Y11).
 
@@ -46,8 +47,13 @@ class Board:
     def __init__(self, paths: Paths, rules: HouseRules) -> None:
         self.paths, self.rules = paths, rules
         self.open_paths = tuple(path for path, colours in enumerate(paths) if colours)
+        self.entries = [space_at(path, ENTRY) for path in self.open_paths]
+        self.most_of_a_land = rules.lands_per_player * _MOST_PLAYERS
+        longest = max(map(len, paths))
+        self.longest_paths = [path for path in self.open_paths if len(paths[path]) == longest]
         # By path, then by card (Y11).
         self.worth = [[*map(colours.count, range(len(COLOURS))), NO_WORTH] for colours in paths]
+        self.best_first = [sorted(range(len(COLOURS)), key=worth.__getitem__, reverse=True) for worth in self.worth]
 
         # By space. Only those that hold a single stone have a `colour`. `room` is the most pips a stone there can take.
         self.colour = [NO_COLOUR for _ in SPACES]
@@ -75,17 +81,32 @@ class Board:
     def faces_rolled(self, roll: int) -> list[int]:
         return faces_rolled(roll, self.rules.die, self.rules.dice)
 
+    def best_card(self, path: int, hand: list[int]) -> int:
+        """The worth, on a path, of the best card in a hand."""
+        for land in self.best_first[path]:
+            if hand[land]:
+                return self.worth[path][land]
+        return NO_WORTH
+
+    def is_free(self, stones: list[int], dice: Dice) -> bool:
+        """Whether any move that fits leaves the other dice usable, as it does if two stones could each take them all."""
+        is_second = False
+        for stone in stones:
+            if self.room[stone] >= dice.pips:
+                if is_second:
+                    return True
+                is_second = True
+        return len(dice.faces) == 1
+
     def moves(self, stones: list[int], dice: Dice) -> list[int]:
         """The moves of these unmoved stones after which as many dice can be used as ever could (Y8)."""
         room, fitting = self.room, self.fitting[dice]
-        rooms = sorted(map(room.__getitem__, stones))
         moves: list[int] = []
-        # With two stones that could each take every die, any move that fits leaves the rest usable.
-        if len(dice.faces) == 1 or (len(rooms) > 1 and rooms[-2] >= dice.pips):
+        if self.is_free(stones, dice):
             for stone in dict.fromkeys(stones):
                 moves += fitting[stone]
             return moves
-        roomiest = tuple(rooms[-len(dice.faces) - 1 :])
+        roomiest = tuple(sorted([room[stone] for stone in stones])[-len(dice.faces) - 1 :])
         for stone in dict.fromkeys(stones):
             if fitting[stone]:
                 parts = best_parts(dice, roomiest, room[stone])
@@ -93,7 +114,7 @@ class Board:
         return moves
 
     def _fitting(self, dice: Dice, stone: int) -> list[int]:
-        origins = [space_at(path, ENTRY) for path in self.open_paths] if stone == HAND else [stone]
+        origins = self.entries if stone == HAND else [stone]
         return [move_by(origin, part) for origin in origins for part in dice.shares if part.pips <= self.room[origin]]
 
     def _move(self, action: int) -> Move:

@@ -36,11 +36,14 @@ class Rank(NamedTuple):
 
 
 class LandylandState(State):
+    __slots__ = ("actor", "turns", "winner")  # Quicker to read than attributes that hide those of the base class.
+
     def __init__(self, board: Board, players: int) -> None:
         self.board, rules = board, board.rules
         self.stones_to_win, self.zapping, self.finish_round = rules.stones_to_win, rules.zapping, rules.finish_round
         self.stones = [[HAND] * rules.stones for _ in range(players)]
         self.cards, self.bank = deal(rules, players)
+        self.most_held = [max(counts) for counts in zip(*self.cards, strict=True)]  # Of each land, in any one hand.
         # Who holds each contested space. The mover's stones join it only when their landings are settled.
         self.holder: dict[int, int] = {}
         self.mover = self.turns = 0
@@ -48,7 +51,6 @@ class LandylandState(State):
         self.unmoved: list[int] = []
         self.landings: list[int] = []
         self.duels: list[int] = []
-        self.targets: list[int] = []  # What the mover could zap.
         self.space, self.beaten = NOWHERE, NOBODY  # What is being fought over, and whose stone is to be sent away.
         self.first_home: int | None = None  # The seat that first had enough stones on the Finish.
         self.events: list[tuple[str, int]] = []
@@ -58,9 +60,11 @@ class LandylandState(State):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = vars(self).copy()
+        twin.actor, twin.turns, twin.winner = self.actor, self.turns, self.winner
         twin.stones, twin.cards = [own[:] for own in self.stones], [hand[:] for hand in self.cards]
         twin.bank, twin.holder, twin.events = self.bank[:], self.holder.copy(), self.events[:]
         twin.unmoved, twin.landings, twin.duels = self.unmoved[:], self.landings[:], self.duels[:]
+        twin.most_held = self.most_held[:]
         return twin
 
     def legal(self) -> Sequence[int]:
@@ -68,7 +72,7 @@ class LandylandState(State):
         if phase == MOVE:
             return self.board.moves(self.unmoved, self.dice)
         if phase == ZAP:
-            return [*self.targets, PASS]
+            return [*self.targets_of(self.mover), PASS]
         if phase == SEND:
             return self.board.open_paths
         if phase == DEFEND:
@@ -196,6 +200,8 @@ class LandylandState(State):
                 if bank[colour]:
                     bank[colour] -= 1
                     hand[colour] += 1
+                    if hand[colour] > self.most_held[colour]:
+                        self.most_held[colour] += 1
                 else:
                     self.events.append(("dry", colour))
         self._offer_zaps()
@@ -229,11 +235,13 @@ class LandylandState(State):
             self._offer_zaps()
 
     def _offer_zaps(self) -> None:
-        self.targets = self.targets_of(self.mover)
-        if self.targets:
-            self.phase, self.actor = ZAP, self.mover
-        else:
-            self._end_turn()
+        if self.zapping:
+            mover, hand, colour = self.mover, self.cards[self.mover], self.board.colour
+            for space, holder in self.holder.items():
+                if holder != mover and hand[colour[space]]:
+                    self.phase, self.actor = ZAP, mover
+                    return
+        self._end_turn()
 
     def _zap(self, space: int) -> None:
         """Y14."""
@@ -249,6 +257,7 @@ class LandylandState(State):
     def _spend(self, seat: int, land: int) -> None:
         self.cards[seat][land] -= 1
         self.bank[land] += 1
+        self.most_held[land] = max([hand[land] for hand in self.cards])
 
     def _end_turn(self) -> None:
         self.turns += 1

@@ -16,7 +16,7 @@ class Style:
     # The share of a pip that it thinks wasted on a stone beyond those that the win needs.
     waste: float = 0.6
     # What it would give for a duel, whatever the odds.
-    love_of_duels: float = 0
+    love_of_duels: float = 0.0
     # Until it holds this many cards, it keeps its stones near the Starts.
     hoard: int = 0
     # It zaps stones from this space on...

@@ -53,6 +53,8 @@ def _design(context: DrawingContext, name: str, die: DieLook) -> Design:
         always(Symbol(drawing)),
         colour=die.colour,
         faces=len(faces),
+        values=tuple(faces),
+        net=net,
         front_fingerprint=context.fingerprint(looks, die.size, die.colour, context.say.changed("net.glue")),
     )
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from generator.drawing.geometry import bounds, polygon
 from generator.drawing.shapes import Group, Matrix, Path, Point, Shape, at, group
-from generator.layout.nets import unfold
 from generator.layout.pieces import Design
 from generator.layout.solids import Solid, Vector, solid
 
@@ -20,10 +19,7 @@ def folded_die(design: Design, size: float) -> Shape:
     corners = [_seen(*corner) for corner in (_standing(body) if design.faces == 4 else body.corners)]
     outline = bounds(corners)
     scale = size / max(outline[2:])
-    # A net's longest or shortest fold is the edge that it was unfolded with.
-    lengths = [math.dist(*fold) for fold in design.cut.folds]
-    nets = (unfold(body, round(length, 6)) for length in (max(lengths), min(lengths)))
-    net = next((each for each in nets if math.dist(each.cut.size, design.size) < 0.01), None)
+    net = design.net
     shapes: list[Shape] = []
     for index, face in enumerate(body.faces):
         seen = [corners[corner] for corner in face]

@@ -23,7 +23,7 @@ class Solid(NamedTuple):
     faces: tuple[tuple[int, ...], ...]
 
     def normal(self, face: int) -> Vector:
-        return _normal(*(self.corners[index] for index in self.faces[face][:3]))
+        return normal_of(*(self.corners[index] for index in self.faces[face][:3]))
 
 
 @cache
@@ -90,7 +90,7 @@ def _hull(corners: Sequence[Vector]) -> tuple[tuple[int, ...], ...]:
     """The faces: each plane through three corners that has all the others behind it."""
     faces: dict[frozenset[int], tuple[int, ...]] = {}
     for three in combinations(corners, 3):
-        normal = _normal(*three)
+        normal = normal_of(*three)
         level = _dot(normal, three[0])
         if all(_dot(normal, corner) < level + _SLACK for corner in corners):
             on_it = [index for index, corner in enumerate(corners) if _dot(normal, corner) > level - _SLACK]
@@ -111,7 +111,7 @@ def _clockwise(face: list[int], corners: Sequence[Vector], normal: Vector) -> tu
     return tuple(sorted(face, key=bearing))
 
 
-def _normal(a: Vector, b: Vector, c: Vector) -> Vector:
+def normal_of(a: Vector, b: Vector, c: Vector) -> Vector:
     """Of the plane through three corners, pointing away from the solid's centre."""
     square = _cross(_minus(b, a), _minus(c, a))
     return _scaled(square, math.copysign(1 / math.hypot(*square), _dot(square, a)))

@@ -3,15 +3,19 @@
 import base64
 import hashlib
 import posixpath
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from xml.etree.ElementTree import Element
 
 from generator.drawing.picture_source import Encoded
 from generator.drawing.plain_svg import from_text
-from generator.drawing.shapes import Picture
+from generator.drawing.shapes import Group, Picture, Shape, Symbol
 
-# Icons and the like are worth repeating, so that a file with no larger picture needs no other.
-_LARGEST_EMBEDDED = 32_000
+# A design's picture is in its own file and on its sheet. All copies beyond those two may add so many bytes to a job.
+_EXPECTED_COPIES = 2
+_MOST_REPEATED = 25_000_000
+_BASE64_GROWTH = 4 / 3
 _SUFFIXES = {"jpeg": "jpg", "png": "png", "svg": "svg"}
 # A picture must not inherit the pen of the drawing around it.
 _DEFAULT_PEN = {"stroke-linecap": "butt", "stroke-linejoin": "miter"}
@@ -49,10 +53,14 @@ class SvgPictures:
 
 
 class SharedPictures:
-    """The larger pictures of a set of SVG files, each written once in `folder`."""
+    """The pictures that a set of SVG files would repeat at great cost, each written once in `folder`.
 
-    def __init__(self, folder: str) -> None:
+    There is one of the `drawings` for each file. All their other pictures are embedded.
+    """
+
+    def __init__(self, folder: str, drawings: Iterable[Shape]) -> None:
         self.folder = folder
+        self.linked = _too_costly(drawings)
         self.names: dict[Encoded, str] = {}
 
     def linked_from(self, file: str) -> SvgPictures:
@@ -74,9 +82,35 @@ class _LinkedPictures(SvgPictures):
         self.shared, self.folder = shared, folder
 
     def address(self, encoded: Encoded) -> str | None:
-        if len(encoded.data) <= _LARGEST_EMBEDDED:
+        if encoded not in self.shared.linked:
             return None
         return posixpath.relpath(f"/{self.shared.add(encoded)}", f"/{self.folder}")
+
+
+def _too_costly(drawings: Iterable[Shape]) -> set[Encoded]:
+    """The fewest pictures to share, so that the repeats of the rest are within the limit."""
+    shown = Counter(picture for drawing in drawings for picture in _pictures(drawing))
+    copies: Counter[Encoded] = Counter()
+    for picture, times in shown.items():
+        copies[picture.encoded("svg")] += times
+    costs = {each: max(0, times - _EXPECTED_COPIES) * len(each.data) * _BASE64_GROWTH for each, times in copies.items()}
+    cheapest_first = sorted(costs, key=costs.__getitem__)
+    totals = accumulate(costs[each] for each in cheapest_first)
+    return {each for each, total in zip(cheapest_first, totals, strict=True) if total > _MOST_REPEATED}
+
+
+def _pictures(drawing: Shape) -> Iterator[Picture]:
+    """Each as often as one file would hold it: a symbol is stored once."""
+    waiting, seen = [drawing], set()
+    while waiting:
+        shape = waiting.pop()
+        if isinstance(shape, Group):
+            waiting += shape.children
+        elif isinstance(shape, Symbol) and shape not in seen:
+            seen.add(shape)
+            waiting += shape.children
+        elif isinstance(shape, Picture):
+            yield shape
 
 
 def _name(encoded: Encoded) -> str:

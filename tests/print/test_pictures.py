@@ -147,6 +147,19 @@ def test_a_baseline_jpeg_may_have_more_pixels_than_can_be_held(write, monkeypatc
         assert "limit of 50,000 pixels" in Printed(write("b.jpg", content)).messages[0]
 
 
+def test_svg_files_share_only_the_picture_that_is_costly_to_repeat(write, deck, build):
+    write("behind.jpg", saved(grainy((700, 980)), "JPEG", quality=98))
+    write("own.jpg", saved(grainy((400, 400)), "JPEG", quality=98))
+    write("t.yaml", "elements: {all: {picture: '{image}'}}")
+    cards = ", ".join(f"{{id: c{number}, image: behind.jpg}}" for number in range(100))
+    folder = build(deck(f"{{template: t.yaml, cards: [{cards}, {{id: own, image: own.jpg}}]}}"), formats=["svg"]).folder
+    (shared,) = (folder / "svg/pictures").iterdir()
+    linking, alone = ((folder / f"svg/pieces/events/{name}.svg").read_text(encoding="utf-8") for name in ("c7", "own"))
+    assert f"../../pictures/{shared.name}" in linking and not embedded(linking)
+    assert len(embedded(alone)[0]) > 32_000 and "pictures/" not in alone
+    assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 5_000_000
+
+
 def test_a_picture_is_written_once_at_its_largest_size(write, deck, build):
     photo = saved(grainy((1600, 1600)), "JPEG")
     write("a.jpg", photo)
@@ -159,8 +172,9 @@ def test_a_picture_is_written_once_at_its_largest_size(write, deck, build):
     built = build(deck(f"{{template: t.yaml, cards: [{cards}]}}"), formats=["pdf", "svg"])
     (image,) = stored_images(built.pdf.read_bytes())
     assert image["/Height"] == pytest.approx(80 / 25.4 * 300, abs=1)
-    assert len(list(built.folder.rglob("*.jpg"))) == 1
-    assert not any(embedded(svg.read_text(encoding="utf-8")) for svg in built.folder.rglob("*.svg"))
+    assert not (built.folder / "svg/pictures").exists(), "so few copies are cheap, and each SVG stands alone"
+    in_svgs = [embedded(svg.read_text(encoding="utf-8")) for svg in built.folder.glob("svg/pieces/*/*.svg")]
+    assert len(in_svgs) == 3 and all(in_svgs) and len({each for copies in in_svgs for each in copies}) == 1
     card = paper.crop(built.pixels(2), built.pieces[0]["outline_mm"])
     assert paper.difference(card, paper.rendered_svg(built.folder / "svg/pieces/events/c0.svg")[: len(card)]) < 8
     assert paper.difference(built.pixels(2), paper.rendered_svg(built.folder / "svg/sheet-02.svg")) < 4

@@ -73,9 +73,7 @@ def test_an_svg_is_upright_clear_where_it_is_empty_and_keeps_its_own_pen(write):
 
 
 def test_what_a_pdf_would_show_otherwise_becomes_pixels(write):
-    blurred = (
-        f'<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><rect {ALL} fill="#2060c0" filter="url(#f)"/>'
-    )
+    blurred = f'<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><rect {ALL} fill="#2060c0" filter="url(#f)"/>'
     printed = Printed(write("a.svg", svg(blurred)))
     assert printed.shows(BLUE) and is_vector(printed) == (False, False)
     repeated = GRADIENT.format('x2=".25" spreadMethod="reflect"', "red") + f'<rect {ALL} fill="url(#g)"/>'
@@ -183,12 +181,13 @@ def test_an_svg_that_takes_too_long_is_stopped_and_the_next_is_drawn(write, monk
     assert Printed(write("b.svg", svg('<circle r="99" fill="#2060c0"/>'))).shows(BLUE)
 
 
-def test_a_browser_shows_shared_and_inlined_pictures(write, deck, build, browser):
+def test_a_browser_shows_shared_and_inlined_pictures(write, deck, build, browser, monkeypatch):
+    monkeypatch.setattr("generator.writers.svg_pictures._MOST_REPEATED", 10_000)
     dots = "".join(f'<circle cx="{number / 99}" r=".01" fill="#2060c0"/>' for number in range(999))
     write("large.svg", svg(f'{dots}<rect {ALL} fill="#2060c0"/>'))
     write("small.svg", svg(GRADIENT.format("", "#2060c0") + f'<rect {ALL} fill="url(#g)"/>'))
     write("t.yaml", "elements: {all: {picture: '{image}'}}")
-    cards = "[{id: large, image: large.svg}, {id: small, image: small.svg}]"
+    cards = "[{id: large, image: large.svg}, {id: again, image: large.svg}, {id: small, image: small.svg}]"
     folder = build(deck(f"{{template: t.yaml, cards: {cards}}}"), formats=["svg"]).folder / "svg"
     assert [path.suffix for path in (folder / "pictures").iterdir()] == [".svg"]
     page = browser.new_page(viewport={"width": 200, "height": 200})

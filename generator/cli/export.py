@@ -3,17 +3,17 @@ from typing import Any
 import click
 
 from generator.cli.options import allow_option, example, game_argument, output_option, players_option
-from generator.cli.print_options import printer_options, sheet_options
+from generator.cli.print_options import job_options, printer_options, sheet_options
 
-_PRESETS = {"tgc": "tgc", "thegamecrafter": "tgc", "gamecrafter": "tgc", "mpc": "mpc", "makeplayingcards": "mpc"}
+_PRESETS = {"tgc": "png", "mpc": "png", "silhouette": "cutter", "cricut": "cutter"}
+_LONG_NAMES = {"thegamecrafter": "tgc", "gamecrafter": "tgc", "makeplayingcards": "mpc"}
 _SHEET_SETTINGS = ("printer", "paper", "margin", "flip", "back_offset", "backs")
-_ONLY_FOR = {"preset": ("png",), "url": ("tts",), "bleed": ("png", "cutter")} | dict.fromkeys(
-    _SHEET_SETTINGS, ("cutter",)
-)
+_ONLY_FOR = {"url": ("tts",), "bleed": ("png", "cutter")} | dict.fromkeys(_SHEET_SETTINGS, ("cutter",))
 
 
 def _preset(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    return value and _PRESETS[click.Choice(list(_PRESETS))(value.lower().replace("-", ""), param, ctx)]
+    name = (value or "").lower().replace("-", "").replace(" ", "")
+    return str(click.Choice(list(_PRESETS))(_LONG_NAMES.get(name, name), param, ctx)) if name else None
 
 
 def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -22,7 +22,7 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
     return value
 
 
-@click.command(epilog=example("export linwood --to png --preset tgc", "export landyland --to cutter --paper letter"))
+@click.command(epilog=example("export linwood --to png --preset tgc", "export landyland --to cutter --preset cricut"))
 @game_argument
 @click.option(
     "--to", required=True, type=click.Choice(["png", "cutter", "tts"], case_sensitive=False), help="What to make."
@@ -32,8 +32,8 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
 @click.option(
     "--preset",
     callback=_preset,
-    metavar="tgc|mpc",
-    help="png: the pixel sizes of The Game Crafter or MakePlayingCards.",
+    metavar="NAME",
+    help="png: tgc (The Game Crafter) or mpc (MakePlayingCards). cutter: silhouette or cricut.",
 )
 @click.option(
     "--url",
@@ -43,11 +43,12 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
 )
 @printer_options
 @sheet_options
+@job_options
 @allow_option
 def export(game: str, to: str, output: str, **options: Any) -> None:
     """Write files for print services, cutters or Tabletop Simulator.
 
-    png is one image for each design and back, at 300 dpi with 1/8 inch of bleed. cutter is an SVG of cuts and scores
+    png is one image for each design and back, at 300 dpi with 1/8 inch of bleed. cutter is a file of cuts and scores
     for each sheet, with the PDF that they fit. tts is a save with its images.
     """
     from generator.cli.messages import say, show_problems
@@ -57,19 +58,26 @@ def export(game: str, to: str, output: str, **options: Any) -> None:
     for name, targets in _ONLY_FOR.items():
         if options[name] is not None and to not in targets:
             raise click.UsageError(f"--{name.replace('_', '-')} is for --to {' or '.join(targets)}.")
-    if options["preset"] and options["bleed"]:
-        raise click.UsageError("A --preset fixes the bleed: leave out --bleed.")
-    folder, files, warnings = export_game(game, to, output, **options)
-    show_problems(warnings)
-    say(f"Wrote {counted(len(files), 'file')} to {folder}.")
+    preset = options["preset"]
+    if preset and _PRESETS[preset] != to:
+        raise click.UsageError(f"--preset {preset} is for --to {_PRESETS[preset]}.")
+    if preset and to == "png" and options["bleed"]:
+        raise click.UsageError("A print service's --preset fixes the bleed: leave out --bleed.")
+    made = export_game(game, to, output, **options)
+    show_problems(made.warnings)
+    say(f"Wrote {counted(len(made.files), 'file')} to {made.folder}.")
+    for note in made.notes:
+        say(f"  {note}")
+    say(_next_step(to, preset, options["url"], made.files[0].name))
+
+
+def _next_step(to: str, preset: str | None, url: str | None, first_file: str) -> str:
+    if to == "png":
+        return "quantities.csv says how many of each to order."
+    if to == "cutter":
+        how = "Its first page says how to cut. " if preset else ""
+        return f"Print {first_file} at 100%. {how}Each cutting file has the number of the page that it lies over."
     hosting = (
-        f"Upload the PNG files to {options['url']}."
-        if options["url"]
-        else "Only this computer sees the images: use --url to play online."
+        f"Upload the other files to {url}." if url else "Only this computer sees the images: use --url to play online."
     )
-    next_steps = {
-        "png": "quantities.csv says how many of each to order.",
-        "cutter": "Print the PDF there at 100%. Each SVG has the number of the page that it lies over.",
-        "tts": f"Copy {files[0].name} to Tabletop Simulator's Saves folder. {hosting}",
-    }
-    say(next_steps[to])
+    return f"Copy {first_file} to Tabletop Simulator's Saves folder. {hosting}"

@@ -1,27 +1,101 @@
-"""For each sheet, the cuts and scores that lie over the printed page."""
+"""For each sheet, the cuts and scores that lie over the printed page.
 
-from collections.abc import Iterator
+The PDF comes too, so that the cuts are never used with sheets of another layout.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.definitions.problems import fault
 from generator.drawing.geometry import bounds, overlap
-from generator.drawing.shapes import Box, Point
-from generator.layout.sheets import Side
+from generator.drawing.impossible import Impossible
+from generator.drawing.markup import escape
+from generator.drawing.shapes import Box, Point, Shape, at, group
+from generator.drawing.text import Style, fitted, printable
+from generator.exports.machines import Machine
+from generator.exports.tables import csv_bytes
+from generator.layout.imposition import impose
+from generator.layout.marks import STRIP
+from generator.layout.pieces import Component
+from generator.layout.sheets import PrintSettings, Side
 from generator.printing.job import Job
-from generator.writers.cutter import cutter_svg
+from generator.printing.manifest import MANIFEST_NAME
+from generator.writers.cutter import Cuts, page_svg
 
 _SQUARES = (10.0, 4.0)
+_SMALLEST_ROOM = 40.0
+# Captions keep this much further from the corners than the pieces do.
+_CORNER_GAP = 6.0
 
 
 def cutter_files(job: Job) -> Iterator[tuple[str, bytes]]:
-    """The PDF comes too, so that the cuts are never used with sheets of another layout."""
+    """For any machine: SVGs of the paper's size, each with a square that checks the scale."""
     yield f"{job.checked.loaded.name}.pdf", job.pdf()
-    fronts = {page: side for page, side in enumerate(job.sides, 1) if any(face.side == "front" for face in side.faces)}
+    fronts = _fronts(job)
     for (page, side), square in zip(fronts.items(), _squares(list(fronts.values()), job.settings.paper), strict=True):
-        scores = [fold for face in side.faces for fold in face.folds] + ([side.fold] if side.fold else [])
-        yield (
-            f"sheet-{page:02}.svg",
-            cutter_svg(job.settings.paper, (face.outline for face in side.faces), scores, square),
-        )
+        cuts = _cuts(side)
+        if side.fold:
+            cuts.scores.append(side.fold)
+        yield f"sheet-{page:02}.svg", page_svg(job.settings.paper, cuts, square)
+
+
+def machine_files(job: Job, machine: Machine) -> Iterator[tuple[str, bytes]]:
+    """The job must have one of the machine's margins. Its captions move out into them, clear of the corners."""
+    paper, area = job.settings.paper, job.settings.printable
+    ends = max(job.settings.margin) + _CORNER_GAP
+    below, beside = (
+        Box(ends, area.bottom, paper[0] - 2 * ends, STRIP),
+        Box(area.right, ends, STRIP, paper[1] - 2 * ends),
+    )
+    # The lines that guide a ruler are left out, as a sensor or a user could take them for the machine's marks.
+    sides = [replace(side, strip=below, under=[]) if side.faces else side for side in job.sides]
+    rows: list[list[object]] = [["file", "page", "x_mm", "y_mm", "width_mm", "height_mm"]]
+    files = {}
+    for page, side in _fronts(job).items():
+        name, cuts = f"sheet-{page:02}.{machine.suffix}", _cuts(side)
+        files[name] = machine.file(cuts)
+        rows.append([name, page, *(f"{mm:.2f}" for mm in cuts.reach)])
+        note = _note(job, name, cuts.reach._asdict() | machine.figures(), beside)
+        sides[page - 1].over = [*side.over, machine.marks(cuts.reach), note]
+    yield f"{job.checked.loaded.name}.pdf", replace(job, sides=sides).pdf()
+    yield from files.items()
+    yield "placement.csv", csv_bytes(rows)
+    yield MANIFEST_NAME, job.manifest.as_file()
+
+
+def best_margin(components: Sequence[Component], settings: PrintSettings, machine: Machine, name: str) -> Point:
+    """Of the machine's margins, the one with which the pieces take fewest sheets."""
+    sheets, refusal = {}, "the paper is too small"
+    for margin in machine.margins():
+        narrowed = replace(settings, margin=margin)
+        try:
+            if min(narrowed.printable[2:]) >= _SMALLEST_ROOM:
+                sheets[margin] = len(impose(components, narrowed))
+        except Impossible as error:
+            refusal = str(error)
+    if not sheets:
+        across, down = machine.margins()[0]
+        hint = f"--preset {name} needs margins of {across:g} and {down:g} mm"
+        raise fault(refusal, hint=f"{hint}: use larger paper or less bleed, or choose other pieces with --only")
+    return min(sheets, key=sheets.__getitem__)
+
+
+def _fronts(job: Job) -> dict[int, Side]:
+    """By page number."""
+    return {page: side for page, side in enumerate(job.sides, 1) if any(face.side == "front" for face in side.faces)}
+
+
+def _cuts(side: Side) -> Cuts:
+    return Cuts([face.outline for face in side.faces], [fold for face in side.faces for fold in face.folds])
+
+
+def _note(job: Job, file: str, figures: dict[str, float], strip: Box) -> Shape:
+    """Where the sheet's cuts belong, reading up the strip."""
+    context = job.checked.context
+    written = {name: f"{round(mm, 2):g}" for name, mm in figures.items()}
+    style = Style(context.family("sans"), 7, valign="middle", floor=1)
+    words = printable(context.say(f"cutter.{job.options.cutter}-note", file=escape(file), **written), style)
+    return at(group(fitted(words, Box(0, 0, strip.height, strip.width), style)), strip.x, strip.bottom, turn=-90)
 
 
 def _squares(sides: list[Side], paper: Point) -> list[Box]:

@@ -1,42 +1,66 @@
 """One export, from a definition to its folder."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.definitions.problems import Problem, fault
-from generator.exports.cutter import cutter_files
+from generator.exports.cutter import best_margin, cutter_files, machine_files
 from generator.exports.images import SERVICE_BLEED, image_files
+from generator.exports.machines import MACHINES
+from generator.exports.products import SERVICES
+from generator.exports.report import Report
 from generator.exports.tts import tts_files
-from generator.printing.checked_game import check_game
+from generator.layout.pieces import Component
+from generator.printing.checked_game import CheckedGame, check_game
 from generator.printing.options import JobOptions
 from generator.printing.output import write_output
-from generator.printing.planning import plan_job, settings_of
-from generator.printing.selection import select
+from generator.printing.planning import chosen_components, plan_job, settings_of
 
 
-def export_game(
-    game: str, target: str, output: str, *, preset: str | None, url: str | None, **given: object
-) -> tuple[Path, tuple[Path, ...], list[Problem]]:
-    """The folder, the files in it, and the warnings."""
+class Export(NamedTuple):
+    folder: Path
+    files: tuple[Path, ...]
+    notes: list[str]
+    warnings: list[Problem]
+
+
+def export_game(game: str, target: str, output: str, *, preset: str | None, url: str | None, **given: object) -> Export:
     options = JobOptions.of(**given)
     settings, checked = settings_of(options), check_game(game, options)
-    selection = select(checked.loaded.definition.name, checked.components, options.only)
-    components = selection.counted(selection.chosen(checked.components))
-    folder, problems = Path(output, checked.loaded.name, target), list(checked.warnings)
-    if not components:
-        raise fault(
-            "there is nothing to export", checked.loaded.definition.place("game"), "give some piece a count above 0"
-        )
+    name, components = checked.loaded.name, _components(checked, options)
+    folder, report = Path(output, name, target), Report(warnings=list(checked.warnings))
     if target == "png":
-        files = image_files(components, SERVICE_BLEED if options.bleed is None else settings.bleed, preset, problems)
+        bleed = SERVICE_BLEED if options.bleed is None else settings.bleed
+        files = image_files(components, bleed, SERVICES[preset] if preset else None, report)
     elif target == "cutter":
-        files = cutter_files(plan_job(game, options))
+        files = _cutter(game, options, components, preset, report)
     else:
-        files = tts_files(
-            checked.loaded.name,
-            checked.loaded.definition.name,
-            components,
-            checked.players,
-            url or folder.resolve().as_uri(),
-        )
-    written, notes = write_output(folder, files)
-    return folder, written, [*problems, *notes]
+        files = tts_files(name, checked.loaded.definition.name, components, checked.players, url or folder.resolve())
+    written, in_the_way = write_output(folder, files)
+    return Export(folder, written, report.notes, [*dict.fromkeys(report.warnings), *in_the_way])
+
+
+def _components(checked: CheckedGame, options: JobOptions) -> list[Component]:
+    if components := chosen_components(checked, options) if checked.components else []:
+        return components
+    hint = "add or change a piece, or leave out --add-on" if options.add_on else "give some piece a count above 0"
+    raise fault("there is nothing to export", checked.loaded.definition.place("game"), hint)
+
+
+def _cutter(
+    game: str, options: JobOptions, components: list[Component], preset: str | None, report: Report
+) -> Iterator[tuple[str, bytes]]:
+    if not preset:
+        job = plan_job(game, options)
+        report.warnings += job.warnings
+        return cutter_files(job)
+    settings = settings_of(options)
+    machine = MACHINES[preset](settings)
+    across, down = best_margin(components, settings, machine, preset)
+    job = plan_job(game, replace(options, margin=f"{across:g}mm,{down:g}mm", cutter=preset))
+    report.warnings += [*job.warnings, *machine.warnings()]
+    if figures := machine.figures():
+        report.notes.append("registration marks: " + ", ".join(f"{name} {mm:g} mm" for name, mm in figures.items()))
+    return machine_files(job, machine)

@@ -1,96 +1,104 @@
 """A PNG for each design and back, and a CSV of how many of each to order."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.definitions.problems import Problem, fault, quoted, warning
-from generator.drawing.shapes import Page, Shape, at
+from generator.definitions.problems import fault, quoted, warning
+from generator.drawing.shapes import Page, Shape
+from generator.exports.faces import back_key, centred
+from generator.exports.products import DPI, PIXEL, Fit, Pixels, Service, is_landscape, nearest
+from generator.exports.report import Report
+from generator.exports.tables import as_text, csv_bytes
 from generator.layout import marks
+from generator.layout.cuts import Cut
 from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind
+from generator.phrases import ENGLISH
 from generator.writers.names import file_names
 from generator.writers.png import png_bytes, render
 
-DPI = 300
 SERVICE_BLEED = 25.4 / 8
-_PIXEL = 25.4 / DPI
 _MOST_PIXELS = 150_000_000
+# A piece that grows or shrinks by more than this, in mm, no longer matches one that was printed at home.
+_NOTICED_CHANGE = 2.0
 
 
-class Blank(NamedTuple):
-    """A product of a print service, in pixels: the file, and the piece once it is cut."""
+class _Format(NamedTuple):
+    """How pieces of one cut become pictures."""
 
-    file: tuple[int, int]
-    cut: tuple[int, int]
+    pixels: Pixels
+    scale: float = 1
+    turn: float = 0
+    product: str = ""
 
-
-_POKER = (750, 1050)
-SERVICES = {
-    "tgc": ("The Game Crafter", {Kind.CARD: Blank((825, 1125), _POKER), Kind.TILE: Blank((1200, 1050), (1125, 975))}),
-    "mpc": ("MakePlayingCards", {Kind.CARD: Blank((822, 1122), _POKER)}),
-}
+    def page(self, art: Shape, design: Design, is_back: bool = False) -> Page:
+        if self.pixels[0] * self.pixels[1] > _MOST_PIXELS:
+            message = f"{quoted(design.id)} would be {self.pixels[0]} x {self.pixels[1]} pixels, too large to export"
+            raise fault(message, hint="leave it out with --only")
+        # A back is seen from the other side, so it turns the other way to keep its top behind the front's.
+        turn = -self.turn if is_back else self.turn
+        return centred(art, design.size, (self.pixels[0] * PIXEL, self.pixels[1] * PIXEL), self.scale, turn)
 
 
 def image_files(
-    components: Sequence[Component], bleed: float, service: str | None, problems: list[Problem]
+    components: Sequence[Component], bleed: float, service: Service | None, report: Report
 ) -> Iterator[tuple[str, bytes]]:
     if bleed > ART_OVERRUN:
         raise fault(
             f"the art runs {ART_OVERRUN:g} mm past the cut, less than a bleed of {bleed:g} mm",
             hint=f"--bleed {ART_OVERRUN:g}mm or less would fit",
         )
-    rows = [["component", "id", "quantity", "front", "back"]]
+    rows = [["component", "id", "quantity", "front", "back", *(["product", "scale"] if service else [])]]
     folders = file_names(component.name for component in components)
+    unmatched = []
     for component in components:
-        blank = _blank(component, service, problems) if service else None
-        first = component.designs[0]
-        back = f"{folders[component.name]}/back.png" if first.back else ""
-        names = file_names((design.id for design in component.designs), taken=["back"])
-        pages = {back: _page(first.back, first, bleed, blank)} if first.back else {}
-        for design in component.designs:
-            front = f"{folders[component.name]}/{names[design.id]}.png"
-            art = design.front(1) if design.cut.is_flat else marks.alone(component, design)
-            pages[front] = _page(art, design, bleed, blank)
-            rows.append([_as_text(component.name), _as_text(design.id), str(design.count), front, back])
+        cuts = dict.fromkeys(design.cut for design in component.designs)
+        formats = {cut: _format(component, cut, bleed, service, report) for cut in cuts}
+        if not all(form.product for form in formats.values()):
+            unmatched.append(quoted(component.name))
+        pages: dict[str, Page] = {}
+        for design, front, back in _named(component, folders[component.name]):
+            form = formats[design.cut]
+            pages[front] = form.page(design.front(1) if design.cut.is_flat else marks.alone(component, design), design)
+            if design.back:
+                pages[back] = form.page(design.back, design, is_back=True)
+            ordered = [form.product, f"{form.scale:.0%}"] if service else []
+            rows.append([as_text(component.name), as_text(design.id), str(design.count), front, back, *ordered])
         for name, image in zip(pages, render(list(pages.values()), DPI), strict=True):
             yield name, png_bytes(image, DPI)
-    table = io.StringIO()
-    csv.writer(table).writerows(rows)
-    # The byte-order mark is how Excel knows UTF-8.
-    yield "quantities.csv", table.getvalue().encode("utf-8-sig")
+    if service and unmatched:
+        message = f"{service.name} has no product of the shape and size of {ENGLISH.join(unmatched, 'or')}"
+        report.warnings.append(warning(message, hint="those are exported at their own size"))
+    yield "quantities.csv", csv_bytes(rows)
 
 
-def _blank(component: Component, service: str, problems: list[Problem]) -> Blank | None:
-    """The service's product that has the component's shape, if any."""
-    name, blanks = SERVICES[service]
-    blank, (width, height) = blanks.get(component.kind), component.designs[0].size
-    if blank and abs(width / height - blank.cut[0] / blank.cut[1]) < 0.01:
-        if abs(blank.cut[1] * _PIXEL - height) > 2:
-            sizes = f"from {height:.0f} mm to {blank.cut[1] * _PIXEL:.0f} mm tall"
-            problems.append(warning(f"{component.name} are scaled {sizes}, the size that {name} cuts"))
-        return blank
-    if component.kind in (Kind.CARD, Kind.TILE):
-        problems.append(
-            warning(f"the {name} preset has no size for {quoted(component.name)}, so it is exported at its own")
-        )
-    return None
+def _named(component: Component, folder: str) -> Iterator[tuple[Design, str, str]]:
+    """Each design with the files of its front and back. One of several backs is named for the first that has it."""
+    names = file_names((design.id for design in component.designs), taken=["back"])
+    has_one_back = len({back_key(design) for design in component.designs}) == 1
+    backs: dict[object, str] = {None: ""}
+    for design in component.designs:
+        back = f"{folder}/back.png" if has_one_back else f"{folder}/backs/{names[design.id]}.png"
+        yield design, f"{folder}/{names[design.id]}.png", backs.setdefault(back_key(design), back)
 
 
-def _page(art: Shape, design: Design, bleed: float, blank: Blank | None) -> Page:
-    width, height = design.size
-    pixels = blank.file if blank else (round((width + 2 * bleed) / _PIXEL), round((height + 2 * bleed) / _PIXEL))
-    if pixels[0] * pixels[1] > _MOST_PIXELS:
-        raise fault(
-            f'"{design.id}" would be {pixels[0]} x {pixels[1]} pixels, too large to export',
-            hint="leave it out with --only",
-        )
-    scale = min(blank.cut[0] / width, blank.cut[1] / height) * _PIXEL if blank else 1
-    size = pixels[0] * _PIXEL, pixels[1] * _PIXEL
-    return Page(size, at(art, (size[0] - width * scale) / 2, (size[1] - height * scale) / 2, scale))
+def _format(component: Component, cut: Cut, bleed: float, service: Service | None, report: Report) -> _Format:
+    if service and (fit := nearest(service, cut, component.kind)):
+        _tell(component, cut, service, fit, report)
+        return _Format(fit.product.file, fit.scale, 90 if fit.is_turned else 0, fit.product.name)
+    across, down = (round((side + 2 * bleed) / PIXEL) for side in cut.size)
+    if service and component.kind is Kind.CARD and is_landscape(cut):
+        return _Format((down, across), turn=90)
+    return _Format((across, down))
 
 
-def _as_text(cell: str) -> str:
-    """An apostrophe stops a spreadsheet from taking text for a formula, a number, a date or a truth value."""
-    return f"'{cell}" if re.match(r"(?i)\s*([=+\-@]|[\d.,$(][\d.,:/%e)\s-]*$|(true|false)$)", cell) else cell
+def _tell(component: Component, cut: Cut, service: Service, fit: Fit, report: Report) -> None:
+    product, turned = fit.product, " and turned upright" if fit.is_turned else ""
+    pixels = f"{product.file[0]} x {product.file[1]} px"
+    report.notes.append(f"{component.name}: {product.name}, {pixels}, art scaled to {fit.scale:.0%}{turned}")
+    # A rectangle is given upright, by two lengths, and any other shape by its height.
+    before, after = (sorted(size) if cut.shape == "rectangle" else [size[1]] for size in (cut.size, product.size))
+    if any(abs(new - old) > _NOTICED_CHANGE for old, new in zip(before, after, strict=True)):
+        old, new = (" x ".join(f"{side:.0f}" for side in size) for size in (before, after))
+        message = f"{quoted(component.name)} is {old} mm, and {service.name} cuts its {product.name} at {new} mm"
+        rim = f", and {fit.spare / 2:.1f} mm of its bleed shows at two edges" if fit.spare > _NOTICED_CHANGE else ""
+        report.warnings.append(warning(message, hint=f"the art is scaled to {fit.scale:.0%}{rim}"))

@@ -1,162 +1,139 @@
-import csv
-import io
+"""Pictures for print services, and the options that every export shares."""
+
 import json
-import re
-from collections import Counter
-from itertools import pairwise
-from urllib.parse import unquote, urlparse
-from xml.etree import ElementTree
 
 import numpy as np
 import paper
 import pytest
-from PIL import Image
+from exported import MARKED, export, quarters
 
-SVG = "{http://www.w3.org/2000/svg}"
-
-
-def quantities(folder):
-    return list(csv.DictReader(io.StringIO((folder / "quantities.csv").read_text(encoding="utf-8-sig"))))
-
-
-def picture(path):
-    with Image.open(path) as image:
-        image.load()
-        return image
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
 @pytest.mark.parametrize(
     ("options", "card", "tile"),
     [
         ([], (819, 1114), (893, 784)),
-        (["--preset", "tgc"], (825, 1125), (1200, 1050)),
-        (["--preset", "MakePlayingCards"], (822, 1122), (893, 784)),
+        (["--preset", "tgc"], (825, 1125), (825, 750)),
+        (["--preset", "MakePlayingCards"], (822, 1122), (846, 732)),
         (["--bleed", "0"], (744, 1039), (818, 709)),
     ],
 )
-def test_png_has_a_file_for_each_design_and_back_at_the_exact_size(tilepress, tmp_path, options, card, tile):
-    tilepress("export", "linwood", "--to", "png", "--only", "tiles,stone-cards", *options)
-    folder = tmp_path / "output" / "linwood" / "png"
-    rows = quantities(folder)
-    assert (len(rows), sum(int(row["quantity"]) for row in rows), len(list(folder.rglob("*.png")))) == (19, 84, 21)
+def test_png_has_a_file_for_each_design_and_back_at_the_exact_size(tmp_path, options, card, tile):
+    made = export("linwood", tmp_path, "png", "--only", "tiles/fork,tiles/start,stone-cards", *options)
+    rows = made.table("quantities.csv")
+    assert (len(rows), sum(int(row["quantity"]) for row in rows), len(list(made.folder.rglob("*.png")))) == (6, 37, 8)
+    assert {row["back"] for row in rows} == {"tiles/back.png", "stone-cards/back.png"}
     for component, file in {(row["component"], row[side]) for row in rows for side in ("front", "back")}:
-        image = picture(folder / file)
-        assert (image.size, image.mode, round(image.info["dpi"][0])) == (
-            card if component == "stone-cards" else tile,
-            "RGB",
-            300,
-        )
+        image = made.picture(file)
+        assert image.size == (card if component == "stone-cards" else tile)
+        assert (image.mode, round(image.info["dpi"][0])) == ("RGB", 300)
         corners = np.array(image)[[0, 0, -1, -1], [0, -1, 0, -1]]
         assert corners.min(axis=1).max() < 230, "the art runs to every corner"
 
 
-def test_text_in_the_csv_stays_text(tilepress, tmp_path, deck):
+# A deck's settings, and at each service the product's name, its pixels and the scale of the art.
+NEAREST = {
+    "size: bridge": (("Bridge Deck", 750, 1125, "100%"), ("Bridge Size", 747, 1122, "100%")),
+    "size: tarot": (("Tarot Deck", 900, 1500, "100%"), ("Tarot Size", 897, 1497, "100%")),
+    "size: mini": (("Mini Deck", 600, 825, "93%"), ("Mini Euro Size", 591, 864, "99%")),
+    "size: 88x63mm": (("Poker Deck", 825, 1125, "101%"), ("Poker Size", 822, 1122, "101%")),
+    "size: 64x64mm": (("Small Square Deck", 825, 825, "99%"), ("2.5 in Square", 822, 822, "99%")),
+    "size: 70x70mm": (("Euro Square Deck", 900, 900, "100%"), ("70 mm Square", 897, 897, "100%")),
+    "shape: hex, size: 80mm": (("Large Hex Tile", 1200, 1050, "103%"), ("Large Hex", 1182, 1047, "103%")),
+    "shape: circle, size: 20mm": (("Medium Circle Chit", 300, 300, "95%"), ("", 311, 311, "100%")),
+    "size: 13x13mm": (("Small Square Chit", 225, 225, "98%"), ("", 229, 229, "100%")),
+    "size: 120x30mm": (("", 429, 1492, "100%"), ("", 429, 1492, "100%")),
+}
+
+
+@pytest.mark.parametrize(("column", "service"), [(0, "tgc"), (1, "mpc")])
+def test_each_piece_gets_the_nearest_product_by_name(tmp_path, write, column, service):
+    write("t.yaml", MARKED % "colour")
+    decks = "".join(
+        f"  d{number}: {{{deck}, template: t.yaml, back: none, cards: [{{colour: red}}]}}\n"
+        for number, deck in enumerate(NEAREST)
+    )
+    made = export(write("g.yaml", f"format: 1\ngame: custom\ndecks:\n{decks}"), tmp_path, "png", "--preset", service)
+    for row, expected in zip(made.table("quantities.csv"), NEAREST.values(), strict=True):
+        name, width, height, scale = expected[column]
+        assert (row["product"], *made.picture(row["front"]).size, row["scale"]) == expected[column]
+        told = f"{row['component']}: {name}, {width} x {height} px, art scaled to {scale}"
+        assert told in made.said if name else f'"{row["component"]}"' in made.said.partition("has no product")[2]
+    assert "the The" not in made.said and "101% and turned upright" in made.said
+
+
+def test_the_art_fills_the_services_cut_and_no_more(tmp_path, write, deck):
+    write(
+        "t.yaml", "elements: {box: {shape: rectangle, left: 10mm, top: 10mm, width: 40mm, height: 40mm, colour: black}}"
+    )
+    game = deck("{size: 60x84mm, template: t.yaml, cards: [{id: a}]}")
+    rows, columns = np.nonzero(
+        np.array(export(game, tmp_path, "png", "--preset", "tgc").picture("events/a.png"))[..., 0] < 128
+    )
+    to_a_mm = 750 / 60
+    assert [columns.min(), rows.min(), columns.max() + 1] == pytest.approx(
+        [37.5 + 10 * to_a_mm, 37.5 + 10 * to_a_mm, 37.5 + 50 * to_a_mm], abs=1
+    )
+
+
+def test_landscape_cards_turn_upright_each_with_its_own_back(tmp_path, write, deck):
+    write("front.yaml", MARKED % "colour")
+    write("back.yaml", MARKED % "behind")
+    backs = {"a": "#00ff00", "b": "#0000ff", "c": "#00ff00"}
+    cards = json.dumps([{"id": name, "colour": "#ff0000", "behind": back} for name, back in backs.items()])
+    game = deck(f"{{size: 88x63mm, template: front.yaml, back: back.yaml, back_per_card: true, cards: {cards}}}")
+    made = export(game, tmp_path, "png", "--preset", "mpc")
+    rows = made.table("quantities.csv")
+    assert [row["back"] for row in rows] == [f"events/backs/{name}.png" for name in "aba"]
+    for row, colour in zip(rows, (GREEN, BLUE, GREEN), strict=True):
+        front, back = made.picture(row["front"]), made.picture(row["back"])
+        assert (front.getpixel((0, 0)), back.getpixel((0, 0))) == (RED, colour)
+        # The top of the front is at the right edge. Turned over, that edge is at the left.
+        assert (quarters(front), quarters(back)) == ([False, True, False, False], [False, False, False, True])
+
+
+def test_text_in_the_csv_stays_text(tmp_path, deck):
     ids = ["=1+1", "+cmd", "-2", "@SUM(A1)", "007", "1.10", "TRUE", "back", 'Épée, "fine"']
-    tilepress("export", deck(f"cards: {json.dumps([{'id': each, 'title': 'A'} for each in ids])}"), "--to", "png")
-    rows = quantities(tmp_path / "output" / "deck" / "png")
+    game = deck(
+        f"{{size: 30x30mm, template: token, cards: {json.dumps([{'id': each, 'title': 'A'} for each in ids])}}}"
+    )
+    rows = export(game, tmp_path, "png").table("quantities.csv")
     assert [row["id"] for row in rows] == [f"'{each}" for each in ids[:7]] + ids[7:]
     assert len({row["front"] for row in rows} | {rows[0]["back"]}) == len(ids) + 1
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [("linwood", []), ("landyland", ["--paper", "letter"]), ("linwood", ["--backs", "duplex", "--bleed", "2mm"])],
-)
-def test_cuts_lie_exactly_over_the_printed_page(tilepress, tmp_path, game, options):
-    tilepress("build", game, "--format", "pdf", *options)
-    tilepress("export", game, "--to", "cutter", *options)
-    built = paper.Built(tmp_path / "output" / game)
-    assert (built.folder / "cutter" / f"{game}.pdf").read_bytes() == built.pdf.read_bytes()
-    files = {int(path.stem[-2:]): path for path in (built.folder / "cutter").glob("*.svg")}
-    assert set(files) == {piece["page"] for piece in built.faces(side="front")}
-    width, height = (f"{side:g}" for side in built.manifest["paper_mm"])
-    for page, path in files.items():
-        root = ElementTree.parse(path).getroot()
-        assert (root.get("width"), root.get("height"), root.get("viewBox")) == (
-            f"{width}mm",
-            f"{height}mm",
-            f"0 0 {width} {height}",
-        )
-        assert {element.tag.removeprefix(SVG) for element in root.iter()} <= {"svg", "defs", "g", "path"}
-        assert all(each.get("d").endswith("Z") for each in root.iter(f"{SVG}path"))
-        layers = {
-            layer.get("id"): [
-                np.array(re.findall(r"[\d.]+", each.get("d")), float).reshape(-1, 2).tolist() for each in layer
-            ]
-            for layer in root.iter(f"{SVG}g")
-        }
-        printed = built.faces(page=page)
-        assert all(
-            paper.same_points(cut, piece["outline_mm"], 0.01) for cut, piece in zip(layers["cut"], printed, strict=True)
-        )
-        assert ("score" in layers) == any(piece["component"] in ("dice", "pawns") for piece in printed)
-        assert len({each.get("stroke") for each in root.iter(f"{SVG}path")}) == 1 + ("score" in layers)
-        (square,) = layers["scale-10mm"]
-        assert paper.size(square) == pytest.approx((10, 10)) and not any(
-            paper.overlap(square, cut) for cut in layers["cut"]
-        )
+def test_chosen_copies_a_changed_value_and_a_theme_reach_the_pictures(tmp_path):
+    made = export("linwood", tmp_path, "png", "--only", "tiles/fork=2", "--theme", "mono", "--set", "tile_size=50mm")
+    assert [(row["id"], row["quantity"]) for row in made.table("quantities.csv")] == [("fork", "2")]
+    pixels = np.array(made.picture("tiles/fork.png"))
+    assert len(pixels) == round((50 + 6.35) / 25.4 * 300) and np.ptp(pixels, axis=2).max() == 0
 
 
-def exported_save(tilepress, tmp_path, game, name, *options):
-    tilepress("export", game, "--to", "tts", *options)
-    folder = tmp_path / "output" / name / "tts"
-    text = (folder / f"{name}.json").read_text(encoding="utf-8")
-    addresses = set(re.findall(r'URL": "([^"]+)"', text))
-    assert {unquote(urlparse(address).path).split("/")[-1] for address in addresses} == {
-        path.name for path in folder.glob("*.png")
-    }
-    assert all(image.mode == "RGB" and max(image.size) <= 4096 for image in map(picture, folder.glob("*.png")))
-    guids = re.findall(r'"GUID": "(\w{6})"', text)
-    assert len(guids) == len(set(guids))
-    things = json.loads(text)["ObjectStates"]
-    assert len({(thing["Transform"]["posX"], thing["Transform"]["posZ"]) for thing in things}) == len(things)
-    return things, folder, addresses
-
-
-def test_linwood_is_laid_out_ready_to_play(tilepress, tmp_path):
-    things, _, addresses = exported_save(
-        tilepress, tmp_path, "linwood", "linwood", "--url", "https://example.com/my game/"
+def test_an_add_on_exports_only_what_it_adds(tmp_path, write, deck):
+    deck("cards: [{title: Gale}]")
+    added = "decks: {night: {cards: [{title: Fog, count: 2}]}}"
+    game = write("night-watch.yaml", f"format: 1\nextends: deck.yaml\nname: Night Watch\n{added}")
+    assert {row["component"] for row in export(game, tmp_path, "png", "--add-on").table("quantities.csv")} == {"night"}
+    save = json.loads((export(game, tmp_path, "tts", "--add-on").folder / "night-watch.json").read_bytes())
+    assert [thing["Name"] for thing in save["ObjectStates"] if thing["Name"] != "HandTrigger"] == ["DeckCustom"]
+    cutting = export(game, tmp_path, "cutter", "--add-on", "--preset", "cricut")
+    assert len(cutting.table("placement.csv")) == 1 and "Night Watch" in paper.all_text(
+        cutting.folder / "night-watch.pdf"
     )
-    assert all(address.startswith("https://example.com/my%20game/") for address in addresses)
-    assert Counter(thing["Name"] for thing in things) == {
-        "Card": 1,
-        "DeckCustom": 6,
-        "PlayerPawn": 7,
-        "Die_6": 3,
-        "HandTrigger": 6,
-    }
-    start, pool = things[:2]
-    names = [card["Nickname"] for card in pool["ContainedObjects"]]
-    assert (start["Nickname"], start["Transform"]["posX"], start["Transform"]["rotZ"]) == ("start", 0, 0)
-    assert (len(names), names.count("fork"), pool["Transform"]["rotZ"]) == (59, 12, 180)
-    assert sum(a != b for a, b in pairwise(names)) > 40, "the pool is shuffled"
-    assert pool["DeckIDs"] == [card["CardID"] for card in pool["ContainedObjects"]]
-    assert [sheet["Type"] for sheet in pool["CustomDeck"].values()] == [3]
 
 
-def test_landyland_is_laid_out_ready_to_play(tilepress, tmp_path):
-    things, folder, addresses = exported_save(tilepress, tmp_path, "landyland", "landyland", "--players", "3")
-    assert all(address.startswith(folder.as_uri()) for address in addresses)
-    assert Counter(thing["Name"] for thing in things) == {
-        "Custom_Tile": 17,
-        "DeckCustom": 5,
-        "Die_4": 3,
-        "HandTrigger": 3,
-    }
-    assert [len(thing["DeckIDs"]) for thing in things if "DeckIDs" in thing] == [15] * 5
-
-
-def test_each_card_id_leads_to_that_cards_picture(tilepress, tmp_path, deck):
-    cards = json.dumps([{"title": str(number), "colour": f"#{number * 3:02x}4080"} for number in range(75)])
-    (pile, *_), folder, _ = exported_save(tilepress, tmp_path, deck(f"cards: {cards}"), "deck")
-    sheets = {
-        key: (sheet, picture(folder / sheet["FaceURL"].split("/")[-1])) for key, sheet in pile["CustomDeck"].items()
-    }
-    assert len(sheets) == 2 and len(pile["ContainedObjects"]) == 75
-    for card in pile["ContainedObjects"]:
-        key, slot = divmod(card["CardID"], 100)
-        sheet, image = sheets[str(key)]
-        assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7 and sheet["BackIsHidden"]
-        row, column = divmod(slot, sheet["NumWidth"])
-        spot = column * image.width // sheet["NumWidth"] + 5, row * image.height // sheet["NumHeight"] + 5
-        assert image.getpixel(spot) == (int(card["Nickname"]) * 3, 0x40, 0x80)
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        (["png", "--preset", "cricut"], 2, "--preset cricut is for --to cutter"),
+        (["cutter", "--preset", "tgc"], 2, "--preset tgc is for --to png"),
+        (["png", "--preset", "tgc", "--bleed", "1mm"], 2, "leave out --bleed"),
+        (["cutter", "--preset", "brother"], 2, "silhouette"),
+        (["tts", "--add-on"], 1, "extends no game"),
+        (["cutter", "--preset", "silhouette", "--paper", "80x100mm"], 1, "needs margins of 11 and 19.5 mm"),
+    ],
+)
+def test_what_cannot_be_exported_is_refused_and_nothing_is_written(tmp_path, deck, options, status, words):
+    refused = export(deck("cards: [{title: A}]"), tmp_path / "out", *options, status=status)
+    assert words in refused.said and not refused.folder

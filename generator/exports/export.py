@@ -12,7 +12,7 @@ from generator.exports.machines import MACHINES
 from generator.exports.products import SERVICES
 from generator.exports.report import Report
 from generator.exports.tts import tts_files
-from generator.layout.pieces import Component
+from generator.layout.pieces import Component, Design, always
 from generator.printing.checked_game import CheckedGame, check_game
 from generator.printing.options import JobOptions
 from generator.printing.output import write_output
@@ -37,6 +37,9 @@ def export_game(game: str, target: str, output: str, *, preset: str | None, url:
     elif target == "cutter":
         files = _cutter(game, options, components, preset, report)
     else:
+        components = [
+            replace(each, designs=tuple(_in_theme(one, checked) for one in each.designs)) for each in components
+        ]
         files = tts_files(name, checked.loaded.definition.name, components, checked.players, url or folder.resolve())
     written, in_the_way = write_output(folder, files)
     return Export(folder, written, report.notes, [*dict.fromkeys(report.warnings), *in_the_way])
@@ -47,6 +50,15 @@ def _components(checked: CheckedGame, options: JobOptions) -> list[Component]:
         return components
     hint = "add or change a piece, or leave out --add-on" if options.add_on else "give some piece a count above 0"
     raise fault("there is nothing to export", checked.loaded.definition.place("game"), hint)
+
+
+def _in_theme(design: Design, checked: CheckedGame) -> Design:
+    """A standee's upright sides are not printed as they are, so nothing has yet put them in the theme's inks."""
+    if not (upright := design.upright):
+        return design
+    finish = checked.context.finish
+    front, back = always(finish(upright.front(1))), upright.back and finish(upright.back)
+    return replace(design, upright=replace(upright, front=front, back=back))
 
 
 def _cutter(

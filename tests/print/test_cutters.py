@@ -157,7 +157,8 @@ def test_a_cricut_gets_svgs_that_are_just_their_cuts_and_fit_its_mat(tmp_path, g
         view, layers = svg_layers(made.folder / f"sheet-{page:02}.svg")
         check_cuts(layers["cut"], layers.get("score", []), faces)
         assert set(layers) <= {"cut", "score"} and max(view[2:]) <= 292.1
-        assert view == pytest.approx(reach_of(layers["cut"]), abs=0.002) == pytest.approx(placed(made, page), abs=0.01)
+        assert view == pytest.approx(reach_of(layers["cut"]), abs=0.002)
+        assert view == pytest.approx(placed(made, page), abs=0.01)
     ink = paper.rendered(made.folder / "all.pdf", page, 127).min(axis=2) < 230
     left, top = (round((mm - 6.35) * 5) for mm in view[:2])
     for line in (

@@ -140,6 +140,12 @@ def test_each_card_id_leads_to_that_cards_front_and_back(tmp_path, write, deck):
         assert card["SidewaysCard"] and front.height > front.width and quarters(front) == [False, True, False, False]
 
 
+def test_a_grey_theme_reaches_a_standee(tmp_path, deck):
+    game = deck("{template: token, shape: standee, size: 20x30mm, cards: [{title: A, colour: red}]}")
+    save = Save(game, tmp_path, "--theme", "mono")
+    assert np.ptp(np.array(save.picture(save.things[0]["CustomImage"]["ImageURL"])), axis=2).max() == 0
+
+
 def test_cards_with_no_back_do_not_show_a_front_instead(tmp_path, deck):
     save = Save(deck("{back: none, size: mini, cards: [{title: A}, {title: B}]}"), tmp_path)
     assert np.array(save.cell(save.things[0]["ContainedObjects"][0], "BackURL")).min() == 255

@@ -79,7 +79,7 @@ def surprises(name: str, settings: PrintSettings, wanted: Sequence[BoxEntry], ea
     ):
         message = (
             f"the earlier build is from another release of Tilepress, and the fingerprints of its "
-            f"{counted(unknown, 'piece')} cannot be compared, so they are all printed again"
+            f"{counted(unknown, 'piece')} cannot be compared, so they all count as changed, and are printed again"
         )
         hint = "to spare the paper, build your earlier definition once more, and give --changed-since that build"
         yield warning(message, hint=hint)

@@ -8,6 +8,12 @@ import pytest
 from pypdf import PdfWriter
 
 import generator
+from generator.components.context import DrawingContext
+from generator.drawing.shapes import at, group
+from generator.layout import cuts
+from generator.layout.pieces import Component, Design, Kind, always
+from generator.printing.manifest import box_entries
+from generator.printing.reprint import changes
 
 
 def printed(build):
@@ -189,10 +195,24 @@ def test_fingerprints_of_an_unknown_version_print_the_piece_and_say_why(deck, pd
 
 
 def test_drawing_better_asks_for_no_reprint(deck, pdf, monkeypatch):
-    from generator.components.context import DrawingContext
-    from generator.drawing.shapes import at
-
     old = pdf(game := deck("cards: [One]"), "old")
     monkeypatch.setattr(DrawingContext, "finish", lambda context, drawing: at(drawing, 0.5, 0))
     assert pdf(game, "redrawn").files[0].read_bytes() != old.files[0].read_bytes()
     assert printed(pdf(game, changed_since=old.folder)) == {}
+
+
+def test_a_new_back_reprints_the_card(deck, pdf):
+    old = pdf(deck("cards: [One]"), "old", backs="duplex")
+    assert printed(pdf(deck("{cards: [One], name: Omens}"), changed_since=old.folder)) == {"One": 1}
+
+
+def test_a_reprint_never_prints_more_copies_than_are_lacking(deck, pdf):
+    old = pdf(deck("cards: [{title: One, count: 2}]"), "old")
+    again = pdf(deck("cards: [{title: One, count: 3}]"), changed_since=old.folder, only="events/One=5")
+    assert printed(again) == {"One": 1}
+
+
+def test_a_face_with_no_fingerprint_is_always_printed_again():
+    design = Design("plain", 1, cuts.rectangle(10, 10), always(group([])))
+    box = box_entries(components := [Component("things", "Things", Kind.TOKEN, (design,))], with_backs=False)
+    assert [each.count for each in changes(components, box, box).to_print] == [1]

@@ -32,14 +32,19 @@ tiles:
 MARKED = dict.fromkeys(["trail", "trail_edge", "clearing", "blossom", "boardwalk", "boardwalk_edge"], "#ff00ff")
 
 
+def all_drawn(art, copies):
+    faces = (art.context.finish(at(art.face(name, copy), MIDDLE, MIDDLE)) for name, copy in copies)
+    pages = [Page((2 * MIDDLE, 2 * MIDDLE), face) for face in faces]
+    return [np.asarray(image) for image in render(pages, PER_MM * 25.4)]
+
+
 def drawn(art, name, copy=1):
-    page = Page((2 * MIDDLE, 2 * MIDDLE), art.context.finish(at(art.face(name, copy), MIDDLE, MIDDLE)))
-    return np.asarray(next(render([page], PER_MM * 25.4))).astype(int)
+    return all_drawn(art, [(name, copy)])[0].astype(int)
 
 
 def sample(pixels, points):
     x, y = ((np.array(points).T + MIDDLE) * PER_MM).astype(int)
-    return pixels[y, x]
+    return pixels[y, x].astype(int)
 
 
 def is_marked(colours):
@@ -59,15 +64,18 @@ def art_of(game, theme=None, **colours):
 
 
 def windings(art):
-    deck = art.definition.deck.items()
-    return [(name, tile, copy) for name, tile in deck for copy in range(1, min(tile.count, 3) + 1)]
+    """Each design in each of its layouts, drawn."""
+    deck = art.definition.deck
+    copies = [(name, copy) for name, tile in deck.items() for copy in range(1, min(tile.count, 3) + 1)]
+    return [
+        (name, deck[name], copy, pixels) for (name, copy), pixels in zip(copies, all_drawn(art, copies), strict=True)
+    ]
 
 
 def test_paths_leave_at_the_middle_of_their_edges_at_one_width(variant):
     art = art_of(variant("linwood", ODD_TILES), **MARKED)
     asides = np.arange(-15, 15.1, 0.125)
-    for name, tile, copy in windings(art):
-        pixels = drawn(art, name, copy)
+    for name, tile, _, pixels in windings(art):
         for index, edge in enumerate(EDGES):
             # At the cut, and in the bleed.
             for out in (30.1, 32):
@@ -88,8 +96,7 @@ def test_every_clearing_is_17_mm_across_and_holds_a_pawns_base(variant):
     (_, depth), (width, _) = pawn.cut.folds[0]
     base = [(x * width / 2, y * depth / 2) for x in (-1, -0.5, 0, 0.5, 1) for y in (-1, 1)]
     art = art_of(variant("linwood", ODD_TILES), **MARKED, meadow="#ff00ff", undergrowth="#ff00ff")
-    for name, tile, copy in windings(art):
-        pixels = drawn(art, name, copy)
+    for name, tile, copy, pixels in windings(art):
         for space in (
             set(tile.spaces) - {*tile.terrain_at, tile.tunnel, "c" if tile.stone else None} if not tile.start else ()
         ):
@@ -104,8 +111,8 @@ def test_every_clearing_is_17_mm_across_and_holds_a_pawns_base(variant):
 
 def test_only_linked_spaces_are_joined_by_a_trail():
     art = art_of("linwood", **MARKED)
-    for name, tile, copy in windings(art):
-        pixels, links = drawn(art, name, copy), {frozenset(link) for link in tile.links}
+    for name, tile, copy, pixels in windings(art):
+        links = {frozenset(link) for link in tile.links}
         for route in plan(tile, copy).routes:
             if not (tile.start or tile.stone or tile.tunnel or set(route.ends) & set(tile.terrain_at)):
                 assert is_marked(sample(pixels, route.points)).all(), (name, route.ends)

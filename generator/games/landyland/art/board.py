@@ -108,14 +108,6 @@ class BoardArt:
     def duel_values(self, path: ColourName) -> Shape:
         return self.spaces.duel_values(path)
 
-    def road(self, path: ColourName, points: list[Point]) -> list[Shape]:
-        """Paving for a diagram's spaces."""
-        way, whole = smooth(points), (1e6, 0)  # A dashed line has square ends.
-        return [
-            Path(way, stroke=darker(self.colours["trim"], 0.45), width=ROAD_WIDTH + 0.6, dash=whole),
-            Path(way, stroke=self.colours["paper"], width=ROAD_WIDTH, dash=whole),
-        ]
-
     @cached_property
     def _titles(self) -> list[Sign]:
         """The game's name, across the corner that has most room for it."""

@@ -61,7 +61,7 @@ class Definition(Model):
     )
     theme: Words = Field(Text("colour"), description="colour, low-ink, mono, or the path of your own theme.")
     booklet: Words | None = Field(None, description="A bundled booklet's name, or the path of your own text.")
-    boxes: Boxes = Field(default_factory=Boxes, description="The box and tuck boxes that `build --extras` adds.")
+    boxes: Boxes = Field(default_factory=Boxes, description="What the boxes of `--extras` hold, and their look.")
     words: Words | None = Field(None, description="A words file, which replaces the wording that Tilepress prints.")
     fonts: dict[str, FontFiles] = Field(
         {}, description="Font families for templates to name. `sans` and `serif` replace the bundled ones."

@@ -7,14 +7,14 @@ from functools import partial
 from generator.components.booklet import Typesetter
 from generator.components.booklet_column import Column, flow, stacked
 from generator.components.booklet_content import Content
-from generator.components.booklet_text import CELL, Booklet, Cell, Diagrams
+from generator.components.booklet_text import CELL, Booklet, Cell, Diagram, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
 from generator.components.thumbnails import fan, spread
 from generator.definitions.problems import InputError
 from generator.definitions.tree import fold
 from generator.drawing.markup import escape
-from generator.drawing.shapes import Box, Page, Point, Shape, at, group
+from generator.drawing.shapes import Box, Page, Point, at, group
 from generator.drawing.text import printable
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
@@ -53,7 +53,7 @@ class RulesBooklet:
             for left, right in order
         ]
 
-    def summary(self, size: Point, faces: int = 2) -> list[Shape]:
+    def summary(self, size: Point, faces: int = 2) -> list[Diagram]:
         """The game in brief, in boxes of this size, in the largest type that keeps it to so many `faces`.
 
         It takes more if even 7 pt does not, and none if the booklet has no `summary`.
@@ -64,7 +64,7 @@ class RulesBooklet:
             columns = flow(Column(self.content.context, *size, points).items(self.content.summary), [size[1]])
             if len(columns) <= faces:
                 break
-        return [stacked(column) for column in columns]
+        return [Diagram(stacked(column), sum(item.height for item in column)) for column in columns]
 
 
 def stapling_order(pages: int) -> list[tuple[int, int]]:

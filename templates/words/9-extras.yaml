@@ -21,6 +21,9 @@ make.box-parts: >-
   large panel onto them. Glue the rim down inside.
 make.tuck-boxes: >-
   Score and fold the dashed lines. Glue the side, then the bottom over its flaps. The top only tucks in.
+make.box-hinge: A board in panels fits only if you hinge it.
+make.sleeved: They have room for sleeves.
+make.unsleeved: For cards in sleeves, build again with **{option}**
 first.count.parts:
   one: "{count} part"
   other: "{count} parts"

@@ -3,12 +3,14 @@
 import math
 import re
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 import numpy as np
 import paper
 import pypdfium2
 import pytest
+from folding import area, carried, ends, fold_up
 
 from generator.layout.nets import unfold
 from generator.layout.solids import SIDES, solid
@@ -35,42 +37,16 @@ def angle(a, corner, b):
     return math.acos(one @ other / np.linalg.norm(one) / np.linalg.norm(other))
 
 
-def place(point):
-    return tuple(int(each) for each in np.rint(np.asarray(point) * 20 + 0.31))
-
-
-def ends(edge):
-    return frozenset(map(place, edge))
-
-
 def folded(net):
     """For each face, the function that takes its points on the paper to where they are on the die."""
     creases = {ends(fold) for fold in net.cut.folds}
-    moves, waiting = {0: np.eye(4)}, [0]
-    while waiting:
-        here = waiting.pop()
-        for a, b in paper.edges(net.faces[here]):
-            for there, face in enumerate(net.faces):
-                if there not in moves and ends((a, b)) in creases & set(map(ends, paper.edges(face))):
-                    inside = DIHEDRAL.get(len(net.faces)) or dihedral(face, (a, b))
-                    moves[there] = moves[here] @ hinge(a, b, math.radians(180 - inside))
-                    waiting.append(there)
-    assert len(moves) == len(net.faces), "the net is in one piece"
-    return [lambda point, move=moves[index]: (move @ [*point, 0, 1])[:3] for index in range(len(moves))]
 
+    def turn(here, there, edge):
+        if ends(edge) in creases:
+            return 180 - (DIHEDRAL.get(len(net.faces)) or dihedral(net.faces[there], edge))
+        return None
 
-def hinge(a, b, turn):
-    """Folds away from the reader, who sees x to the right and y down, and so z going into the paper."""
-    x, y = np.subtract(b, a) / math.dist(a, b)
-    cross = np.array([[0, 0, y], [0, 0, -x], [-y, x, 0]])
-    move = np.eye(4)
-    move[:3, :3] += -math.sin(turn) * cross + (1 - math.cos(turn)) * cross @ cross
-    move[:3, 3] = [*a, 0] - move[:3, :3] @ [*a, 0]
-    return move
-
-
-def area(polygon):
-    return sum(a[0] * b[1] - a[1] * b[0] for a, b in paper.edges(polygon)) / 2
+    return [partial(carried, move) for move in fold_up(net.faces, turn)]
 
 
 @pytest.mark.parametrize("size", [12, 20, 47])

@@ -11,7 +11,7 @@ from generator.components.bundled_texts import words_file
 from generator.games.loading import load
 from generator.phrases import english
 
-EXTRAS = []
+EXTRAS = ["all"]
 OWN_GAME = "game: custom\nwords: words.yaml\ndecks: {events: {cards: [A]}}"
 # The made-up language is English in Cyrillic letters, so any Latin word that is left was not translated.
 CIPHER = str.maketrans(

@@ -102,7 +102,7 @@ def _bulk(component: Component, design: Design, materials: Materials) -> tuple[P
     if design.upright:
         (_, base_depth), _ = design.cut.folds[0]
         return design.upright.size, base_depth + 2 * CARD
-    if design.cut.is_flat and (tiling := tiling_of(component, design, materials.settings)):
+    if component.kind is Kind.BOARD and (tiling := tiling_of(component, design, materials.settings)):
         return tiling.folded_size, tiling.count * (materials.thickness(component) + _HINGE)
     return materials.size(component, design), materials.thickness(component)
 

@@ -42,8 +42,8 @@ def pictured_cover(dress: "Dress", picture: Text, cover: Cover) -> Cover:
 def cover_of_pieces(dress: "Dress", colour: str | None) -> Cover:
     """In the first colour that a deck states, unless one is given."""
     decks = dress.definition.decks.values()
-    stated = (deck.colour for deck in decks if "colour" in deck.model_fields_set)
-    ground = colour or next(stated, dress.context.colours["heading"])
+    stated_first = sorted(decks, key=lambda deck: "colour" not in deck.model_fields_set)
+    ground = colour or (stated_first[0].colour if stated_first else dress.context.colours["heading"])
     by_kind = [[each for each in dress.components if each.kind is kind] for kind in (Kind.CARD, Kind.TILE, Kind.BOARD)]
     large = next((each for each in by_kind if each), list(dress.components))
     largest = max(math.prod(each.designs[0].size) for each in large)

@@ -1,11 +1,14 @@
 """A card for each player, with the game in brief. It is all on one side, so that it works without backs."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 from generator.components.booklet_text import Diagram
+from generator.components.context import DrawingContext
+from generator.components.die_faces import FacePainter, panel_in
 from generator.definitions.problems import warning
 from generator.definitions.tree import fold
-from generator.drawing.geometry import lines, rectangle
+from generator.drawing.geometry import lines, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
 from generator.layout import cuts
 from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind, always
@@ -16,33 +19,33 @@ from generator.printing.extras.underside import contents_grid
 
 # Four of these fit A4 and Letter, with 3 mm of bleed. A summary that needs two columns gets a card twice as wide.
 _WIDTH, _HEIGHT = 92.0, 126.0
-_MARGIN, _HEAD, _ART = 5.0, 15.0, 26.0
+_MARGIN, _HEAD = 5.0, 15.0
 _COLUMN = Box(_MARGIN, _HEAD + 1, _WIDTH - 2 * _MARGIN, _HEIGHT - _HEAD - 1 - _MARGIN)
-_RULED_LINES, _LINE_PITCH = 4, 6.5
+_SHORTEST_ART = 22.0
+_FEWEST_LINES, _LINE_PITCH = 3, 6.5
+_PIECES_TO_A_ROW, _ROW_OF_PIECES = 3, 26.0
+_MOST_DICE, _DIE_FACE, _FACES_TO_A_ROW = 3, 7.5, 10
 
 
 def player_aids(dress: Dress, players: int) -> Component:
     booklet = dress.booklet
     if booklet and booklet.content.summary:
-        (columns, art_height), shows = _summary(booklet), _summary_shows(dress, booklet)
+        columns, shows = _summary(booklet), _summary_shows(dress, booklet)
     else:
         message = "the game has no summary of its rules, so its player aids show its pieces and lines to write on"
-        hint = "write one under `summary` in its booklet, as `tilepress template booklet linwood` shows"
+        hint = "give its booklet a `summary`: `tilepress template linwood` prints one to follow"
         dress.context.problems.append(warning(message, dress.definition.place("booklet"), hint))
         column, shows = _pieces_and_notes(dress)
-        columns, art_height = [column], 0
+        columns = [Diagram(column, _COLUMN.height)]
     cards = [columns[first : first + 2] for first in range(0, len(columns), 2)]
-    designs = tuple(_card(dress, number, card, art_height, players, shows) for number, card in enumerate(cards, 1))
+    designs = tuple(_card(dress, number, card, players, shows) for number, card in enumerate(cards, 1))
     return Component("player-aids", dress.say("component.player-aids"), Kind.CARD, designs, shuffled=False)
 
 
-def _summary(booklet: RulesBooklet) -> tuple[list[Shape], float]:
-    """In one column if it can be, or else in two; and the height of the art for which that leaves room."""
-    for faces, art_height in ((1, 0.0), (2, _ART), (2, 0.0)):
-        columns = booklet.summary((_COLUMN.width, _COLUMN.height - art_height), faces)
-        if len(columns) <= faces:
-            break
-    return columns, art_height
+def _summary(booklet: RulesBooklet) -> list[Diagram]:
+    """In one column if it can be, and otherwise in the largest type that two allow."""
+    columns = booklet.summary(_COLUMN[2:], faces=1)
+    return columns if len(columns) == 1 else booklet.summary(_COLUMN[2:], faces=2)
 
 
 def _summary_shows(dress: Dress, booklet: RulesBooklet) -> object:
@@ -58,42 +61,61 @@ def _summary_shows(dress: Dress, booklet: RulesBooklet) -> object:
 
 
 def _pieces_and_notes(dress: Dress) -> tuple[Shape, object]:
+    """The pieces by name, what the dice can show, and ruled lines in the rest."""
     context, (width, height) = dress.context, _COLUMN[2:]
-    first_line = height - (_RULED_LINES - 1) * _LINE_PITCH
-    heading = Box(0, first_line - 2 * _LINE_PITCH + 1, width, _LINE_PITCH)
-    grid, shows = contents_grid(dress, Box(0, 2, width, heading.y - 3))
-    ruled = lines(((0, y), (width, y)) for y in (first_line + row * _LINE_PITCH for row in range(_RULED_LINES)))
-    title = dress.words(
-        dress.say("aid.notes"), heading, context.heading(13, align="start", colour=context.colours["heading"])
-    )
-    drawing = group([grid, *title, Path(ruled, stroke=context.colours["trim"], width=0.2)])
-    return drawing, (shows, dress.say.changed("aid.notes"))
+    dice = [die for each in dress.components for die in each.designs if die.values][:_MOST_DICE]
+    rows = [row for die in dice for row in _faces_of(context, die)]
+    dice_height = len(rows) * (_DIE_FACE + 1)
+    spare = height - dice_height - (_FEWEST_LINES + 1) * _LINE_PITCH - 3
+    area = Box(0, 2, width, min(spare, _ROW_OF_PIECES * math.ceil(len(dress.components) / _PIECES_TO_A_ROW)))
+    grid, shows = contents_grid(dress, area)
+    shapes = [grid, *(at(row, width / 2, area.bottom + index * (_DIE_FACE + 1)) for index, row in enumerate(rows))]
+    heading = Box(0, area.bottom + dice_height + 0.5, width, _LINE_PITCH)
+    style = context.heading(13, align="start", colour=context.colours["heading"])
+    shapes += dress.words(dress.say("aid.notes"), heading, style)
+    levels = (height - line * _LINE_PITCH for line in range(int((height - heading.bottom) / _LINE_PITCH)))
+    shapes.append(Path(lines(((0, y), (width, y)) for y in levels), stroke=context.colours["trim"], width=0.2))
+    return group(shapes), (shows, looks(dice), dress.say.changed("aid.notes"))
 
 
-def _card(
-    dress: Dress, number: int, columns: Sequence[Shape], art_height: float, players: int, shows: object
-) -> Design:
+def _faces_of(context: DrawingContext, die: Design) -> Iterator[Shape]:
+    """Rows of its faces, each hanging from the origin. They are drawn at the size that they have on the die."""
+    assert die.net
+    painter, radius = FacePainter(context, die.values, die.colour), panel_in(die.net.faces[0]).radius
+    panel, scale = panel_in(Box(0, 0, 2 * radius, 2 * radius).corners, is_square=True), _DIE_FACE / radius / 2
+    blank = Path(polygon(panel.outline), die.colour, context.colours["text"], 0.2 / scale)
+    for first in range(0, len(die.values), _FACES_TO_A_ROW):
+        faces = [group([blank, painter.paint(value, panel)]) for value in die.values[first : first + _FACES_TO_A_ROW]]
+        yield group(
+            at(face, (index - (len(faces) - 1) / 2) * (_DIE_FACE + 0.6), _DIE_FACE / 2, scale)
+            for index, face in enumerate(faces)
+        )
+
+
+def _card(dress: Dress, number: int, columns: Sequence[Diagram], players: int, shows: object) -> Design:
     context, say = dress.context, dress.say
     cut = cuts.rectangle(_WIDTH * len(columns), _HEIGHT)
     ground = Path(rectangle(cut.box.inset(-ART_OVERRUN)), context.wash(dress.colour))
     title = Box(_MARGIN, 3, cut.size[0] - 2 * _MARGIN, _HEAD - 4.5)
     panel = Box(2.5, _HEAD, cut.size[0] - 5, _HEIGHT - _HEAD - 2.5)
-    art = [dress.art(panel._replace(height=art_height), titled=False)] if art_height else []
     front = [
         ground,
-        group([Path(rectangle(panel), context.colours["paper"]), *art], rectangle(panel, 2)),
-        dress.keyline(panel, 2),
+        Path(rectangle(panel, 2), context.colours["paper"], context.colours["trim"], 0.4),
         *dress.title(say("aid.title", name=dress.name), title, dress.ink_on(dress.colour)),
     ]
+    art = []
     for place, column in enumerate(columns[::-1] if say.is_right_to_left else columns):
-        front.append(at(column, _COLUMN.x + place * _WIDTH, _COLUMN.y + art_height))
+        left, used = _COLUMN.x + place * _WIDTH, column.height + 2
+        front.append(at(column.drawing, left, _COLUMN.y))
+        if (spare := Box(left, _COLUMN.y + used, _COLUMN.width, _COLUMN.height - used)).height >= _SHORTEST_ART:
+            art += [group([dress.art(spare, titled=False)], rectangle(spare, 2)), dress.keyline(spare, 2)]
     cover = cut.box.inset(_MARGIN)
     seen = dress.name, say.changed("aid.title"), shows, dress.cover.shows if art else None
     return Design(
         "aid" if number == 1 else f"aid-{number}",
         players,
         cut,
-        always(Symbol(tuple(front))),
+        always(Symbol((*front, *art))),
         Symbol((ground, group([dress.art(cover)], rectangle(cover, 3)))),
         front_fingerprint=context.fingerprint(dress.colour, number, seen),
         back_fingerprint=context.fingerprint(dress.art_shows, dress.colour, cut.size),

@@ -73,9 +73,9 @@ def _boxes(name: str, title: str, pile: Component, materials: Materials) -> Iter
     if most < 1:
         return
     split = math.ceil(pile.count / most)
+    size = Size(width, depth_for(math.ceil(pile.count / split)), height)
     for number in range(1, split + 1):
         cards = _cut(pile, pile.count * (number - 1) // split, pile.count * number // split)
-        size = Size(width, depth_for(cards.count), height)
         yield TuckBox(name if split == 1 else f"{name}-{number}", title, cards, size, in_halves, number, split)
 
 

@@ -1,6 +1,6 @@
 """What the first page says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from textwrap import shorten
 
@@ -8,8 +8,9 @@ from generator.components.thumbnails import distinct_pieces
 from generator.drawing.markup import escape
 from generator.layout.pieces import Kind
 from generator.layout.sheets import PAPERS, PrintSettings
+from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases
-from generator.printing.first_page.facts import BOX_METHODS, Batch, JobFacts, Printed
+from generator.printing.first_page.facts import BOX_METHODS, Batch, JobFacts, Method, Printed
 
 _LONGEST_BASE = 60
 _MOST_NAMED = 3
@@ -60,6 +61,8 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
     cutting.append(say("first.cut.ruler" if has_long_cuts else "first.cut.scissors"))
     if job.has_mixed_sheets:
         cutting.append(say("first.cut.blocks"))
+    if options.cutter:
+        cutting = [say(f"cutter.{options.cutter}")]
     return [
         (say("first.paper"), f"{paper} {then}"),
         (say("first.print"), " ".join(printing)),
@@ -110,7 +113,19 @@ def making(job: JobFacts, batch: Batch) -> str:
             phrases.append("stiffen-folded" if job.settings.backs == "fold" else "both-sides")
         else:
             phrases.append("stiffen-blind" if any(each.component.drawn_blind for each in batch.printed) else "stiffen")
-    return " ".join(job.say(f"make.{phrase}") for phrase in phrases)
+    return " ".join([*(job.say(f"make.{phrase}") for phrase in phrases), *_room_in_boxes(job, method)])
+
+
+def _room_in_boxes(job: JobFacts, method: Method) -> Iterator[str]:
+    """What the sizes of the boxes take for granted."""
+    if method == "tuck-boxes" and job.checked.loaded.definition.boxes.sleeves:
+        yield job.say("make.sleeved")
+    elif method == "tuck-boxes":
+        yield job.say("make.unsleeved", option="--set boxes.sleeves=true")
+    elif method in BOX_METHODS:
+        boards = (each for each in job.checked.components if each.kind is Kind.BOARD)
+        if any(tiling_of(each, design, job.settings) for each in boards for design in each.designs):
+            yield job.say("make.box-hinge")
 
 
 def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:

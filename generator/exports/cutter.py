@@ -3,27 +3,25 @@
 The PDF comes too, so that the cuts are never used with sheets of another layout.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.definitions.problems import fault
+from generator.definitions.problems import InputError, fault
 from generator.drawing.geometry import bounds, overlap
-from generator.drawing.impossible import Impossible
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Point, Shape, at, group
 from generator.drawing.text import Style, fitted, printable
 from generator.exports.machines import Machine
 from generator.exports.tables import csv_bytes
-from generator.layout.imposition import impose
 from generator.layout.marks import STRIP
-from generator.layout.pieces import Component
-from generator.layout.sheets import PrintSettings, Side
+from generator.layout.sheets import Side
 from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
+from generator.printing.options import JobOptions
+from generator.printing.planning import plan_job
 from generator.writers.cutter import Cuts, page_svg
 
 _SQUARES = (10.0, 4.0)
-_SMALLEST_ROOM = 40.0
 # Captions keep this much further from the corners than the pieces do.
 _CORNER_GAP = 6.0
 
@@ -63,21 +61,26 @@ def machine_files(job: Job, machine: Machine) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST_NAME, job.manifest.as_file()
 
 
-def best_margin(components: Sequence[Component], settings: PrintSettings, machine: Machine, name: str) -> Point:
-    """Of the machine's margins, the one with which the pieces take fewest sheets."""
-    sheets, refusal = {}, "the paper is too small"
-    for margin in machine.margins():
-        narrowed = replace(settings, margin=margin)
+def machine_job(game: str, options: JobOptions, machine: Machine) -> Job:
+    """With whichever of the machine's margins takes fewest sheets."""
+    jobs, refusals = [], []
+    for across, down in machine.margins():
         try:
-            if min(narrowed.printable[2:]) >= _SMALLEST_ROOM:
-                sheets[margin] = len(impose(components, narrowed))
-        except Impossible as error:
-            refusal = str(error)
-    if not sheets:
-        across, down = machine.margins()[0]
-        hint = f"--preset {name} needs margins of {across:g} and {down:g} mm"
-        raise fault(refusal, hint=f"{hint}: use larger paper or less bleed, or choose other pieces with --only")
-    return min(sheets, key=sheets.__getitem__)
+            jobs.append(plan_job(game, replace(options, margin=f"{across:g}mm,{down:g}mm")))
+        except InputError as error:
+            refusals.append(error)
+    if jobs:
+        return min(jobs, key=lambda job: len(job.sides))
+    across, down = machine.margins()[0]
+    needs = f"--preset {options.cutter} needs margins of {across:g} and {down:g} mm"
+    hint = f"{needs}: use larger paper or less bleed, or choose other pieces with --only"
+    # The usual advice for what does not fit is a smaller margin, which the machine does not allow.
+    raise InputError(
+        *(
+            replace(each, hint=hint) if "margin" in each.message and not each.place.file else each
+            for each in refusals[0].problems
+        )
+    )
 
 
 def _fronts(job: Job) -> dict[int, Side]:

@@ -134,5 +134,6 @@ def nearest(service: Service, cut: Cut, kind: Kind) -> Fit | None:
         if _SCALES[0] <= scale <= _SCALES[1] and stretch <= _MOST_STRETCH and is_covered:
             distance = abs(math.log(scale)) + _STRETCH_WEIGHT * math.log(stretch)
             order = round(distance, 6), product.is_card != (kind is Kind.CARD)
-            fits.append((order, Fit(product, scale, is_landscape(cut), spare)))
+            is_turned = is_landscape(cut) and product.file[0] < product.file[1]
+            fits.append((order, Fit(product, scale, is_turned, spare)))
     return min(fits)[1] if fits else None

@@ -123,6 +123,15 @@ def test_an_add_on_exports_only_what_it_adds(tmp_path, write, deck):
     )
 
 
+def test_boxes_are_cut_and_scored_but_stay_off_the_virtual_table(tmp_path, deck):
+    game, extras = deck("cards: [{title: A, count: 30}]"), ("--extras", "tuck-boxes")
+    save = json.loads((export(game, tmp_path, "tts", *extras).folder / "deck.json").read_bytes())
+    assert {thing["Name"] for thing in save["ObjectStates"]} == {"DeckCustom", "HandTrigger"}
+    cutting = export(game, tmp_path, "cutter", "--preset", "cricut", "--only", "tuck-boxes", *extras)
+    (sheet,) = cutting.folder.glob("*.svg")
+    assert sheet.read_text(encoding="utf-8").count('stroke="#0000ff"') >= 8
+
+
 @pytest.mark.parametrize(
     ("options", "status", "words"),
     [

@@ -9,7 +9,7 @@ from generator.exports.tts.cards import card_piles, is_card
 from generator.exports.tts.pieces import loose_pieces
 from generator.exports.tts.table import hands, laid_out
 from generator.exports.tts.things import Item, numbered
-from generator.layout.pieces import Component
+from generator.layout.pieces import Component, Kind
 from generator.writers.names import file_names
 
 
@@ -20,7 +20,8 @@ def tts_files(
     assets = Assets(home)
     names = file_names(component.name for component in components)
     items: list[Item] = []
-    for component in components:
+    # A virtual table needs nothing to keep the pieces in.
+    for component in (each for each in components if each.kind is not Kind.BOX):
         make = card_piles if is_card(component) else loose_pieces
         items += make(assets, names[component.name], component)
     save = {

@@ -15,9 +15,9 @@ _ENOUGH_OPEN_EDGES = 3
 
 def rival_near_bandit(state: LinwoodState, tiles: int, fewest_stones: int) -> bool:
     places = state.forest.places
-    for seat, pawn in enumerate(state.pawns):
-        rich = seat != state.mover and state.held[seat].bit_count() >= fewest_stones
-        if rich and apart(places[pawn], places[state.bandit]) <= tiles:
+    for seat, held in enumerate(state.held):
+        is_rich = held.bit_count() >= fewest_stones
+        if is_rich and seat != state.mover and apart(places[state.pawns[seat]], places[state.bandit]) <= tiles:
             return True
     return False
 

@@ -1,8 +1,8 @@
 """How the bots choose a tile's turning."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from generator.games.linwood.play.designs import TileDesign
 from generator.games.linwood.play.spaces import (
@@ -22,32 +22,51 @@ _STONE_IN_REACH, _LANDS_ON_STONE = 50, 100
 _WHIM = 0.1  # The most that chance adds, to settle ties.
 
 
-class _Reach(NamedTuple):
-    """Within one turned tile: the edges that a pawn could walk to, and the pips to the centre (None: no way)."""
+@dataclass(frozen=True, slots=True)
+class _Prospect:
+    """What some turnings of a tile offer: the edges that a pawn could walk to, and the pips to its stone, if any."""
 
-    turning: int
     edges: tuple[int, ...]
-    to_centre: int | None
+    to_stone: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    """The turnings that could be laid, each with the index of its prospect. Most tiles have one or two prospects."""
+
+    prospects: tuple[_Prospect, ...]
+    turnings: tuple[tuple[int, int], ...]
 
 
 def best_turning(state: LinwoodState, random: Callable[[], float]) -> int:
     """Reach a wanted stone if the tile has one; else keep ways open, above all those near home, and join paths."""
-    forest, edge, design = state.forest, state.pawns[state.mover], state.setup.designs[state.drawn]
-    place = forest.open_edges[edge]
-    worth = [0 if beyond in forest.taken else if_open for beyond, if_open in _worth_if_open(place)]
-    for side, _ in forest.facing[place]:
-        worth[side] = _JOINED_EDGE
-    wanted = design.stone and not design.stone & state.held[state.mover]
+    choice = _choice(state.setup.designs[state.drawn], state.abilities.gait, side_of(state.pawns[state.mover]))
+    scores = _scores(state, choice.prospects) if len(choice.prospects) > 1 else [0.0]
     best, most = 0, -1.0
-    for turning, edges, to_centre in _reaches(design, state.abilities.gait, side_of(edge)):
-        score = random() * _WHIM
-        for side in edges:
-            score += worth[side]
-        if wanted and to_centre is not None:
-            score += _LANDS_ON_STONE if to_centre == state.pips else _STONE_IN_REACH
+    for turning, prospect in choice.turnings:
+        score = scores[prospect] + random() * _WHIM
         if score > most:
             best, most = turning, score
     return best
+
+
+def _scores(state: LinwoodState, prospects: tuple[_Prospect, ...]) -> list[float]:
+    forest, stone = state.forest, state.setup.designs[state.drawn].stone
+    place = forest.open_edges[state.pawns[state.mover]]
+    worth = []
+    for beyond, if_open in _worth_if_open(place):
+        worth.append(0 if beyond in forest.taken else if_open)
+    for side, _ in forest.facing[place]:
+        worth[side] = _JOINED_EDGE
+    scores = []
+    for prospect in prospects:
+        score = 0.0
+        for side in prospect.edges:
+            score += worth[side]
+        if prospect.to_stone is not None and not stone & state.held[state.mover]:
+            score += _LANDS_ON_STONE if prospect.to_stone == state.pips else _STONE_IN_REACH
+        scores.append(score)
+    return scores
 
 
 @lru_cache(maxsize=4096)
@@ -58,16 +77,21 @@ def _worth_if_open(place: Place) -> list[tuple[Place, float]]:
 
 
 @lru_cache(maxsize=4096)
-def _reaches(design: TileDesign, gait: Gait, leaving: int) -> list[_Reach]:
-    """For each turning that a pawn could lay from the edge on the side `leaving`."""
-    passage, entry, found = design.passage(gait), OPPOSITE[leaving], []
-    for turning in passage.turnings[leaving]:
-        costs = [gait.costs[kind] for kind in design.turned[turning].kinds]
-        pips, queue = {entry: costs[entry]}, [entry]
-        for here in queue:
-            for way in passage.ways[turning].by_side[here]:
-                if way not in pips or pips[here] + costs[way] < pips[way]:
-                    pips[way] = pips[here] + costs[way]
-                    queue.append(way)
-        found.append(_Reach(turning, tuple(side for side in pips if side != CENTRE), pips.get(CENTRE)))
-    return found
+def _choice(design: TileDesign, gait: Gait, leaving: int) -> _Choice:
+    """For a pawn on the edge at the side `leaving`."""
+    turnings = design.passage(gait).turnings[leaving]
+    by_turning = {turning: _prospect(design, gait, turning, OPPOSITE[leaving]) for turning in turnings}
+    prospects = tuple(dict.fromkeys(by_turning.values()))
+    return _Choice(prospects, tuple((turning, prospects.index(by_turning[turning])) for turning in turnings))
+
+
+def _prospect(design: TileDesign, gait: Gait, turning: int, entry: int) -> _Prospect:
+    ways = design.passage(gait).ways[turning].by_side
+    costs = [gait.costs[kind] for kind in design.turned[turning].kinds]
+    pips, queue = {entry: costs[entry]}, [entry]
+    for here in queue:
+        for way in ways[here]:
+            if way not in pips or pips[here] + costs[way] < pips[way]:
+                pips[way] = pips[here] + costs[way]
+                queue.append(way)
+    return _Prospect(tuple(sorted(pips.keys() - {CENTRE})), pips.get(CENTRE) if design.stone else None)

@@ -12,12 +12,13 @@ from generator.games.linwood.play.actions import (
     TAKE,
     WALK,
     choose_dice,
+    jump_to,
     tunnel_of,
 )
 from generator.games.linwood.play.bots import bandit, laying
 from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, way_to_edge
+from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, risk_of_robbery, way_to_edge
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
@@ -115,12 +116,14 @@ class StyledBot:
         if not (goals := self.goals):
             return
         forest, abilities, here = state.forest, state.abilities, state.pawns[self.seat]
-        exits = [space for space in forest.tunnels if space != state.bandit] if abilities.tunnels else []
+        exits = forest.tunnels.copy() if abilities.tunnels else []
+        if state.bandit in exits:
+            exits.remove(state.bandit)
         least = FAR // 2
         for goal, detour in goals:
             heading = table = around_bandit(forest, goal, abilities.gait, [here, *exits], state.bandit)
             pips = table[here]
-            if len(exits) > 1 and (from_tunnel := _JUMP_COST + min([table[space] for space in exits])) < pips:
+            if len(exits) > 1 and (from_tunnel := _JUMP_COST + min(map(table.__getitem__, exits))) < pips:
                 tunnels = around_bandit(forest, TUNNELS, abilities.gait, [here], state.bandit)
                 # A pawn that stands on a tunnel has to step off it and back.
                 if (by_tunnel := (tunnels[here] or _JUMP_COST) + from_tunnel) < pips:
@@ -159,9 +162,9 @@ class StyledBot:
         if self.goal is None:
             return None if self._explore(state) else jumps[int(self.random() * len(jumps))]
         goal = self.goal
-        jump = min(jumps, key=lambda action: goal[tunnel_of(action)])
-        gain = goal[state.pawns[self.seat]] - goal[tunnel_of(jump)]
-        return jump if gain > (state.pips if self.heading is goal else 0) else None
+        tunnel = min(map(tunnel_of, jumps), key=goal.__getitem__)
+        gain = goal[state.pawns[self.seat]] - goal[tunnel]
+        return jump_to(tunnel) if gain > (state.pips if self.heading is goal else 0) else None
 
     def _walk(self, state: LinwoodState) -> list[int]:
         if self.is_lost and self.random() < _WHIMS_WHEN_LOST:
@@ -174,16 +177,9 @@ class StyledBot:
         return walk or [DRAW if state.can_draw() else STAY]
 
     def _risk(self, state: LinwoodState) -> Risk:
-        style, setup = self.style, state.setup
-        if not (setup.shelters or style.hides) or not state.held[self.seat] or not style.detour_for_safety:
+        if not self.style.hides and not state.setup.shelters:
             return NO_RISK
-        threatened = bandit.odds_of_reaching(state).keys()
-        if style.hides and threatened:
-            return Risk(threatened.__contains__, style.detour_for_safety)
-        here, kinds = state.pawns[self.seat], state.forest.kinds
-        if not threatened.isdisjoint([here, *state.ways[here]]):
-            return Risk(lambda space: kinds[space] not in setup.shelters, style.detour_for_safety)
-        return NO_RISK
+        return risk_of_robbery(state, self.style.hides, self.style.detour_for_safety)
 
     def _wander(self, state: LinwoodState) -> int:
         steps = [action for action in state.legal() if action < STOP]

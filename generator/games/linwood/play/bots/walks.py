@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from generator.games.linwood.play.bots.bandit import odds_of_reaching
 from generator.games.linwood.play.bots.distances import FAR
 from generator.games.linwood.play.forest import onward
-from generator.games.linwood.play.spaces import from_start
+from generator.games.linwood.play.spaces import NOWHERE, from_start
 from generator.games.linwood.play.state import LinwoodState
 
 
@@ -19,25 +20,34 @@ class Risk(NamedTuple):
 NO_RISK = Risk(lambda space: False, 0)
 
 
+def risk_of_robbery(state: LinwoodState, hides: bool, detour: int) -> Risk:
+    """One who `hides` shuns all that the Bandit could reach. Others seek safe terrain once it is upon them."""
+    if not detour or not state.held[state.mover]:
+        return NO_RISK
+    threatened, here = odds_of_reaching(state).keys(), state.pawns[state.mover]
+    if hides and threatened:
+        return Risk(threatened.__contains__, detour)
+    if not threatened.isdisjoint([here, *state.ways[here]]):
+        return Risk(lambda space: state.forest.kinds[space] not in state.setup.shelters, detour)
+    return NO_RISK
+
+
 def approach(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) -> list[int]:
     """The walk that ends nearest a table's goal. Unless it `must_land` there, the walk ends on reaching it."""
     here = state.pawns[state.mover]
-    overshoots = must_land and table[here] < state.pips
-    if risk is NO_RISK and state.abilities.gait.is_even and not overshoots and (walk := _straight(state, table)):
-        return walk
-    return _search(state, table, must_land, risk)
-
-
-def _straight(state: LinwoodState, table: list[int]) -> list[int]:
-    """A walk whose every step comes nearer, as no other can be better; empty if the first that is tried is barred."""
-    here, ways, barred = state.pawns[state.mover], state.ways, (state.bandit, state.came_from)
-    walk = []
-    for left in range(table[here] - 1, max(table[here] - state.pips, 0) - 1, -1):
+    to_go = table[here]
+    beyond_walk = to_go - state.pips
+    if risk is not NO_RISK or not state.abilities.gait.is_even or (must_land and beyond_walk < 0) or not to_go:
+        return _search(state, table, must_land, risk)
+    # Most often every step can come nearer, and then no other walk can be better.
+    ways, walk = state.ways, []
+    while to_go and to_go > beyond_walk:
+        to_go -= 1
         for way in ways[here]:
-            if table[way] == left and way not in barred:
+            if table[way] == to_go and way != state.bandit and way != state.came_from:
                 break
         else:
-            return []
+            return _search(state, table, must_land, risk)
         walk.append(way)
         here = way
     return walk
@@ -47,26 +57,31 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
     """Depth first, the nearer ways first, and never down one that cannot beat the best so far."""
     ways, kinds, costs, bandit = state.ways, state.forest.kinds, state.abilities.gait.costs, state.bandit
     distance = table.__getitem__
-    best: tuple[int, ...] = ()
+    best: list[int] = []
     nearest = 2 * FAR
     tried = set()
-    stack: list[tuple[int, int, int, tuple[int, ...]]] = [(state.pawns[state.mover], state.came_from, state.pips, ())]
-    while stack and nearest:
-        here, came_from, pips, path = stack.pop()
+    path: list[int] = []  # From the pawn's own space.
+    untried = [(state.pawns[state.mover], state.came_from, state.pips, 0)]
+    while untried:
+        here, came_from, pips, steps = untried.pop()
         to_go = table[here]
-        if path and (pips <= 0 or not (must_land or to_go)):
+        if steps and (pips <= 0 or not (must_land or to_go)):
             score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
             if score < nearest:
-                best, nearest = path, score
+                best, nearest = [*path[1:steps], here], score
+                if not score:
+                    break
         elif to_go - pips < nearest and (arrival := (here, came_from, pips)) not in tried:
             tried.add(arrival)
+            del path[steps:]
+            path.append(here)
             choices = onward(ways[here], came_from, bandit)
             if len(choices) > 1:
                 choices.sort(key=distance)
                 choices.reverse()
             for way in choices:
-                stack.append((way, here, pips - costs[kinds[way]], (*path, way)))
-    return list(best)
+                untried.append((way, here, pips - costs[kinds[way]], steps + 1))
+    return best
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
@@ -77,18 +92,19 @@ def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
     for way in ring:
         before[way] = here
     owed: dict[int, int] = {}
+    is_even = state.abilities.gait.is_even
     while ring:
         further: list[int] = []
-        if not state.abilities.gait.is_even:
+        if not is_even:
             ring, further = _pay_a_pip(state, ring, owed)
-        edges = []
+        best, best_rank = NOWHERE, FAR
         for space in ring:
             if space in open_edges:
-                edges.append(space)
-        if edges:
-            if len(edges) > 1:
-                edges.sort(key=lambda edge: from_start(open_edges[edge]), reverse=roams)
-            return _path_to(edges[0], here, before)
+                rank = -from_start(open_edges[space]) if roams else from_start(open_edges[space])
+                if rank < best_rank:
+                    best, best_rank = space, rank
+        if best != NOWHERE:
+            return _path_to(best, here, before)
         for space in ring:
             for way in ways[space]:
                 if way not in before:

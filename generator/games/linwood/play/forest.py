@@ -77,21 +77,22 @@ class Forest:
 
     def lay(self, place: Place, design: TileDesign, turning: int) -> int:
         """Returns the number of the new tile's first space."""
-        kinds, open_edges, first = self.kinds, self.open_edges, len(self.kinds)
+        kinds, open_edges, facing, first = self.kinds, self.open_edges, self.facing, len(self.kinds)
         turned, neighbours = design.turned[turning], around(place)
         self.tiles.append(Laid(place, design, turning))
         self.taken.add(place)
         kinds += turned.kinds
         self.places += (place,) * SPACES_PER_TILE
         seams = []
-        for side, theirs in self.facing.pop(place, ()):
+        for side, theirs in facing.pop(place, ()):
             del open_edges[theirs]
             if side in turned.edges:
                 seams.append((theirs, first + side))
         for side in turned.edges:
             if (beyond := neighbours[side]) not in self.taken:
                 open_edges[first + side] = beyond
-                self.facing[beyond] = (*self.facing.get(beyond, ()), (OPPOSITE[side], first + side))
+                touching = ((OPPOSITE[side], first + side),)
+                facing[beyond] = facing[beyond] + touching if beyond in facing else touching
         self.seams += seams
         for gait, ways in self._ways.items():
             ways += design.passage(gait).ways[turning].numbered_from(first)

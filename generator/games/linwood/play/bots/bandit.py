@@ -1,7 +1,9 @@
 """What the bots make the Bandit do, and how they keep out of its way."""
 
-from typing import NamedTuple
+from functools import cache, partial
+from typing import Any, NamedTuple
 
+from generator.games.linwood.play.bots.distances import FAR
 from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE, apart, from_start
 from generator.games.linwood.play.stalemate import reach
 from generator.games.linwood.play.state import LinwoodState
@@ -22,7 +24,8 @@ def rival_near_bandit(state: LinwoodState, tiles: int, fewest_stones: int) -> bo
     return False
 
 
-BanditWalk = tuple[int, tuple[int, ...]]  # Its gain, and the spaces that it enters.
+# A walk of the Bandit: its gain, the spaces that it has robbed, the space that it is on, and the walk one step shorter.
+BanditWalk = tuple[int, tuple[int, ...], int, Any]
 
 
 def loot(state: LinwoodState) -> dict[int, int]:
@@ -36,40 +39,54 @@ def loot(state: LinwoodState) -> dict[int, int]:
     return gains
 
 
-def bandit_walks(state: LinwoodState, steps: int, gains: dict[int, int]) -> list[BanditWalk]:
-    """The Bandit's walks, each with its gain. Of those that arrive the same way, only the richest is followed."""
-    ways = state.forest.ways(state.setup.bandit_gait)
-    walks: dict[tuple[int, int], BanditWalk] = {(NOWHERE, state.bandit): (0, ())}
+def bandit_walks(state: LinwoodState, steps: int) -> list[BanditWalk]:
+    """Of the walks that arrive somewhere the same way, only the richest is followed."""
+    ways, gains = state.forest.ways(state.setup.bandit_gait), loot(state)
+    walks: dict[tuple[int, int], BanditWalk] = {(NOWHERE, state.bandit): (0, (), state.bandit, None)}
     for _ in range(steps):
         longer: dict[tuple[int, int], BanditWalk] = {}
-        for (came_from, here), (gain, path) in walks.items():
+        for (came_from, here), walk in walks.items():
+            gain, robbed, _, _ = walk
             choices = ways[here]
             if not choices:  # L15: it stays where it is.
-                longer[came_from, here] = gain, path
+                longer[came_from, here] = walk
             for way in choices:
                 if way == came_from and len(choices) > 1:  # L7
                     continue
-                total = gain + gains[way] if way in gains and way not in path else gain
-                arrival = here, way
-                if arrival not in longer or total > longer[arrival][0]:
-                    longer[arrival] = total, (*path, way)
+                if way in gains and way not in robbed:
+                    further = gain + gains[way], (*robbed, way), way, walk
+                else:
+                    further = gain, robbed, way, walk
+                rival = longer.setdefault((here, way), further)
+                if further is not rival and further[0] > rival[0]:
+                    longer[here, way] = further
         walks = longer
     return list(walks.values())
 
 
-def hunt(state: LinwoodState) -> list[int]:
-    """The Bandit's walk that robs rivals most and its mover least, and ends nearest the leading rival."""
-    places = state.forest.places
-    rivals = [
-        (-held.bit_count(), apart(places[pawn], places[state.bandit]), pawn)
-        for seat, (pawn, held) in enumerate(zip(state.pawns, state.held, strict=True))
-        if seat != state.mover
-    ]
+def steps_of(walk: BanditWalk) -> list[int]:
+    steps = []
+    _, _, space, shorter = walk
+    while shorter:
+        steps.append(space)
+        _, _, space, shorter = shorter
+    return steps[::-1]
+
+
+def hunt(state: LinwoodState) -> BanditWalk:
+    """The walk that robs rivals most and the mover least, and ends nearest the leading rival."""
+    places, rivals = state.forest.places, []
+    for seat, pawn in enumerate(state.pawns):
+        if seat != state.mover:
+            rivals.append((-state.held[seat].bit_count(), apart(places[pawn], places[state.bandit]), pawn))
     _, _, prey = min(rivals)
-    walks = bandit_walks(state, state.black, loot(state))
-    scores = [gain - apart(places[path[-1]], places[prey]) for gain, path in walks]
-    _, path = walks[scores.index(max(scores))]
-    return list(path)
+    walks = bandit_walks(state, state.black)
+    best, most = walks[0], -FAR
+    for walk in walks:
+        gain, _, end, _ = walk
+        if gain > most and (score := gain - apart(places[end], places[prey])) > most:
+            best, most = walk, score
+    return best
 
 
 def stone_to_take(state: LinwoodState) -> int:
@@ -131,16 +148,14 @@ def freedom(state: LinwoodState, pawn: int, bandit: int) -> Freedom:
     )
 
 
-def clear_the_way(state: LinwoodState, steps: int) -> tuple[Freedom, int, tuple[int, ...]]:
-    """Of the Bandit's walks, the richest of those that leave most freedom: that freedom, its gain and its path."""
-    walks = bandit_walks(state, steps, loot(state))
-    pawn = state.pawns[state.mover]
-    ends = [
-        (CENTRE if pawn in path and state.setup.robs_mover else pawn, path[-1] if path else state.bandit)
-        for _, path in walks
-    ]
-    freedoms = {end: freedom(state, *end) for end in set(ends)}
-    return max((freedoms[end], gain, path) for end, (gain, path) in zip(ends, walks, strict=True))
+def clear_the_way(state: LinwoodState, steps: int) -> tuple[Freedom, int, BanditWalk]:
+    """Of the Bandit's walks, the richest of those that leave most freedom, with that freedom and its gain."""
+    pawn, left_open = state.pawns[state.mover], cache(partial(freedom, state))
+    judged = []
+    for walk in bandit_walks(state, steps):
+        gain, robbed, end, _ = walk
+        judged.append((left_open(CENTRE if pawn in robbed and state.setup.robs_mover else pawn, end), gain, walk))
+    return max(judged, key=lambda entry: entry[:2])
 
 
 def worth_clearing(state: LinwoodState) -> bool:

@@ -18,7 +18,7 @@ from generator.games.linwood.play.actions import (
 from generator.games.linwood.play.bots import bandit, laying
 from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.bots.walks import NO_RISK, Risk, approach, risk_of_robbery, way_to_edge
+from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
@@ -40,13 +40,10 @@ class StyledBot:
         self.news: tuple[int, int] | None = None  # The tiles laid and the stones collected, at the last review.
         self.is_lost = self.is_careful = False
         self.goals: list[tuple[int, int]] = []
-        self.goals_hold_for = (NO_STONE, 0)  # Its stones, and how many have been found.
+        self.held, self.stones_found = NO_STONE, 0  # What its goals were worked out from.
 
     def choose(self, state: LinwoodState) -> int:
         if self.planned_in != state.turns:
-            self.planned_in, self.plan = state.turns, []
-            if state.turns >= self.next_review:
-                self._review(state)
             self._aim(state)
         phase = state.phase
         if phase == WALK:
@@ -85,9 +82,9 @@ class StyledBot:
 
     def _bandit_walk(self, state: LinwoodState) -> list[int]:
         if self.is_careful:
-            _, _, path = bandit.clear_the_way(state, state.black)
-            return list(path)
-        return bandit.hunt(state)
+            _, _, walk = bandit.clear_the_way(state, state.black)
+            return bandit.steps_of(walk)
+        return bandit.steps_of(bandit.hunt(state))
 
     def _goals(self, state: LinwoodState) -> list[tuple[int, int]]:
         """What it could go for, each with the detour that it is worth."""
@@ -109,10 +106,15 @@ class StyledBot:
         return detour
 
     def _aim(self, state: LinwoodState) -> None:
+        """As its turn begins, and again after each tile that it lays."""
+        self.planned_in, self.plan = state.turns, []
         self.goal = self.heading = None
         self.shut_in = False
-        if (known := (state.held[self.seat], len(state.forest.stones))) != self.goals_hold_for:
-            self.goals, self.goals_hold_for = self._goals(state), known
+        if state.turns >= self.next_review:
+            self._review(state)
+        if state.held[self.seat] != self.held or len(state.forest.stones) != self.stones_found:
+            self.held, self.stones_found = state.held[self.seat], len(state.forest.stones)
+            self.goals = self._goals(state)
         if not (goals := self.goals):
             return
         forest, abilities, here = state.forest, state.abilities, state.pawns[self.seat]
@@ -160,7 +162,7 @@ class StyledBot:
             return STOP
         jumps = state.leaps
         if self.goal is None:
-            return None if self._explore(state) else jumps[int(self.random() * len(jumps))]
+            return None if self._can_explore(state) else jumps[int(self.random() * len(jumps))]
         goal = self.goal
         tunnel = min(map(tunnel_of, jumps), key=goal.__getitem__)
         gain = goal[state.pawns[self.seat]] - goal[tunnel]
@@ -172,23 +174,18 @@ class StyledBot:
         if self.heading is None:
             if state.can_draw():
                 return [DRAW]
-            return self._explore(state)[: state.pips] or [self._wander(state)]
-        walk = approach(state, self.heading, self.must_land, self._risk(state)) if state.pips else []
+            walk = way_to_edge(state, self.style.roams) if state.pool else []
+            return walk[: state.pips] or [self._wander(state)]
+        risk = NO_RISK
+        if self.style.hides or state.setup.shelters:
+            risk = risk_of_robbery(state, self.style.hides, self.style.detour_for_safety)
+        walk = approach(state, self.heading, self.must_land, risk) if state.pips else []
         return walk or [DRAW if state.can_draw() else STAY]
-
-    def _risk(self, state: LinwoodState) -> Risk:
-        if not self.style.hides and not state.setup.shelters:
-            return NO_RISK
-        return risk_of_robbery(state, self.style.hides, self.style.detour_for_safety)
 
     def _wander(self, state: LinwoodState) -> int:
         steps = [action for action in state.legal() if action < STOP]
         return steps[int(self.random() * len(steps))]
 
-    def _explore(self, state: LinwoodState) -> list[int]:
-        here = state.pawns[self.seat]
-        if not state.pool:
-            return []
-        if here in state.forest.open_edges and not state.pips:
-            return [here]
-        return way_to_edge(state, self.style.roams)
+    def _can_explore(self, state: LinwoodState) -> bool:
+        will_start_on_edge = not state.pips and state.pawns[self.seat] in state.forest.open_edges
+        return bool(state.pool) and (will_start_on_edge or bool(way_to_edge(state, self.style.roams)))

@@ -1,13 +1,14 @@
-"""The simulator's speed beside OpenSpiel's C++ Ludo, its gain from a second core, and its memory.
+"""The simulator's speed beside OpenSpiel's C++ Ludo, the experts' strength, the gain from a second core, and memory.
 
 Run `python benchmarks/play.py` on a quiet machine, after `pip install open_spiel psutil`. It exits 1 on a miss.
+`--speed` or `--experts` measures that part alone.
 """
 
 import random
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from statistics import median
@@ -17,10 +18,15 @@ import pyspiel
 
 from generator.games.loading import load
 from generator.lab.seating import seat_bots
+from generator.simulation.bots import built_in
 from generator.simulation.match import play
+from generator.simulation.statistics import wilson
 
 REPEATS, SECONDS = 21, 0.2
-SPEED_TARGETS = {"random": 0.25, "default": 0.08}
+SPEED_TARGETS = {"random": 0.25, "default": 0.2}
+GAMES = ("linwood", "landyland")
+SEATS, GAMES_IN_EACH_SEAT = 4, 600
+EXPERTS_SHARE, EXPERTS_SPEED = 1.25, 1 / 30
 
 
 def ludo() -> Callable[[], int]:
@@ -39,7 +45,7 @@ def ludo() -> Callable[[], int]:
 
 def ours(game: str, bot: str) -> Callable[[], int]:
     loaded, numbers = load(game), count(1)
-    seating = seat_bots(loaded, 4, [bot])
+    seating = seat_bots(loaded, SEATS, [bot])
     return lambda: play(seating, next(numbers)).result.actions
 
 
@@ -66,30 +72,57 @@ def simulate(game: str, games: int, *options: str) -> tuple[float, float]:
 
 def row(what: str, detail: str, ratio: float, least: float = 0, most: float = float("inf")) -> bool:
     met = least <= ratio <= most
-    target = f"at least {least}" if least else f"at most {most}"
-    print(f"{what:36} {detail:44} {ratio:6.3f}  {target:14} {'ok' if met else 'MISSED'}", flush=True)
+    target = f"at least {least:.3g}" if least else f"at most {most}"
+    print(f"{what:38} {detail:44} {ratio:6.3f}  {target:14} {'ok' if met else 'MISSED'}", flush=True)
     return met
 
 
-def main() -> int:
-    met, yardstick = [], ludo()
-    for game in ("linwood", "landyland"):
+def speeds() -> Iterator[bool]:
+    yardstick = ludo()
+    for game in GAMES:
         for bot, target in SPEED_TARGETS.items():
             one_game = ours(game, bot)
             pairs = [(rate(one_game), rate(yardstick)) for _ in range(REPEATS)]
             detail = "{:,.0f} actions/s; Ludo {:,.0f} steps/s".format(*map(median, zip(*pairs, strict=True)))
-            met.append(row(f"{game}, {bot} bots", detail, median(a / b for a, b in pairs), least=target))
-    if "--speed" in sys.argv:
-        return not all(met)
+            yield row(f"{game}, {bot} bots", detail, median(a / b for a, b in pairs), least=target)
+
+
+def experts() -> Iterator[bool]:
+    """Strength is the low end of the 95% interval, over an equal share. Speed is with an expert in every seat."""
+    for game in GAMES:
+        loaded = load(game)
+        if "expert" not in built_in(loaded.game.bots(loaded.definition)):
+            yield row(f"{game}, expert", "there is none", 0, least=EXPERTS_SHARE)
+            continue
+        wins, games = 0, SEATS * GAMES_IN_EACH_SEAT
+        for seat in range(SEATS):
+            bots = ["expert" if other == seat else "sensible" for other in range(SEATS)]
+            seating = seat_bots(loaded, SEATS, bots, seed=seat + 1)
+            wins += sum(play(seating, number + 1).result.winner == seat for number in range(GAMES_IN_EACH_SEAT))
+        low, high = wilson(wins, games)
+        detail = f"{wins / games:.1%} of {games:,} games ({low:.1%} to {high:.1%})"
+        yield row(f"{game}, expert against 3 sensible", detail, low * SEATS, least=EXPERTS_SHARE)
+        expert, sensible = ours(game, "expert"), ours(game, "sensible")
+        pairs = [(rate(expert), rate(sensible)) for _ in range(REPEATS)]
+        detail = "{:,.0f} actions/s; sensible {:,.0f}".format(*map(median, zip(*pairs, strict=True)))
+        yield row(f"{game}, expert's speed", detail, median(a / b for a, b in pairs), least=EXPERTS_SPEED)
+
+
+def cores_and_memory() -> Iterator[bool]:
     for game, games in (("linwood", 4000), ("landyland", 16000)):
         runs = [(*simulate(game, games, "--jobs", "1"), *simulate(game, games, "--jobs", "2")) for _ in range(5)]
         one, _, two, large = map(median, zip(*runs, strict=True))
-        met.append(
-            row(f"{game}, two cores", f"{games:,} games: {one:.1f} s on one, {two:.1f} s on two", one / two, 1.7)
-        )
+        detail = f"{games:,} games: {one:.1f} s on one, {two:.1f} s on two"
+        yield row(f"{game}, two cores", detail, one / two, least=1.7)
         _, small = simulate(game, games // 10, "--jobs", "2")
         detail = f"{small:.0f} MB; {large:.0f} MB for ten times the games"
-        met.append(row(f"{game}, memory", detail, large / small, most=1.1))
+        yield row(f"{game}, memory", detail, large / small, most=1.1)
+
+
+def main() -> int:
+    parts = {"--speed": speeds, "--experts": experts}
+    chosen = [part for option, part in parts.items() if option in sys.argv] or [speeds, experts, cores_and_memory]
+    met = [verdict for part in chosen for verdict in part()]
     return not all(met)
 
 

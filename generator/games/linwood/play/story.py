@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from generator.definitions.problems import counted
 from generator.games.linwood.definition import LinwoodDefinition
-from generator.games.linwood.play.actions import BANDIT, DRAWING, LAY, ROLL, WALK, is_jump, is_miss, is_step, roll_of
+from generator.games.linwood.play.actions import (
+    BANDIT,
+    DRAWING,
+    LAY,
+    ROLL,
+    TAKE,
+    WALK,
+    is_jump,
+    is_miss,
+    is_step,
+    roll_of,
+)
 from generator.games.linwood.play.spaces import ALL_PIPS
 from generator.games.linwood.play.state import LinwoodState
 from generator.simulation.summary import listed
@@ -32,15 +43,19 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
             bandit_walked += 1
         elif phase == LAY or (phase == WALK and is_step(action)):
             walked.append(state.forest.kinds[state.pawns[mover]])
-    deeds.append(f"walks {counted(len(walked), 'space')}" if walked else "cannot move")
+    is_walk_over = state.turns != before.turns or state.phase in (BANDIT, TAKE)
+    if walked:
+        deeds.append(f"walks {counted(len(walked), 'space')}")
+    elif is_walk_over:
+        deeds.append("cannot move")
     if laid := state.forest.tiles[len(before.forest.tiles) :]:
         deeds.append("lays " + ", ".join(f"“{tile.design.name}”" for tile in laid))
-    deeds += _terrain_met(definition, before, walked)
+    deeds += _terrain_met(definition, before, walked, is_walk_over)
     events = state.events[len(before.events) :]
     later += [f"collects the {stones[event.stone]}" for event in events if event.kind == "collected"]
     if state.winner is not None:
         later.append(f"comes home with {_haul(state.held[mover].bit_count(), len(stones))} to win")
-    sentences = [f"{names[mover]} {listed(deeds + later)}."]
+    sentences = [f"{names[mover]} {listed(deeds + later)}."] if deeds else []
     if bandit_walked:
         sentences.append(f"The {definition.bandit.name} moves {counted(bandit_walked, 'space')}.")
     for event in events:
@@ -56,7 +71,7 @@ def _rolls(action: int) -> str:
     return f"{white} (black {black})" if black else white
 
 
-def _terrain_met(definition: LinwoodDefinition, before: LinwoodState, walked: list[int]) -> list[str]:
+def _terrain_met(definition: LinwoodDefinition, before: LinwoodState, walked: list[int], is_over: bool) -> list[str]:
     """Why a walk was shorter than its roll, and where it found shelter. `walked` has the kind of each space entered."""
     setup, costs = before.setup, before.abilities.gait.costs
     met = []
@@ -64,7 +79,7 @@ def _terrain_met(definition: LinwoodDefinition, before: LinwoodState, walked: li
         if costs[kind] > 1:
             name = definition.terrains[setup.terrains[kind]].name
             met.append(f"is stopped by the {name}" if costs[kind] == ALL_PIPS else f"is slowed by the {name}")
-    if walked and walked[-1] in setup.shelters:
+    if is_over and walked and walked[-1] in setup.shelters:
         met.append(f"shelters at the {definition.terrains[setup.terrains[walked[-1]]].name}")
     return met
 

@@ -24,6 +24,7 @@ from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 _JUMP_COST = 4  # In pips: a jump loses the rest of the roll.
+_CLOSE_AT_HAND = 5  # In pips.
 _PATIENCE = 30  # In rounds.
 _WHIMS_WHEN_LOST = 0.3
 
@@ -37,8 +38,10 @@ class StyledBot:
         self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
         self.must_land = self.shut_in = False
         self.next_review = 0
-        self.news: tuple[int, int] | None = None  # The tiles laid and the stones collected, at the last review.
-        self.is_lost = self.is_careful = False
+        self.tiles_laid = self.stones_collected = 0  # At the last review.
+        self.fetches_within = style.fetches_within
+        self.is_lost = False  # It then takes some steps at random.
+        self.is_careful = False  # It then minds what the Bandit shuts off.
         self.goals: list[tuple[int, int]] = []
         self.held, self.stones_found = NO_STONE, 0  # What its goals were worked out from.
 
@@ -74,10 +77,14 @@ class StyledBot:
         return self.choose(state)
 
     def _review(self, state: LinwoodState) -> None:
-        """If nobody has laid a tile or collected a stone since the last review, its habits are leading nowhere."""
-        news = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
-        self.is_lost, self.news = news == self.news, news
+        """Now and then, it asks whether the game has moved on, and changes its habits if not."""
+        tiles, collected = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
+        self.is_lost = (tiles, collected) == (self.tiles_laid, self.stones_collected)
         self.is_careful = self.is_careful or self.is_lost or bandit.can_be_trapped(state)
+        # Where everyone fights over the same few stones, one that is still in the pool may be the quicker way.
+        if tiles == self.tiles_laid and state.setup.stones_to_win < len(state.setup.stones):
+            self.fetches_within = _CLOSE_AT_HAND
+        self.tiles_laid, self.stones_collected = tiles, collected
         self.next_review = state.turns + _PATIENCE * len(state.pawns)
 
     def _bandit_walk(self, state: LinwoodState) -> list[int]:
@@ -136,7 +143,7 @@ class StyledBot:
             for goal, _ in goals:
                 if (table := distances(forest, goal, abilities.gait, NOWHERE))[here] < FAR:
                     self.goal, self.heading, self.shut_in = table, table, True
-        elif least > self.style.fetches_within and self._could_find_more(state):
+        elif least > self.fetches_within and self._could_find_more(state):
             self.goal = self.heading = None
         self.must_land = not abilities.may_win and self.heading is self.goal and not state.setup.early
 

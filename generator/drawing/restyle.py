@@ -27,7 +27,7 @@ class Restyler:
             return Group(tuple(map(self, shape.children)), shape.transform, shape.clip, shape.tag, shape.opacity)
         if isinstance(shape, Symbol):
             if shape not in self.symbols:
-                self.symbols[shape] = Symbol(tuple(map(self, shape.children)))
+                self.symbols[shape] = replace(shape, children=tuple(map(self, shape.children)))
             return self.symbols[shape]
         return self.change(shape)
 

@@ -6,7 +6,7 @@ grey: true
 colours:
   text: black
   frame: black
-  trail: "#c8c8c8"
+  trail: "#bcbcbc"
   trail_edge: black
   water: "#a0a0a0"
   water_edge: black

@@ -53,11 +53,11 @@ class Glades:
         return Glade(Symbol(tuple(surround)), Symbol((grass, *self._plants(shape, luck, 9))), Symbol(tuple(heart)))
 
     def _sketched(self, shape: Clearing, luck: Luck) -> Glade:
-        ground = Path(shape.outline(), self.colours["trail"], edging_colour(self.context), EDGING)
-        heart = Path(shape.outline(-0.7), self.colours["clearing"])
+        """A closed outline, since on white paper nothing else would show where the space ends."""
+        heart = Path(shape.outline(-0.1), self.colours["clearing"], edging_colour(self.context), EDGING)
         tuft = illustration("grass", self.colours["undergrowth"])
         tufts = [at(tuft, *shape.toward(end + luck.between(-40, 40), -2.6), 1, -90) for end in (0, 180)]
-        return Glade(Symbol(()), Symbol((ground,)), Symbol((heart, *tufts)))
+        return Glade(Symbol(()), Symbol(()), Symbol((heart, *tufts)))
 
     def _plants(self, shape: Clearing, luck: Luck, count: int) -> list[Shape]:
         """Grass and flowers round the rim. A trail covers those in its way."""

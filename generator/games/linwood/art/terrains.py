@@ -52,18 +52,18 @@ def badges(context: DrawingContext, terrain: Terrain, clearing: Clearing) -> Ite
         signs.append(at(context.icon(terrain.icon, colours["text"]), 0, 0, 3.6))
     disc = Path(circle((0, 0), _BADGE_RADIUS), colours["paper"], colours["text"], 0.3)
     for index, sign in enumerate(signs):
-        yield at(group([disc, sign]), *clearing.toward(clearing.turn + 55 + 38 * index, -2.2))
+        yield at(group([disc, sign]), *clearing.toward(clearing.turn + 55 + 38 * index, -2.7))
 
 
 def _ground(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: Luck) -> Iterator[Shape]:
     """Its colour in uneven patches, overgrown with small emblems round a large one."""
     colour = terrain.colour
-    yield Path(clearing.ragged(luck), context.wash(shaded(colour, 0.22)), darker(colour, 0.45), 0.3)
-    yield Path(clearing.uneven(luck, -1.3), context.wash(colour))
+    yield Path(clearing.ragged(luck, -0.4), context.wash(shaded(colour, 0.22)), darker(colour, 0.45), 0.3)
+    yield Path(clearing.uneven(luck, -1.6), context.wash(colour))
     yield Path(clearing.uneven(luck, -3.4), context.wash(lighter(colour, 0.16)))
     tones = context.icon(terrain.icon, lighter(colour, 0.42)), context.icon(terrain.icon, shaded(colour, 0.35))
     for step in range(10):
-        spot = clearing.toward(36 * step + luck.between(-9, 9), -luck.between(2.3, 3.1))
+        spot = clearing.toward(36 * step + luck.between(-9, 9), -luck.between(3, 3.5))
         yield at(tones[step % 2], *spot, luck.between(1.8, 2.8), luck.between(-30, 30))
     # The emblem is in a shade or a tint of the ground, and stands up from it.
     deep, pale = shaded(darker(colour, 0.25), 0.6), lighter(colour, 0.85)
@@ -81,16 +81,16 @@ def _rim(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: Lu
 
     if terrain.closed:
         rock = boulder(context, lighter(colour, 0.1))
-        yield Path(clearing.outline(-0.6), stroke=darker(colour, 0.6), width=1.2)
-        yield from (at(rock, *spot, luck.between(0.3, 0.37), luck.between(-40, 40)) for spot in around(17, -0.8))
+        yield Path(clearing.outline(-1.2), stroke=darker(colour, 0.6), width=1.2)
+        yield from (at(rock, *spot, luck.between(0.3, 0.37), luck.between(-40, 40)) for spot in around(17, -1.5))
     elif terrain.cost != 1:
         briar = illustration("briar", shaded(colour, 0.45))
         for step in range(11):
             turn = 360 * step / 11
-            yield at(briar, *clearing.toward(turn, -0.8), luck.between(0.9, 1.1), turn + luck.between(-12, 12))
+            yield at(briar, *clearing.toward(turn, -1.4), luck.between(0.9, 1.1), turn + luck.between(-12, 12))
     elif terrain.safe:
         yield Path(
-            joined(blob(spot, 0.9, luck, 5) for spot in around(17, -0.6)),
+            joined(blob(spot, 0.9, luck, 5) for spot in around(17, -1.1)),
             context.colours["paper"],
             darker(colour, 0.5),
             0.22,

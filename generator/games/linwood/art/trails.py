@@ -67,13 +67,18 @@ def trails(
 
     def worn(share: float, width: float) -> list[Shape]:
         colour = mix(colours["trail"], colours["clearing"], share)
-        return [Path(way, stroke=colour, width=width) for way in (curves, onward) if is_painted]
+        return [Path(way, stroke=colour, width=width) for way in (curves, onward)]
 
     # A faint track runs on through each glade, but for a hub, which so many tracks would fill.
-    hubs = [space for space in glades if sum(space in route.ends for route in plan.routes) >= _WAYS_OF_A_HUB]
-    yield from worn(0.28, 5.6)
+    hubs = [
+        space for space in glades if sum(space in route.ends for route in plan.routes) >= _WAYS_OF_A_HUB and is_painted
+    ]
+    yield from worn(0.28, 5.6) if is_painted else ()
     yield from (glade.heart for space, glade in glades.items() if space not in hubs)
-    yield from worn(0.62, 3.2)
+    footsteps = Path(
+        curves + onward, stroke=mix(colours["trail"], colours["trail_edge"], 0.45), width=0.6, dash=(0.6, 1.2)
+    )
+    yield from worn(0.62, 3.2) if is_painted else [footsteps]
     yield from (glades[space].heart for space in hubs)
     pebbles = illustration("pebbles", darker(colours["trail"], 0.1))
     for way in ways(plan):

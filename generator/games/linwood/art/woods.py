@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.components.lighting import NOON
+from generator.drawing.colours import lighter
 from generator.drawing.discs import Disc, Discs, spread
 from generator.drawing.geometry import polar, polygon
 from generator.drawing.organic import Luck
@@ -46,6 +47,9 @@ class Habitat(NamedTuple):
 class Woods:
     def __init__(self, context: DrawingContext) -> None:
         self.context, self.colours = context, context.colours
+        # The woods fade faster than other scenery, so that the trails stand out.
+        ink = context.theme.ink / 100
+        self.ink = min(ink, 0.06 + ink**2)
         self.light = NOON._replace(sketch=context.theme.ink < 100)
 
     def ordinary(self, seed: str) -> Habitat:
@@ -66,8 +70,7 @@ class Woods:
         )
 
     def tree(self, tree: Tree, spot: Point, radius: float, variety: int = 0) -> Shape:
-        ink = self.context.theme.ink / 100
-        drawn = crown(*tree, variety) if ink == 1 else sketched_crown(*tree, min(ink, 0.08 + ink**2), variety)
+        drawn = crown(*tree, variety) if self.ink == 1 else sketched_crown(*tree, self.ink, variety)
         return at(drawn, *spot, radius / CROWN_RADIUS)
 
     def grow(self, habitat: Habitat, keep_clear: tuple[Disc, ...], seed: str) -> tuple[Shape, Shape]:
@@ -91,7 +94,7 @@ class Woods:
                 shapes.append(self.tree((species, colour), spot, radius, luck.pick((0, 1))))
             elif self.context.theme.ink == 100:
                 shapes.append(self.tree(("bush", colour), spot, radius))
-        floor: list[Shape] = [Path(_GROUND, self.context.wash(habitat.ground))]
+        floor: list[Shape] = [Path(_GROUND, lighter(habitat.ground, 1 - self.ink))]
         if self.context.theme.ink == 100:
             lawn = illustration("lawn", habitat.shrubs)
             floor += [at(lawn, *spot, radius / LANDMARK_RADIUS) for spot, radius in sites if habitat.open_share < 0.5]

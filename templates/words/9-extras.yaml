@@ -2,8 +2,10 @@
 component.box: Box
 component.tuck-boxes: Tuck boxes
 component.player-aids: Player aids
-box.lid-wall: "Lid, wall {number} of {total}: glue the picture here"
-box.tray-wall: "Tray, wall {number} of {total}: glue the underside here"
+box.lid: Lid
+box.tray: Tray
+box.wall: "{half}, wall {number}"
+box.ledge: "{wall} of {total}: glue the large panel here"
 tuck.cards:
   one: "{count} card"
   other: "{count} cards"

@@ -191,9 +191,11 @@ def test_the_cover_may_be_the_users_picture_and_the_underside_their_words(deck, 
     [
         ("decks: {a: {cards: [A]}}", "tuckbox", 'unknown extra "tuckbox"', '"tuck-boxes"'),
         ("decks: {Box: {cards: [A]}}", "all", 'the deck "Box" has the name', "another name"),
-        ("decks: {a: {cards: [{title: A, count: 5000}]}}", "box", "too much in it", "larger paper"),
+        ("decks: {a: {cards: [{title: A, count: 5000}]}}", "box", "no box that holds", "larger paper"),
         ("decks: {a: {cards: [A]}}\nboxes: {picture: lost.png}", "all", "lost.png", ""),
+        ("decks: {a: {cards: [A]}}\nboxes: {text: " + "word " * 600 + "}", "box", "does not fit", "shorten"),
     ],
+    ids=["unknown", "taken", "too much", "no picture", "long text"],
 )
 def test_what_cannot_be_made_is_one_error(write, build, game, extras, message, hint):
     with pytest.raises(generator.InputError) as refusal:

@@ -24,7 +24,7 @@ _DEEPEST_LID = 45.0
 def box_component(dress: Dress, piles: Sequence[Pile], materials: Materials) -> Component:
     title, halves = dress.say("component.box"), tray_and_lid(piles, materials)
     if not halves:
-        message = "the game has too much in it for a box that is printed on this paper"
+        message = "no box that holds this game can be printed on this paper"
         hint = "use larger paper, or give --extras only tuck-boxes and player-aids"
         dress.context.problems.append(Problem(message, dress.definition.place("game"), hint))
         return Component("box", title, Kind.BOX, ())
@@ -51,7 +51,8 @@ def tray_and_lid(piles: Sequence[Pile], materials: Materials) -> tuple[OpenBox, 
 
 def _designs(dress: Dress, half: str, box: OpenBox, faces: Mapping[str, Face], folded: Design) -> Iterator[Design]:
     for number, part in enumerate(box.parts):
-        label = dress.say(f"box.{half}-wall", number=number, total=len(box.parts) - 1) if number else ""
+        wall = dress.say("box.wall", half=dress.say(f"box.{half}"), number=number)
+        label = dress.say("box.ledge", wall=wall, total=len(box.parts) - 1) if number else ""
         yield net_design(dress, f"{half}-{part.name}" if part.name else half, part, faces, dress.colour, folded, label)
 
 

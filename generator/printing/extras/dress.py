@@ -74,7 +74,8 @@ class Dress:
     def tablets(self, texts: Sequence[str], row: Box) -> list[Shape]:
         """Short facts side by side, in the middle of a row."""
         style = self.context.style(max(7, row.height * 0.55 / PT), bold=True, align="centre", valign="middle")
-        gap, shapes = row.height / 3, []
+        gap = row.height / 3
+        shapes: list[Shape] = []
         with self.context.drawing("the playing time", self.definition.place("playing_time")):
             widths = [width_of(printable(text, style), style) + row.height * 1.2 for text in texts]
             squeeze = min(1, (row.width - gap * (len(texts) - 1)) / max(1, sum(widths)))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from generator.components.covers import Cover
 from generator.components.thumbnails import finished_piece
 from generator.definitions.tree import Text
-from generator.drawing.colours import darker, lighter
+from generator.drawing.colours import WHITE, darker, lighter
 from generator.drawing.geometry import circle, polar, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
 from generator.layout.pieces import Component, Design, Kind
@@ -119,8 +119,13 @@ def _scatter(designs: Sequence[Design], stage: Box) -> list[Shape]:
 
 def _shown(design: Design, centre: Point, room: Point, turn: float) -> Shape:
     drawing, size = finished_piece(design, room)
-    largest = _MOST_ENLARGED * max((design.upright or design).size) / max(size)
-    return at(drawing, *centre, min(room[0] / size[0], room[1] / size[1], largest), turn)
+    cut = (design.upright or design).cut
+    scale = max(size) / max(cut.size)
+    if cut.is_flat:
+        # A white edge parts a piece from a ground of its own colour.
+        edge = Path(cut.path(), WHITE, WHITE, math.sqrt(max(cut.size)) / 5)
+        drawing = group([at(edge, -size[0] / 2, -size[1] / 2, scale), drawing])
+    return at(drawing, *centre, min(room[0] / size[0], room[1] / size[1], _MOST_ENLARGED / scale), turn)
 
 
 def _name_place(box: Box) -> Box:

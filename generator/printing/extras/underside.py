@@ -33,12 +33,14 @@ def underside(dress: Dress, base: Box) -> Face:
         after=base.height * _CREDIT if credit else 0,
     )
     listed, pictured = contents_grid(dress, listing.inset(1))
+    # What the user wrote for this very place is never cut short in silence.
+    write = context.text if definition.boxes.text else dress.words
     return face(
         Path(rectangle(base), context.colours["paper"]),
         dress.art(banner),
         dress.keyline(banner.inset(0.4), width=0.8),
         dress.keyline(base.inset(0.4), width=0.8),
-        *dress.words(about, text, context.heading(15, bold=False, italic=True, leading=1.2)),
+        *write(about, text, context.heading(15, bold=False, italic=True, leading=1.2)),
         *dress.tablets(dress.facts, facts),
         listed,
         *dress.words(credit, foot, context.style(8, colour=context.colours["note"], align="centre", valign="bottom")),

@@ -11,6 +11,7 @@ from generator.layout.sheets import PAPERS, PrintSettings
 from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases
 from generator.printing.first_page.facts import BOX_METHODS, Batch, JobFacts, Method, Printed
+from generator.printing.options import EXTRAS
 
 _LONGEST_BASE = 60
 _MOST_NAMED = 3
@@ -167,6 +168,10 @@ def _listed(job: JobFacts, pieces: list[tuple[str, str, int]]) -> str:
     for component, piece, count in pieces[:_MOST_LISTED]:
         title = titles.get(component, escape(component))
         name = names.get(component, {}).get(piece, title if piece == component else escape(piece))
+        if say.own and component in EXTRAS and component not in loaded.definition.decks:
+            from generator.printing.extras.names import extra_name
+
+            name = extra_name(say, component, piece, titles) or name
         listed.append(say("first.piece", count=count, name=name, component=title))
     if len(pieces) > _MOST_LISTED:
         listed.append(say("first.more", count=len(pieces) - _MOST_LISTED))

@@ -12,7 +12,7 @@ _STONES_ON_THE_COVER = 3
 
 
 def box_cover(definition: LandylandDefinition, context: DrawingContext) -> Cover:
-    colours = {name: land.colour for name, land in definition.lands.items()}
+    colours = {str(name): land.colour for name, land in definition.lands.items()}
     stones = [(each.colour, each.icon) for each in definition.seats.values()]
     return Cover(
         partial(cover, definition, context),

@@ -39,8 +39,9 @@ def deck_look(definition: Definition, name: str) -> Look:
     template: str = deck.template
     if "template" not in deck.model_fields_set:
         template = PICTURE if is_folder(deck.cards) else "basic" if is_card else "token"
+    template = _suited(template, cut)
     is_token = template.strip().lower() == "token"
-    back = deck.back or _usual_back(deck, cut, is_card and not is_token, is_token)
+    back = _suited(deck.back, cut) if deck.back else _usual_back(deck, cut, is_card and not is_token, is_token)
     return Look(cut, template, back, definition.place("decks", name, "size"), deck.back_per_card, deck.picture_bleed)
 
 
@@ -51,7 +52,18 @@ def _usual_back(deck: Deck, cut: cuts.Cut, is_card: bool, is_token: bool) -> str
         return "back"
     if is_token and deck.back_per_card:
         return "token"
+    return _shaped_back(cut)
+
+
+def _shaped_back(cut: cuts.Cut) -> str:
     return "tile-back" if 2 * cut.radius >= _SMALLEST_TITLED_BACK else "token-back"
+
+
+def _suited(template: str, cut: cuts.Cut) -> str:
+    """`basic` and `back` are laid out for rectangles. On other shapes, their twins show the same fields."""
+    if cut.shape == "rectangle":
+        return template
+    return {"basic": "token", "back": _shaped_back(cut)}.get(template.strip().lower(), template)
 
 
 def chosen_template(name: Phrase, row: Row, place: Place) -> Text:

@@ -56,6 +56,7 @@ def piece_designs(context: DrawingContext, look: Look, cards: Cards, shared: Row
                 back_fingerprint=back.fingerprint if back else "",
             )
         )
+    context.problems += sides.doubts()
     return tuple(designs)
 
 
@@ -64,7 +65,8 @@ class _Sides:
 
     def __init__(self, context: DrawingContext, look: Look, cards: Cards, shared: Row) -> None:
         self.look, self.total = look, len(cards)
-        self.headings = {field for _, row, _ in cards.values() for field in row}
+        self.rows = [row for _, row, _ in cards.values()]
+        self.headings = {field for row in self.rows for field in row}
         self.shared = {**shared, "total": str(self.total)}
         on_fronts = {*self.headings, *COUNTERS}
         on_backs = {*on_fronts, *shared} if look.back_per_card else set(self.shared)
@@ -74,8 +76,8 @@ class _Sides:
 
     def faces(self, subject: str, row: Row, number: int, place: Place) -> tuple[Face, Face | None]:
         painter = self.fronts.chosen_by(subject, row, place)
-        if painter and not self.fronts.name.fields:
-            painter.context.budget.foresee(len(painter.parts) * (self.total - number))
+        if painter and number == 1 and not self.fronts.name.fields:
+            painter.context.budget.foresee(painter.fewest_marks(self.rows))
         front = painter.paint(subject, self._numbered(painter, row, number), place) if painter else _BLANK
         if not (painter := self.backs.chosen_by(subject, row, place)):
             return front, None
@@ -86,6 +88,11 @@ class _Sides:
         if painter not in self.shared_backs:
             self.shared_backs[painter] = painter.paint("the cards' back", self.shared, self.look.place)
         return front, self.shared_backs[painter]
+
+    def doubts(self) -> list[Problem]:
+        backs = self.backs.made.values() if self.look.back_per_card else ()
+        painters = filter(None, (*self.fronts.made.values(), *backs))
+        return [doubt for painter in painters for doubt in painter.doubts(self.rows)]
 
     def _numbered(self, painter: Painter, row: Row, number: int) -> Row:
         if not painter.counters:
@@ -101,6 +108,7 @@ class _Painters:
         self, context: DrawingContext, look: Look, is_back: bool, headings: set[str], fields: set[str]
     ) -> None:
         self.context, self.look, self.is_back, self.fields = context, look, is_back, fields
+        self.withheld = headings - fields
         name = look.back if is_back else look.template
         self.name = Phrase(name, headings)
         self.made: dict[tuple[str, ...], Painter | None] = {}
@@ -126,7 +134,7 @@ class _Painters:
         if self.is_back and name.lower() == NO_BACK:
             return None
         template = load_template(CardTemplate, "card", name, self.context.problems)
-        return Painter(self.context, template, self.look, self.fields)
+        return Painter(self.context, template, self.look, self.fields, self.withheld)
 
     def _report(self, error: InputError, subject: str, row: Row, place: Place) -> None:
         """A template that is not there is a fault of the row that named it. A fault inside it is its own."""

@@ -12,6 +12,8 @@ from generator.layout import cuts
 
 NO_BACK = "none"
 PICTURE = "picture"
+# The bundled templates that are laid out for rectangles, and those that show the same fields on any shape.
+TWINS = {"basic": "token", "back": "tile-back"}
 # The fields that a deck supplies, unless its rows or its template do.
 COUNTERS = frozenset({"number", "total"})
 # The shorter side, in mm, below which `basic` and `back` have no room, and from which a shaped back has its title.
@@ -60,10 +62,10 @@ def _shaped_back(cut: cuts.Cut) -> str:
 
 
 def _suited(template: str, cut: cuts.Cut) -> str:
-    """`basic` and `back` are laid out for rectangles. On other shapes, their twins show the same fields."""
-    if cut.shape == "rectangle":
+    name = template.strip().lower()
+    if cut.shape == "rectangle" or name not in TWINS:
         return template
-    return {"basic": "token", "back": _shaped_back(cut)}.get(template.strip().lower(), template)
+    return _shaped_back(cut) if name == "back" else TWINS[name]
 
 
 def chosen_template(name: Phrase, row: Row, place: Place) -> Text:

@@ -1,5 +1,6 @@
 """Drawing the face of a piece from a template and a row of fields."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ from generator.components.context import DrawingContext
 from generator.components.elements.canvas import Canvas
 from generator.components.elements.element import Misplaced
 from generator.components.fingerprints import fingerprint, is_bundled
-from generator.components.looks import COUNTERS, Look
-from generator.components.parts import REMEMBERED, Part
+from generator.components.looks import COUNTERS, TWINS, Look
+from generator.components.parts import MARKS_TO_DRAW, REMEMBERED, Part
 from generator.definitions.fields import Row
-from generator.definitions.problems import InputError, Place, fault, quoted, suggest
+from generator.definitions.problems import InputError, Place, Problem, fault, quoted, suggest, warning
 from generator.definitions.tree import place_of
 from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Group, Shape
@@ -25,9 +26,19 @@ class Face(NamedTuple):
 
 
 class Painter:
-    """One template on a look's cut, for rows that have these `headings`."""
+    """One template on a look's cut, for rows that have these `headings`.
 
-    def __init__(self, context: DrawingContext, template: CardTemplate, look: Look, headings: Collection[str]) -> None:
+    `withheld` are the deck's columns that this side is not filled from.
+    """
+
+    def __init__(
+        self,
+        context: DrawingContext,
+        template: CardTemplate,
+        look: Look,
+        headings: Collection[str],
+        withheld: Collection[str] = (),
+    ) -> None:
         self.context, self.cut, self.defaults = context, look.cut, template.defaults()
         self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size), fonts=())
         canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed)
@@ -38,6 +49,9 @@ class Painter:
         for name, written in template.shown().items():
             for field in sorted(written.fields(canvas.headings).difference(canvas.headings)):
                 # It would leave a blank on every card.
+                if field in withheld:
+                    message = f"the deck has one back for all its cards, so that cannot show their {quoted(field)}"
+                    raise fault(message, template.place("elements", name), "give the deck `back_per_card: true`")
                 hint = f"add that column, or give it a default under `fields`; {suggest(field, sorted(headings))}"
                 raise fault(f"no card has the field {quoted(field)}", template.place("elements", name), hint)
             keys = {key: value for key, value in written.given().items() if key != "outline" or name not in borrowed}
@@ -49,6 +63,9 @@ class Painter:
                     hint = "use a larger size, or `template: token`, which suits small pieces"
                     raise fault(self._misplaced(f"the template's {quoted(name)}", error), look.place, hint) from None
                 raise fault(self._misplaced(f"the element {quoted(name)}", error), place, error.hint) from None
+        if self.cut.shape != "rectangle" and (base := next(filter(template.builds_on, TWINS), None)):
+            message = f"{quoted(base)} is laid out for rectangles, so parts of it are cut off a {self.cut.shape}"
+            context.problems.append(warning(message, template.place("extends"), f"extend {TWINS[base]} in its place"))
         self.named = list({field for part in self.parts for field in part.named})
         self.compared = list({field for part in self.parts for field in part.compared})
         self.shown: dict[tuple[object, ...], list[Part]] = {}
@@ -69,6 +86,28 @@ class Painter:
             shapes += drawn.shapes
             defined_by += drawn.defined_by
         return Face(Group(tuple(shapes)), fingerprint(*defined_by))
+
+    def fewest_marks(self, rows: Collection[Row]) -> int:
+        """What these rows are sure to cost: a mark for each element, and more whenever one has to be drawn anew."""
+        always_shown = Counter(tuple(part.fields) for part in self.parts if not (part.when or part.unless))
+        drawings = sum(
+            parts * len({tuple([row.get(field) or self.defaults.get(field, "") for field in fields]) for row in rows})
+            for fields, parts in always_shown.items()
+        )
+        return len(self.parts) * len(rows) + MARKS_TO_DRAW * drawings
+
+    def doubts(self, rows: Collection[Row]) -> list[Problem]:
+        """Warnings of what the user's template is unlikely to draw as it was meant to, for these rows."""
+        conditions = [
+            condition
+            for element in self.template.shown().values()
+            for condition in (element.when, element.unless)
+            if condition and not is_bundled(condition.place.file)
+        ]
+        fields = {field for condition in conditions for field in condition.fields()}
+        cells = {field: dict.fromkeys(row[field] for row in rows if field in row) for field in fields}
+        present = {field: values for field, values in cells.items() if values}
+        return [doubt for condition in dict.fromkeys(conditions) for doubt in condition.doubts(present)]
 
     def _shown(self, row: Row) -> list[Part]:
         """Most rows of a deck agree on all that the conditions ask."""

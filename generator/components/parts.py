@@ -16,7 +16,7 @@ from generator.drawing.shapes import Shape
 # How many different drawings of one element are kept for the pieces that follow.
 REMEMBERED = 512
 # What it costs, in marks, to draw an element anew, and to read one of its values from a row.
-_MARKS_TO_DRAW = 4
+MARKS_TO_DRAW = 4
 _MARKS_TO_READ_A_VARIABLE = 5
 
 
@@ -55,7 +55,7 @@ class Part:
             if drawn.marks:
                 budget.reuse(drawn.marks)
             return drawn
-        budget.spend(_MARKS_TO_DRAW)
+        budget.spend(MARKS_TO_DRAW)
         draw, source = self.prepare(row)
         files = self.canvas.files = []
         before = budget.on_piece

@@ -27,6 +27,9 @@ class Template(Model):
     def place(self, *path: str | int) -> Place:
         return locate(self._tree, path)
 
+    def builds_on(self, bundled: str) -> bool:
+        return bundled in self._bundled
+
     def fingerprint(self, *path: str) -> str:
         """Of the whole template or of one part: what the user wrote, and the bundled templates that it builds on."""
         part = self._tree

@@ -10,6 +10,11 @@ from generator.definitions.tree import Text
 
 Line = tuple[int, list[str]]  # A row's number, and its cells.
 ERROR_CODES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!", "#CALC!"}
+STRUCK_OUT, RAISED = "strikethrough", "superscript or subscript"
+_EFFECT_HINTS = {
+    STRUCK_OUT: "delete the words that are struck out or, to leave the row out, give it a count of 0",
+    RAISED: "type the characters themselves, as in x² or H₂O",
+}
 _SUM_OF_A_COLUMN = re.compile(r"(?:SUM|SUBTOTAL)\((?:\d+[,;] ?)?\[?\.?\$?([A-Z]{1,3})\$?\d+:\.?\$?\1\$?\d+", re.I)
 
 
@@ -19,10 +24,11 @@ class Cell(Text):
     number: float | None = None
     formula = ""
     fault = ""  # Why it cannot be printed.
+    effect = ""  # How it is shown that changes what it says, but is not printed.
 
     def stripped(self) -> "Cell":
         copy = Cell(self.strip())
-        copy.number, copy.formula, copy.fault = self.number, self.formula, self.fault
+        copy.number, copy.formula, copy.fault, copy.effect = self.number, self.formula, self.fault, self.effect
         return copy
 
 
@@ -57,6 +63,14 @@ def workbook_cell(shown: str, number: float | None = None, formula: str = "", fa
     return cell
 
 
+def with_effect(text: str, effect: str) -> str:
+    if not effect:
+        return text
+    cell = text if isinstance(text, Cell) else Cell(text)
+    cell.effect = effect
+    return cell
+
+
 def plain_number(number: float) -> str:
     """With the 15 digits that spreadsheets keep."""
     return f"{number:.15g}"
@@ -75,6 +89,8 @@ def cell_problem(text: object) -> Problem | None:
         address = f"{column_letters(text.place.column)}{text.place.line}"
         hint = "open the workbook in a spreadsheet program, mend the cell if it is faulty, and save it again"
         return Problem(text.fault.replace("{cell}", address), text.place, hint)
+    if isinstance(text, Cell) and text.effect and text:
+        return warning(f"{quoted(text)} prints without its {text.effect}", text.place, _EFFECT_HINTS[text.effect])
     if isinstance(text, Text) and text in ERROR_CODES:
         return warning(f"{quoted(text)} looks like a formula's error", text.place, "mend it, and save the file again")
     return None

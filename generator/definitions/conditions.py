@@ -3,7 +3,7 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
@@ -13,19 +13,26 @@ from pydantic import PlainValidator
 from generator.definitions.cells import value_of
 from generator.definitions.fields import Phrase, Row
 from generator.definitions.headers import field_name
-from generator.definitions.problems import quoted
+from generator.definitions.problems import Place, Problem, quoted, warning
 from generator.definitions.tree import Text, place_of
 from generator.definitions.values import BadValue, parse_text
 
 Test = Callable[[Row], bool]
 
-_ORDERS = {">=": operator.ge, "≥": operator.ge, "<=": operator.le, "≤": operator.le, ">": operator.gt, "<": operator.lt}
-_COMPARISON = re.compile(r"(>=|<=|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
-_AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=)")
+_ORDERS = {
+    ">": operator.gt,
+    "<": operator.lt,
+    **dict.fromkeys((">=", "=>", "≥"), operator.ge),
+    **dict.fromkeys(("<=", "=<", "≤"), operator.le),
+}
+_COMPARISON = re.compile(r"(>=|=>|<=|=<|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
+_AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=|=[<>])")
 # As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, $4.00 or 50%.
 _NUMBER = re.compile(r"([-+−]?)[$€£¥]?\s*(\d[\d.,]{0,30}|[.,]\d{1,30})\s*[$€£¥%]?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _FLAGS = {"true": ("true", "yes"), "false": ("false", "no", "")}
+# Shorter words that differ by a letter, such as the tiers I and II, are most likely meant to.
+_SHORTEST_MISSPELT = 4
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,10 @@ class Condition:
 
     def __bool__(self) -> bool:
         return bool(self.names or self.values)
+
+    @property
+    def place(self) -> Place:
+        return place_of(self.names[0] if self.names else self.values[0][0])
 
     def fields(self, headings: Container[str] | None = None) -> list[str]:
         """Without `headings`, all that it might mean."""
@@ -64,6 +75,23 @@ class Condition:
             alike = [word for word in allowed if _letters(word) == _letters(cell) and not _COMPARISON.match(word)]
             if alike and not any(_holds(cell, "=", word) for word in alike):
                 yield cell, alike[0]
+
+    def doubts(self, cells: Mapping[str, Collection[str]]) -> Iterator[Problem]:
+        """Warnings where it is unlikely to do what was meant. `cells` are the different values of each column."""
+        for field in self._named(cells):
+            if unticked := next((cell for cell in cells.get(field, ()) if _plain(cell) == "false"), None):
+                message = f"{quoted(unticked)} counts as filled in, as {quoted(field)} is named with no value"
+                hint = f"to test for a ticked box, write {{{field}: true}}"
+                yield warning(message, self.place, hint)
+        for name, allowed in self.values:
+            found = cells.get(field_name(name), ())
+            words = [word for word in allowed if _is_a_word(word)]
+            # A template may serve other decks too, so a word that no row has is doubted only if a cell is much like it.
+            unmatched = [cell for cell in found if _is_a_word(cell) and not any(_matches(cell, each) for each in words)]
+            for word in words:
+                if not any(_matches(cell, word) for cell in found) and (cell := _misspelling(word, unmatched)):
+                    message = f"no row's {name} is {quoted(word)}, but one is {quoted(cell)}"
+                    yield warning(message, word.place, "spell them alike if they mean the same")
 
     def _named(self, headings: Container[str] | None) -> list[str]:
         whole = [field_name(name.strip().removeprefix("{").removesuffix("}")) for name in self.names]
@@ -123,6 +151,24 @@ def _holds(cell: str, sign: str, value: str) -> bool:
     words = _plain(value)
     same = found == wanted if wanted is not None else _plain(cell) in _FLAGS.get(words, (words,))
     return same if sign in ("=", "==") else not same
+
+
+def _is_a_word(value: str) -> bool:
+    return "{" not in value and not _COMPARISON.match(value.strip()) and any(map(str.isalpha, value))
+
+
+def _misspelling(word: str, cells: list[str]) -> str | None:
+    """The first cell with the same letters, or with one more, one less, or two in the other order."""
+    letters = _letters(word)
+    for cell in cells:
+        shorter, longer = sorted((letters, _letters(cell)), key=len)
+        slips = {longer}
+        if len(longer) >= _SHORTEST_MISSPELT and longer.isalpha():
+            slips |= {longer[:at] + longer[at + 1 :] for at in range(len(longer))}
+            slips |= {longer[:at] + longer[at + 1] + longer[at] + longer[at + 2 :] for at in range(len(longer) - 1)}
+        if shorter in slips:
+            return cell
+    return None
 
 
 def _plain(words: str) -> str:

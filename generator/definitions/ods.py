@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.definitions import limits
-from generator.definitions.cells import ERROR_CODES, CellBudget, Merge, Sheet, plain_number, workbook_cell
+from generator.definitions.cells import (
+    ERROR_CODES,
+    RAISED,
+    STRUCK_OUT,
+    CellBudget,
+    Merge,
+    Sheet,
+    plain_number,
+    with_effect,
+    workbook_cell,
+)
 from generator.definitions.xml_parts import every_element, local_name
 
 _NUMERIC = ("float", "percentage", "currency")
@@ -15,26 +25,61 @@ _CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:ca
 def read_ods(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[Sheet]:
     sheets, hiding_styles = [], set()
     sheet, rows, columns = Sheet(file), 0, 0
+    effects = _Effects()
     for element in every_element(archive, "content.xml"):
         kind = local_name(element.tag)
         if kind == "style" and any(_attributes(part).get("display") == "false" for part in element):
             hiding_styles.add(_attributes(element).get("name"))
+        elif kind == "style":
+            effects.add_style(element)
         elif kind == "table-column":
             run = range(columns, columns + _repeats(element, "columns"))
             if _is_hidden(element):
                 sheet.hidden_columns.append(run)
+            effects.add_columns(element, run)
             columns = run.stop
         elif kind == "table-row":
             run = range(rows + 1, rows + 1 + _repeats(element, "rows"))
-            _add_rows(sheet, element, run, budget)
+            _add_rows(sheet, element, run, effects, budget)
             rows = run.stop - 1
             element.clear()
         elif kind == "table":
             table = _attributes(element)
             sheet.title, sheet.hidden = table.get("name", ""), table.get("style-name", "") in hiding_styles
             sheets.append(sheet)
+            effects.of_columns.clear()
             sheet, rows, columns = Sheet(file), 0, 0
     return sheets
+
+
+class _Effects:
+    """The styles that strike text out, or raise or lower it."""
+
+    def __init__(self) -> None:
+        self.of_styles: dict[str, str] = {}
+        self.of_columns: list[tuple[range, str]] = []
+
+    def add_style(self, style: Element) -> None:
+        settings = {key: value for part in style for key, value in _attributes(part).items()}
+        name = _attributes(style).get("name", "")
+        if settings.get("text-line-through-style", "none") != "none":
+            self.of_styles[name] = STRUCK_OUT
+        elif not settings.get("text-position", "0").startswith("0"):
+            self.of_styles[name] = RAISED
+
+    def add_columns(self, element: Element, columns: range) -> None:
+        if effect := self.of_styles.get(_attributes(element).get("default-cell-style-name", "")):
+            self.of_columns.append((columns, effect))
+
+    def of_cell(self, cell: Element, column: int) -> str:
+        """From its own style or that of some of its words. A cell with no style has its column's."""
+        if not self.of_styles:
+            return ""
+        parts = [cell, *(part for child in cell if local_name(child.tag) == "p" for part in child.iter())]
+        effects = [self.of_styles.get(_attributes(part).get("style-name", "")) for part in parts]
+        if "style-name" not in _attributes(cell):
+            effects += [effect for columns, effect in self.of_columns if column in columns]
+        return next(filter(None, effects), "")
 
 
 def _attributes(element: Element) -> dict[str, str]:
@@ -49,7 +94,7 @@ def _is_hidden(element: Element) -> bool:
     return _attributes(element).get("visibility", "visible") != "visible"
 
 
-def _add_rows(sheet: Sheet, row: Element, numbers: range, budget: CellBudget) -> None:
+def _add_rows(sheet: Sheet, row: Element, numbers: range, effects: _Effects, budget: CellBudget) -> None:
     """Every ods file ends in a vast run of empty cells, which is free."""
     cells: list[str] = []
     column = 0
@@ -60,6 +105,7 @@ def _add_rows(sheet: Sheet, row: Element, numbers: range, budget: CellBudget) ->
             budget.spend(len(numbers))
             sheet.merges += [Merge(range(top, top + high), range(column, column + wide)) for top in numbers]
         if (cell := _cell(element, attributes, budget)).strip():
+            cell = with_effect(cell, effects.of_cell(element, column))
             budget.spend((column + repeats - len(cells)) * len(numbers))
             cells += ["" for _ in range(column - len(cells))] + [cell for _ in range(repeats)]
         column += repeats

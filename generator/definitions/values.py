@@ -153,7 +153,6 @@ def length(least: float, most: float = limits.LENGTH_MM, unit: str = "mm") -> Be
 
 Words = Annotated[Text, PlainValidator(parse_text, json_schema_input_type=str | float | bool)]
 Count = Annotated[int, whole(0, limits.PIECES)]
-Length = Annotated[float, length(0)]
 Colour = Annotated[str, BeforeValidator(parse_colour)]
 Size = Annotated[
     tuple[float, float],

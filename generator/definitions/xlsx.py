@@ -9,9 +9,20 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.definitions.cells import CellBudget, Merge, Sheet, column_number, plain_number, workbook_cell
+from generator.definitions.cells import (
+    RAISED,
+    STRUCK_OUT,
+    CellBudget,
+    Merge,
+    Sheet,
+    column_number,
+    plain_number,
+    with_effect,
+    workbook_cell,
+)
 from generator.definitions.date_formats import serial_of
 from generator.definitions.number_formats import BUILT_IN, shown_number, shown_text
 from generator.definitions.xml_parts import elements, local_name
@@ -25,6 +36,19 @@ def read_xlsx(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[S
     return list(_Workbook(archive, file, budget).sheets())
 
 
+class _CellStyle(NamedTuple):
+    number_format: str = "General"
+    effect: str = ""
+
+
+class _RichText(NamedTuple):
+    words: str
+    effect: str
+
+    def shown(self, number_format: str) -> str:
+        return with_effect(shown_text(self.words, number_format), self.effect)
+
+
 class _Workbook:
     def __init__(self, archive: zipfile.ZipFile, file: str, budget: CellBudget) -> None:
         self.archive, self.file, self.budget = archive, file, budget
@@ -32,7 +56,7 @@ class _Workbook:
         self.links = self._links(self.main)
         parts = dict(self.links.values())
         self.strings = [_rich_text(item) for item in self._elements(parts.get("sharedStrings"), "si")]
-        self.formats = self._formats(parts.get("styles"))
+        self.styles = self._styles(parts.get("styles"))
         self.first_day = 0
 
     def _elements(self, part: str | None, *names: str) -> Iterator[Element]:
@@ -47,15 +71,16 @@ class _Workbook:
             links[link.get("Id", "")] = link.get("Type", "").rpartition("/")[2], path
         return links
 
-    def _formats(self, part: str | None) -> list[str]:
-        """The number format of each style."""
-        codes, styles = dict(BUILT_IN), []
-        for group in self._elements(part, "numFmts", "cellXfs"):
+    def _styles(self, part: str | None) -> list[_CellStyle]:
+        codes, effects, styles = dict(BUILT_IN), {}, []
+        for group in self._elements(part, "numFmts", "fonts", "cellXfs"):
             if local_name(group.tag) == "numFmts":
                 codes |= {int(each.get("numFmtId", 0)): each.get("formatCode", "General") for each in group}
+            elif local_name(group.tag) == "fonts":
+                effects = dict(enumerate(map(_effect, group)))
             else:
-                styles = [int(each.get("numFmtId", 0)) for each in group]
-        return [codes.get(number, "General") for number in styles]
+                styles = [(int(each.get("numFmtId", 0)), int(each.get("fontId", 0))) for each in group]
+        return [_CellStyle(codes.get(number, "General"), effects.get(font, "")) for number, font in styles]
 
     def sheets(self) -> Iterator[Sheet]:
         for entry in self._elements(self.main, "workbookPr", "sheet"):
@@ -92,28 +117,33 @@ class _Workbook:
         for element in row:
             address = _ADDRESS.match(element.get("r", ""))
             column = column_number(address[1]) if address else column + 1
-            if len(element) and (cell := self._cell(element)).strip():
-                cells[column] = cell
+            if not len(element):
+                continue
+            number = int(element.get("s", 0))
+            style = self.styles[number] if number < len(self.styles) else _CellStyle()
+            if (cell := self._cell(element, style.number_format)).strip():
+                cells[column] = with_effect(cell, style.effect)
         width = max(cells, default=0)
         self.budget.spend(width)
         return [cells.get(column, "") for column in range(1, width + 1)]
 
-    def _cell(self, element: Element) -> str:
+    def _cell(self, element: Element, code: str) -> str:
         parts = {local_name(child.tag): child for child in element}
-        kind, style = element.get("t", "n"), int(element.get("s", 0))
-        code = self.formats[style] if style < len(self.formats) else "General"
+        kind = element.get("t", "n")
         stored = parts["v"].text or "" if "v" in parts else ""
         formula = parts["f"].text or "" if "f" in parts else ""
         if kind == "inlineStr" and "is" in parts:
-            return shown_text(_rich_text(parts["is"]), code)
+            return _rich_text(parts["is"]).shown(code)
         if not stored:
             if "f" in parts and kind != "str":
                 return workbook_cell(f"={formula}", None, formula, "the formula in {cell} has no stored value")
             return ""
         if kind == "e":
             return workbook_cell(stored, None, formula, f"the formula in {{cell}} gives the error {stored}")
-        if kind in ("s", "str", "inlineStr"):
-            return shown_text(self.strings[int(stored)] if kind == "s" else _unescaped(stored), code)
+        if kind == "s":
+            return self.strings[int(stored)].shown(code)
+        if kind in ("str", "inlineStr"):
+            return shown_text(_unescaped(stored), code)
         if kind == "b":
             return "TRUE" if stored in ("1", "true") else "FALSE"
         number = _iso_serial(stored) - self.first_day if kind == "d" else float(stored)
@@ -132,10 +162,19 @@ def _iso_serial(stored: str) -> float:
     return serial_of(datetime.datetime.fromisoformat(moment).replace(tzinfo=None))
 
 
-def _rich_text(item: Element) -> str:
+def _effect(font: Element) -> str:
+    """Of a font, or of a run of rich text."""
+    settings = {local_name(each.tag): each.get("val", "true") for each in font.iter()}
+    if settings.get("strike") in ("1", "true"):
+        return STRUCK_OUT
+    return RAISED if settings.get("vertAlign") in ("superscript", "subscript") else ""
+
+
+def _rich_text(item: Element) -> _RichText:
     """Its own text and that of its runs, without the guides to pronunciation."""
     runs = [item, *(child for child in item if local_name(child.tag) == "r")]
-    return _unescaped("".join(part.text or "" for run in runs for part in run if local_name(part.tag) == "t"))
+    words = "".join(part.text or "" for run in runs for part in run if local_name(part.tag) == "t")
+    return _RichText(_unescaped(words), next(filter(None, map(_effect, runs[1:])), ""))
 
 
 def _unescaped(text: str) -> str:

@@ -1,10 +1,15 @@
-"""Fitting a picture to a box."""
+"""Fitting a picture to a box, and carrying it on into the bleed."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Group, Point, Shape, Symbol
 
 # Mirror images lie a hair under the picture, so that no seam shows between them.
 _SEAM_OVERLAP = 0.05
+# So that pieces which share a symbol still do without its bleed. None stands for a symbol that has none.
+_TRIMMED: WeakKeyDictionary[Symbol, Shape | None] = WeakKeyDictionary()
 
 
 def fit_scale(content: Point, box: Box, cover: bool) -> float:
@@ -21,15 +26,35 @@ def in_box(picture: Symbol, size: Point, box: Box, cover: bool, bleeds: bool = F
     x, y = box.centre[0] - width / 2, box.centre[1] - height / 2
     if not bleeds:
         return Group((Group((picture,), (width, 0, 0, height, x, y)),), clip=rectangle(box))
-    return Group(
-        tuple(
-            Group((picture,), (across, 0, 0, down, left, top))
-            for across, left in _mirrored(x, width)
-            for down, top in _mirrored(y, height)
-        )
+    *mirror_images, itself = (
+        Group((picture,), (across, 0, 0, down, left, top))
+        for across, left in _mirrored(x, width)
+        for down, top in _mirrored(y, height)
     )
+    return Group((Symbol(tuple(mirror_images), is_bleed=True), itself))
 
 
 def _mirrored(start: float, length: float) -> list[tuple[float, float]]:
     """Along one axis, the scale and origin of the mirror image on each side, and last of the picture itself."""
     return [(-length, start + _SEAM_OVERLAP), (-length, start + 2 * length - _SEAM_OVERLAP), (length, start)]
+
+
+def without_mirror_images(shape: Shape) -> Shape:
+    """For a piece that is printed with no bleed. Viewers and printers would decode each one, though none shows."""
+    if isinstance(shape, Symbol):
+        if shape not in _TRIMMED:
+            _TRIMMED[shape] = Group(()) if shape.is_bleed else _trimmed(shape)
+        return _TRIMMED[shape] or shape
+    return (_trimmed(shape) or shape) if isinstance(shape, Group) else shape
+
+
+def _trimmed(parent: Group | Symbol) -> Shape | None:
+    """None if there is nothing to leave out, as in most drawings."""
+    changed = {
+        index: trimmed
+        for index, child in enumerate(parent.children)
+        if isinstance(child, (Group, Symbol)) and (trimmed := without_mirror_images(child)) is not child
+    }
+    if not changed:
+        return None
+    return replace(parent, children=tuple(changed.get(index, child) for index, child in enumerate(parent.children)))

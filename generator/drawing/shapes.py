@@ -90,9 +90,13 @@ class Group:
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
-    """Art that repeats: a writer stores it once, however often this very object is used."""
+    """Art that repeats: a writer stores it once, however often this very object is used.
+
+    Art that `is_bleed` lies wholly outside its piece's cut.
+    """
 
     children: tuple["Shape", ...]
+    is_bleed: bool = False
 
 
 Shape = Path | TextRun | Picture | Group | Symbol

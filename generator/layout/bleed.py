@@ -2,14 +2,18 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from generator.drawing.geometry import bounds, common_area, overlap, right_of
 from generator.drawing.shapes import Box, Matrix, Point, placement, transformed
 from generator.layout.cuts import Cut
+from generator.layout.pieces import Kind
+from generator.layout.sheets import Side
 
 Polygon = tuple[Point, ...]
+# The share of the bleed that was asked for which still does its job.
+_ENOUGH_BLEED = 0.75
 
 
 def with_bleed(cut: Cut, slots: Sequence[Matrix], bleed: float, within: Box) -> list[Polygon]:
@@ -26,6 +30,18 @@ def with_bleed(cut: Cut, slots: Sequence[Matrix], bleed: float, within: Box) -> 
             known[turn, neighbours] = _nearest_part(transformed(grown, turn), neighbours)
         areas.append(kept_within(transformed(known[turn, neighbours], placement(*centre)), within))
     return areas
+
+
+def narrowest_bleeds(sides: Iterable[Side], wanted: float) -> dict[str, float]:
+    """The components that get far less bleed than is wanted, with the least that each has. Only mats can."""
+    narrowest: dict[str, float] = {}
+    for face in (face for side in sides for face in side.faces) if wanted else ():
+        if face.side == "front" and (face.panel or face.component.kind is Kind.BOARD):
+            cut, inked = bounds(face.outline), bounds(face.inked)
+            least = round(min(cut.x - inked.x, cut.y - inked.y, inked.right - cut.right, inked.bottom - cut.bottom), 1)
+            if least < wanted * _ENOUGH_BLEED:
+                narrowest[face.component.name] = min(least, narrowest.get(face.component.name, least))
+    return narrowest
 
 
 def kept_within(area: Polygon, box: Box) -> Polygon:

@@ -114,12 +114,9 @@ def _diamonds(tiling: Tiling) -> dict[int, list[Shape]]:
     return found
 
 
-def diagram(design: Design, tiling: Tiling, box: Box) -> Shape:
-    """The whole board in a box, with its panels numbered and a bar across each seam that is hinged."""
-    return _Map(design, tiling, box).drawing()
-
-
 class _Map:
+    """The whole board in a box, with its panels numbered and a bar across each seam that is hinged."""
+
     def __init__(self, design: Design, tiling: Tiling, box: Box) -> None:
         self.box, self.scale = box, min(box.width / design.size[0], box.height / design.size[1])
         self.radius = min(2.6, min(min(panel.finished[2:]) for panel in tiling.panels) * self.scale * 0.3)
@@ -132,9 +129,8 @@ class _Map:
         shapes += [group([Path(tapes, stroke=WHITE, width=width * 1.5), Path(tapes, stroke=BLACK, width=width)])]
         self.whole = Symbol((*shapes, *(self._badge(panel, WHITE, BLACK) for panel in tiling.panels)))
 
-    def drawing(self, current: Panel | None = None) -> Shape:
-        marked = [self._badge(current, BLACK, WHITE)] if current else []
-        return at(group([self.whole, *marked]), self.box.x, self.box.y)
+    def drawing(self, current: Panel) -> Shape:
+        return at(group([self.whole, self._badge(current, BLACK, WHITE)]), self.box.x, self.box.y)
 
     def _scaled(self, points: Sequence[Point]) -> tuple[Point, ...]:
         return transformed(points, placement(0, 0, self.scale))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator.drawing.geometry import polygon
+from generator.drawing.pictures import without_mirror_images
 from generator.drawing.shapes import Box, Group, Matrix, Point, Shape, compose, placement, transformed
 from generator.layout.cuts import Line
 from generator.layout.pieces import Component, Design
@@ -86,6 +87,8 @@ class Face(NamedTuple):
 
     def drawing(self, tag: int | None = None) -> Shape:
         art = self.design.front(self.copy) if self.side == "front" else self.design.back
+        if art and self.inked == self.outline and self.design.cut.is_flat:
+            art = without_mirror_images(art)
         return Group((Group((art,) if art else (), self.matrix),), clip=polygon(self.inked), tag=tag)
 
     @property

@@ -8,9 +8,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from generator import InputError
-from generator.definitions.cells import value_of
+from generator.definitions.cells import cell_problem, value_of
 from generator.definitions.number_formats import shown_number
 from generator.definitions.problems import Place
 from generator.definitions.spreadsheets import read_table
@@ -249,3 +252,42 @@ def test_a_faulty_mapping_in_a_cell_is_placed_there(write, variant, error, cell,
     write("tiles.csv", f"id,terrain\nfork,{cell}\n")
     found = error(variant("linwood", "tiles: tiles.csv"))
     assert message in found.message and found.place[1:3] == (2, 2)
+
+
+def effects_warned_of(path):
+    rows, _ = read(path)
+    return [getattr(cell_problem(row["text"]), "message", None) for row in rows]
+
+
+WITHOUT_EFFECTS = [
+    '"cut" prints without its strikethrough',
+    '"x2" prints without its superscript or subscript',
+    None,
+]
+
+
+def test_text_that_an_xlsx_strikes_out_or_raises_is_not_printed_plain_without_a_word(write):
+    def style(book):
+        book.active["B2"].font = Font(strike=True)
+        book.active["B4"].font = Font(strike=False, bold=True, vertAlign="baseline")
+
+    squared = CellRichText("x", TextBlock(InlineFont(vertAlign="superscript"), "2"))
+    rows = [SHOWN, ["A", "cut"], ["B", squared], ["C", "plain"]]
+    assert effects_warned_of(write("cards.xlsx", workbook(rows, prepare=style))) == WITHOUT_EFFECTS
+
+
+def test_nor_is_such_text_in_an_ods(write):
+    styles = {"struck": 'text-line-through-style="solid"', "up": 'text-position="super 58%"'}
+    styles["level"] = 'text-line-through-style="none" text-position="0% 100%"'
+    cells = [("level", "text"), (None, "cut"), ("level", 'x<span style-name="up">2</span>'), ("level", "plain")]
+    xml = [f'<style name="{name}"><text-properties {settings}/></style>' for name, settings in styles.items()]
+    xml.append('<table><table-column/><table-column default-cell-style-name="struck"/>')
+    for title, (style, words) in zip(("title", "A", "B", "C"), cells, strict=True):
+        styled = f'style-name="{style}"' if style else ""
+        xml.append(f"<table-row><table-cell><p>{title}</p></table-cell>")
+        xml.append(f"<table-cell {styled}><p>{words}</p></table-cell></table-row>")
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", f"<content>{''.join(xml)}</table></content>")
+    assert effects_warned_of(write("cards.ods", saved.getvalue())) == WITHOUT_EFFECTS

@@ -37,6 +37,7 @@ def set_fonts(root: Element) -> list[tuple[str, str]]:
             families = inherited
         else:
             element.set("font-family", _stand_in(families))
+            _keep_style_in_name(element, _names(families)[0])
         words = "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
         if words and element.tag in TEXT_ELEMENTS:
             _refuse_missing_glyphs(words)
@@ -48,6 +49,15 @@ def set_fonts(root: Element) -> list[tuple[str, str]]:
     visit(root, SANS)
     root.attrib.setdefault("font-family", SANS)
     return [(f'has text in the font "{name[:60]}", which prints in {used}', TO_PATHS) for name, used in missing.items()]
+
+
+def _keep_style_in_name(element: Element, name: str) -> None:
+    """Illustrator names a style only in the font's own name, as in `MyriadPro-BoldIt`."""
+    style = name.partition("-")[2]
+    if re.search("Bold|Black|Heavy|Semibold", style):
+        element.attrib.setdefault("font-weight", "bold")
+    if re.search("Italic|Oblique|It$", style):
+        element.attrib.setdefault("font-style", "italic")
 
 
 def _names(families: str) -> list[str]:

@@ -27,6 +27,7 @@ def visit(browser):
 
     yield open_page
     assert trouble == [] and page.locator("img").count() == 0
+    page.close()
 
 
 def test_linwoods_report_shows_users_names_as_text(visit, write, answers, tmp_path, dead_ends):

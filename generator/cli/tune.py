@@ -104,7 +104,7 @@ def _summarise(tuned: "Tuned") -> None:
     from generator.cli.play_output import say_table, say_wrapped
     from generator.definitions.problems import counted
 
-    trials, games, dropped, _ = tuned.effort
+    trials, games, dropped, *_ = tuned.effort
     say(f"The best of {counted(trials, 'trial')} of up to {counted(games, 'game')} by bots, {dropped} cut short:\n")
     for section, entries in tuned.changes.items():
         say_wrapped(f"{section}: {', '.join(_settings(entries))}", "  ")

@@ -15,6 +15,8 @@ EXPERT = "expert"
 # The expert is slow, so it plays only a share of the run's games, and no more than it takes to show a clear edge.
 _SHARE_OF_THE_RUN, _MOST_GAMES = 0.3, 400
 _FEWEST_WINS_A_SEAT = 10
+# It stops after so many games if its edge is already this many standard errors.
+_ENOUGH_GAMES, _BEYOND_DOUBT = 200, 3
 
 
 @dataclass(frozen=True)
@@ -65,13 +67,18 @@ def skill_games(loaded: LoadedGame, players: int, games_of_the_run: int) -> int:
 def measure_skill(
     loaded: LoadedGame, usual: Seating, rivals: str, games: int, workers: Workers, advance: Advance
 ) -> Skill:
-    """Each seat's games have numbers of their own, so that no two share their dice."""
-    bots, each = loaded.game.bots(loaded.definition), games // usual.players
+    """Plays up to `games`. Each has a number of its own, so that no two share their dice."""
+    bots, players = loaded.game.bots(loaded.definition), usual.players
     expert, rival = seated_bot(bots, EXPERT), seated_bot(bots, rivals)
-    wins = won = 0
-    for seat in range(usual.players):
-        seated = tuple(expert if other == seat else rival for other in range(usual.players))
-        numbers = range(seat * each + 1, (seat + 1) * each + 1)
-        summary = run(replace(usual, bots=seated), numbers, workers, watch=lambda result: advance(1))
-        wins, won = wins + summary.wins[seat], won + sum(summary.wins)
-    return Skill(rival.name, usual.players, wins, won)
+    first_stage = min(games, _ENOUGH_GAMES) // players
+    wins = won = played = 0
+    for each in (first_stage, games // players - first_stage):
+        for seat in range(players):
+            seated = tuple(expert if other == seat else rival for other in range(players))
+            numbers = range(played + 1, played + each + 1)
+            summary = run(replace(usual, bots=seated), numbers, workers, watch=lambda result: advance(1))
+            wins, won, played = wins + summary.wins[seat], won + sum(summary.wins), played + each
+        if wilson(wins, won, _BEYOND_DOUBT)[0] > 1 / players:
+            break
+    advance(games - played)
+    return Skill(rival.name, players, wins, won)

@@ -55,6 +55,7 @@ def tune_game(base: LoadedGame, options: TuneOptions, progress: Progress = no_pr
             tuner = _Tuner(base, _targets(options), workers, log, advance)
             best, effort = tuner.search(search, {style: tables[style] for style in searched}, options.trials, games)
             confirmed = tuner.confirm(best, tables, stages)
+    effort = effort._replace(confirmed=len(seatings) * sum(each.games for each in confirmed.values()))
     changes = best.changes | _expectations(base, best.loaded)
     panel = {style: confirmed[style] for style in panel_of(base)}
     tuned = Tuned(changes, effort, options.seed + 1, confirmed[own], panel, options.panel)
@@ -85,7 +86,7 @@ class _Tuner:
         best: Trial | None = None
         best_score = 0.0
         refusals: list[Problem] = []
-        tried = dropped = reused = 0
+        tried = dropped = reused = searched = 0
         whole_trial = games * sum(map(len, tables.values()))
         for point in search:
             changes = _changes(search.parameters, point)
@@ -105,7 +106,7 @@ class _Tuner:
                 # The style that does worst is the likeliest to sink the next trial, so it plays first.
                 tables = {style: tables[style] for style in sorted(tables, key=shortfalls.__getitem__, reverse=True)}
             self.advance(whole_trial - trial.used)
-            tried += 1
+            tried, searched = tried + 1, searched + trial.used
             if trial.used < whole_trial:
                 dropped += 1
             if trial.used and not trial.played:
@@ -116,7 +117,7 @@ class _Tuner:
             why = refusals[0].message if refusals else "none has as many pieces as the game has now"
             raise fault(f"no setting within the bounds makes a legal game: {why}", hint="widen the bounds of --vary")
         self.advance((trials - tried) * whole_trial)
-        return best, Effort(tried, games, dropped, reused)
+        return best, Effort(tried, games, dropped, reused, searched)
 
     def confirm(self, best: Trial, tables: Tables, stages: dict[str, list[int]]) -> dict[str, Confirmed]:
         """On the next seed, whose games the search has never seen."""

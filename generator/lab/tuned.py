@@ -50,12 +50,17 @@ class Verdict(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """Of the `trials`, some were `dropped` before all their `games`, and some were `reused` whole from the log."""
+    """Of the `trials`, some were `dropped` before all their `games`, and some were `reused` whole from the log.
+
+    `searched` and `confirmed` count all the games of each, whether they were played or found in the log.
+    """
 
     trials: int
     games: int
     dropped: int
     reused: int
+    searched: int
+    confirmed: int = 0
 
 
 @dataclass(frozen=True)
@@ -94,12 +99,13 @@ class Tuned:
             style: {"games": its.games, "met": its.met, "targets": [check.as_json() for check in its.checks]}
             for style, its in self.panel.items()
         }
-        targets = [verdict.as_json() for verdict in self.verdicts]
+        effort, targets = self.effort, [verdict.as_json() for verdict in self.verdicts]
         return {
             "met": self.met,
             "changes": self.changes,
-            "trials": self.effort.trials,
-            "dropped": self.effort.dropped,
+            "trials": effort.trials,
+            "dropped": effort.dropped,
+            "games": {"trial": effort.games, "search": effort.searched, "confirmation": effort.confirmed},
             "confirmed": {"games": self.own.games, "seed": self.seed, "targets": targets},
             "panel": panel,
             "warnings": [problem.message for problem in self.warnings(output)],

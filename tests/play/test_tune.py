@@ -73,6 +73,7 @@ def test_a_hopeless_trial_is_dropped_and_a_needless_one_is_not_played(answers, t
     assert tuned["met"] and tuned["changes"] == {"rules": {"stones_to_win": 1}}
     assert [count for changes, count in games.items() if '"stones_to_win": 4' in changes] == [10]
     assert tuned["trials"] == 8 > len(games) and games["{}"] == 80
+    assert tuned["games"]["search"] < 8 * 80 / 2
 
 
 def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_style(answers, in_process, tmp_path):

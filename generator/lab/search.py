@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from random import Random
 
@@ -76,6 +76,7 @@ class Search:
     def __init__(self, parameters: Sequence[Parameter], seed: int, keep_size: bool) -> None:
         self.parameters, self.keep_size, self.random = parameters, keep_size, Random(f"tune/{seed}").random
         self.pieces = [index for index, parameter in enumerate(parameters) if parameter.path[-1] == "count"]
+        self.rules = [index for index in range(len(parameters)) if index not in self.pieces]
         self.home = self.best = tuple(_nearest(parameter, parameter.value) for parameter in parameters)
         self.seen: set[Point] = set()
 
@@ -84,13 +85,8 @@ class Search:
         yield from self._fresh(list(self.home))
         for way in (-1, 1):
             yield from self._fresh(self._shifted(self.home, way, 0.5))
-        rules = [index for index in range(len(self.parameters)) if index not in self.pieces]
-        # Switches and choices come before numbers, of which there are more to try.
-        for index in sorted(rules, key=lambda index: type(self.home[index]) is int):
-            for value in _steps(self.parameters[index], self.home[index]):
-                yield from self._best_with(index, value)
-        for index in rules:  # A later change may have made an earlier one needless.
-            yield from self._best_with(index, self.home[index])
+        yield from self._rules_in_turn()
+        yield from self._switches_in_pairs()
         failures = 0
         while failures < _ATTEMPTS:
             failures += 1
@@ -100,6 +96,24 @@ class Search:
         if prod(len(parameter.usual) for parameter in self.parameters) <= _SMALL_SPACE:
             for values in product(*(parameter.usual for parameter in self.parameters)):
                 yield from self._fresh(list(values))
+
+    def _rules_in_turn(self) -> Iterator[Point]:
+        # Choices come before numbers, of which there are more to try.
+        for index in sorted(self.rules, key=lambda index: type(self.home[index]) is int):
+            for value in _steps(self.parameters[index], self.home[index]):
+                yield from self._best_with(index, value)
+        for index in self.rules:  # A later change may have made an earlier one needless.
+            yield from self._best_with(index, self.home[index])
+
+    def _switches_in_pairs(self) -> Iterator[Point]:
+        """A switch is a rule with one step to take. Two may help together where neither does alone."""
+        steps = {index: _steps(self.parameters[index], self.home[index]) for index in self.rules}
+        switches = [index for index in self.rules if len(steps[index]) == 1]
+        for pair in combinations(switches, 2):
+            values = list(self.best)
+            for index in self.rules:
+                values[index] = steps[index][0] if index in pair else self.home[index]
+            yield from self._fresh(values)
 
     def _best_with(self, index: int, value: Setting) -> Iterator[Point]:
         return self._fresh([*self.best[:index], value, *self.best[index + 1 :]])
@@ -145,11 +159,10 @@ class Search:
 
 
 def _steps(parameter: Parameter, value: Setting) -> Sequence[Setting]:
-    """Every choice; or, of numbers, the next below and the next above."""
-    if type(value) is not int:
-        return parameter.usual
+    """Every other choice; or, of numbers, the next below and the next above."""
     place = parameter.usual.index(value)
-    return parameter.usual[max(place - 1, 0) : place + 2]
+    near = parameter.usual[max(place - 1, 0) : place + 2] if type(value) is int else parameter.usual
+    return [other for other in near if other != value]
 
 
 def _nearest(parameter: Parameter, value: Setting) -> Setting:

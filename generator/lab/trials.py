@@ -17,6 +17,7 @@ from generator.simulation.workers import Workers
 Tables = Mapping[str, Sequence[Seating]]  # By style, a seating for each number of players.
 _STAGES = (1 / 8, 1 / 4, 1 / 2)  # The shares of its games after which a trial may be dropped.
 _FEWEST_TO_JUDGE = 10
+_SETTLING = 4  # Times its games, for a winner that has had the benefit of the doubt.
 
 
 class Confirmed(NamedTuple):
@@ -28,6 +29,11 @@ class Confirmed(NamedTuple):
     @property
     def met(self) -> bool:
         return all(check.met for check in self.checks)
+
+
+def _is_in_doubt(checks: Sequence[Check]) -> bool:
+    """A target is missed, but by so little that the search puts it down to chance."""
+    return not any(check.shortfall for check in checks) and not all(check.met for check in checks)
 
 
 @dataclass
@@ -49,13 +55,19 @@ class Trial:
 
     def race(self, tables: Tables, games: int, to_beat: float | None) -> dict[str, float] | None:
         """Each style's shortfall; or None as soon as one has no hope of coming under `to_beat`."""
-        early = [] if to_beat is None else [int(share * games) for share in _STAGES]
-        for stage in [*(stage for stage in early if stage >= _FEWEST_TO_JUDGE), games]:
+        stages = [games]
+        if to_beat is not None:
+            early = [int(share * games) for share in _STAGES]
+            stages = [*(stage for stage in early if stage >= _FEWEST_TO_JUDGE), games, _SETTLING * games]
+        checks: dict[tuple[str, int], list[Check]] = {}
+        for stage in stages:
             shortfalls = dict.fromkeys(tables, 0.0)
             for style, seatings in tables.items():
                 for seating in seatings:
-                    checks = self.targets.check(self._sample(style, seating, stage), out_of=games)
-                    shortfalls[style] += fsum(check.shortfall for check in checks)
+                    table = style, seating.players
+                    if stage <= games or _is_in_doubt(checks[table]):
+                        checks[table] = self.targets.check(self._sample(style, seating, stage), max(stage, games))
+                    shortfalls[style] += fsum(check.shortfall for check in checks[table])
                     if to_beat is not None and shortfalls[style] >= to_beat:
                         return None
         return shortfalls

@@ -105,7 +105,7 @@ class _Tuner:
                 best, best_score, search.best = trial, max(shortfalls.values()) + cost, point
                 # The style that does worst is the likeliest to sink the next trial, so it plays first.
                 tables = {style: tables[style] for style in sorted(tables, key=shortfalls.__getitem__, reverse=True)}
-            self.advance(whole_trial - trial.used)
+            self.advance(max(0, whole_trial - trial.used))
             tried, searched = tried + 1, searched + trial.used
             if trial.used < whole_trial:
                 dropped += 1

@@ -1,10 +1,13 @@
 import json
 import subprocess
 import time
+from itertools import islice
 
 import pytest
 import yaml
 
+from generator.games.loading import load
+from generator.lab.search import Search, bounded
 from generator.lab.trial_log import TrialLog
 
 QUICK = "--trials", 6, "--games", 25
@@ -104,6 +107,16 @@ def test_terrains_dice_and_new_rules_can_be_tuned(in_process, game, settings):
     said = " ".join(in_process("tune", game, *bounds, "--games", 1, "-o", "find.yaml").stdout.split())
     assert all(setting.replace("bog=", "bog.cost=").replace("=", " ") in said for setting in settings)
     in_process("check", "find.yaml", "--strict")
+
+
+def test_two_switches_are_tried_together_though_neither_helps_alone():
+    loaded = load("landyland")
+    parameters = bounded(list(loaded.game.reporting(loaded.definition).parameters()), [])
+    tried = [
+        {each.name: value for each, value in zip(parameters, point, strict=True) if value != each.value}
+        for point in islice(Search(parameters, 1, keep_size=False), 30)
+    ]
+    assert {"finish_round": True, "opening_hand": 1} in tried
 
 
 def test_a_log_of_the_first_release_still_opens(in_process, write):

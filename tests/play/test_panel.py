@@ -93,6 +93,14 @@ def test_each_difference_is_tried_with_each_style(answers, in_process, write):
     assert "Mean rounds: shorter.\n  Holds for every style." in in_process(*command, "--panel").stdout
 
 
+def test_a_rule_that_a_style_never_uses_makes_no_difference_to_it(answers, write):
+    write("calm.yaml", "game: landyland\nrules: {zapping: false}\n")
+    _, calm = answers("compare", "landyland", "calm.yaml", "--games", 12, "--bots", "zapper", "--panel")[0]["variants"]
+    (rounds,) = [each for each in calm["differences"] if each["measure"] == "rounds"]
+    assert rounds["verdict"] == "shorter" and not rounds["holds_for_every_style"]
+    assert "zapper" in rounds["holds_for"] and "racer" in rounds["fails_for"]
+
+
 def test_the_expert_takes_each_seat_in_turn():
     """A seat's share is counted from what `simulate` gives for the same table and games."""
     loaded, expected = load("linwood-quick"), 0

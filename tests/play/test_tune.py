@@ -8,7 +8,11 @@ import yaml
 
 from generator.games.loading import load
 from generator.lab.search import Search, bounded
+from generator.lab.seating import seat_bots
+from generator.lab.targets import Targets
 from generator.lab.trial_log import TrialLog
+from generator.lab.trials import Trial
+from generator.simulation.workers import Workers
 
 QUICK = "--trials", 6, "--games", 25
 
@@ -76,7 +80,8 @@ def test_a_hopeless_trial_is_dropped_and_a_needless_one_is_not_played(answers, t
     assert tuned["met"] and tuned["changes"] == {"rules": {"stones_to_win": 1}}
     assert [count for changes, count in games.items() if '"stones_to_win": 4' in changes] == [10]
     assert tuned["trials"] == 8 > len(games) and games["{}"] == 80
-    assert tuned["games"]["search"] < 8 * 80 / 2
+    games[json.dumps(tuned["changes"])] = 80  # Without its confirmation.
+    assert tuned["games"]["search"] == sum(games.values())
 
 
 def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_style(answers, in_process, tmp_path):
@@ -107,6 +112,17 @@ def test_terrains_dice_and_new_rules_can_be_tuned(in_process, game, settings):
     said = " ".join(in_process("tune", game, *bounds, "--games", 1, "-o", "find.yaml").stdout.split())
     assert all(setting.replace("bog=", "bog.cost=").replace("=", " ") in said for setting in settings)
     in_process("check", "find.yaml", "--strict")
+
+
+def test_a_winner_by_the_benefit_of_the_doubt_plays_on(tmp_path):
+    """The first of three seats is 14 points ahead. In 40 games that might be chance, but not in 160."""
+    loaded = load("landyland")
+
+    def race(to_beat):
+        trial = Trial(loaded, {}, Targets(2, seats=9), Workers(), TrialLog(tmp_path / "log"), lambda games: None)
+        return trial.race({"sensible": [seat_bots(loaded, 3)]}, 40, to_beat), trial.used
+
+    assert race(None) == ({"sensible": 0}, 40) and race(0.01) == (None, 160)
 
 
 def test_two_switches_are_tried_together_though_neither_helps_alone():

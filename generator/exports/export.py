@@ -12,8 +12,7 @@ from generator.exports.machines import MACHINES
 from generator.exports.products import SERVICES
 from generator.exports.report import Report
 from generator.exports.tts import tts_files
-from generator.layout.pieces import Component, Design, always
-from generator.printing.checked_game import CheckedGame, check_game
+from generator.printing.checked_game import check_game
 from generator.printing.job import Job
 from generator.printing.options import JobOptions
 from generator.printing.output import write_output
@@ -46,21 +45,9 @@ def export_game(game: str, target: str, output: str, *, preset: str | None, url:
         bleed = SERVICE_BLEED if options.bleed is None else settings.bleed
         files = image_files(components, bleed, SERVICES[preset] if preset else None, report)
     elif target == "tts":
-        themed = [_in_theme(component, checked) for component in components]
-        files = tts_files(name, title, themed, checked.players, url or folder.resolve())
+        files = tts_files(name, title, components, checked.players, url or folder.resolve())
     written, in_the_way = write_output(folder, files)
     return Export(folder, written, report.notes, [*report.warnings, *in_the_way])
-
-
-def _in_theme(component: Component, checked: CheckedGame) -> Component:
-    """A standee's upright sides are not printed as they are, so nothing has yet put them in the theme's inks."""
-    finish = checked.context.finish
-
-    def finished(side: Design) -> Design:
-        return replace(side, front=always(finish(side.front(1))), back=side.back and finish(side.back))
-
-    designs = (replace(each, upright=finished(each.upright)) if each.upright else each for each in component.designs)
-    return replace(component, designs=tuple(designs))
 
 
 def _for_cutter(

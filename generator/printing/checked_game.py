@@ -146,6 +146,7 @@ def _finished(component: Component, context: DrawingContext) -> Component:
         def front(copy: int) -> Shape:
             return first if copy == 1 else context.finish(design.front(copy))
 
-        return replace(design, front=front, back=design.back and context.finish(design.back))
+        back = design.back and context.finish(design.back)
+        return replace(design, front=front, back=back, upright=design.upright and finished(design.upright))
 
     return replace(component, designs=tuple(finished(design) for design in component.designs if design.count))

@@ -11,6 +11,7 @@ from generator.definitions.problems import InputError, Problem, fault, has_error
 from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Page
 from generator.layout.backs import depth_in_margin
+from generator.layout.bleed import narrowest_bleeds
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings, Side
@@ -169,6 +170,9 @@ def _sides(
     if depth := depth_in_margin(sheets, settings):
         message = f"the back offset moves art {depth:.1f} mm into the margin, where the printer may leave it out"
         warnings.append(warning(message, hint="if the backs come out cropped, give --margin that much more"))
+    for name, bleed in narrowest_bleeds(sheets, settings.bleed).items():
+        message = f"the paper leaves room for only {bleed:g} mm of bleed round {quoted(name)}"
+        warnings.append(warning(message, hint="cut it with care, or use a smaller --margin or larger paper"))
     # Where each page is just one piece, the file is for a print shop, which would print page one as a piece too.
     if sheets and not any(side.strip for side in sheets):
         return sheets

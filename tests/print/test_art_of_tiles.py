@@ -12,7 +12,7 @@ from generator.drawing.geometry import polar
 from generator.drawing.shapes import Page, at, placement, transformed
 from generator.games.linwood.art.routes import plan
 from generator.games.linwood.art.tiles import TileArt
-from generator.games.linwood.tiles import EDGES
+from generator.games.linwood.tiles import EDGES, Tile
 from generator.games.loading import load
 from generator.printing.checked_game import check_game
 from generator.simulation.bots import seated_bot
@@ -193,3 +193,11 @@ def test_a_replay_stands_each_pawn_on_the_middle_of_its_clearing_however_its_til
             assert min(math.dist(spot, (pawn.x, pawn.y)) for spot in laid) < 0.01
             turnings.add(tile.angle)
     assert len(turnings) >= 4
+
+
+@pytest.mark.parametrize(
+    ("paths", "boardwalks"), [("n-s ne-sw", 1), ("n-se s-nw", 0), ("n-s n-se", 1), ("n-se n-sw ne-s", 2)]
+)
+def test_of_two_trails_that_would_touch_one_is_a_boardwalk(paths, boardwalks):
+    routes = plan(Tile.model_validate({"paths": paths}), 1).routes
+    assert sum(route.raised for route in routes) == boardwalks

@@ -152,9 +152,14 @@ def _long_routes(tile: Tile, spans: list[tuple[int, int]]) -> list[Route]:
     if "c" in tile.spaces:
         shortest_first = sorted(spans, key=lambda span: span[1] - span[0] == 3)
         return [Route(ends(span), _round_the_centre(*span), raised=True) for span in shortest_first]
-    # Two trails through the middle would merge into a junction that the tile does not have.
-    raised = {later for earlier, later in combinations(spans, 2) if earlier[0] < later[0] < earlier[1] < later[1]}
-    return [Route(ends(span), _through_the_centre(*span), span in raised) for span in spans]
+    # Two trails that touched would make a junction that the tile does not have.
+    routes: list[Route] = []
+    for span in spans:
+        points = _through_the_centre(*span)
+        trodden = [spot for route in routes if not route.raised for spot in route.points[1:-1]]
+        touches = any(math.dist(a, b) < TRAIL_WIDTH + 1.5 for a in points[1:-1] for b in trodden)
+        routes.append(Route(ends(span), points, raised=touches))
+    return routes
 
 
 def _middle(first: int, last: int) -> float:

@@ -29,7 +29,6 @@ def patch(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: L
     else:
         yield from _ground(context, terrain, clearing, luck)
     yield from _rim(context, terrain, clearing, luck)
-    yield from badges(context, terrain, clearing)
 
 
 def surround(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck: Luck) -> Iterator[Shape]:

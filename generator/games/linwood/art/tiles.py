@@ -124,7 +124,7 @@ class TileArt:
         }
         surrounds = [*waters.banks(context)]
         for space, name in tile.terrain_at.items():
-            if space in spaces and space not in wet and not tile.image:
+            if space not in wet and not tile.image:
                 surrounds += terrains.surround(context, self.definition.terrains[name], spaces[space], luck)
         under = [*trails.trails(context, laid, plain, surrounds, verge, luck)]
         if wet:
@@ -132,17 +132,16 @@ class TileArt:
             under += waters.drawing(context, self.colours["water"] if colour == _STANDARD_WATER else colour)
         over = [*self._features(tile, laid, spaces, luck)]
         over += [shape for route in laid.routes if route.raised for shape in trails.boardwalk(context, route)]
+        for space, name in tile.terrain_at.items():
+            over += terrains.badges(context, self.definition.terrains[name], spaces[space])
         footprint = trails.footprint(laid, dry) + waters.footprint() + (sights.CAMP_GROUND if tile.start else [])
         return _Layout(Symbol(tuple(under)), Symbol(tuple(over)), tuple(footprint))
 
     def _features(self, tile: Tile, laid: Plan, spaces: dict[str, Clearing], luck: Luck) -> Iterator[Shape]:
         context, definition = self.context, self.definition
         for space, name in tile.terrain_at.items():
-            if space in spaces and (terrain := definition.terrains.get(name)):
-                if space in self._ponds(tile):
-                    yield from terrains.badges(context, terrain, spaces[space])
-                else:
-                    yield from terrains.patch(context, terrain, spaces[space], luck, self.scale)
+            if space not in self._ponds(tile):
+                yield from terrains.patch(context, definition.terrains[name], spaces[space], luck, self.scale)
         if tile.tunnel and tile.tunnel in laid.spots:
             yield at(sights.cave(context), *laid.spots[tile.tunnel], 1 if tile.tunnel == "c" else 0.85)
         if tile.stone and tile.stone in definition.stones:

@@ -44,7 +44,7 @@ class LinwoodTableView(TableView[LinwoodState]):
         for index, space in enumerate(standing):
             seat, crowd = index if index < len(state.pawns) else -1, standing.count(space)
             apart = 0 if crowd == 1 else 5.8 / math.sin(math.pi / crowd)
-            spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, self._point(state, space))
+            spot = polar(apart, 90 + 360 * standing[:index].count(space) / crowd, self.point(state, space))
             sprites.append(Sprite(f"pawn {seat}", seat, *spot, scale=1 if crowd == 1 else 0.8))
         return sprites
 
@@ -66,9 +66,9 @@ class LinwoodTableView(TableView[LinwoodState]):
             elif phase in (WALK, LAY) and action >= 0:
                 pawn.append(state.pawns[mover])
         walks = (self.pawns[mover].colour, pawn), (self.definition.bandit.colour, bandit)
-        return [(colour, [self._point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]
+        return [(colour, [self.point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]
 
-    def _point(self, state: LinwoodState, space: int) -> Point:
+    def point(self, state: LinwoodState, space: int) -> Point:
         """Spaces are named as the tile lies on the table, and the art knows them as it was printed."""
         place, design, turning = state.forest.tiles[tile_of(space)]
         name = space_name(space)

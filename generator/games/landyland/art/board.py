@@ -26,7 +26,7 @@ from generator.drawing.shapes import (
     transformed,
 )
 from generator.games.landyland.art import castle
-from generator.games.landyland.art.countryside import Countryside
+from generator.games.landyland.art.countryside import Countryside, scenery
 from generator.games.landyland.art.spaces import SpaceArt, flagstone, marks
 from generator.games.landyland.art.spiral import (
     FINISH_RADIUS,
@@ -166,10 +166,11 @@ class BoardArt:
             with self.context.drawing("the board"):
                 yield at(self.context.assets.picture(image, printed), 0, 0, 1 / self.scale)
             return
-        country = Countryside(self.context, self.spiral)
-        yield from country.ground()
+        is_painted = self.context.theme.ink == 100
+        yield from Countryside(self.spiral, is_painted).ground(self.context)
         yield castle.moat(self.context)
-        yield country.scenery([*self.spiral.built_on(), *(disc for sign in self._titles for disc in sign.discs())])
+        built_on = (*self.spiral.built_on(), *(disc for sign in self._titles for disc in sign.discs()))
+        yield self.context.scenery(scenery(self.spiral, built_on, is_painted), pen=0.25)
 
     def _frame(self, whole: Box) -> Iterator[Shape]:
         context, trim = self.context, self.colours["trim"]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from generator.components.artwork import illustration
 from generator.components.context import DrawingContext
@@ -43,18 +44,23 @@ def _landmarks(country: Country, room: list[Disc], zoom: float, luck: Luck) -> l
     return placed
 
 
+@lru_cache(maxsize=4)
+def scenery(spiral: Spiral, built_on: tuple[Disc, ...], is_painted: bool) -> Shape:
+    """It is kept, because recolouring a space in the workshop redraws the board and moves nothing."""
+    return Countryside(spiral, is_painted).scenery(built_on)
+
+
 class Countryside:
-    def __init__(self, context: DrawingContext, spiral: Spiral) -> None:
-        self.context, self.spiral = context, spiral
-        self.is_painted = context.theme.ink == 100
+    def __init__(self, spiral: Spiral, is_painted: bool) -> None:
+        self.spiral, self.is_painted = spiral, is_painted
         # How far out each border follows its arm before it strikes off for the edge, just behind the Start.
         self.partings = [
             math.hypot(*spiral.arms[arm].start) + 4 if arm in spiral.arms else spiral.size / 2 - OUTSKIRTS
             for arm in range(ARMS)
         ]
 
-    def ground(self) -> Iterator[Shape]:
-        colours, luck = self.context.colours, Luck("ground")
+    def ground(self, context: DrawingContext) -> Iterator[Shape]:
+        colours, luck = context.colours, Luck("ground")
         radii = range(30, int(self.spiral.size * 0.76), 3)
         borders = [[polar(radius, self._border(arm, radius)) for radius in radii] for arm in range(ARMS)]
         # The sea comes last, so that its beach lies over its neighbours.
@@ -63,7 +69,7 @@ class Countryside:
             beyond = [polar(2 * self.spiral.size, bearing((0, 0), border[-1])) for border in (behind, ahead)]
             outline, colour = polygon([*behind, *beyond, *ahead[::-1]]), colours[f"country_{COLOURS[arm]}"]
             if not self.is_painted:
-                yield Path(outline, lighter(self.context.wash(colour), 0.3), lighter(darker(colour, 0.3), 0.3), 0.35)
+                yield Path(outline, lighter(context.wash(colour), 0.3), lighter(darker(colour, 0.3), 0.3), 0.35)
                 continue
             is_sea = COLOURS[arm] == "blue"
             yield Path(outline, colour, "#f6e7b8" if is_sea else darker(colour, 0.1), 7 if is_sea else 1.2)
@@ -76,7 +82,7 @@ class Countryside:
                 inside.append(Path(outline, stroke="#f6e7b8", width=7))
             yield Group(tuple(inside), clip=outline)
 
-    def scenery(self, built_on: list[Disc]) -> Shape:
+    def scenery(self, built_on: tuple[Disc, ...]) -> Shape:
         """The nearest stand in front."""
         luck, zoom = Luck("scenery"), max(1, self.spiral.size / _LARGEST_AT_FULL_DETAIL)
         placed: list[_Placed] = []
@@ -91,7 +97,7 @@ class Countryside:
         shapes = [
             at(illustration(motif.name, motif.colour, light), x, y, scale) for y, x, scale, motif in sorted(standing)
         ]
-        return self.context.scenery(*shapes, pen=0.25)
+        return Group(tuple(shapes))
 
     def _plants(
         self, country: Country, room: list[Disc], landmarks: list[_Placed], zoom: float, luck: Luck
@@ -108,7 +114,7 @@ class Countryside:
         granted = spread(wishes, crowding, ((spot, radius * 1.1) for _, spot, radius in landmarks))
         return [(plants[spot], spot, radius) for spot, radius in granted]
 
-    def _room(self, built_on: list[Disc], zoom: float, luck: Luck) -> list[list[Disc]]:
+    def _room(self, built_on: tuple[Disc, ...], zoom: float, luck: Luck) -> list[list[Disc]]:
         """For each country, the spots where something may stand, each with the largest radius that it may have."""
         taken, half, step = DiscGrid(_REACH * zoom, built_on), self.spiral.size / 2, _GRID * zoom
         for arm, parting in enumerate(self.partings):

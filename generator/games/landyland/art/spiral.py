@@ -7,6 +7,7 @@ Lengths are those of a board whose spaces are `SPACE_WIDTH` wide; the art scales
 import math
 from bisect import bisect
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -77,7 +78,8 @@ class Sign(NamedTuple):
         return [(polar(offset, self.turn + 90, self.centre), self.height / 2 + 1) for offset in offsets]
 
 
-class Spiral(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Spiral:
     """`arms` and their `plaques` of duel values are by the path's place among the five."""
 
     size: float

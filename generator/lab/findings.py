@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from generator.definitions.problems import listed
@@ -55,7 +56,7 @@ def tried_on(
 def main_findings(summary: Summary, panel: Mapping[str, Summary], seat_names: Sequence[str] = ()) -> list[Finding]:
     """Fairness, length and endings, which every game has."""
     return [
-        tried_on("seats", summary, panel, lambda each: each.on_seats(seat_names), _same_edge),
+        tried_on("seats", summary, panel, lambda each: each.on_seats(seat_names), partial(_same_edge, len(panel))),
         tried_on("length", summary, panel, Summary.on_length, _same_length),
         tried_on("endings", summary, panel, Summary.on_endings, _same_endings),
     ]
@@ -72,9 +73,12 @@ def say_the_same(first: str, second: str) -> bool:
     return True
 
 
-def _same_edge(first: Summary, second: Summary) -> bool:
+def _same_edge(styles: int, first: Summary, second: Summary) -> bool:
     """Neither has an uneven seat; or both have, and each one of the first's leans the same way in the second."""
     named, theirs = uneven_seats(first.wins), uneven_seats(second.wins)
+    if named == []:
+        # Of many styles, one would often stand out by luck, so it takes more to be the exception.
+        return uneven_seats(second.wins, styles) == []
     if not named or not theirs:
         return named == theirs
     return all(first.is_ahead(seat) == second.is_ahead(seat) for seat in named)

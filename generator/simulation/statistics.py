@@ -22,14 +22,17 @@ def wilson(hits: int, trials: int, z: float = critical()) -> Interval:
     return 0.0 if hits == 0 else centre - half, 1.0 if hits == trials else centre + half
 
 
-def uneven_seats(wins: Sequence[int]) -> list[int] | None:
-    """The seats whose share of the wins is further from equal than chance explains; None if the wins are too few."""
+def uneven_seats(wins: Sequence[int], runs: int = 1) -> list[int] | None:
+    """The seats whose share of the wins is further from equal than chance explains; None if the wins are too few.
+
+    The more `runs` are looked at together, the more chance explains.
+    """
     total, seats = sum(wins), len(wins)
     if seats < 2 or total < 10 * seats:
         return None
     error = sqrt(total * (seats - 1)) / seats
     # Two seats' shares mirror each other, so they make one test.
-    limit = critical(seats if seats > 2 else 1) * error + 0.5
+    limit = critical(runs * (seats if seats > 2 else 1)) * error + 0.5
     return [seat for seat, won in enumerate(wins) if abs(won - total / seats) > limit]
 
 

@@ -1,5 +1,7 @@
 """Findings across the styles of play, and whether skill pays."""
 
+from collections import Counter
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -55,6 +57,15 @@ def test_a_finding_names_the_styles_for_which_it_holds():
     seats, _, endings = main_findings(made_up(150, 80, 70, stalled=35), panel)
     assert (seats.holds_for, endings.holds_for) == (["first"], ["last"])
     assert {each.scope for each in main_findings(panel["fair"], {"a": panel["fair"]})} == {"Holds for every style"}
+
+
+def test_a_fair_game_is_seldom_called_unfair_for_some_style():
+    random, fair, alarms = Random(1), made_up(25, 25, 25, 25), 0
+    for _ in range(300):
+        winners = [Counter(random.choices(range(4), k=100)) for _ in range(6)]
+        panel = {str(style): made_up(*(won[seat] for seat in range(4))) for style, won in enumerate(winners)}
+        alarms += bool(main_findings(fair, panel)[0].exceptions)
+    assert 0 < alarms <= 0.06 * 300
 
 
 def test_ties_are_named_in_shares_of_the_wins():

@@ -73,8 +73,8 @@ def test_check_warns_of_a_deck_that_often_cannot_be_won(dead_ends, answers):
 @pytest.mark.parametrize(
     ("tiles", "said"),
     [
-        ({"river-stone": {"water": ["n", "se", "sw"]}}, "every edge space of its tile is water"),
-        ({"river-stone": {"paths": ["n-c", "se-s-sw"], "water": ["n"]}}, "lies where no pawn can reach it"),
+        ({"river-stone": {"water": ["n", "se", "sw"]}}, "every edge space of its tile is closed"),
+        ({"river-stone": {"paths": ["n-c", "se-s-sw"], "water": ["n"]}}, "no pawn can gather them and get home"),
         ({"fork": {"count": 3000}}, "the turn limit comes first"),
     ],
 )

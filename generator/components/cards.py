@@ -119,7 +119,7 @@ class _Painters:
 
     def chosen_by(self, subject: str, row: Row, place: Place) -> Painter | None:
         """None if there is a fault, or no back."""
-        values = tuple([row.get(field, "") for field in self.name.fields])
+        values = tuple([row.get(field, "") for field in self.name.fields]) if self.name.fields else ()
         if values not in self.made and not self.lacking:
             # A template that is faulty is reported once, but every empty cell is to be filled in.
             if all(values):

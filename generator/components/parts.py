@@ -1,5 +1,6 @@
 """An element as one deck draws it: read from each row where it must be, and drawn once where it can be."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -39,6 +40,7 @@ class Part:
         self.named = [field for each in conditions if not each.values for field in each.fields(canvas.headings)]
         self.compared = [field for each in conditions if each.values for field in each.fields(canvas.headings)]
         self.fields = fields_of(keys, canvas.headings)
+        self._values = _reader(self.fields)
         self.variables = {key: value for key, value in keys.items() if isinstance(value, Variable)}
         self.variable_fields = fields_of(self.variables, canvas.headings)
         self.prepared: dict[tuple[str, ...], tuple[Draw, str]] = {}
@@ -50,7 +52,7 @@ class Part:
         return (not self.when or self.when(row)) and not (self.unless and self.unless(row))
 
     def draw(self, row: Row) -> Drawn:
-        values, budget = tuple([row.get(field, "") for field in self.fields]), self.canvas.context.budget
+        values, budget = self._values(row), self.canvas.context.budget
         if drawn := self.drawn.get(values):
             if drawn.marks:
                 budget.reuse(drawn.marks)
@@ -117,6 +119,15 @@ class Part:
         if isinstance(written, list):
             return [self._filled(item, row) for item in written]
         return self.canvas.phrase(written).fill(row) if isinstance(written, str) else written
+
+
+def _reader(fields: list[str]) -> Callable[[Row], tuple[str, ...]]:
+    """What gives a row's values of these fields. Most elements have one field or none, and this runs for each."""
+    if not fields:
+        return lambda row: ()
+    if len(fields) == 1:
+        return lambda row: (row.get(fields[0], ""),)
+    return lambda row: tuple([row.get(field, "") for field in fields])
 
 
 def _nothing(row: Row) -> list[Shape]:

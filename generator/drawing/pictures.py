@@ -8,6 +8,7 @@ from generator.drawing.shapes import Box, Group, Point, Shape, Symbol
 
 # Mirror images lie a hair under the picture, so that no seam shows between them.
 _SEAM_OVERLAP = 0.05
+_PARENTS = {Group, Symbol}
 # So that pieces which share a symbol still do without its bleed. None stands for a symbol that has none.
 _TRIMMED: WeakKeyDictionary[Symbol, Shape | None] = WeakKeyDictionary()
 
@@ -50,11 +51,7 @@ def without_mirror_images(shape: Shape) -> Shape:
 
 def _trimmed(parent: Group | Symbol) -> Shape | None:
     """None if there is nothing to leave out, as in most drawings."""
-    changed = {
-        index: trimmed
-        for index, child in enumerate(parent.children)
-        if isinstance(child, (Group, Symbol)) and (trimmed := without_mirror_images(child)) is not child
-    }
-    if not changed:
-        return None
-    return replace(parent, children=tuple(changed.get(index, child) for index, child in enumerate(parent.children)))
+    for child in parent.children:
+        if type(child) in _PARENTS and without_mirror_images(child) is not child:
+            return replace(parent, children=tuple(map(without_mirror_images, parent.children)))
+    return None

@@ -1,12 +1,11 @@
 """The designs of a set of pieces, from their rows and templates."""
 
-from collections.abc import Mapping
-
 from generator.components.budget import OverBudget
 from generator.components.card_template import CardTemplate
 from generator.components.context import DrawingContext
+from generator.components.deck_rows import Cards
 from generator.components.looks import COUNTERS, NO_BACK, Look, chosen_template
-from generator.components.painter import Face, Painter
+from generator.components.painter import Painter, Painting
 from generator.components.templates import load_template
 from generator.definitions.base import CardStyle
 from generator.definitions.fields import Phrase, Row
@@ -16,9 +15,7 @@ from generator.drawing.shapes import Group, Symbol
 from generator.layout import cuts
 from generator.layout.pieces import Design, always
 
-# Each card's count, fields and place in its file, by id.
-Cards = Mapping[str, tuple[int, Row, Place]]
-_BLANK = Face(Group(()), "")
+_BLANK = Painting(Group(()), "")
 
 
 def card_designs(
@@ -72,9 +69,9 @@ class _Sides:
         on_backs = {*on_fronts, *shared} if look.back_per_card else set(self.shared)
         self.fronts = _Painters(context, look, is_back=False, headings=self.headings, fields=on_fronts)
         self.backs = _Painters(context, look, is_back=True, headings=self.headings, fields=on_backs)
-        self.shared_backs: dict[Painter, Face] = {}
+        self.shared_backs: dict[Painter, Painting] = {}
 
-    def faces(self, subject: str, row: Row, number: int, place: Place) -> tuple[Face, Face | None]:
+    def faces(self, subject: str, row: Row, number: int, place: Place) -> tuple[Painting, Painting | None]:
         painter = self.fronts.chosen_by(subject, row, place)
         if painter and number == 1 and not self.fronts.name.fields:
             painter.context.budget.foresee(painter.fewest_marks(self.rows))

@@ -1,7 +1,7 @@
 """Which cards a user's deck has, and how many of each."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.components.card_template import CardTemplate
@@ -18,7 +18,8 @@ from generator.definitions.spreadsheets import NOTES, misspelt_columns
 from generator.definitions.tree import Map, place_of
 from generator.definitions.values import BadValue, parse_text, parse_whole
 
-Cards = dict[str, tuple[int, Row, Place]]
+# Each card's count, fields and place in its file, by id.
+Cards = Mapping[str, tuple[int, Row, Place]]
 _MOST_VALUES_IN_A_HINT = 8
 
 
@@ -26,7 +27,7 @@ def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Car
     """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
     supplied = deck_fields(definition, name)
     rows, used, needed = _chosen_rows(definition, name, problems)
-    cards: Cards = {}
+    cards: dict[str, tuple[int, Row, Place]] = {}
     for identifier, row in _with_ids(rows):
         if count := _checked_count(row, identifier, used, problems):
             if needed and not any(map(row.get, needed)):

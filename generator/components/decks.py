@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.components.cards import Cards, piece_designs
+from generator.components.cards import piece_designs
 from generator.components.context import DrawingContext
-from generator.components.deck_rows import deck_fields
+from generator.components.deck_rows import Cards, deck_fields
 from generator.components.looks import NO_BACK, PICTURE, Look, deck_look
 from generator.components.picture_folders import BACK_IMAGE, is_folder
 from generator.components.standees import as_standee

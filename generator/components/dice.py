@@ -5,7 +5,7 @@ from typing import Protocol
 
 from generator.components.context import DrawingContext
 from generator.components.creases import creases, glue_mark
-from generator.components.die_faces import FacePainter, corner_panels, is_number, panel_in
+from generator.components.die_faces import FacePainter, corner_areas, is_number, panel_in
 from generator.definitions.tree import Text, place_of
 from generator.drawing.geometry import polygon
 from generator.drawing.shapes import Path, Shape, Symbol
@@ -66,7 +66,7 @@ def _painted(net: Net, painter: FacePainter, faces: Sequence[str]) -> Iterator[S
         yield whole.put(painter.border(whole))
         if sides == 4:
             # A d4 lands with a corner on top, so each corner has a value, upright on the three faces that meet there.
-            for corner, panel in zip(solid(sides).faces[index], corner_panels(outline), strict=True):
-                yield panel.put(painter.paint(faces[corner], panel))
+            for corner, area in zip(solid(sides).faces[index], corner_areas(outline), strict=True):
+                yield area.put(painter.paint(faces[corner], area))
         else:
             yield whole.put(painter.paint(faces[ranks(sides)[index]], whole))

@@ -25,7 +25,7 @@ _PIPS = {
 }
 
 
-class Panel(NamedTuple):
+class FaceArea(NamedTuple):
     """A face, or one corner's share of a d4's face: upright round the origin, which is `radius` from every side."""
 
     outline: tuple[Point, ...]
@@ -38,7 +38,7 @@ class Panel(NamedTuple):
         return at(art, *self.centre, turn=self.turn)
 
 
-def panel_in(corners: Sequence[Point], is_square: bool = False) -> Panel:
+def panel_in(corners: Sequence[Point], is_square: bool = False) -> FaceArea:
     """Its first corner is its top, but a square stands on a side. All of a die's faces have an inscribed circle."""
     apex, second, third = corners[:3]
     heading = bearing(apex, second)
@@ -49,10 +49,10 @@ def panel_in(corners: Sequence[Point], is_square: bool = False) -> Panel:
     (centre,) = transformed([(0, -radius / math.sin(at_apex))], placement(*apex, turn=down))
     turn = 0 if is_square else down + 180
     upright = compose(placement(-centre[0], -centre[1]), placement(0, 0, turn=-turn))
-    return Panel(transformed(corners, upright), radius, centre, turn)
+    return FaceArea(transformed(corners, upright), radius, centre, turn)
 
 
-def corner_panels(face: Sequence[Point]) -> list[Panel]:
+def corner_areas(face: Sequence[Point]) -> list[FaceArea]:
     """A triangle as three kites, each with its top at a corner."""
     centre = panel_in(face).centre
     middles = [between(a, b) for a, b in sides(face)]
@@ -85,14 +85,14 @@ class FacePainter:
             return self.context.assets.fingerprint(Text(face, place_of(face)))
         return face
 
-    def paint(self, face: str, panel: Panel) -> Shape:
-        radius = panel.radius
+    def paint(self, face: str, area: FaceArea) -> Shape:
+        radius = area.radius
         if not face:
             return group([])
         if self.has_pips:
             return cube_face(Box(-radius, -radius, 2 * radius, 2 * radius), int(face), self.ink)
         if _PICTURE.fullmatch(face):
-            return self._picture(Text(face, place_of(face)), panel)
+            return self._picture(Text(face, place_of(face)), area)
         if icon := _LONE_ICON.fullmatch(face):
             return at(self.context.icon(Text(icon[1], place_of(face)), self.ink), 0, 0, radius * 1.35)
         if is_number(face) and len(face) <= 2:
@@ -106,12 +106,12 @@ class FacePainter:
         width, height = radius * width, max(radius * height, SMALLEST_TEXT * PT * style.leading)
         return group(self.context.text(words, Box(-width / 2, -height / 2, width, height), style))
 
-    def _picture(self, name: Text, panel: Panel) -> Shape:
+    def _picture(self, name: Text, area: FaceArea) -> Shape:
         """It fills a cube's face. On any other it stands whole within the face, whose corners would crop it."""
-        side = panel.radius * (2 if self.is_cube else 1.5)
+        side = area.radius * (2 if self.is_cube else 1.5)
         with self.context.drawing("a die's face", name.place):
             box = Box(-side / 2, -side / 2, side, side)
-            return group([self.context.assets.picture(name, box, cover=self.is_cube)], polygon(panel.outline))
+            return group([self.context.assets.picture(name, box, cover=self.is_cube)], polygon(area.outline))
         return group([])
 
     def _number(self, digits: str, radius: float) -> Shape:
@@ -129,7 +129,7 @@ class FacePainter:
         turned = digits[::-1].translate(_UPSIDE_DOWN)
         return len(self.faces) > 4 and set(digits) <= set("689") and turned != digits
 
-    def border(self, face: Panel) -> Shape:
+    def border(self, face: FaceArea) -> Shape:
         trim = self.context.colours["trim"]
         if self.is_cube:
             return Path(rectangle(bounds(face.outline).inset(face.radius * 0.12), face.radius * 0.28), stroke=trim)

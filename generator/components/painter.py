@@ -20,7 +20,7 @@ from generator.drawing.shapes import Group, Shape
 _CRAMPED = "shorten it, or use a larger `size`; or extend the template, and give it a larger box or a lower min_size"
 
 
-class Face(NamedTuple):
+class Painting(NamedTuple):
     drawing: Shape
     fingerprint: str
 
@@ -70,7 +70,7 @@ class Painter:
         self.compared = list({field for part in self.parts for field in part.compared})
         self.shown: dict[tuple[object, ...], list[Part]] = {}
 
-    def paint(self, subject: str, row: Row, place: Place) -> Face:
+    def paint(self, subject: str, row: Row, place: Place) -> Painting:
         """Its faults are kept in the context as those of `subject`. Only `OverBudget` is raised."""
         fields = self.defaults | {name: value for name, value in row.items() if value}
         self.context.budget.begin_piece()
@@ -85,7 +85,7 @@ class Painter:
                 continue
             shapes += drawn.shapes
             defined_by += drawn.defined_by
-        return Face(Group(tuple(shapes)), fingerprint(*defined_by))
+        return Painting(Group(tuple(shapes)), fingerprint(*defined_by))
 
     def fewest_marks(self, rows: Collection[Row]) -> int:
         """What these rows are sure to cost: a mark for each element, and more whenever one has to be drawn anew."""

@@ -18,7 +18,7 @@ _EFFECT_HINTS = {
 _SUM_OF_A_COLUMN = re.compile(r"(?:SUM|SUBTOTAL)\((?:\d+[,;] ?)?\[?\.?\$?([A-Z]{1,3})\$?\d+:\.?\$?\1\$?\d+", re.I)
 
 
-class Cell(Text):
+class WorkbookCell(Text):
     """A workbook's cell of which there is more to know than its text."""
 
     number: float | None = None
@@ -26,8 +26,8 @@ class Cell(Text):
     fault = ""  # Why it cannot be printed.
     effect = ""  # How it is shown that changes what it says, but is not printed.
 
-    def stripped(self) -> "Cell":
-        copy = Cell(self.strip())
+    def stripped(self) -> "WorkbookCell":
+        copy = WorkbookCell(self.strip())
         copy.number, copy.formula, copy.fault, copy.effect = self.number, self.formula, self.fault, self.effect
         return copy
 
@@ -58,7 +58,7 @@ class Sheet:
 def workbook_cell(shown: str, number: float | None = None, formula: str = "", fault: str = "") -> str:
     if not fault and not formula and (number is None or shown == plain_number(number)):
         return shown
-    cell = Cell(shown)
+    cell = WorkbookCell(shown)
     cell.number, cell.formula, cell.fault = number, formula, fault
     return cell
 
@@ -66,7 +66,7 @@ def workbook_cell(shown: str, number: float | None = None, formula: str = "", fa
 def with_effect(text: str, effect: str) -> str:
     if not effect:
         return text
-    cell = text if isinstance(text, Cell) else Cell(text)
+    cell = text if isinstance(text, WorkbookCell) else WorkbookCell(text)
     cell.effect = effect
     return cell
 
@@ -78,18 +78,18 @@ def plain_number(number: float) -> str:
 
 def value_of(text: str) -> str:
     """A workbook's number without its format, as `3` for `$3.00`; any other text as it is."""
-    if isinstance(text, Cell) and text.number is not None:
+    if isinstance(text, WorkbookCell) and text.number is not None:
         return Text(plain_number(text.number), text.place)
     return text
 
 
 def cell_problem(text: object) -> Problem | None:
     """What is wrong with printing this cell, if anything."""
-    if isinstance(text, Cell) and text.fault:
+    if isinstance(text, WorkbookCell) and text.fault:
         address = f"{column_letters(text.place.column)}{text.place.line}"
         hint = "open the workbook in a spreadsheet program, mend the cell if it is faulty, and save it again"
         return Problem(text.fault.replace("{cell}", address), text.place, hint)
-    if isinstance(text, Cell) and text.effect and text:
+    if isinstance(text, WorkbookCell) and text.effect and text:
         return warning(f"{quoted(text)} prints without its {text.effect}", text.place, _EFFECT_HINTS[text.effect])
     if isinstance(text, Text) and text in ERROR_CODES:
         return warning(f"{quoted(text)} looks like a formula's error", text.place, "mend it, and save the file again")
@@ -97,7 +97,7 @@ def cell_problem(text: object) -> Problem | None:
 
 
 def sums_its_column(cell: Text) -> bool:
-    formula = cell.formula if isinstance(cell, Cell) else cell if cell.startswith("=") else ""
+    formula = cell.formula if isinstance(cell, WorkbookCell) else cell if cell.startswith("=") else ""
     found = _SUM_OF_A_COLUMN.search(formula) if formula else None
     return found is not None and column_number(found[1]) == cell.place.column
 

@@ -5,7 +5,7 @@ import locale
 from functools import lru_cache
 from typing import Any
 
-from generator.definitions.format_codes import DIGITS, Section, Token, sections_of
+from generator.definitions.format_codes import DIGITS, FormatSection, Token, sections_of
 
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
@@ -20,7 +20,7 @@ def serial_of(moment: datetime.datetime) -> float:
     return (moment - _DAY_ZERO).total_seconds() / _SECONDS_IN_A_DAY
 
 
-def shown_date(serial: float, section: Section, first_day: int) -> str:
+def shown_date(serial: float, section: FormatSection, first_day: int) -> str:
     if system := _SYSTEM_FORMATS.get(section.locale.lower()):
         section = sections_of(system)[0]
     tokens = section.tokens
@@ -47,7 +47,7 @@ def shown_date(serial: float, section: Section, first_day: int) -> str:
     return "".join(shown).strip()
 
 
-def _field(moment: datetime.datetime, section: Section, index: int) -> str:
+def _field(moment: datetime.datetime, section: FormatSection, index: int) -> str:
     written = section.tokens[index].text
     letter, length = written[0].lower(), len(written)
     if "/" in written:

@@ -25,7 +25,7 @@ class Token(NamedTuple):
     text: str
 
 
-class Section(NamedTuple):
+class FormatSection(NamedTuple):
     """One of a code's parts: for positive numbers, negative ones, zero and text, unless it states a condition."""
 
     tokens: tuple[Token, ...]
@@ -41,7 +41,7 @@ def text_of(tokens: Iterable[Token]) -> str:
 
 
 @lru_cache(maxsize=256)
-def sections_of(code: str) -> tuple[Section, ...]:
+def sections_of(code: str) -> tuple[FormatSection, ...]:
     sections = []
     tokens: list[Token] = []
     condition, locale = None, ""
@@ -49,7 +49,7 @@ def sections_of(code: str) -> tuple[Section, ...]:
         kind = found.lastgroup or ""
         text = found[kind]
         if kind == "sign" and text == ";":
-            sections.append(Section(tuple(tokens), condition, locale))
+            sections.append(FormatSection(tuple(tokens), condition, locale))
             tokens, condition, locale = [], None, ""
         elif kind == "bracket":  # Any other, such as a colour, changes no text.
             if stated := _CONDITION.fullmatch(text):
@@ -61,4 +61,4 @@ def sections_of(code: str) -> tuple[Section, ...]:
             tokens.append(Token("text", " " if kind == "gap" else text))
         elif kind != "fill":
             tokens.append(Token(text if kind == "sign" else kind, text))
-    return (*sections, Section(tuple(tokens), condition, locale))
+    return (*sections, FormatSection(tuple(tokens), condition, locale))

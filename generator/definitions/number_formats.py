@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from generator.definitions.cells import plain_number
 from generator.definitions.date_formats import shown_date
-from generator.definitions.format_codes import DIGITS, Section, Token, sections_of, text_of
+from generator.definitions.format_codes import DIGITS, FormatSection, Token, sections_of, text_of
 
 # The formats that an xlsx file names by number alone. 14 and 22 follow each computer's own order of day and month,
 # which the file does not record, so they are written in the one order that cannot be misread.
@@ -85,7 +85,7 @@ def shown_number(number: float, code: str, first_day: int = 0) -> str:
     return f"-{shown}" if signed and number < 0 and re.search("[1-9]", shown) else shown
 
 
-def _section_for(number: float, sections: tuple[Section, ...]) -> tuple[Section, bool]:
+def _section_for(number: float, sections: tuple[FormatSection, ...]) -> tuple[FormatSection, bool]:
     """The section that applies, and whether the minus sign is still to be written."""
     sections = tuple(each for each in sections[:3] if not each.has("@")) or sections_of("General")
     usual = [(">", 0.0), ("<", 0.0)] if len(sections) == 3 else [(">=", 0.0)] if len(sections) == 2 else []

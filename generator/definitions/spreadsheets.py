@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.definitions import limits
-from generator.definitions.cells import Cell, Line, Sheet, column_letters, too_large, value_of
+from generator.definitions.cells import Line, Sheet, WorkbookCell, column_letters, too_large, value_of
 from generator.definitions.delimited import read_delimited
 from generator.definitions.files import read_text
 from generator.definitions.headers import field_name, find_header
@@ -94,11 +94,15 @@ class Table:
                     break
                 cell = cells[column] if column < len(cells) else ""
                 # This runs for every cell, and the two classes' own constructors are slow.
-                text = cell.stripped() if type(cell) is Cell else str.__new__(Text, cell.strip())
+                text = cell.stripped() if type(cell) is WorkbookCell else str.__new__(Text, cell.strip())
                 text.place = tuple.__new__(Place, (file, number, column + 1, 1))
                 row[name] = text
             # A count is not printed, so its format is no part of it. But 2.5 that is shown as 3 is 3.
-            if type(count := row.get("count")) is Cell and count.number is not None and count.number.is_integer():
+            if (
+                type(count := row.get("count")) is WorkbookCell
+                and count.number is not None
+                and count.number.is_integer()
+            ):
                 row["count"] = count if is_formula_total(row) else value_of(count)
             yield row
 

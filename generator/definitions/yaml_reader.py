@@ -42,7 +42,7 @@ def unpasted(text: str) -> str:
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Any:
     """As `read_yaml`, for text whose lines end in `\\n`."""
-    reader = _Reader(file, unpasted(text), problems)
+    reader = _YamlReader(file, unpasted(text), problems)
     try:
         return reader.document()
     except yaml.YAMLError as error:
@@ -61,7 +61,7 @@ def _too_deep(place: Place) -> InputError:
     return fault(f"the nesting is deeper than the limit of {limits.NESTING} levels", place, "flatten it")
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
         self.file, self.text, self.problems = file, text, problems
         self.lines = LINE_BREAK.split(text)

@@ -21,7 +21,7 @@ _PLAIN_ASCII = re.compile(r"[ -')+-\[\]-~]*")
 _MOST_WORDS_KEPT = 20_000
 
 
-class Look(NamedTuple):
+class TextLook(NamedTuple):
     """What neighbouring pieces must share to be drawn as one run. An icon has no face, and plain text no colour."""
 
     face: StyledFont | None
@@ -34,7 +34,7 @@ class Look(NamedTuple):
 class Piece:
     """Shaped text, or the name of an icon. Widths are at size 1."""
 
-    look: Look
+    look: TextLook
     content: Shaped | str
     width: float
 
@@ -66,7 +66,7 @@ class _Lexicon(dict[str, list[Word]]):
 
     def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
         self.faces, self.spacing = family.faces(bold, italic), spacing
-        self.looks = {face: Look(face) for face in self.faces}
+        self.looks = {face: TextLook(face) for face in self.faces}
         self.pieces = lru_cache(maxsize=4096)(self._pieces)
         self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
         # Until one of its words needs them, no paragraph is searched for these.
@@ -96,7 +96,7 @@ class _Lexicon(dict[str, list[Word]]):
 
     def _pieces(self, excerpt: Excerpt, colour: str, scale: float, level: int) -> tuple[Piece, ...]:
         shaped = shape(excerpt, self.faces, self.spacing)
-        return tuple(Piece(Look(each.face, colour, scale, level), each, each.width * scale) for each in shaped)
+        return tuple(Piece(TextLook(each.face, colour, scale, level), each, each.width * scale) for each in shaped)
 
 
 _lexicon = lru_cache(maxsize=64)(_Lexicon)
@@ -200,6 +200,6 @@ class _MixedParagraph:
             excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)
             done = excerpt.end
             if span.is_icon:
-                yield Piece(Look(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
+                yield Piece(TextLook(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
             else:
                 yield from self.lexicons[number].pieces(excerpt, span.colour, scale, level)

@@ -14,7 +14,7 @@ from generator.layout.pieces import ART_OVERRUN, Component, Copy, Kind
 from generator.layout.sheets import Face, Frame, PrintSettings, Side
 
 
-class Spot(NamedTuple):
+class FaceSpot(NamedTuple):
     """One face's place on a page, in the order of `Face`'s fields."""
 
     matrix: Matrix
@@ -22,11 +22,11 @@ class Spot(NamedTuple):
     inked: tuple[Point, ...]
 
 
-class Block(NamedTuple):
+class PieceBlock(NamedTuple):
     """Places for pieces. It is worked out once, and serves every sheet that is laid out alike."""
 
-    fronts: list[Spot]
-    backs: list[Spot]
+    fronts: list[FaceSpot]
+    backs: list[FaceSpot]
     under: tuple[Shape, ...]
     over: tuple[Shape, ...]
     panel: int | None = None
@@ -68,35 +68,35 @@ def back_bleed(component: Component, bleed: float) -> float:
     return max(bleed, marks.WORST_DRIFT) if component.kind is Kind.TILE or component.drawn_blind else bleed
 
 
-def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> Block:
+def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> PieceBlock:
     """For pieces like these. `free` is the paper that the block's bleed and marks may use."""
     component, design, _ = copies[0]
     cut, slots = design.cut, slots[: len(copies)]
     bleed = bleed if cut.bleeds else 0
     outlines = [transformed(cut.outline, slot) for slot in slots]
 
-    def spots(past_cut: float) -> list[Spot]:
+    def spots(past_cut: float) -> list[FaceSpot]:
         inked = with_bleed(cut, slots, past_cut, free) if past_cut else outlines
-        return [Spot(*each) for each in zip(slots, outlines, inked, strict=True)]
+        return [FaceSpot(*each) for each in zip(slots, outlines, inked, strict=True)]
 
     fronts, backs = spots(bleed), []
     if frame.mirror and cut.is_flat:
         backs = [behind(spot, cut, frame.mirror) for spot in spots(back_bleed(component, bleed))]
     if len(slots) == 1 and marks.lies_within(frame.paper, bounds(outlines[0]).inset(-bleed)) and cut.is_straight:
         # The page is the piece, as a print shop wants it.
-        return Block(fronts, backs, (), ())
+        return PieceBlock(fronts, backs, (), ())
     under, over = marks.cut_marks(cut, outlines, bleed, free)
-    return Block(fronts, backs, (Symbol(under),) if under else (), (Symbol(over),))
+    return PieceBlock(fronts, backs, (Symbol(under),) if under else (), (Symbol(over),))
 
 
-def behind(front: Spot, cut: Cut, mirror: Matrix) -> Spot:
+def behind(front: FaceSpot, cut: Cut, mirror: Matrix) -> FaceSpot:
     """Two mirrorings leave the art as it was drawn, and upright when the piece is turned over left to right."""
     turned_over: Matrix = (-1, 0, 0, 1, cut.size[0], 0)
     matrix = compose(compose(turned_over, front.matrix), mirror)
-    return Spot(matrix, transformed(front.outline, mirror), transformed(front.inked, mirror))
+    return FaceSpot(matrix, transformed(front.outline, mirror), transformed(front.inked, mirror))
 
 
-def pages(filled: Sequence[tuple[Block, Sequence[Copy]]], frame: Frame, strip: Box | None) -> Iterator[Side]:
+def pages(filled: Sequence[tuple[PieceBlock, Sequence[Copy]]], frame: Frame, strip: Box | None) -> Iterator[Side]:
     """One sheet's front and, for duplex, its reverse. Backs have no cut marks, which would show the printer's drift."""
     front = Side(strip=strip, fold=frame.fold)
     backs: list[Face] = []

@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at,
 from generator.drawing.text import Style, fitted, label, plain
 from generator.layout import marks
 from generator.layout.bleed import kept_within
-from generator.layout.blocks import Block, Spot, behind, pages
+from generator.layout.blocks import FaceSpot, PieceBlock, behind, pages
 from generator.layout.cuts import Line
 from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
 from generator.layout.sheets import Side
@@ -47,7 +47,7 @@ def panel_pages(copy: Copy, tiling: Tiling, bleed: float, say: Phrases, family: 
         yield from pages([(block._replace(over=tuple(over)), [(component, design, number)])], tiling.frame, place.strip)
 
 
-def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float) -> Block:
+def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float) -> PieceBlock:
     cut, window, mirror = tiling.cut, panel.window, tiling.frame.mirror
     turn = placement(window.height, 0, turn=90) if tiling.turned else placement(0, 0)
     matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
@@ -56,13 +56,13 @@ def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float)
         return transformed(common_area(window.inset(-past_cut).corners, cut.inset(-past_cut)), matrix)
 
     outline = reach(0)
-    front = Spot(matrix, outline, kept_within(reach(bleed), free))
+    front = FaceSpot(matrix, outline, kept_within(reach(bleed), free))
     backs = [behind(front, cut, mirror)] if mirror else []
     number = panel.number if tiling.count > 1 else None
     if not cut.is_straight:
-        return Block([front], backs, (), (marks.haloed(polygon(outline), free),), number)
+        return PieceBlock([front], backs, (), (marks.haloed(polygon(outline), free),), number)
     under, over = marks.cut_marks(cut, [outline], bleed, free)
-    return Block([front], backs, under, over, number)
+    return PieceBlock([front], backs, under, over, number)
 
 
 def _hatched_flaps(panel: Panel) -> Iterator[Shape]:

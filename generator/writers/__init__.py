@@ -1,1 +1,1 @@
-"""Private. Drawings to files. Only here are reportlab's canvas and svgwrite used."""
+"""Private. Drawings to files. Only here are reportlab and svgwrite used."""

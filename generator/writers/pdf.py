@@ -43,7 +43,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"", duplex: Dupl
     if duplex:
         preferences["Duplex"] = f"/DuplexFlip{duplex.title()}Edge"
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-    writer = _Writer(document, note)
+    writer = _PdfWriter(document, note)
     bookmarks = []
     for page in pages:
         reference = writer.add(page)
@@ -81,7 +81,7 @@ class _Content:
         return "\n".join(self.operators).encode("latin-1")
 
 
-class _Writer:
+class _PdfWriter:
     def __init__(self, document: Any, note: bytes) -> None:
         self.document = document
         self.text = PdfText(document)

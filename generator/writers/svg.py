@@ -1,4 +1,4 @@
-"""A drawing to an SVG that needs no other file and no installed font."""
+"""A drawing to an SVG that needs no installed font."""
 
 import html
 import re
@@ -35,7 +35,7 @@ def svg_text(
     document = svgwrite.Drawing(size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {' '.join(size)}", debug=False)
     if title:
         document.set_desc(title="".join(each for each in title if each.isprintable()))
-    writer = _Writer(id_prefix, pictures or SvgPictures())
+    writer = _SvgWriter(id_prefix, pictures or SvgPictures())
     body = writer.draw((drawing,))
     # svgwrite makes the document. A sheet has thousands of elements, which are three times as quick to write as text.
     head, _, tail = str(document.tostring()).partition("<defs />")
@@ -50,7 +50,7 @@ def svg_bytes(
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
-class _Writer:
+class _SvgWriter:
     def __init__(self, id_prefix: str, pictures: SvgPictures) -> None:
         self.id_prefix, self.pictures = id_prefix, pictures
         self.definitions: list[str] = []

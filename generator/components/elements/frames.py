@@ -19,7 +19,7 @@ _SIDES = {"hex": 6, "triangle": 3}
 _SHORTEST_DASH = 0.1
 
 
-class Frame(NamedTuple):
+class Framing(NamedTuple):
     """`reach` is its box with any bleed. A frame round the whole piece has a `border` in place of a line."""
 
     outline: Outline
@@ -44,35 +44,35 @@ class Framed(Outlined):
     )
     dash: Thickness = Field(Extent(), description="Breaks the line into dashes and gaps of this length.")
 
-    def frame(self, kind: str, canvas: Canvas, slot: Slot) -> Frame:
+    def frame(self, kind: str, canvas: Canvas, slot: Slot) -> Framing:
         box, cut = slot.box, canvas.cut
         line, radius = canvas.measure(self.line), canvas.measure(self.radius)
         dash = (max(canvas.measure(self.dash), _SHORTEST_DASH),) * 2 if any(self.dash) else ()
         is_whole = slot.reach != box and covers(turned_bounds(box, self.turn), cut.box)
         if kind == "ellipse":
-            return Frame(geometry.ellipse(box), box, line, dash)
+            return Framing(geometry.ellipse(box), box, line, dash)
         if kind == "circle":
-            return Frame(geometry.circle(box.centre, min(box.width, box.height) / 2), box, line, dash)
+            return Framing(geometry.circle(box.centre, min(box.width, box.height) / 2), box, line, dash)
         if kind in _SIDES:
-            return Frame(geometry.polygon(_regular(_SIDES[kind], box)), box, line, dash)
+            return Framing(geometry.polygon(_regular(_SIDES[kind], box)), box, line, dash)
         if kind == "line":
             points = self._placed(box) if self.points else [(box.x, box.y), (box.right, box.bottom)]
-            return Frame(geometry.line(*points), box, line, dash)
+            return Framing(geometry.line(*points), box, line, dash)
         if kind == "polygon":
             corners = self._corners(box)
             is_bled = slot.reach != box and not self.turn
             outline = geometry.polygon(_bled_corners(corners, cut.box) if is_bled else corners)
-            return Frame(outline, slot.reach if is_bled else box, line, dash)
+            return Framing(outline, slot.reach if is_bled else box, line, dash)
         if kind == "cut" and cut.shape != "rectangle" and not is_whole:
-            return Frame(self._small_cut(canvas, box), box, line, dash)
+            return Framing(self._small_cut(canvas, box), box, line, dash)
         if radius:
-            return Frame(geometry.rectangle(box, radius), box, line, dash)
+            return Framing(geometry.rectangle(box, radius), box, line, dash)
         outline = geometry.rectangle(slot.reach)
         if not is_whole:
-            return Frame(outline, slot.reach, line, dash)
+            return Framing(outline, slot.reach, line, dash)
         # On the bled box, the line would be cut away. All of its width shows inside the cut, and it bleeds outwards.
         inner = cut.path(line) if cut.shape != "rectangle" else geometry.rectangle(box.inset(min(line, cut.radius)))
-        return Frame(outline, slot.reach, line, dash, border=outline + inner)
+        return Framing(outline, slot.reach, line, dash, border=outline + inner)
 
     def _placed(self, box: Box) -> list[Point]:
         return [(box.x + across.of(box.width), box.y + down.of(box.height)) for across, down in self.points or ()]

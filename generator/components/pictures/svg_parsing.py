@@ -21,7 +21,7 @@ _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 def parse(data: bytes) -> Element:
     """Another program's element is named `foreign`."""
     text = _decoded(data)
-    reader = _Reader(text)
+    reader = _SvgReader(text)
     try:
         reader.parser.Parse(text, True)
     except expat.ExpatError as error:
@@ -43,7 +43,7 @@ def _decoded(data: bytes) -> str:
         raise Impossible("is not an SVG, or its encoding is unknown", SAVE_AS_PLAIN_SVG) from None
 
 
-class _Reader:
+class _SvgReader:
     def __init__(self, text: str) -> None:
         self.tree = TreeBuilder()
         self.open_tags: list[str] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.definitions.editing import yaml_splices as splices
-from generator.definitions.editing.yaml_spans import Entry, Node, spans_of
+from generator.definitions.editing.yaml_spans import EntrySpan, Node, spans_of
 
 MERGE = "<<"
 
@@ -43,7 +43,7 @@ def _touched_anchors(node: Node, old: Any, new: Any) -> Iterator[str]:
             yield from _anchors_in(entry)
 
 
-def _anchors_in(entry: Entry) -> Iterator[str]:
+def _anchors_in(entry: EntrySpan) -> Iterator[str]:
     return (node.anchor for node in entry.value.walk() if node.kind != "alias")
 
 

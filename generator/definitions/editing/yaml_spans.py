@@ -24,7 +24,7 @@ class Node:
     style: str = ""  # A scalar's quote, `|` or `>`; "flow" or "block" for a collection.
     name: str = ""  # A scalar's text.
     anchor: str = ""  # The anchor that it has or, for an alias, that it names.
-    entries: list["Entry"] = field(default_factory=list)
+    entries: list["EntrySpan"] = field(default_factory=list)
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -33,7 +33,7 @@ class Node:
 
 
 @dataclass
-class Entry:
+class EntrySpan:
     """A key with its value, or an item of a list. `lead` is just after its colon or dash, and after any anchor."""
 
     start: int
@@ -121,12 +121,12 @@ class _Scanner:
                 key = self.node(event)
                 colon = after_gap(self.text, key.end)
                 lead = colon + 1 if self.text.startswith(":", colon) else key.end
-                entry = Entry(begins, lead, key.name, self.node(next(self.events)))
+                entry = EntrySpan(begins, lead, key.name, self.node(next(self.events)))
             elif style == "block":
                 dash = after_gap(self.text, node.end)
-                entry = Entry(dash, dash + 1, None, self.node(event))
+                entry = EntrySpan(dash, dash + 1, None, self.node(event))
             else:
-                entry = Entry(begins, begins, None, self.node(event))
+                entry = EntrySpan(begins, begins, None, self.node(event))
             entry.lead = _skip(_PROPERTIES, self.text, entry.lead)
             if entry.value.start == entry.value.end:
                 entry.value.start = entry.value.end = entry.lead

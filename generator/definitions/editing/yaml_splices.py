@@ -4,14 +4,14 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from generator.definitions.editing.yaml_spans import Entry, Node, after_gap, begins_line, line_end, line_start
+from generator.definitions.editing.yaml_spans import EntrySpan, Node, after_gap, begins_line, line_end, line_start
 from generator.definitions.editing.yaml_writing import after_colon, block_entry, flow, literal_lines, pair, scalar
 
 _USUAL_STEP = 2
 _OPENING_LINE = re.compile(r"(?m)^( *)[^\s#-][^\n#]*:[ \t]*(?:#.*)?\n(?: *(?:#.*)?\n)*\1( +)[^\s#]")
 
 
-def replaced(text: str, parent: Node, entry: Entry, value: Any) -> str:
+def replaced(text: str, parent: Node, entry: EntrySpan, value: Any) -> str:
     old, in_flow = entry.value, parent.style == "flow"
     indent, step = _column(text, entry.start), _step(text)
     if isinstance(value, str) and old.style in ("|", ">"):

@@ -86,6 +86,12 @@ def test_five_tiles_and_no_ring_round_the_bandit(linwood, summary_of, bot, home)
     assert summary.outcomes["won"] == 20
 
 
+@pytest.mark.parametrize("bot", ["sensible", "expert"])
+def test_a_die_of_even_faces_takes_a_detour_to_land(summary_of, bot):
+    rules = {"white_die": [2, 2, 4, 4, 6, 6], "stone_landing": "exact"}
+    assert summary_of("linwood-quick", 4, [bot], players=2, max_rounds=150, rules=rules).outcomes["won"] == 4
+
+
 def turn_of(bot, changes, turns, roll):
     """What a bot does with a roll, after some turns of a game for two."""
     rules = rules_of(load("linwood", changes))
@@ -185,5 +191,5 @@ def test_the_experts_lookahead_agrees_with_the_rules(case, seed):
             assert foreseen == ends_by_playing(state)
             if state.bandit == CENTRE and here > CENTRE and state.pips <= 2 and not state.setup.early:
                 for goal in state.forest.stones.values():
-                    rolls = landing_rolls(state.forest, state.abilities.gait, goal, 6)
+                    rolls = landing_rolls(state.forest, state.abilities.gait, [goal], 6)
                     assert (state.pips in rolls.get(here, ())) == (goal in foreseen) or state.abilities.may_win

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
 
 if TYPE_CHECKING:
-    from generator.games.linwood.play.state import LinwoodState
+    from generator.games.linwood.play.situation import Situation
 
 
 class Reach(NamedTuple):
@@ -16,7 +16,7 @@ class Reach(NamedTuple):
     stones: int
 
 
-def hope(state: "LinwoodState") -> int | None:
+def hope(state: "Situation") -> int | None:
     """An edge at which some pawn could draw, or a space of home that one could win on. None is a stalemate."""
     edges = state.forest.open_edges if state.pool else {}
     bandit_moves = False
@@ -34,14 +34,14 @@ def hope(state: "LinwoodState") -> int | None:
     return None
 
 
-def _hope_in(state: "LinwoodState", found: Reach, edges: Collection[int]) -> int | None:
+def _hope_in(state: "Situation", found: Reach, edges: Collection[int]) -> int | None:
     hopes = found.spaces.intersection(edges)
     if not hopes and state.setup.abilities[found.stones].may_win:
         hopes = found.spaces.intersection(state.setup.home)
     return min(hopes, default=None)
 
 
-def reach(state: "LinwoodState", starts: list[int], stones: int, blocked: int, until: Collection[int] = ()) -> Reach:
+def reach(state: "Situation", starts: list[int], stones: int, blocked: int, until: Collection[int] = ()) -> Reach:
     """Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
 
     It gives up early on coming to a space of `until`.

@@ -1,11 +1,6 @@
-"""A game of Linwood in progress: rules L3 to L19."""
+"""A game of Linwood in progress: what each action does, by rules L5 to L19."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from copy import copy
-from typing import Literal, NamedTuple, Self
-
-from generator.engine.state import CHANCE, NOBODY, State
+from generator.engine.state import CHANCE, NOBODY
 from generator.games.linwood.play import actions
 from generator.games.linwood.play.actions import (
     BANDIT,
@@ -23,147 +18,23 @@ from generator.games.linwood.play.actions import (
     WALK,
     roll_of,
 )
-from generator.games.linwood.play.forest import Forest, onward
-from generator.games.linwood.play.setup import NO_STONE, Setup
+from generator.games.linwood.play.forest import onward
+from generator.games.linwood.play.setup import NO_STONE
+from generator.games.linwood.play.situation import Event, Situation
 from generator.games.linwood.play.spaces import (
     CENTRE,
     CLEARING,
     FIRST_TERRAIN,
     NOWHERE,
     OPPOSITE,
-    START_PLACE,
     STONE,
     TUNNEL,
     side_of,
 )
-from generator.games.linwood.play.stalemate import hope
 
 
-class Event(NamedTuple):
-    """`stone` is NO_STONE for a jump, and for a robbed pawn that had none."""
-
-    turn: int
-    kind: Literal["found", "collected", "robbed", "jumped"]
-    seat: int
-    stone: int
-
-
-class LinwoodState(State):
-    """Seats count from 0; `spaces.py` numbers the spaces, and `setup.py` the stones. Read these, but change none:
-
-    | `phase`, `mover`  | Which part of whose turn it is; `actions.py` has the phases and their actions |
-    | `forest`, `pool`  | The tiles on the table, and the others as indexes in `setup.designs` |
-    | `pawns`, `bandit` | The space of each seat's pawn, and the Bandit's |
-    | `held`            | Each seat's stones |
-    | `pips`, `black`   | What is left of the white dice, and of the black one |
-    | `abilities`       | What the mover's stones allowed as the turn began |
-    | `ways`            | `forest.ways` for the mover's gait |
-    | `leaps`           | In the phase WALK, the jumps or the STOP that the last step has put on offer |
-    | `came_from`       | The space that the walking pawn or Bandit has just left, or NOWHERE |
-    | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
-    | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
-    | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
-    """
-
-    # `State` gives these defaults, which would make Python look them up the slow way on every action.
-    __slots__ = ("actor", "turns", "winner")
-
-    def __init__(self, setup: Setup, players: int) -> None:
-        self.setup = setup
-        self.forest = Forest()
-        self.forest.lay(START_PLACE, setup.start, 0)
-        self.pool = list(setup.pool)
-        self.pawns = list(range(players))
-        self.held = [NO_STONE] * players
-        self.bandit = CENTRE
-        self.mover = self.turns = self.pips = self.black = self.drawn = 0
-        self.came_from = NOWHERE
-        self.may_draw = True
-        self.victims: list[int] = []
-        self.events: list[Event] = []
-        self.uses: defaultdict[str | tuple[str, int], int] = defaultdict(int)
-        self.known_winnable = False
-        self._hope: int | None = None  # An edge that someone could draw at stays so until it is built on.
-        self.winner = None
-        self.phase, self.actor = ROLL, CHANCE
-        self.leaps: Sequence[int] = ()
-        self._rolls = setup.rolls[ONE_DIE]
-        self.abilities = setup.abilities[NO_STONE]
-        self.ways = self.forest.ways(self.abilities.gait)
-
-    def copy(self) -> Self:
-        twin = copy(self)
-        twin.forest, twin.pool = self.forest.copy(), self.pool.copy()
-        twin.pawns, twin.held, twin.victims = self.pawns.copy(), self.held.copy(), self.victims.copy()
-        twin.events, twin.uses = self.events.copy(), self.uses.copy()
-        twin.ways = twin.forest.ways(self.abilities.gait)
-        return twin
-
-    def legal(self) -> Sequence[int]:
-        phase = self.phase
-        if phase == WALK:
-            return self._walking_choices()
-        if phase == BANDIT:
-            return self._bandit_steps()
-        if phase == CHOOSE_DICE:
-            return self.abilities.dice_choices
-        if phase == ROLL:
-            return list(dict.fromkeys(self._rolls))
-        if phase == DRAWING:
-            return [self._draw(design) for design in dict.fromkeys(self.pool)]
-        if phase == LAY:
-            return self.turnings(self.drawn)
-        return self.setup.stones_in(self.held[self.victims[0]]) if phase == TAKE else ()
-
-    def _walking_choices(self) -> list[int]:
-        """L6: a pawn must walk while it can; else it may stay, whatever else it is offered."""
-        choices = onward(self.ways[self.pawns[self.mover]], self.came_from, self.bandit) if self.pips else []
-        must_walk = bool(choices)
-        choices += self.leaps
-        if self.can_draw():
-            choices.append(DRAW)
-        if not must_walk:
-            choices.append(STAY)
-        return choices
-
-    def can_draw(self) -> bool:
-        """L10 and L12."""
-        at_open_edge = self.pawns[self.mover] in self.forest.open_edges
-        return at_open_edge and self.pips > 0 and self.may_draw and bool(self.pool)
-
-    def _bandit_steps(self) -> list[int]:
-        """L15 and L16."""
-        return onward(self.forest.ways(self.setup.bandit_gait)[self.bandit], self.came_from, NOWHERE)
-
-    def chance(self, random: Callable[[], float]) -> int:
-        if self.phase == DRAWING:
-            return self._draw(self.pool[int(random() * len(self.pool))])
-        return self._rolls[int(random() * len(self._rolls))]
-
-    def standings(self) -> list[int]:
-        return [held.bit_count() for held in self.held]
-
-    def stalemate(self) -> bool:
-        """Only a new tile, a robbery or a pawn leaving the Bandit's space can change the answer."""
-        if self.known_winnable:
-            return False
-        if self._hope is None or self._hope not in self.forest.open_edges or not self.pool:
-            self._hope = hope(self)
-        if self._hope is None:
-            return True
-        self.known_winnable = self.bandit not in self.pawns
-        if not self.known_winnable:
-            self._hope = None
-        return False
-
-    def turnings(self, design: int) -> tuple[int, ...]:
-        """How the mover could lay a design (L11)."""
-        return self.setup.designs[design].passage(self.abilities.gait).turnings[side_of(self.pawns[self.mover])]
-
-    def exposed(self, space: int) -> list[int]:
-        """The seats that the Bandit would rob on a space (L17)."""
-        spared = NOBODY if self.setup.robs_mover else self.mover
-        return [seat for seat, pawn in enumerate(self.pawns) if pawn == space and seat != spared]
+class LinwoodState(Situation):
+    """`Situation` lists the attributes."""
 
     def apply(self, action: int) -> None:
         phase = self.phase
@@ -253,9 +124,6 @@ class LinwoodState(State):
             self.uses["tunnels"] += 1
             self.events.append(Event(self.turns, "jumped", self.mover, NO_STONE))
             self._end_turn()
-
-    def _draw(self, design: int) -> int:
-        return actions.drew(design) if self.turnings(design) else design
 
     def _show_tile(self, action: int) -> None:
         self.actor = self.mover

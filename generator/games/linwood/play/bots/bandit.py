@@ -1,5 +1,6 @@
 """What the bots make the Bandit do, and how they keep out of its way."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -148,21 +149,31 @@ def freedom(state: LinwoodState, pawn: int, bandit: int) -> Freedom:
     )
 
 
-def clear_the_way(state: LinwoodState, steps: int) -> tuple[Freedom, int, BanditWalk]:
+def clear_the_way(
+    state: LinwoodState, steps: int, left_open: Callable[[int, int], Freedom] | None = None
+) -> tuple[Freedom, int, BanditWalk]:
     """Of the Bandit's walks, the richest of those that leave most freedom, with that freedom and its gain."""
-    pawn, left_open = state.pawns[state.mover], cache(partial(freedom, state))
-    judged = []
-    for walk in bandit_walks(state, steps):
+    pawn, left_open = state.pawns[state.mover], left_open or cache(partial(freedom, state))
+    utmost, judged = left_open(pawn, NOWHERE), []
+    for walk in sorted(bandit_walks(state, steps), key=lambda walk: -walk[0]):
         gain, robbed, end, _ = walk
-        judged.append((left_open(CENTRE if pawn in robbed and state.setup.robs_mover else pawn, end), gain, walk))
+        then = left_open(CENTRE if pawn in robbed and state.setup.robs_mover else pawn, end)
+        judged.append((then, gain, walk))
+        if then >= utmost:
+            break
     return max(judged, key=lambda entry: entry[:2])
 
 
 def worth_clearing(state: LinwoodState) -> bool:
     """Whether to roll the black die, for one who moves the Bandit only with care."""
-    now = freedom(state, state.pawns[state.mover], state.bandit)
+    left_open = cache(partial(freedom, state))
+    now = left_open(state.pawns[state.mover], state.bandit)
     if not now.can_win and not now.open_edges:
         return True
-    results = [clear_the_way(state, face) for face in set(state.setup.black_die)]
-    is_harmless = all(then >= now and gain >= 0 for then, gain, _ in results)
-    return is_harmless and any(then > now or gain > 0 for then, gain, _ in results)
+    could_gain = False
+    for face in sorted(set(state.setup.black_die)):
+        then, gain, _ = clear_the_way(state, face, left_open)
+        if then < now or gain < 0:
+            return False
+        could_gain = could_gain or then > now or gain > 0
+    return could_gain

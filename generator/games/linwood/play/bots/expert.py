@@ -32,7 +32,7 @@ class Expert(StyledBot):
         self.plan_has_leaps = False
 
     def _has_errand(self) -> bool:
-        return self.goal is not None and not self.shut_in and not self.is_lost
+        return self.goal is not None and not (self.shut_in or self.is_lost or self.counts_rolls)
 
     def _judge(self, state: LinwoodState) -> "_Judge":
         if self.outlook is None or not self.outlook.holds_for(state):

@@ -1,12 +1,15 @@
 """Every way in which the mover's walk could end, for every roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from generator.games.linwood.play.actions import STOP, jump_to
+from generator.games.linwood.play.actions import STOP, is_step, jump_to
+from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.forest import Forest, onward
-from generator.games.linwood.play.spaces import STONE, TUNNEL, Gait
+from generator.games.linwood.play.spaces import NOWHERE, STONE, TUNNEL, Gait
 from generator.games.linwood.play.state import LinwoodState
+
+EACH_ROLL = 1000  # In `lucky_distances`, where one roll fewer counts for more than any pips.
 
 
 class Ending(NamedTuple):
@@ -43,20 +46,50 @@ def endings(state: LinwoodState, came_from: int, most_pips: int) -> Iterator[End
                     walks_by_spent[total].setdefault((here, way), walk)
 
 
-def landing_rolls(forest: Forest, gait: Gait, goal: int, most_pips: int) -> dict[int, set[int]]:
-    """For the spaces round a goal, the rolls with which a walk from there can end on it exactly (L13).
+def landing_rolls(
+    forest: Forest, gait: Gait, goals: Iterable[int], most_pips: int, blocked: int = NOWHERE
+) -> dict[int, set[int]]:
+    """For the spaces round some goals, the rolls with which a walk from there can end on one exactly (L13).
 
-    The walks are traced backwards from the goal. A walk may turn back only at a dead end, whichever way it is traced.
+    The walks are traced backwards from the goals. A walk may turn back only at a dead end, whichever way it is traced.
     """
     ways, kinds, costs = forest.ways(gait), forest.kinds, gait.costs
     rolls: dict[int, set[int]] = {}
     arrivals_by_pips: list[set[tuple[int, int]]] = [set() for _ in range(most_pips + 1)]
-    arrivals_by_pips[1] = {(way, goal) for way in ways[goal]}
+    for goal in goals:
+        arrivals_by_pips[min(costs[kinds[goal]], most_pips)].update((way, goal) for way in ways[goal] if way != blocked)
     for pips, arrivals in enumerate(arrivals_by_pips):
         for here, going_to in arrivals:
             rolls.setdefault(here, set()).add(pips)
             if (more := pips + costs[kinds[here]]) <= most_pips:
-                for way in ways[here]:
-                    if way != going_to or len(ways[here]) == 1:
-                        arrivals_by_pips[more].add((way, here))
+                for way in onward(ways[here], going_to, blocked):
+                    arrivals_by_pips[more].add((way, here))
     return rolls
+
+
+def lucky_distances(forest: Forest, gait: Gait, goal: int, faces: tuple[int, ...], blocked: int) -> list[int]:
+    """Distances for one who must land on the goal: the fewest rolls of a die that could do it, and then the pips.
+
+    With a die of even faces, say, the way to a stone next door may lead round a distant triangle, or not exist at all.
+    """
+    key = "lucky", goal, gait, blocked, len(forest.tiles)
+    if key not in forest.memory:
+        pips = distances(forest, goal, gait, blocked)
+        table = [FAR] * len(pips)
+        table[goal], ring, rolls = 0, [goal], 0
+        while ring:
+            rolls += 1
+            exact = landing_rolls(forest, gait, ring, max(faces), blocked)
+            ring = [space for space in exact if table[space] == FAR and not exact[space].isdisjoint(faces)]
+            for space in ring:
+                table[space] = rolls * EACH_ROLL + min(pips[space], EACH_ROLL - 1)
+        forest.memory[key] = table
+    found: list[int] = forest.memory[key]
+    return found
+
+
+def nearest_ending(state: LinwoodState, table: list[int]) -> list[int]:
+    """The steps of the walk that ends lowest in any table; none if the pawn cannot move."""
+    found = endings(state, state.came_from, state.pips)
+    walks = [end for end in found if end.most_pips == state.pips and is_step(end.actions[-1])]
+    return list(min(walks, key=lambda end: table[end.space]).actions) if walks else []

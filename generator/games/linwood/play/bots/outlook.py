@@ -96,7 +96,7 @@ class Outlook:
         key = "landing", goal, abilities.gait, abilities.two_dice, self.tiles
         if key not in self.forest.memory:
             choices = [odds_of_pips(faces, two_dice) for two_dice in {False, abilities.two_dice}]
-            rolls = landing_rolls(self.forest, abilities.gait, goal, max(max(choice) for choice in choices))
+            rolls = landing_rolls(self.forest, abilities.gait, [goal], max(max(choice) for choice in choices))
             self.forest.memory[key] = {
                 space: max(sum([choice.get(pips, 0) for pips in sorted(exact)]) for choice in choices)
                 for space, exact in rolls.items()

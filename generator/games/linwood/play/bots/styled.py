@@ -1,5 +1,6 @@
 """The bot of every style. It fetches the nearest stone that it lacks, explores when it knows of none, and goes home."""
 
+from math import gcd
 from random import Random
 
 from generator.games.linwood.play.actions import (
@@ -17,6 +18,7 @@ from generator.games.linwood.play.actions import (
 )
 from generator.games.linwood.play.bots import bandit, laying
 from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
+from generator.games.linwood.play.bots.lookahead import EACH_ROLL, lucky_distances, nearest_ending
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
 from generator.games.linwood.play.setup import NO_STONE
@@ -25,6 +27,7 @@ from generator.games.linwood.play.state import LinwoodState
 
 _JUMP_COST = 4  # In pips: a jump loses the rest of the roll.
 _CLOSE_AT_HAND = 5  # In pips.
+_FEW_ROLLS = 4
 _PATIENCE = 30  # In rounds.
 _WHIMS_WHEN_LOST = 0.3
 
@@ -42,6 +45,8 @@ class StyledBot:
         self.fetches_within = style.fetches_within
         self.is_lost = False  # It then takes some steps at random.
         self.is_careful = False  # It then minds what the Bandit shuts off.
+        self.has_awkward_die = False  # With it, the shortest way to a stone may never land there.
+        self.counts_rolls = False  # `goal` then holds `lucky_distances`.
         self.goals: list[tuple[int, int]] = []
         self.held, self.stones_found = NO_STONE, 0  # What its goals were worked out from.
 
@@ -80,7 +85,8 @@ class StyledBot:
         """Now and then, it asks whether the game has moved on, and changes its habits if not."""
         tiles, collected = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
         self.is_lost = (tiles, collected) == (self.tiles_laid, self.stones_collected)
-        self.is_careful = self.is_careful or self.is_lost or bandit.can_be_trapped(state)
+        self.is_careful = self.is_lost or bandit.can_be_trapped(state)
+        self.has_awkward_die = gcd(*state.setup.white_die) > 1 and not state.setup.early
         # Where everyone fights over the same few stones, one that is still in the pool may be the quicker way.
         if tiles == self.tiles_laid and state.setup.stones_to_win < len(state.setup.stones):
             self.fetches_within = _CLOSE_AT_HAND
@@ -116,7 +122,7 @@ class StyledBot:
         """As its turn begins, and again after each tile that it lays."""
         self.planned_in, self.plan = state.turns, []
         self.goal = self.heading = None
-        self.shut_in = False
+        self.shut_in = self.counts_rolls = False
         if state.turns >= self.next_review:
             self._review(state)
         if state.held[self.seat] != self.held or len(state.forest.stones) != self.stones_found:
@@ -146,6 +152,17 @@ class StyledBot:
         elif least > self.fetches_within and self._could_find_more(state):
             self.goal = self.heading = None
         self.must_land = not abilities.may_win and self.heading is self.goal and not state.setup.early
+        if self.has_awkward_die and self.goal and not abilities.may_win and not self.shut_in:
+            self._aim_by_rolls(state)
+
+    def _aim_by_rolls(self, state: LinwoodState) -> None:
+        """With no stone that it could land on, it explores, as a new tile may close a loop that serves."""
+        gait, faces, here = state.abilities.gait, state.setup.white_die, state.pawns[self.seat]
+        tables = [lucky_distances(state.forest, gait, goal, faces, state.bandit) for goal, _ in self.goals]
+        nearest = min(tables, key=lambda table: table[here])
+        self.counts_rolls = self.must_land = nearest[here] < FAR
+        self.goal = self.heading = nearest if self.counts_rolls else None
+        self.shut_in = not self.counts_rolls  # The Bandit may be standing on the loop.
 
     def _could_find_more(self, state: LinwoodState) -> bool:
         if state.abilities.may_win or len(state.forest.stones) == len(state.setup.stones):
@@ -155,10 +172,12 @@ class StyledBot:
     def _wants_two_dice(self, state: LinwoodState) -> bool:
         if self.goal is None or not self.must_land:
             return True
+        if self.counts_rolls:
+            return self.goal[state.pawns[self.seat]] > _FEW_ROLLS * EACH_ROLL
         return self.goal[state.pawns[self.seat]] > self.style.one_die_within
 
     def _wants_bandit(self, state: LinwoodState) -> bool:
-        if self.is_careful:
+        if self.is_careful and not (self.has_awkward_die and self.shut_in):
             return bandit.worth_clearing(state)
         fewest_stones = 0 if self.style.robs_the_poor else state.held[self.seat].bit_count()
         return self.shut_in or bandit.rival_near_bandit(state, self.style.robs_within, fewest_stones)
@@ -183,6 +202,8 @@ class StyledBot:
                 return [DRAW]
             walk = way_to_edge(state, self.style.roams) if state.pool else []
             return walk[: state.pips] or [self._wander(state)]
+        if self.counts_rolls and state.pips and (walk := nearest_ending(state, self.heading)):
+            return walk
         risk = NO_RISK
         if self.style.hides or state.setup.shelters:
             risk = risk_of_robbery(state, self.style.hides, self.style.detour_for_safety)

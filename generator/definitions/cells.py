@@ -10,10 +10,11 @@ from generator.definitions.tree import Text
 
 Line = tuple[int, list[str]]  # A row's number, and its cells.
 ERROR_CODES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!", "#CALC!"}
-STRUCK_OUT, RAISED = "strikethrough", "superscript or subscript"
+STRUCK_OUT, RAISED, NUMBER_FORMAT = "strikethrough", "superscript or subscript", "number format"
 _EFFECT_HINTS = {
     STRUCK_OUT: "delete the words that are struck out or, to leave the row out, give it a count of 0",
     RAISED: "type the characters themselves, as in x² or H₂O",
+    NUMBER_FORMAT: "the file does not hold what the cell shows: open it in a spreadsheet program, and save it again",
 }
 _SUM_OF_A_COLUMN = re.compile(r"(?:SUM|SUBTOTAL)\((?:\d+[,;] ?)?\[?\.?\$?([A-Z]{1,3})\$?\d+:\.?\$?\1\$?\d+", re.I)
 

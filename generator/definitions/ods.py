@@ -1,5 +1,6 @@
 """The sheets of an ods file, whose cells store the text that they show."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -7,6 +8,7 @@ from xml.etree.ElementTree import Element
 from generator.definitions import limits
 from generator.definitions.cells import (
     ERROR_CODES,
+    NUMBER_FORMAT,
     RAISED,
     STRUCK_OUT,
     CellBudget,
@@ -19,6 +21,7 @@ from generator.definitions.cells import (
 from generator.definitions.xml_parts import every_element, local_name
 
 _NUMERIC = ("float", "percentage", "currency")
+_DURATION = re.compile(r"PT(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 _CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
@@ -53,15 +56,18 @@ def read_ods(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[Sh
 
 
 class _Effects:
-    """The styles that strike text out, or raise or lower it."""
+    """The styles that strike text out, raise or lower it, or give it a number format."""
 
     def __init__(self) -> None:
         self.of_styles: dict[str, str] = {}
+        self.formatted: set[str] = set()
         self.of_columns: list[tuple[range, str]] = []
 
     def add_style(self, style: Element) -> None:
         settings = {key: value for part in style for key, value in _attributes(part).items()}
         name = _attributes(style).get("name", "")
+        if "data-style-name" in _attributes(style):
+            self.formatted.add(name)
         if settings.get("text-line-through-style", "none") != "none":
             self.of_styles[name] = STRUCK_OUT
         elif not settings.get("text-position", "0").startswith("0"):
@@ -73,6 +79,10 @@ class _Effects:
 
     def of_cell(self, cell: Element, column: int) -> str:
         """From its own style or that of some of its words. A cell with no style has its column's."""
+        if not len(cell):
+            own = _attributes(cell)
+            if own.get("value-type") == "currency" or own.get("style-name") in self.formatted:
+                return NUMBER_FORMAT
         if not self.of_styles:
             return ""
         parts = [cell, *(part for child in cell if local_name(child.tag) == "p" for part in child.iter())]
@@ -125,10 +135,20 @@ def _cell(element: Element, attributes: dict[str, str], budget: CellBudget) -> s
     if formula and not kind and not paragraphs:
         return workbook_cell(f"={formula}", None, formula, "the formula in {cell} has no stored value")
     number = float(attributes["value"]) if kind in _NUMERIC and "value" in attributes else None
-    if not paragraphs:  # Some programs store the value alone.
-        stored = next((value for key, value in attributes.items() if key.endswith("-value")), "")
-        shown = plain_number(number) if number is not None else stored.upper() if kind == "boolean" else stored
-    return workbook_cell(shown, number, formula)
+    return workbook_cell(shown if paragraphs else _bare_value(attributes, number), number, formula)
+
+
+def _bare_value(attributes: dict[str, str], number: float | None) -> str:
+    """Scripts may store a value without its text. This is how it looks with no format of its own."""
+    kind = attributes.get("value-type")
+    if number is not None:
+        return f"{plain_number(number * 100)}%" if kind == "percentage" else plain_number(number)
+    stored = next((value for key, value in attributes.items() if key.endswith("-value")), "")
+    if kind == "time" and (duration := _DURATION.fullmatch(stored)):
+        return ":".join((part or "0").zfill(2) for part in duration.groups())
+    if kind == "date":
+        return stored.removesuffix("T00:00:00").replace("T", " ")
+    return stored.upper() if kind == "boolean" else stored
 
 
 def _words(element: Element, budget: CellBudget) -> Iterator[str]:

@@ -254,6 +254,14 @@ def test_a_faulty_mapping_in_a_cell_is_placed_there(write, variant, error, cell,
     assert message in found.message and found.place[1:3] == (2, 2)
 
 
+def bare_ods(content):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", f"<content>{content}</content>")
+    return saved.getvalue()
+
+
 def effects_warned_of(path):
     rows, _ = read(path)
     return [getattr(cell_problem(row["text"]), "message", None) for row in rows]
@@ -286,8 +294,21 @@ def test_nor_is_such_text_in_an_ods(write):
         styled = f'style-name="{style}"' if style else ""
         xml.append(f"<table-row><table-cell><p>{title}</p></table-cell>")
         xml.append(f"<table-cell {styled}><p>{words}</p></table-cell></table-row>")
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("content.xml", f"<content>{''.join(xml)}</table></content>")
-    assert effects_warned_of(write("cards.ods", saved.getvalue())) == WITHOUT_EFFECTS
+    assert effects_warned_of(write("cards.ods", bare_ods(f"{''.join(xml)}</table>"))) == WITHOUT_EFFECTS
+
+
+@pytest.mark.parametrize(
+    ("cell", "shown", "is_doubted"),
+    [
+        ('value-type="percentage" value="0.07"', "7%", False),
+        ('value-type="time" time-value="PT1H30M"', "01:30:00", False),
+        ('value-type="date" date-value="2024-03-09T13:05:00"', "2024-03-09 13:05:00", False),
+        ('value-type="currency" currency="EUR" value="3"', "3", True),
+        ('value-type="float" value="7" style-name="padded"', "7", True),
+    ],
+)
+def test_an_ods_value_that_a_script_stored_without_its_text(write, cell, shown, is_doubted):
+    header = "<table-row><table-cell><p>text</p></table-cell></table-row>"
+    table = f"<table>{header}<table-row><table-cell {cell}/></table-row></table>"
+    (row,), _ = read(write("cards.ods", bare_ods(f'<style name="padded" data-style-name="N1"/>{table}')))
+    assert (row["text"], bool(cell_problem(row["text"]))) == (shown, is_doubted)

@@ -89,7 +89,7 @@ class Board:
         return NO_WORTH
 
     def is_free(self, stones: list[int], dice: Dice) -> bool:
-        """Whether any move that fits leaves the other dice usable, as it does if two stones could each take them all."""
+        """Whether any move that fits leaves the other dice usable, as when two stones could each take them all."""
         is_second = False
         for stone in stones:
             if self.room[stone] >= dice.pips:

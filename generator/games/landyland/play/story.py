@@ -37,12 +37,16 @@ class _Teller:
                 moves.append(f"enters on {end}" if move.stone == HAND else f"moves {_place(move.stone)} to {end}")
             sentences += [*self._what_happens(state, action, after), *self._draw(state, action, after)]
             state = after
-        opening = f"{mover} rolls {roll}" + (f", then {listed(moves)}." if moves else ", and cannot move.")
+        opening = f"{mover} rolls {roll}"
+        if moves:
+            opening += f", then {listed(moves)}"
+        elif state.phase != MOVE:  # A turn may be told while it is still going on.
+            opening += ", and cannot move"
         if state.finish_round and before.first_home is None and state.first_home is not None:
             sentences.append(f"{mover} has enough stones on the Finish, so this round is the last.")
         if state.winner is not None:
             sentences.append(self._win(state, state.winner))
-        return " ".join([opening, *sentences])
+        return " ".join([f"{opening}.", *sentences])
 
     def _what_happens(self, state: LandylandState, action: int, after: LandylandState) -> Iterator[str]:
         names, phase, mover = self.names, state.phase, state.mover

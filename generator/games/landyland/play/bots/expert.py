@@ -1,6 +1,6 @@
 """A bot that looks ahead: it plays out the likeliest ways to take its turn, and weighs the table that each would leave.
 
-It sees the table and nothing else. It never rolls a die of its own, and it guesses a rival's pick from the rival's hand.
+It sees the table and nothing else. It knows no roll to come, and it guesses a pick from the rival's hand.
 """
 
 from collections.abc import Iterator

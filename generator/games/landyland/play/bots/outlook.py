@@ -5,17 +5,16 @@ from math import exp, log
 
 from generator.games.landyland.play.board import NO_COLOUR, Board
 from generator.games.landyland.play.bots.survey import awkwardness
-from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, SPACES
+from generator.games.landyland.play.spaces import FINISH, HAND, SPACES
 from generator.games.landyland.play.state import LandylandState
 
 WON = 10_000.0
-_FINISHED = 5.0
+_FINISHED = 9.0
 _FINISHED_IN_LAST_ROUND = 100.0
 SPARE = 0.3  # What a stone beyond those that the win needs is worth, as a share of its progress.
-_FIRST_CARD, _FADING = 2.2, 0.8  # Each further card of a land is worth this share of the one before.
+_FIRST_CARD, _FADING = 1.1, 0.85  # Each further card of a land is worth this share of the one before.
 # The odds of losing a stone, by how many more cards of its colour the best-stocked rival holds than its owner.
-_ODDS_OF_A_ZAP = {-1: 0.02, 0: 0.15, 1: 0.5, 2: 0.7}
-_WORTH_A_ZAP_FROM, _TEMPTATION_NEAR_A_START = 7, 0.3
+_ODDS_OF_A_ZAP = {-1: 0.02, 0: 0.2, 1: 0.4, 2: 0.7}
 _SPREAD = 8.0  # A rival who trails another by this much matters about a third as much.
 
 
@@ -38,8 +37,7 @@ class Outlook:
     def _at_stake(self, space: int) -> float:
         if self.board.colour[space] == NO_COLOUR or not self.board.rules.zapping:
             return 0.0
-        temptation = 1 if NUMBER[space] >= _WORTH_A_ZAP_FROM else _TEMPTATION_NEAR_A_START
-        return temptation * max(self.progress[space] - 1, 0)
+        return max(self.progress[space] - 1, 0)
 
     def stone(self, space: int, hand: list[int], threats: list[int]) -> float:
         """`threats` are the most of each land that one rival holds."""

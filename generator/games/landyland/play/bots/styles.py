@@ -32,9 +32,9 @@ class Style:
 _NEVER, _ANYWHERE = LONGEST_PATH + 1, 0
 STYLES = {
     "sensible": Style(),
-    "racer": Style(card=0, fear=0, waste=1, zaps_from=_NEVER),
+    "racer": Style(card=0.0, fear=0, waste=1, zaps_from=_NEVER),
     "zapper": Style(zaps_from=_ANYWHERE, zaps_blindly=True),
-    "hoarder": Style(card=4, hoard=8, zaps_from=10),
+    "hoarder": Style(card=4.0, hoard=6),
     "duellist": Style(love_of_duels=8, fear=0.3, zaps_from=11),
     "casual": Style(fear=0, waste=0.2, zaps_from=4, slips=0.15),
 }

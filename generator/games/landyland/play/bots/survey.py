@@ -67,6 +67,7 @@ class Survey:
             worth += _FINISHING + before - move.dice.pips
         elif self.lingers:
             worth -= max(NUMBER[move.end] - max(NUMBER[move.origin], _NEAR_THE_START), 0)
+            worth -= len(move.dice.faces) - 1  # Each further die could have drawn a card with another stone.
         return worth, move.colour, move.end, whole_way - after, move
 
 

@@ -86,7 +86,9 @@ def _ways(
     if state.turns == turn:
         yield None, []
         return
-    legal = state.legal() if state.winner is None else ()
+    if state.winner is not None:
+        return
+    legal = list(rules.candidates(state, wanted[0]) if wanted else state.legal())
     yield from ((rules.name(state, action), [action]) for action in legal if is_written(action))
     for action in legal:
         if not is_written(action) and all(rules.may_lead_to(state, action, text) for text in wanted):

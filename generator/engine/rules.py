@@ -1,6 +1,7 @@
 """A game's rules, as the referee sees them: how a game starts, how actions are written, and why one is illegal."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
 from generator.engine.state import S, State
@@ -33,6 +34,10 @@ class Rules(ABC, Generic[S]):
     def tidy(self, text: str) -> str | None:
         """A record's action as `name` would spell it; None if it is not in the notation."""
         return " ".join(text.split())
+
+    def candidates(self, state: S, text: str | None) -> Iterable[int]:
+        """The legal actions among which to look for `text`. A game narrows them where there are too many to name."""
+        return state.legal()
 
     def may_lead_to(self, state: S, silent: int, text: str | None) -> bool:
         """False spares the referee from looking behind a silent action for `text` (None: for the turn's end)."""

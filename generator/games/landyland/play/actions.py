@@ -1,5 +1,7 @@
 """The phases of a Landyland turn, and the numbers that stand for actions in each. They are packed and unpacked here."""
 
+from itertools import zip_longest
+
 from generator.games.dice import HIGHEST_FACE
 from generator.games.landyland.definition import LANDS
 from generator.games.landyland.house_rules import MOST_DICE
@@ -31,9 +33,16 @@ def faces_rolled(roll: int, die: tuple[int, ...], count: int) -> list[int]:
     return faces
 
 
+def roll_of(faces: list[int], die: tuple[int, ...]) -> int:
+    roll = 0
+    for face in faces:
+        roll = roll * len(die) + die.index(face)
+    return roll
+
+
 def move_by(origin: int, dice: Dice) -> int:
     action = origin
-    for face in (*dice.faces, *[0] * (MOST_DICE - len(dice.faces))):
+    for _, face in zip_longest(range(MOST_DICE), dice.faces, fillvalue=0):
         action = action * _FACE_VALUES + face
     return action
 

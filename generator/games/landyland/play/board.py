@@ -16,7 +16,8 @@ _MOST_PLAYERS = 6
 NO_COLOUR = -1
 NO_WORTH = -1  # Of no card, which any card beats (Y11).
 
-Key, Value = TypeVar("Key"), TypeVar("Value")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 Paths = tuple[tuple[int, ...], ...]
 
 
@@ -40,7 +41,8 @@ class Move:
     origin: int
     dice: Dice
     end: int
-    colour: int
+    colour: int  # Of its end.
+    gone: int  # How far the stone has then come.
 
 
 class Board:
@@ -88,30 +90,21 @@ class Board:
                 return self.worth[path][land]
         return NO_WORTH
 
-    def is_free(self, stones: list[int], dice: Dice) -> bool:
-        """Whether any move that fits leaves the other dice usable, as when two stones could each take them all."""
-        is_second = False
-        for stone in stones:
-            if self.room[stone] >= dice.pips:
-                if is_second:
-                    return True
-                is_second = True
-        return len(dice.faces) == 1
-
     def moves(self, stones: list[int], dice: Dice) -> list[int]:
         """The moves of these unmoved stones after which as many dice can be used as ever could (Y8)."""
         room, fitting = self.room, self.fitting[dice]
         moves: list[int] = []
-        if self.is_free(stones, dice):
-            for stone in dict.fromkeys(stones):
-                moves += fitting[stone]
+        roomy = 0
+        for stone in dict.fromkeys(stones):
+            moves += fitting[stone]
+            if room[stone] >= dice.pips:
+                roomy += 1
+        # With two stones that could each take every die, any move that fits leaves the rest usable.
+        if roomy > 1 or len(dice.faces) == 1 or (stones.count(HAND) > 1 and room[HAND] >= dice.pips):
             return moves
         roomiest = tuple(sorted([room[stone] for stone in stones])[-len(dice.faces) - 1 :])
-        for stone in dict.fromkeys(stones):
-            if fitting[stone]:
-                parts = best_parts(dice, roomiest, room[stone])
-                moves += [action for action in fitting[stone] if self.move[action].dice in parts]
-        return moves
+        fitting_moves = [self.move[action] for action in moves]
+        return [move.action for move in fitting_moves if move.dice in best_parts(dice, roomiest, room[move.stone])]
 
     def _fitting(self, dice: Dice, stone: int) -> list[int]:
         origins = self.entries if stone == HAND else [stone]
@@ -120,7 +113,8 @@ class Board:
     def _move(self, action: int) -> Move:
         origin, dice = origin_and_dice(action)
         end = origin + dice.pips if dice.pips < self.to_go[origin] else FINISH
-        return Move(action, HAND if NUMBER[origin] == ENTRY else origin, origin, dice, end, self.colour[end])
+        stone = HAND if NUMBER[origin] == ENTRY else origin
+        return Move(action, stone, origin, dice, end, self.colour[end], self.to_go[HAND] - self.to_go[end])
 
 
 def board_of(definition: LandylandDefinition) -> Board:

@@ -97,8 +97,12 @@ class LandylandState(State):
 
     def standings(self) -> list[int]:
         """Less the pips that each seat's best stones still need."""
-        to_go, needed = self.board.to_go.__getitem__, self.stones_to_win
-        return [-sum(sorted(map(to_go, own))[:needed]) for own in self.stones]
+        standings = []
+        for own in self.stones:
+            to_go = [self.board.to_go[stone] for stone in own]
+            to_go.sort()
+            standings.append(-sum(to_go[: self.stones_to_win]))
+        return standings
 
     def ranks(self) -> list[Rank]:
         return [
@@ -156,7 +160,8 @@ class LandylandState(State):
         stone, end = move.stone, move.end
         own[own.index(stone)] = end
         self.unmoved.remove(stone)
-        self.holder.pop(stone, None)
+        if stone in self.holder:
+            del self.holder[stone]
         if move.colour != NO_COLOUR:
             if end not in self.landings:
                 self.landings.append(end)
@@ -165,16 +170,20 @@ class LandylandState(State):
             if self.first_home is None and own.count(FINISH) >= self.stones_to_win:
                 self.first_home = self.mover
         self.dice = self.dice.shares[move.dice]
-        self._offer_moves()
+        if self.dice is NO_DICE:
+            self._settle_landings()
+        else:
+            self._offer_moves()
 
     def _offer_moves(self) -> None:
-        """The moves go on while any stone can take any die (Y8). Then the landings are settled."""
-        if self.dice is not NO_DICE:
-            room, lowest = self.board.room, self.dice.lowest
-            for stone in self.unmoved:
-                if room[stone] >= lowest:
-                    return
-            self.events += [("lost", face) for face in self.dice.faces]
+        """The moves go on while any stone can take any die (Y8)."""
+        for stone in self.unmoved:
+            if self.board.room[stone] >= self.dice.lowest:
+                return
+        self.events += [("lost", face) for face in self.dice.faces]
+        self._settle_landings()
+
+    def _settle_landings(self) -> None:
         mover = self.mover
         if self.first_home is not None and not self.finish_round:  # Y16
             self.turns += 1
@@ -257,7 +266,8 @@ class LandylandState(State):
     def _spend(self, seat: int, land: int) -> None:
         self.cards[seat][land] -= 1
         self.bank[land] += 1
-        self.most_held[land] = max([hand[land] for hand in self.cards])
+        if self.cards[seat][land] + 1 == self.most_held[land]:
+            self.most_held[land] = max([hand[land] for hand in self.cards])
 
     def _end_turn(self) -> None:
         self.turns += 1

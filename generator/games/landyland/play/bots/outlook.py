@@ -11,6 +11,7 @@ from generator.games.landyland.play.state import LandylandState
 WON = 10_000.0
 _FINISHED = 9.0
 _FINISHED_IN_LAST_ROUND = 100.0
+_CARD_THAT_SETTLES_A_TIE = 3.0
 SPARE = 0.3  # What a stone beyond those that the win needs is worth, as a share of its progress.
 _FIRST_CARD, _FADING = 1.1, 0.85  # Each further card of a land is worth this share of the one before.
 # The odds of losing a stone, by how many more cards of its colour the best-stocked rival holds than its owner.
@@ -49,8 +50,10 @@ class Outlook:
     def seat(self, state: LandylandState, seat: int, threats: list[int]) -> float:
         hand, own = state.cards[seat], state.stones[seat]
         stones = sorted([self.stone(space, hand, threats) for space in own], reverse=True)
-        if state.first_home is not None:  # Every stone counts, and cards hardly do (Y20).
-            return sum(stones) + _FINISHED_IN_LAST_ROUND * own.count(FINISH)
+        if state.first_home is not None:  # Every stone counts, and cards settle a tie (Y20).
+            finished = own.count(FINISH)
+            card = _CARD_THAT_SETTLES_A_TIE if finished == len(own) else 0
+            return sum(stones) + _FINISHED_IN_LAST_ROUND * finished + card * sum(hand)
         needed = state.stones_to_win
         return sum(stones[:needed]) + SPARE * sum(stones[needed:]) + sum([self.cards[held] for held in hand])
 

@@ -16,6 +16,7 @@ _HOARDS_WHILE_BANK_HOLDS = 5
 class StyledBot:
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
+        self.hope = style.card + style.love_of_duels  # The most that a landing usually adds to a move's worth.
         # As of the turn `looked_in`: what moves are worth to us, and the pips that our last needed stone lacks.
         self.looked_in = -1
         self.survey: Survey
@@ -38,16 +39,18 @@ class StyledBot:
     def choose_or_slip(self, state: LandylandState) -> int:
         if self.random() >= self.style.slips:
             return self.choose(state)
+        self.looked_in = -1
         options = state.picks(self.seat) if state.phase == DUEL else state.legal()
         return options[int(self.random() * len(options))]
 
     def _look_round(self, state: LandylandState) -> None:
+        """Before the turn's first move, and again after a slip."""
         board, style = state.board, self.style
-        self.waiting = state.unmoved[:]
-        self.waiting.sort(key=board.to_go.__getitem__)
+        self.waiting = waiting = state.unmoved[:]
+        waiting.sort(key=board.to_go.__getitem__)
         needed = state.stones_to_win - state.stones[self.seat].count(FINISH)
         # In a last round every stone counts (Y20).
-        last_needed = self.waiting[needed - 1] if state.first_home is None and needed <= len(self.waiting) else HAND
+        last_needed = waiting[needed - 1] if state.first_home is None and needed <= len(waiting) else HAND
         if style.hoard:
             is_short = sum(state.cards[self.seat]) < style.hoard and sum(state.bank) >= _HOARDS_WHILE_BANK_HOLDS
             self.survey = survey_of(board, style.card, is_short)
@@ -58,24 +61,23 @@ class StyledBot:
 
     def _move(self, state: LandylandState) -> int:
         """The stones nearest the Finish are weighed first, and the search stops where nothing better is likely."""
-        dice, holder, style, to_go = state.dice, state.holder, self.style, state.board.to_go
-        if self.looked_in != state.turns or len(self.waiting) != len(state.unmoved):
+        if self.looked_in != state.turns:
             self._look_round(state)
-        survey, origins = self.survey, self.waiting
-        # Listing the legal moves takes longer than choosing one, and is seldom needed.
-        is_free = state.board.is_free(origins, dice)
-        legal = () if is_free else state.legal()
-        if HAND in origins:
+        board, dice, survey = state.board, state.dice, self.survey
+        origins = self.waiting
+        # Listing the legal moves takes longer than choosing one, and Y8 forbids none if two stones have room for all.
+        legal = None if len(origins) > 1 and board.room[origins[-2]] >= dice.pips else state.legal()
+        if origins[-1] == HAND:
             entries = survey.entry_choices
             origins = origins[: origins.index(HAND)] + entries[int(self.random() * len(entries))]
 
-        hand, prospects, hope = state.cards[self.seat], survey.prospects[dice], style.card + style.love_of_duels
+        hand, prospects, hope = state.cards[self.seat], survey.prospects[dice], self.hope
         best, most = None, -inf
         for origin in origins:
-            is_spare = to_go[origin] > self.hindmost
+            is_spare = board.to_go[origin] > self.hindmost
             if is_spare and most > 0.0:
                 break
-            for worth, colour, end, gone, move in prospects[origin]:
+            for worth, colour, move in prospects[origin] or survey.learn(dice, origin):
                 if worth + hope <= most:
                     break
                 if colour != NO_COLOUR:
@@ -83,14 +85,14 @@ class StyledBot:
                     if state.bank[colour]:
                         worth += survey.another_card[held]
                     if state.most_held[colour] > held + 1 and state.zapping:
-                        worth -= style.fear * gone
-                    if end in holder or end in state.landings:
-                        worth += self._meeting(state, end, gone)
+                        worth -= self.style.fear * move.gone
+                    if move.end in state.holder or move.end in state.landings:
+                        worth += self._meeting(state, move.end, move.gone)
                 if is_spare:
-                    worth -= style.waste * move.dice.pips
-                if worth > most and (is_free or move.action in legal):
+                    worth -= self.style.waste * move.dice.pips
+                if worth > most and (legal is None or move.action in legal):
                     best, most = move, worth
-        best = best or state.board.move[state.legal()[0]]
+        best = best or board.move[state.legal()[0]]
         self.waiting.remove(best.stone)
         return best.action
 
@@ -108,13 +110,14 @@ class StyledBot:
 
     def _zap(self, state: LandylandState) -> int:
         """The stone whose loss hurts most, the leader's before others', if we can outlast its defence."""
-        cards, hand, colour, zaps_from = state.cards, state.cards[self.seat], state.board.colour, self.style.zaps_from
+        cards, hand, zaps_from = state.cards, state.cards[self.seat], self.style.zaps_from
         best, most, standings = PASS, 0.0, None
         for space, rival in state.holder.items():
-            if NUMBER[space] < zaps_from:
+            if NUMBER[space] < zaps_from or rival == self.seat:
                 continue
-            defence = cards[rival][colour[space]]
-            if hand[colour[space]] > defence and (harm := NUMBER[space] - zaps_from + 1 - defence) > most:
+            colour = state.board.colour[space]
+            defence = cards[rival][colour]
+            if hand[colour] > defence and (harm := NUMBER[space] - zaps_from + 1 - defence) > most:
                 standings = standings or state.standings()
                 score = harm - (max(standings) - standings[rival]) / 2
                 if score > most:

@@ -1,20 +1,21 @@
 """What a player learns about a board, once for all the games on it. Worth is in pips."""
 
-from functools import lru_cache, partial
+from collections import defaultdict
+from functools import lru_cache
 from itertools import permutations
 
 from generator.games.landyland.play.board import Board, Move, Table
 from generator.games.landyland.play.dice import Dice
-from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER
+from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, SPACES
 
 _FINISHING = 5.0
 _AWKWARD = {1: 2.0, 2: 1.0}  # A stone this close must wait for its number.
 _CARDS_THAT_HALVE_A_LANDS_WORTH = 4
 _NEAR_THE_START = 6
 
-# What a move is worth whatever else is on the table, the colour where it ends, that space, how far the stone has then
-# come, and the move. It is a plain tuple because the bots' innermost loop unpacks one fastest.
-Prospect = tuple[float, int, int, int, Move]
+# What a move is worth whatever else is on the table, the colour where it ends, and the move. It is a plain tuple
+# because the bots' innermost loop unpacks one fastest.
+Prospect = tuple[float, int, Move]
 
 
 def awkwardness(board: Board, to_go: int) -> float:
@@ -34,8 +35,8 @@ class Survey:
         self.another_card = [
             card / (1 + held / _CARDS_THAT_HALVE_A_LANDS_WORTH) for held in range(board.most_of_a_land)
         ]
-        # By dice, then by origin.
-        self.prospects: Table[Dice, Table[int, list[Prospect]]] = Table(lambda dice: Table(partial(self._sorted, dice)))
+        # By dice, then by origin. Empty until the bot has had to `learn` them.
+        self.prospects: defaultdict[Dice, list[tuple[Prospect, ...]]] = defaultdict(lambda: [() for _ in SPACES])
         self._prospect = Table(self._appraise)
 
     def _entry_choices(self) -> list[list[int]]:
@@ -46,16 +47,17 @@ class Survey:
         choices = permutations(entries, min(len(entries), 2))
         return [list(choice) for choice in choices if board.to_go[choice[0]] == shortest]
 
-    def _sorted(self, dice: Dice, origin: int) -> list[Prospect]:
-        """The most promising first, and of those the longest."""
+    def learn(self, dice: Dice, origin: int) -> tuple[Prospect, ...]:
+        """The moves from one origin, the most promising first, and of those the longest."""
 
         def promise(prospect: Prospect) -> tuple[float, int]:
-            worth, *_, move = prospect
+            worth, _, move = prospect
             return worth, move.dice.pips
 
-        return sorted(
-            (self._prospect[action] for action in self.board.fitting[dice][origin]), key=promise, reverse=True
-        )
+        if actions := self.board.fitting[dice][origin]:
+            prospects = [self._prospect[action] for action in actions]
+            self.prospects[dice][origin] = tuple(sorted(prospects, key=promise, reverse=True))
+        return self.prospects[dice][origin]
 
     def _appraise(self, action: int) -> Prospect:
         board, move = self.board, self.board.move[action]
@@ -68,7 +70,7 @@ class Survey:
         elif self.lingers:
             worth -= max(NUMBER[move.end] - max(NUMBER[move.origin], _NEAR_THE_START), 0)
             worth -= len(move.dice.faces) - 1  # Each further die could have drawn a card with another stone.
-        return worth, move.colour, move.end, whole_way - after, move
+        return worth, move.colour, move
 
 
 survey_of = lru_cache(maxsize=32)(Survey)

@@ -1,0 +1,85 @@
+"""Landyland's styles, its expert, and the variants that are meant to be fair."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+import pytest
+
+from generator.games.landyland.play.actions import DUEL, MOVE, PASS, ZAP
+from generator.games.landyland.play.bots import LandylandBots
+from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, space_at
+from generator.games.loading import load
+from generator.lab.seating import seat_bots
+from generator.simulation.match import play
+
+BOTS, PANEL = LandylandBots().strategies(), LandylandBots().panel()
+
+
+@pytest.fixture(scope="module")
+def landyland():
+    return load("landyland")
+
+
+def test_each_style_does_most_of_what_it_is_named_for(landyland):
+    assert len(PANEL) >= 5 and PANEL[0] == "sensible" and "expert" not in PANEL
+    done = defaultdict(Counter)
+    for style in PANEL:
+        seating = seat_bots(landyland, 4, [style])
+        for number in range(30):
+            game, state = play(seating, number), seating.rules.start(4)
+            assert game.result.outcome == "won"
+            for action in game.history:
+                if state.phase == ZAP:
+                    done["passes" if action == PASS else "zaps"][style] += 1
+                elif state.phase == DUEL:
+                    done["duels"][style] += 1
+                elif state.phase == MOVE and state.turns < 8:
+                    done["early moves"][style] += 1
+                    done["early ventures"][style] += NUMBER[state.board.move[action].end] > 6
+                state.apply(action)
+    assert done["zaps"]["racer"] == 0 == done["passes"]["zapper"]
+    assert done["zaps"]["zapper"] > 3 * done["zaps"]["sensible"] > 0
+    assert done["duels"]["duellist"] > 2 * done["duels"]["sensible"]
+    assert done["early moves"]["hoarder"] == max(done["early moves"].values())
+    assert done["early ventures"]["hoarder"] < done["early ventures"]["sensible"] / 2
+
+
+def wins_against_three_sensible(landyland, bot, games_in_each_seat):
+    wins = 0
+    for seat in range(4):
+        seating = seat_bots(landyland, 4, [bot if other == seat else "sensible" for other in range(4)], seed=seat)
+        wins += sum(play(seating, number).result.winner == seat for number in range(games_in_each_seat))
+    return wins / (4 * games_in_each_seat)
+
+
+def test_skill_pays(landyland):
+    """benchmarks/play.py has the games that it takes to show by how much."""
+    assert wins_against_three_sensible(landyland, "expert", 50) > 0.36
+    assert wins_against_three_sensible(landyland, "casual", 50) < 0.18
+
+
+def test_the_expert_changes_nothing_on_the_table_and_draws_no_lot_to_move(landyland):
+    seating = seat_bots(landyland, 3)
+    rules, state = seating.rules, seating.rules.start(3)
+    for action in play(seating, 1).history:
+        if state.phase in (MOVE, ZAP):
+            before = rules.position(state), state.most_held[:], dict(state.holder)
+            (choice,) = {BOTS["expert"](state.actor, Random(seed))(state) for seed in range(2)}
+            assert choice in state.legal()
+            assert (rules.position(state), state.most_held, state.holder) == before
+        state.apply(action)
+
+
+def test_the_expert_finds_the_only_way_to_share_the_dice_that_wins(landyland):
+    rules = seat_bots(landyland, 3).rules
+    state, choose = rules.start(3), BOTS["expert"](0, Random(1))
+    state.stones[0] = [FINISH, space_at(0, 13), space_at(1, 12), space_at(2, 14), HAND]
+    state.apply(next(roll for roll in state.legal() if rules.name(state, roll) == "roll 1 3 3"))
+    while state.phase == MOVE:
+        state.apply(choose(state))
+    assert state.winner == 0
+
+
+def test_the_default_bot_keeps_off_paths_that_its_dice_cannot_finish(summary_of):
+    changes = {"paths": {"red": ["red"] * 4}, "rules": {"die": [2, 2, 4, 4], "lands_per_player": 0}}
+    assert summary_of("landyland", 20, **changes).outcomes["won"] == 20

@@ -183,7 +183,7 @@ def _part(name: str, panels: Sequence[Panel]) -> Part:
     ]
     following = {start: end for start, end in owners if (end, start) not in owners}
     outline = [min(following)]
-    while (corner := following[outline[-1]]) != outline[0]:
+    while (corner := following.pop(outline[-1])) != outline[0]:
         outline.append(corner)
     return Part(name, moved, cuts.net(outline, folds))
 

@@ -65,6 +65,15 @@ def test_landylands_box_holds_its_board_mat_and_lands_and_its_lid_slips_over_the
     assert inside_of_tuck_box(made["tuck-boxes"]["lands-forest"])[1] + 5 * 1.8 + 6 * 0.32 < tray[2] <= 55
 
 
+def test_linwoods_box_holds_its_rules_folded_and_grows_with_the_board_that_its_tiles_are_on():
+    usual, thick = (
+        measured(extras_of("linwood", "box", overrides=changes)["box"], "tray")
+        for changes in ((), ("boxes.board_thickness=3mm",))
+    )
+    assert usual[0] > 210 + 2 and usual[1] > 148.5 + 2
+    assert 60 * 69.3 * 60 * 1.82 < math.prod(usual) < math.prod(thick)
+
+
 @pytest.mark.parametrize(
     ("game", "backs", "expected"),
     [

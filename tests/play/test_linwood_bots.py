@@ -13,6 +13,7 @@ from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.games.linwood.play.actions import BANDIT, DRAW, ROLL, STAY, WALK, rolled
 from generator.games.linwood.play.bots import LinwoodBots
+from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings, landing_rolls
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.loading import inspect, load
@@ -154,6 +155,20 @@ def test_every_bot_plays_any_expansion_legally_and_the_lab_can_tell_of_it(case, 
     metrics = Counter(seating.reporting.metrics(state))
     assert len(list(seating.reporting.charts(metrics, 1))) >= 3
     assert (seating.reporting.advice(metrics) is None) == (state.winner is not None)
+
+
+def test_a_table_that_is_mended_tile_by_tile_has_the_cheapest_ways():
+    seating = seat_bots(load("linwood-wilds"), 4)
+    state = seating.rules.start(4)
+    gait = state.abilities.gait
+    for action in play(seating, 1).history:
+        state.apply(action)
+        table = distances(state.forest, CENTRE, gait, NOWHERE)
+    costs = [gait.usual_costs[kind] for kind in state.forest.kinds]
+    reached = [space for space, pips in enumerate(table) if 0 < pips < FAR]
+    assert len(reached) > 100 and any(costs[space] > 1 for space in reached)
+    for space in reached:
+        assert table[space] == min(costs[way] + table[way] for way in state.forest.ways(gait)[space])
 
 
 def ends_by_playing(state):

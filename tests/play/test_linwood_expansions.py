@@ -7,6 +7,8 @@ import pytest
 
 from generator.engine.judge import judge
 from generator.engine.rules import position_of
+from generator.games.linwood.play.actions import ROLL
+from generator.games.linwood.play.stalemate import hope
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.match import play
@@ -136,6 +138,27 @@ def test_one_stone_may_have_several_powers_and_any_id(marsh):
     assert (into_shrine.rule, into_shrine.reason) == ("L16", "the Bandit never enters shrine")
     robbed = verdict(rules, *moon, "roll 1 black 2, step s, bandit n, bandit cross, take  1  moon stone")
     assert robbed["stones"] == [[], []]
+
+
+@pytest.mark.parametrize(("needed", "stuck"), [(2, False), (3, True)])
+def test_a_closed_forest_is_no_stalemate_while_it_holds_enough_stones(needed, stuck):
+    tiles = {name: {"paths": "n-c"} for name in ("fire-stone", "wind-stone", "trail")}
+    rules = rules_of(load("linwood", {"tiles": tiles, "rules": {"stones_to_win": needed}}))
+    names = ["fire-stone", "wind-stone", *["trail"] * 4]
+    turns = [["roll 1", f"lay {name} {(seat + 3) % 6}"] for seat, name in enumerate(names)]
+    judgement = judge(rules, 6, turns)
+    assert judgement.illegal_move is None and judgement.state.stalemate() == stuck
+
+
+def test_a_stalemate_is_called_in_the_turn_that_makes_it(dead_ends):
+    seating, stalemates = seat_bots(load(dead_ends), 3, max_rounds=60), 0
+    for number in range(12):
+        played, state = play(seating, number), seating.rules.start(3)
+        for action in played.history:
+            assert state.phase != ROLL or hope(state) is not None
+            state.apply(action)
+        stalemates += played.result.outcome == "stalemate"
+    assert stalemates > 6
 
 
 def test_a_face_that_repeats_comes_up_more_often(marsh):

@@ -83,6 +83,15 @@ def locate(tree: object, path: Iterable[str | int]) -> Place:
     return place_of(tree, place) if isinstance(tree, Text) else place
 
 
+def is_from(file: str, tree: object, path: Iterable[str]) -> bool:
+    """Whether the scalar at `path` was written in this file, and not laid over it by another or by a program."""
+    for step in path:
+        if not isinstance(tree, dict) or (key := find_key(tree, step)) is None:
+            return False
+        tree = tree[key]
+    return isinstance(tree, Text) and tree.place.file == file
+
+
 def merge(base: Any, changes: Any) -> Any:
     """`changes` laid over `base`: mappings merge key by key, and anything else is replaced."""
     if not isinstance(base, dict) or not isinstance(changes, dict | None) or isinstance(changes, Replacement):

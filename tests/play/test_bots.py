@@ -20,12 +20,6 @@ def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_varia
     assert quick.outcomes["won"] >= 0.99 * 500 and median(quick.rounds) <= median(standard.rounds) * 2 / 3
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_every_seat_of_the_fair_landyland_is_within_three_points(summary_of, players):
-    wins = summary_of("landyland-fair", 3000, players=players).wins
-    assert max(abs(won / 30 - 100 / players) for won in wins) <= 3
-
-
 def test_a_bot_sees_its_own_picks_and_nothing_of_the_other_pick():
     duels = []
 

@@ -83,3 +83,19 @@ def test_the_expert_finds_the_only_way_to_share_the_dice_that_wins(landyland):
 def test_the_default_bot_keeps_off_paths_that_its_dice_cannot_finish(summary_of):
     changes = {"paths": {"red": ["red"] * 4}, "rules": {"die": [2, 2, 4, 4], "lands_per_player": 0}}
     assert summary_of("landyland", 20, **changes).outcomes["won"] == 20
+
+
+@pytest.mark.parametrize(("players", "games"), [(3, 3000), (4, 2400), (5, 2000), (6, 1800)])
+def test_every_seat_of_the_fair_landyland_is_within_three_points_among_sensible_bots(summary_of, players, games):
+    """A smaller share varies less, so these games measure every table's shares equally well."""
+    wins = summary_of("landyland-fair", games, players=players).wins
+    assert max(abs(100 * won / games - 100 / players) for won in wins) <= 3
+
+
+@pytest.mark.parametrize("style", ["racer", "zapper"])
+def test_the_even_landyland_is_even_for_the_styles_to_which_the_fair_one_is_not(summary_of, style):
+    """benchmarks/even.py has every style and table."""
+    fair = summary_of("landyland-fair", 300, [style], players=3).wins
+    even = summary_of("landyland-even", 1500, [style], players=3).wins
+    assert max(abs(won / 300 - 1 / 3) for won in fair) > 0.07
+    assert max(abs(won / 1500 - 1 / 3) for won in even) <= 0.03

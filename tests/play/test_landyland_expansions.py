@@ -34,6 +34,7 @@ def told(*turns, **changes):
     ("changes", "severity", "said"),
     [
         ({"dice": {"d4": {"count": 2}}}, "warning", "roll 3 dice, but only 2 would be printed"),
+        ({"dice": {"d4": {"count": 3}}, "rules": {"dice": 4}}, "warning", "change the house rule `dice`"),
         ({"dice": {"d6": {"count": 3}}}, "warning", "the house rule `die`"),
         ({"paths": NO_PATHS}, "error", "no path at all"),
         ({"rules": {"opening_hand": 6}}, "error", "at most 5"),
@@ -145,7 +146,10 @@ def test_the_last_round_is_announced():
 
 
 def test_stranded_stones_end_in_a_stalemate_that_is_explained(summary_of):
-    changes = {"paths": only_red(9), "rules": {"die": [3, 3, 4, 4], "stones": 3, "lands_per_player": 0, "zapping": False}}
+    changes = {
+        "paths": {colour: [colour, colour] for colour in COLOURS},
+        "rules": {"dice": 1, "die": [2, 2, 2, 3], "stones": 1, "stones_to_win": 1, "lands_per_player": 0},
+    }
     summary = summary_of("landyland", 40, ["random"], metrics=True, **changes)
     assert summary.outcomes["stalemate"] > 0 == summary.outcomes.get("turn_limit", 0)
     assert "stranded" in seat_bots(load("landyland", changes), 4).reporting.advice(summary.metrics).message

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, locate
+from generator.definitions.tree import Text, is_from
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.dice import PrintedDie
-from generator.games.landyland.house_rules import STANDARD_DICE, STANDARD_DIE, HouseRules
+from generator.games.landyland.house_rules import STANDARD_DIE, HouseRules
 from generator.games.sections import Die, Emblem, PlayerColour
 
 STANDARD = DATA / "landyland.yaml"
@@ -90,12 +90,9 @@ class LandylandDefinition(Definition):
         rules, printed = self.rules, {}
         has_other_faces = sorted(rules.die) != list(STANDARD_DIE)
         for name, die in self.dice.items():
-            is_standard_count = die.count == STANDARD_DICE and self._is_standard("dice", name, "count")
+            is_standard_count = is_from(str(STANDARD), self._tree, ("dice", name, "count"))
             copies = rules.dice if is_standard_count else die.count
             # The standard id, d4, would misname a die that the house rules have changed.
-            is_misnamed = has_other_faces and self._is_standard("dice", name) and "die" not in self.dice
+            is_misnamed = has_other_faces and Path(self.place("dice", name).file) == STANDARD and "die" not in self.dice
             printed["die" if is_misnamed else name] = PrintedDie(copies, die.colour, die.size, rules.die)
         return printed
-
-    def _is_standard(self, *path: str) -> bool:
-        return Path(locate(self._tree, path).file) == STANDARD

@@ -67,8 +67,9 @@ def test_what_is_sound_gets_no_word(changes):
     assert not inspect("landyland", changes).problems
 
 
-def test_the_printed_dice_and_the_rulebook_follow_the_house_rules():
-    loaded = load("landyland", {"rules": {"dice": 2, "die": [1, 1, 2, 3, 4, 5]}})
+def test_the_printed_dice_and_the_rulebook_follow_the_house_rules(conformance):
+    loaded = load(conformance / "three-roads.yaml")
+    assert not loaded.problems
     ((name, die),) = loaded.definition.printed_dice.items()
     assert (name, die.copies, die.faces) == ("die", 2, (1, 1, 2, 3, 4, 5))
     assert loaded.game.rulebook(loaded.definition, 4)["dice"] == 2

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, is_from
+from generator.definitions.tree import Text, is_from, locate
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.dice import PrintedDie
 from generator.games.landyland.house_rules import STANDARD_DIE, HouseRules
@@ -93,6 +93,7 @@ class LandylandDefinition(Definition):
             is_standard_count = is_from(str(STANDARD), self._tree, ("dice", name, "count"))
             copies = rules.dice if is_standard_count else die.count
             # The standard id, d4, would misname a die that the house rules have changed.
-            is_misnamed = has_other_faces and Path(self.place("dice", name).file) == STANDARD and "die" not in self.dice
+            is_standard_id = Path(locate(self._tree, ("dice", name)).file) == STANDARD
+            is_misnamed = has_other_faces and is_standard_id and "die" not in self.dice
             printed["die" if is_misnamed else name] = PrintedDie(copies, die.colour, die.size, rules.die)
         return printed

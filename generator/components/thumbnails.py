@@ -31,7 +31,7 @@ def finished_piece(design: Design, room: Point) -> tuple[Shape, Point]:
 
 def distinct_pieces(component: Component) -> tuple[Design, ...]:
     """Its designs, but only one of those that are parts of the same box."""
-    return tuple({design.upright or design: design for design in component.designs}.values())
+    return tuple({(design.upright or design).id: design for design in component.designs}.values())
 
 
 def spread(component: Component, box: Box, align: float = 0.5) -> Shape:

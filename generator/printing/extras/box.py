@@ -32,7 +32,7 @@ def box_component(dress: Dress, piles: Sequence[Pile], materials: Materials) -> 
     outside, below = _lid_faces(dress, lid), _tray_faces(dress, tray, tray.size.height - lid.size.height)
     closed = lid.size._replace(height=tray.size.height)
     walls = (_over_tray(dress, lid, outside[name], name) for name in WALLS[:2])
-    folded = folded_view(dress, closed, dress.colour, outside["base"].drawing, *walls)
+    folded = folded_view(dress, "box", closed, dress.colour, outside["base"].drawing, *walls)
     designs = (*_designs(dress, "lid", lid, outside, folded), *_designs(dress, "tray", tray, below, folded))
     return Component("box", title, Kind.BOX, designs, shuffled=False)
 

@@ -55,7 +55,7 @@ def net_design(
     )
 
 
-def folded_view(dress: Dress, size: Size, colour: str, top: Shape, front: Shape, right: Shape) -> Design:
+def folded_view(dress: Dress, name: str, size: Size, colour: str, top: Shape, front: Shape, right: Shape) -> Design:
     """A closed box from a corner, as a design whose cut is its silhouette."""
     width, depth, height = size
     front_matrix: Matrix = (*_ACROSS, *_DOWN, 0, 0)
@@ -76,4 +76,4 @@ def folded_view(dress: Dress, size: Size, colour: str, top: Shape, front: Shape,
     silhouette = [of_top[0], of_top[1], of_right[2], of_front[2], of_front[3], of_front[0]]
     x, y, _, _ = bounds(silhouette)
     cut = cuts.net(((across - x, down - y) for across, down in silhouette), ())
-    return Design("folded", 1, cut, always(dress.context.finish(at(group(shapes), -x, -y))))
+    return Design(name, 1, cut, always(at(group(shapes), -x, -y)))

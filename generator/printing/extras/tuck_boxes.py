@@ -91,10 +91,11 @@ def _cut(pile: Component, start: int, end: int) -> Component:
 
 def tuck_box_component(dress: Dress, boxes: Sequence[TuckBox]) -> Component:
     designs: dict[str, Design] = {}
-    for box in boxes:
+    for number, box in enumerate(boxes, 1):
         colour = _colour(dress, box.cards)
         faces = _faces(dress, box, colour)
-        folded = folded_view(dress, box.size, colour, *(faces[name].drawing for name in ("top", "front", "right")))
+        seen = (faces[name].drawing for name in ("top", "front", "right"))
+        folded = folded_view(dress, str(number), box.size, colour, *seen)
         for part in tuck_box(box.size, box.in_halves):
             name = f"{box.id}-{part.name}" if part.name else box.id
             while name in designs:  # One deck may be called what a part of another is.

@@ -12,13 +12,15 @@ from generator.games.table_view import Sprite
 class Choice(NamedTuple):
     """An action in the game's notation. It is made by clicking its `spot` or, without one, a button.
 
-    Choices with a `preview` are ways to lay one piece, which the player turns through.
+    Choices with a `preview` are ways to lay one piece, which the player turns through. Where there are many, the page
+    rings one `group` at a time.
     """
 
     action: str
     label: str
     spot: str = ""
     preview: Sprite | None = None
+    group: str = ""
 
 
 class Prompt(NamedTuple):

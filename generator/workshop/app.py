@@ -22,8 +22,8 @@ from generator.printing.options import JobOptions
 from generator.simulation.bots import built_in
 from generator.workshop import start
 from generator.workshop.bot_runs import BotRuns
-from generator.workshop.design import component_list, component_view
-from generator.workshop.edits import edit_routes
+from generator.workshop.design import component_list, component_view, icon_pictures
+from generator.workshop.edits.routes import edit_routes
 from generator.workshop.follower import DRAWING
 from generator.workshop.forms import forms
 from generator.workshop.gallery import Gallery, picture_response
@@ -96,6 +96,7 @@ class OpenGame:
                 "components": components,
                 "component": component_view(draft, chosen, asked.page) if chosen and not asked.forms else None,
                 "forms": forms(draft) if asked.forms else None,
+                "icons": icon_pictures(draft) if asked.forms else None,
             }
 
     def sample(self, asked: Sample) -> object:

@@ -13,7 +13,9 @@ from generator.games.registry import base_file
 from generator.lab.compare import Variant, compare, comparison_page, distinct_names
 from generator.lab.report import report_page
 from generator.lab.seating import seat_bots
+from generator.lab.skill import Skill, measure_skill, skill_games
 from generator.simulation.processes import cores, start_workers
+from generator.simulation.workers import Workers
 from generator.workshop.follower import DRAWING
 from generator.workshop.notices import notices
 from generator.workshop.web import Ask, get, post
@@ -46,6 +48,7 @@ class BotRun(threading.Thread):
         super().__init__(daemon=True)
         self.games, self.asked, self.version = games, asked, version
         self.seatings = [seat_bots(loaded, asked.players) for loaded in games]
+        self.games_of_skill = skill_games(games[-1], asked.players, asked.games)
         self.cancelled = threading.Event()
         self.played = 0
         self.state = "running"
@@ -75,16 +78,24 @@ class BotRun(threading.Thread):
         # Never in this process, where the games would hold up every edit.
         with start_workers(max(2, cores())) as workers:
             variants = compare(entries, range(1, self.asked.games + 1), workers, self._advance, metrics=True)
+            skill = self._skill(workers)
         with DRAWING:
             self.pages = {"comparison": comparison_page(variants)} if variants[1:] else {}
-            self.pages["report"] = report_page(self.games[-1], variants[-1].summary)
+            self.pages["report"] = report_page(self.games[-1], variants[-1].summary, skill=skill)
         self.verdict = _verdict(variants)
+
+    def _skill(self, workers: Workers) -> dict[str, Skill]:
+        if not self.games_of_skill:
+            return {}
+        own, seating = self.games[-1], self.seatings[-1]
+        found = measure_skill(own, seating, "default", self.games_of_skill, workers, lambda games: self._advance())
+        return {"default": found}
 
     def shown(self) -> dict[str, object]:
         return {
             "state": self.state,
             "played": self.played,
-            "total": self.asked.games * len(self.games),
+            "total": self.asked.games * len(self.games) + self.games_of_skill,
             "verdict": self.verdict,
             "pages": list(self.pages),
             "problems": notices(self.problems),
@@ -101,7 +112,9 @@ def _verdict(variants: list[Variant]) -> dict[str, object]:
         for each in own.differences
     ]
     findings = [own.summary.on_endings(), own.summary.on_length(), own.summary.on_seats()]
-    return {"base": variants[0].name if variants[1:] else None, "changes": changes, "findings": findings}
+    base = variants[0].name if variants[1:] else None
+    headline = own.verdict(base) if base else "How it plays"
+    return {"headline": headline, "base": base, "changes": changes, "findings": findings}
 
 
 class BotRuns:

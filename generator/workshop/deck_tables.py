@@ -1,5 +1,6 @@
 """A deck's rows as a table, and edits to it as changes to the CSV or YAML file that holds them."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,13 +14,14 @@ from generator.definitions.editing import csv_edits
 from generator.definitions.editing.yaml_edits import remove_value, set_value
 from generator.definitions.files import path_beside
 from generator.definitions.problems import InputError, fault
-from generator.definitions.spreadsheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, field_name
+from generator.definitions.spreadsheets import TEXT_ENDINGS, field_name
 from generator.definitions.tree import Map, find_key, lookup, place_of
 from generator.definitions.yaml_reader import read_yaml
 from generator.workshop.draft import Draft
-from generator.workshop.history import FileEdit, edit_text, is_within
+from generator.workshop.history import FileEdit, edit_text, why_not_writable
 
 _SUPPLIED = {"game", "deck", "number", "total"}  # Fields that need no column.
+_ONE_FIELD = re.compile(r"\{([^{}]+)\}")
 _Path = list[str | int]
 
 
@@ -51,16 +53,9 @@ class DeckTable:
         name = self.file.name
         if is_folder(self.deck.cards):
             return f"Each picture in the folder {name} is one piece: add, rename or replace the files there."
-        if self.file.suffix.lower() in WORKBOOK_ENDINGS:
-            return (
-                f"{name} is a workbook, and writing to it could lose its formulas and formats. "
-                "Edit it in your spreadsheet program, and this page follows when you save; or save it as CSV."
-            )
         if self.is_inline and self.file != self.draft.loaded.path:
             return f"These rows belong to {name}, the game that this one extends. Open that game to edit them."
-        if not is_within(self.draft.loaded.path.parent, self.file):
-            return f"{name} is outside the game's folder, and the workshop writes only within it."
-        return None
+        return why_not_writable(self.draft.loaded.path.parent, self.file)
 
     def set_cell(self, row: int, field: str, value: str) -> FileEdit:
         if self._is_csv:
@@ -70,7 +65,7 @@ class DeckTable:
         return self._edit(lambda text: self._set_in_yaml(text, row, field, value))
 
     def add_row(self, like: int | None) -> FileEdit:
-        cells = {} if like is None else {str(key): str(value) for key, value in self._row(like).items() if value}
+        cells = {} if like is None else {str(key): value for key, value in self._row(like).items() if value}
         cells.pop("id", None)
         cells = cells or {"title" if "title" in self.columns else self.columns[0]: "New card"}
         if self._is_csv:
@@ -108,21 +103,20 @@ class DeckTable:
     def _as_rows(self, text: str) -> str:
         """One card may stand for a list of one."""
         path, written = self._yaml_rows()
-        return (
-            text
-            if isinstance(written, list) or _is_by_id(written)
-            else set_value(text, path, [written] if written else [])
-        )
+        if isinstance(written, list) or _is_by_id(written):
+            return text
+        return set_value(text, path, [written] if written else [])
 
     def _set_in_yaml(self, text: str, row: int, field: str, value: str) -> str:
         path, written = self._yaml_rows()
         text, step = self._as_rows(text), _step(written, row)
         item = _items(written)[row]
         if not isinstance(item, dict):
-            return set_value(
-                text, [*path, step], value if field == "title" and value else {"title": item, field: value}
-            )
+            is_bare_title = field == "title" and value
+            return set_value(text, [*path, step], value if is_bare_title else {"title": item, field: value})
         key = next((key for key in item if field_name(key) == field), field)
+        if isinstance(item.get(key), dict | list):
+            raise fault(f"`{field}` has parts that a cell cannot hold", hint="change it in a text editor")
         return set_value(text, [*path, step, key], value) if value else remove_value(text, [*path, step, key])
 
     def _add_in_yaml(self, text: str, cells: Mapping[str, str]) -> str:
@@ -149,11 +143,6 @@ def _step(written: object, row: int) -> str | int:
 
 def _picture_fields(template: CardTemplate) -> list[str]:
     """The fields that are the whole name of a picture, and so can take one that is dropped on the card."""
-    written = (
-        lookup(each, "picture") for each in lookup(template._tree, "elements").values() if isinstance(each, dict)
-    )
-    return [
-        field_name(name[1:-1])
-        for name in written
-        if isinstance(name, str) and name[:1] + name[-1:] == "{}" and name.count("{") == 1
-    ]
+    elements = [each for each in lookup(template._tree, "elements").values() if isinstance(each, dict)]
+    matches = (_ONE_FIELD.fullmatch(str(lookup(each, "picture"))) for each in elements)
+    return [field_name(match[1]) for match in matches if match]

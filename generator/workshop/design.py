@@ -1,7 +1,5 @@
 """What the Design tab shows: the components, and the pieces or rows of the one that is chosen."""
 
-import math
-
 from generator.definitions.problems import InputError
 from generator.definitions.tree import Map, fold
 from generator.drawing.geometry import circle
@@ -11,10 +9,12 @@ from generator.layout.pieces import Component
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.draft import Draft
 from generator.workshop.gallery import Shown
+from generator.workshop.history import why_not_writable
 from generator.workshop.notices import notices
 
 PAGE_SIZE = 50
 _SWATCH = 10.0
+_PLAIN_DISC = "#fffdf8"
 Json = dict[str, object]
 
 
@@ -40,11 +40,12 @@ def component_view(draft: Draft, name: str, page: int) -> Json:
     component = draft.components.get(name)
     view: Json = {"name": name, "backs": draft.gallery.backs(component)[:PAGE_SIZE] if component else []}
     if draft.editor and name == draft.editor.component:
+        folder, sheet = draft.loaded.path.parent, draft.section_sheet
         return view | {
             "kind": "canvas",
             "tools": [_tool(draft, tool) for tool in draft.editor.tools()],
             "designs": [_edited(draft, component, design) for design in draft.edited_designs.values()],
-            "why_read_only": draft.why_not_editable,
+            "why_read_only": why_not_writable(folder, sheet) if sheet else None,
             "can_add": draft.editor.new_design(None) is not None,
         }
     if name in draft.definition.decks:
@@ -57,15 +58,24 @@ def component_view(draft: Draft, name: str, page: int) -> Json:
     return view | {"kind": "pictures", "pictures": pictures, "problems": []}
 
 
+def icon_pictures(draft: Draft) -> dict[str, str]:
+    """The address of each icon that the game may use."""
+    return {name: _swatch(draft, name, _PLAIN_DISC) for name in draft.context.icons}
+
+
 def _tool(draft: Draft, tool: Tool) -> Json:
-    def swatch() -> Page:
+    return tool._asdict() | {"address": _swatch(draft, tool.icon, tool.colour) if tool.icon else None}
+
+
+def _swatch(draft: Draft, icon: str, colour: str) -> str:
+    def draw() -> Page:
         context, middle = draft.context, _SWATCH / 2
-        emblem = context.icon(tool.icon, context.on(tool.colour))
-        disc = Path(circle((middle, middle), middle - 0.3), tool.colour, "#55504a", 0.3)
+        emblem = context.icon(icon, context.on(colour))
+        disc = Path(circle((middle, middle), middle - 0.3), colour, "#55504a", 0.3)
         return Page((_SWATCH, _SWATCH), group([disc, at(emblem, middle, middle, _SWATCH * 0.6)]))
 
-    picture = draft.gallery.add(("tool", tool.id), "", (_SWATCH, _SWATCH), swatch, repr(tool)) if tool.icon else None
-    return tool._asdict() | {"address": picture.address if picture else None}
+    look = draft.context.fingerprint(icon, colour)
+    return draft.gallery.add(("swatch", icon, colour), "", (_SWATCH, _SWATCH), draw, look).address
 
 
 def _edited(draft: Draft, component: Component | None, edited: EditedDesign) -> Json:
@@ -74,9 +84,14 @@ def _edited(draft: Draft, component: Component | None, edited: EditedDesign) -> 
     return edited._asdict() | {"picture": picture, "problems": notices(draft.problems_at(*edited.written_at))}
 
 
+def _page(draft: Draft, table: DeckTable, first: int) -> Json:
+    rows = table.rows[first : first + PAGE_SIZE]
+    return {"first": first + 1, "last": first + len(rows), "has_problems": bool(draft.problems_in(rows))}
+
+
 def _table(draft: Draft, component: Component | None, table: DeckTable, page: int) -> Json:
-    pages = max(1, math.ceil(len(table.rows) / PAGE_SIZE))
-    page = min(page, pages - 1)
+    pages = [_page(draft, table, first) for first in range(0, max(1, len(table.rows)), PAGE_SIZE)]
+    page = min(page, len(pages) - 1)
     designs = {design.id: design for design in component.designs} if component else {}
     ids = {place: name for name, (_, _, place) in draft.checked.rows.get(table.name, {}).items()}
 

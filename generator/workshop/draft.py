@@ -5,11 +5,15 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from generator.definitions.base import Definition
+from generator.definitions.files import path_beside
 from generator.definitions.problems import InputError, Problem, has_errors
-from generator.definitions.tree import find_key, lookup, place_of
+from generator.definitions.tree import find_key, fold, lookup, place_of
 from generator.definitions.yaml_reader import read_mapping
 from generator.games.editor import EditedDesign, Editor
 from generator.games.game import Game
+from generator.games.loading import inspect
+from generator.games.registry import base_file
 from generator.layout.pieces import Component
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
@@ -61,15 +65,18 @@ class Draft:
     def is_playable(self) -> bool:
         return type(self.loaded.game).rules is not Game.rules
 
-    @property
-    def why_not_editable(self) -> str | None:
-        """The editor writes YAML, and cannot if its section is a spreadsheet."""
-        section = None
+    @cached_property
+    def base(self) -> Definition | None:
+        """The game that this one extends."""
+        return inspect(path).definition if (path := base_file(self.definition)) else None
+
+    @cached_property
+    def section_sheet(self) -> Path | None:
+        """The spreadsheet that the game's own file names for the editor's section, if it names one."""
+        name = None
         with suppress(InputError):  # The file may have been broken since this draft was made.
-            section = lookup(read_mapping(self.loaded.path, []), self.editor.section) if self.editor else None
-        if isinstance(section, str):
-            return f"These are read from {section}: edit them there, and this page follows when you save."
-        return None
+            name = lookup(read_mapping(self.loaded.path, []), self.editor.section) if self.editor else None
+        return path_beside(name, place_of(name)) if isinstance(name, str) else None
 
     def problems_at(self, *path: str) -> list[Problem]:
         """Those that stand anywhere within a part of the definition."""
@@ -106,3 +113,13 @@ def part_of(tree: object, path: Sequence[str]) -> tuple[str | None, object]:
             return None, None
         tree = tree[key]
     return key, tree
+
+
+def value_in(model: object, path: Sequence[str]) -> object:
+    """A value of a checked definition, by the keys under which it is written; None if there is none."""
+    for step in path:
+        if isinstance(model, dict):
+            model = next((value for key, value in model.items() if fold(key) == fold(step)), None)
+        else:
+            model = getattr(model, step, None)
+    return model

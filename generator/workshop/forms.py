@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from generator.components.templates import FOLDERS
 from generator.definitions.bundled import bundled_files
@@ -12,22 +12,32 @@ from generator.definitions.tree import fold
 from generator.definitions.values import BadValue, parse_colour
 from generator.games.editor import KeyPath
 from generator.games.schema import model_schema
-from generator.workshop.draft import Draft
+from generator.workshop.draft import Draft, value_in
 from generator.workshop.notices import Notice, notices
 
 # What a form would only make harder: the file's own plumbing, and what has an editor of its own.
 _LEFT_OUT = {"format", "game", "extends", "expect", "fonts", "icons", "cards", "notes", "where"}
 _FIRST_FORMS = ("rules", "dice")
+_LONG_TEXTS = ("text", "ability")
+# What a new entry starts with, by a key that only entries of its kind have.
+_STARTERS: dict[str, dict[str, object]] = {
+    "icon": {"colour": "#8a6d3b", "icon": "star"},
+    "cards": {"cards": [{"title": "First card"}]},
+    "faces": {"count": 1, "faces": list("123456")},
+    "count": {"count": 1},
+}
 _Schema = dict[str, Any]
 _schema_of = cache(model_schema)
+# A `nested` value has parts that a field cannot hold, and is only shown.
+Kind = Literal["text", "lines", "number", "switch", "choice", "icon", "colour", "nested"]
 
 
 class Field(NamedTuple):
-    """`kind` is text, lines, number, switch, choice or colour. An empty `value` leaves it to the `usual`."""
+    """An empty `value` leaves it to the `usual`."""
 
     path: KeyPath
     label: str
-    kind: str
+    kind: Kind
     value: str
     usual: str
     help: str
@@ -64,41 +74,37 @@ class _Forms:
         general, sections = [], []
         left_out = _LEFT_OUT | {*self.draft.definition.tabular, self.draft.editor.section if self.draft.editor else ""}
         for key, written in self.schema["properties"].items():
-            schema = self._resolved(written)
             if key in left_out:
                 continue
+            schema = self._resolved(written)
+            entry = self._resolved(schema.get("additionalProperties") or {})
             if "properties" in schema:
                 groups = [Group("", list(self._fields((key,), schema)))]
                 sections.append(Form(key, _title(key), schema.get("description", ""), groups))
-            elif "properties" in (entry := self._resolved(schema.get("additionalProperties") or {})):
+            elif "properties" in entry:
                 sections.append(self._entries(key, schema, entry))
             elif schema.get("type") != "object":
                 general.append(self._field((key,), schema))
-        sections.sort(key=lambda form: _FIRST_FORMS.index(form.key) if form.key in _FIRST_FORMS else len(_FIRST_FORMS))
-        return [Form("", "The game", "", [Group("", general)]), *sections]
+        first = [form for key in _FIRST_FORMS for form in sections if form.key == key]
+        rest = [form for form in sections if form.key not in _FIRST_FORMS]
+        return [Form("", "The game", "", [Group("", general)]), *first, *rest]
 
     def _resolved(self, schema: _Schema) -> _Schema:
         """Without references, and without the choice of leaving the value out."""
         if "anyOf" in schema:
             first = next(each for each in schema["anyOf"] if each.get("type") != "null")
             schema = first | {key: value for key, value in schema.items() if key != "anyOf"}
-        return self.schema["$defs"][schema["$ref"].rpartition("/")[2]] | schema if "$ref" in schema else schema
+        if "$ref" in schema:
+            schema = self.schema["$defs"][schema["$ref"].rpartition("/")[2]] | schema
+        return schema
 
     def _entries(self, key: str, schema: _Schema, entry: _Schema) -> Form:
         written = self.draft.written(key)
-        names = list(written) if isinstance(written, dict) else []
-        groups = [
-            Group(str(name), list(self._fields((key, str(name)), entry)), self.draft.is_own(key, name))
-            for name in names
-        ]
-        keys = entry["properties"]
-        starters = {"colour": "#8a6d3b", "icon": "star"} if "icon" in keys else {}
-        starters_of_decks = {"cards": [{"title": "First card"}]} if "cards" in keys else {}
-        starters_of_dice = {"faces": list("123456")} if "faces" in keys else {}
-        new_entry: dict[str, object] = {"count": 1} if not starters and "count" in keys else {}
-        new_entry |= starters | starters_of_decks | starters_of_dice
+        names = map(str, written) if isinstance(written, dict) else ()
+        groups = [Group(name, list(self._fields((key, name), entry)), self.draft.is_own(key, name)) for name in names]
+        starter = next((values for sign, values in _STARTERS.items() if sign in entry["properties"]), {})
         has_fixed_ids = "propertyNames" in schema
-        return Form(key, _title(key), schema.get("description", ""), groups, None if has_fixed_ids else new_entry)
+        return Form(key, _title(key), schema.get("description", ""), groups, None if has_fixed_ids else starter)
 
     def _fields(self, path: KeyPath, schema: _Schema) -> Iterator[Field]:
         for key, written in schema["properties"].items():
@@ -107,31 +113,20 @@ class _Forms:
                 yield self._field((*path, key), field)
 
     def _field(self, path: KeyPath, schema: _Schema) -> Field:
-        written, types = self.draft.written(*path), schema.get("type", "string")
-        value = ", ".join(map(str, written)) if isinstance(written, list) else "" if written is None else str(written)
-        usual = str(schema.get("default", ""))
-        choices = self._choices(path[-1], schema)
-        if types == "boolean":
-            kind, value = "switch", "true" if self._validated(path) is True else "false"
+        key, written, usual = path[-1], self.draft.written(*path), str(schema.get("default", ""))
+        choices, value = self._choices(key, schema), _as_typed(written)
+        kind = _kind(key, schema, written, choices)
+        if kind == "switch":
+            value = "true" if value_in(self.draft.definition, path) is True else "false"
+        elif kind == "colour":
+            value = _colour_code(value or usual)
         elif choices:
-            kind, value = "choice", next((each for each in choices if fold(each) == fold(value or usual)), value)
-            choices = list(dict.fromkeys([*choices, value, *([] if usual else [""])]))
-        elif path[-1] == "colour":
-            kind, value = "colour", _colour_code(value or usual)
-        else:
-            kind = (
-                "number"
-                if types == "integer"
-                else "lines"
-                if "\n" in value or path[-1] in ("text", "ability")
-                else "text"
-            )
-        is_list = "array" in types and "examples" not in schema
+            value = next((each for each in choices if fold(each) == fold(value or usual)), value)
+            choices = list(dict.fromkeys([*choices, value] if usual else [*choices, value, ""]))
+        is_list = "array" in schema.get("type", "") and "examples" not in schema
+        about = "" if kind == "colour" else _help(schema)
         problems = notices(self.draft.problems_at(*path))
-        about = re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", schema.get("description", "")))
-        return Field(
-            path, _title(path[-1]), kind, value, usual, "" if kind == "colour" else about, choices, is_list, problems
-        )
+        return Field(path, _title(key), kind, value, usual, about, choices, is_list, problems)
 
     def _choices(self, key: str, schema: _Schema) -> list[str]:
         if key == "theme":
@@ -140,18 +135,37 @@ class _Forms:
             return sorted(self.draft.context.icons)
         return [str(each) for each in schema.get("enum", ())]
 
-    def _validated(self, path: KeyPath) -> object:
-        return value_in(self.draft.definition, path)
+
+def _kind(key: str, schema: _Schema, written: object, choices: Sequence[str]) -> Kind:
+    if _is_nested(written):
+        return "nested"
+    if schema.get("type") == "boolean":
+        return "switch"
+    if choices:
+        return "icon" if key == "icon" else "choice"
+    if key == "colour":
+        return "colour"
+    if schema.get("type") == "integer":
+        return "number"
+    return "lines" if key in _LONG_TEXTS or "\n" in _as_typed(written) else "text"
 
 
-def value_in(model: object, path: KeyPath) -> object:
-    """A value of a checked definition, by the keys under which it is written; None if there is none."""
-    for step in path:
-        if isinstance(model, dict):
-            model = next((value for key, value in model.items() if fold(key) == fold(step)), None)
-        else:
-            model = getattr(model, step, None)
-    return model
+def _is_nested(written: object) -> bool:
+    """A field holds one value, or several with commas between them."""
+    if isinstance(written, list):
+        return any(not isinstance(each, str) or "," in each or not each for each in written)
+    return isinstance(written, dict)
+
+
+def _as_typed(written: object) -> str:
+    if isinstance(written, list):
+        return ", ".join(map(str, written))
+    return "" if written is None else str(written)
+
+
+def _help(schema: _Schema) -> str:
+    """A switch is on or off, where a file says true or false."""
+    return re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", schema.get("description", "")))
 
 
 def _colour_code(written: str) -> str:

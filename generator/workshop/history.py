@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.definitions.encodings import decode_file
 from generator.definitions.problems import Place, Problem, fault
+from generator.definitions.spreadsheets import WORKBOOK_ENDINGS
 from generator.workshop.web import OutdatedPage
 
 _MOST_UNDONE = 200
@@ -35,11 +36,14 @@ class History:
         self.done: list[FileEdit] = []
         self.undone: list[FileEdit] = []
 
-    def apply(self, edit: FileEdit) -> None:
-        if edit.before != edit.after:
-            self._write(edit)
-            self.done = [*self.done[1 - _MOST_UNDONE :], edit]
-            self.undone = []
+    def apply(self, edit: FileEdit, continues: bool = False) -> None:
+        """An edit that `continues` the last one is undone together with it."""
+        if edit.before == edit.after:
+            return
+        self._write(edit)
+        if continues and self.done and (self.done[-1].path, self.done[-1].after) == (edit.path, edit.before):
+            edit = edit._replace(before=self.done.pop().before)
+        self.done, self.undone = [*self.done, edit][-_MOST_UNDONE:], []
 
     def undo(self) -> None:
         self._step(self.done, self.undone)
@@ -78,6 +82,17 @@ class History:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def why_not_writable(folder: Path, file: Path) -> str | None:
+    if file.suffix.lower() in WORKBOOK_ENDINGS:
+        return (
+            f"{file.name} is a workbook, and writing to it could lose its formulas and formats. "
+            "Edit it in your spreadsheet program, and this page follows when you save; or save it as CSV."
+        )
+    if not is_within(folder, file):
+        return f"{file.name} is outside the game's folder, and the workshop writes only within it."
+    return None
 
 
 def is_within(folder: Path, path: Path) -> bool:

@@ -26,12 +26,15 @@ _MOST_SHEETS_SHOWN = 120
 
 
 class PrintChoices(Ask):
-    """`pieces` is the whole game, what has changed since the last build, or what it adds to the game it extends."""
+    """`pieces` is the whole game, what has changed since the last build, or what it adds to the game it extends.
 
-    paper: Literal["a4", "letter", "legal", "a3", "a5"] = "a4"
+    None leaves a choice as `build` does: for a reprint, as it was in the last build.
+    """
+
+    paper: Literal["a4", "letter", "legal", "a3", "a5"] | None = None
     players: int | None = None
-    backs: Literal["none", "duplex", "fold"] = "none"
-    flip: Literal["long", "short"] = "long"
+    backs: Literal["none", "duplex", "fold"] | None = None
+    flip: Literal["long", "short"] | None = None
     theme: Literal["colour", "low-ink", "mono"] | None = None
     extras: tuple[str, ...] = ()
     booklet: Literal["pages", "folded"] = "pages"

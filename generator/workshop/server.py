@@ -68,16 +68,20 @@ def serve(app: ASGIApp, port: int, announce: Callable[[str], None], open_browser
         announce(address)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        config = uvicorn.Config(
-            Guard(app, port, secret),
-            log_level="critical",
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=1,
-        )
-        uvicorn.Server(config).run([listener])
+        web_server(app, port, secret).run([listener])
+
+
+def web_server(app: ASGIApp, port: int, secret: str = "") -> uvicorn.Server:
+    config = uvicorn.Config(
+        Guard(app, port, secret),
+        log_level="critical",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)
 
 
 def _listen(port: int) -> socket.socket:

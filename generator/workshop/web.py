@@ -24,12 +24,6 @@ class Ask(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Upload(Ask):
-    """A file as the request's body. The other fields come from its address."""
-
-    content: bytes
-
-
 class OutdatedPage(InputError):
     """The page acted on something that has changed since it was shown."""
 
@@ -56,6 +50,8 @@ def post(path: str, asked: type[A], handler: Callable[[A], object]) -> Route:
 
 
 def upload(path: str, asked: type[A], handler: Callable[[A], object], limit: int) -> Route:
+    """The request's body is the field `content`, and the other fields come from its address."""
+
     async def read(request: Request) -> A:
         return asked.model_validate({**request.query_params, "content": await _body(request, limit)})
 

@@ -38,13 +38,18 @@ class Workspace:
             raise fault("the game has errors", hint="mend them under Design or Rules first")
         return draft
 
-    def edit(self, version: int, plan: Callable[[Draft], FileEdit]) -> None:
+    def edit(self, version: int, plan: Callable[[Draft], FileEdit], continues: bool = False) -> None:
         """Makes the edit only if the page that asks for it shows the files as they are."""
         with DRAWING, self.reading():
-            if self.follower.latest().version != version:
-                message = "the game was changed elsewhere just now, so this edit was not made"
-                raise OutdatedPage(Problem(message, hint="it is up to date again: try once more"))
-            self.history.apply(plan(self.draft()))
+            self._require(version)
+            edit = plan(self.draft())
+            self._require(version)  # A save while it was planned may have moved the rows that it counted.
+            self.history.apply(edit, continues)
+
+    def _require(self, version: int) -> None:
+        if self.follower.latest().version != version:
+            message = "the game was changed elsewhere just now, so this edit was not made"
+            raise OutdatedPage(Problem(message, hint="it is up to date again: try once more"))
 
     def undo(self) -> None:
         with DRAWING:

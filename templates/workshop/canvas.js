@@ -33,7 +33,12 @@ function drawing(design, tool, isReadOnly) {
   };
   return h(
     "svg.canvas",
-    { viewBox: `-1 -1 ${width + 2} ${height + 2}`, role: "group", "aria-label": design.id, class: { joining: tool.clicks > 1 } },
+    {
+      viewBox: `-1 -1 ${width + 2} ${height + 2}`,
+      role: "group",
+      "aria-label": design.id,
+      class: { joining: tool.clicks > 1 },
+    },
     shown && h("image", { href: shown.address, width, height, opacity: design.picture ? 1 : 0.4 }),
     h("g.lines", {}, !design.picture && design.lines.map(line)),
     h("g", {}, !isReadOnly && design.spots.map(button)),
@@ -44,7 +49,12 @@ function toolbox(view, design, inHand) {
   const button = (tool) => {
     const use = () => edit("tool", { design: design.id, tool: tool.id, spots: [] });
     const onclick = tool.clicks ? changing(canvas, { tool: tool.id, clicked: [] }) : use;
-    return h("button.tool", { key: tool.id, onclick, "aria-pressed": tool.clicks ? tool === inHand : null }, tool.address && h("img", { src: tool.address, alt: "" }), tool.label);
+    return h(
+      "button.tool",
+      { key: tool.id, onclick, "aria-pressed": tool.clicks ? tool === inHand : null },
+      tool.address && h("img", { src: tool.address, alt: "" }),
+      tool.label,
+    );
   };
   return [
     h("div.tools", { role: "group", "aria-label": "Tools" }, view.tools.map(button)),
@@ -58,7 +68,11 @@ function stepper(design, isReadOnly) {
   return h(
     "div.stepper",
     {},
-    h("button", { onclick: step(-1), disabled: isReadOnly || !design.copies, "aria-label": `One ${design.id} fewer` }, "−"),
+    h(
+      "button",
+      { onclick: step(-1), disabled: isReadOnly || !design.copies, "aria-label": `One ${design.id} fewer` },
+      "−",
+    ),
     h("output", { "aria-label": `Copies of ${design.id}`, "aria-live": "off" }, design.copies),
     h("button", { onclick: step(1), disabled: isReadOnly, "aria-label": `One ${design.id} more` }, "+"),
   );
@@ -111,13 +125,22 @@ function sampleDialog() {
     "dialog.sample",
     { "aria-label": "A sample forest" },
     canvas.sample && h("img", { src: canvas.sample.address, alt: canvas.sample.caption }),
-    h("form.buttons", { method: "dialog" }, h("p.note", {}, "As four rounds of play by bots left it."), h("button", { type: "button", onclick: deal }, "Deal again"), h("button.primary", {}, "Close")),
+    h(
+      "form.buttons",
+      { method: "dialog" },
+      h("p.note", {}, "As four rounds of play by bots left it."),
+      h("button", { type: "button", onclick: deal }, "Deal again"),
+      h("button.primary", {}, "Close"),
+    ),
   );
 }
 
 export function canvasEditor(view) {
   const isReadOnly = Boolean(view.why_read_only);
-  const design = view.designs.find((each) => each.id === canvas.design) ?? view.designs.find((each) => each.copies > 1) ?? view.designs[0];
+  const design =
+    view.designs.find((each) => each.id === canvas.design) ??
+    view.designs.find((each) => each.copies > 1) ??
+    view.designs[0];
   if (!design) return adder("Add design", "A new design's name", add);
   const tool = view.tools.find((each) => each.id === canvas.tool) ?? view.tools[0];
   const canChange = view.can_add && !isReadOnly;
@@ -130,12 +153,27 @@ export function canvasEditor(view) {
         {},
         h("h3", {}, design.id),
         canChange && h("button.small", { onclick: () => add(copyName(view, design), design.id) }, "Copy"),
-        canChange && h("button.small", { onclick: () => edit("drop-design", { design: design.id }), disabled: !design.copies }, "Drop"),
+        canChange &&
+          h(
+            "button.small",
+            { onclick: () => edit("drop-design", { design: design.id }), disabled: !design.copies },
+            "Drop",
+          ),
       ),
     drawing(design, tool, isReadOnly),
-    h("div.controls", {}, isReadOnly ? h("p.notice.note", {}, view.why_read_only) : toolbox(view, design, tool), notices(design.problems)),
+    h(
+      "div.controls",
+      {},
+      isReadOnly ? h("p.notice.note", {}, view.why_read_only) : toolbox(view, design, tool),
+      notices(design.problems),
+    ),
   );
   if (!view.can_add) return h("div.one-design", {}, easel);
-  const actions = h("div.buttons", {}, canChange && adder("Add design", "A new design's name", add), h("button", { onclick: deal }, "Deal a sample forest"));
+  const actions = h(
+    "div.buttons",
+    {},
+    canChange && adder("Add design", "A new design's name", add),
+    h("button", { onclick: deal }, "Deal a sample forest"),
+  );
   return [h("div.many-designs", {}, easel, h("div.shelf", {}, gallery(view, design), actions)), sampleDialog()];
 }

@@ -8,13 +8,15 @@ import { edit, store } from "./store.js";
 const differs = ({ count, expected }) => expected !== null && expected !== count;
 
 function rail(game) {
-  const link = (each) =>
-    h(
-      "a",
-      { key: each.name, href: `#design/${encodeURIComponent(each.name)}`, "aria-current": each.name === game.component?.name && "true" },
-      h("span", {}, each.title),
-      h("b", { class: { differs: differs(each) } }, differs(each) ? `${each.count} of ${each.expected}` : each.count),
+  const link = (each) => {
+    const [href, isChosen] = [`#design/${encodeURIComponent(each.name)}`, each.name === game.component?.name];
+    const count = h(
+      "b",
+      { class: { differs: differs(each) } },
+      differs(each) ? `${each.count} of ${each.expected}` : each.count,
     );
+    return h("a", { key: each.name, href, "aria-current": isChosen && "true" }, h("span", {}, each.title), count);
+  };
   const addDeck = async (name) => {
     const before = game.components.map((each) => each.name);
     const isAdded = await edit("add-entry", { section: "decks", name });
@@ -22,7 +24,12 @@ function rail(game) {
     if (added) location.hash = `design/${encodeURIComponent(added.name)}`;
     return isAdded;
   };
-  return h("aside.rail", {}, h("nav", { "aria-label": "Components" }, game.components.map(link)), adder("Add deck", "A new deck's name", addDeck));
+  return h(
+    "aside.rail",
+    {},
+    h("nav", { "aria-label": "Components" }, game.components.map(link)),
+    adder("Add deck", "A new deck's name", addDeck),
+  );
 }
 
 function heading(component) {
@@ -31,27 +38,45 @@ function heading(component) {
     "div.heading",
     {},
     h("h2", {}, title),
-    (count !== 1 || differs(component)) && h("p.total", { role: "status", class: { differs: differs(component) } }, expected === null ? `${count} in all` : `${count} in all, ${expected} expected`),
+    (count !== 1 || differs(component)) &&
+      h(
+        "p.total",
+        { role: "status", class: { differs: differs(component) } },
+        expected === null ? `${count} in all` : `${count} in all, ${expected} expected`,
+      ),
     differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `I mean ${count}`),
   );
 }
 
 function pictures(view) {
-  const figure = (shown) => h("figure", { key: shown.link }, picture(shown), h("figcaption", {}, shown.caption, shown.copies > 0 && h("b", {}, ` × ${shown.copies}`)));
+  const figure = (shown) =>
+    h(
+      "figure",
+      { key: shown.link },
+      picture(shown),
+      h("figcaption", {}, shown.caption, shown.copies > 0 && h("b", {}, ` × ${shown.copies}`)),
+    );
   return [
     notices(view.problems, true),
-    h("p.note", {}, "These follow from the game's names, colours and house rules, which are under ", h("a", { href: "#rules" }, "Rules"), "."),
+    h(
+      "p.note",
+      {},
+      "These follow from the game's names, colours and house rules, which are under ",
+      h("a", { href: "#rules" }, "Rules"),
+      ".",
+    ),
     h("div.pieces", {}, [...view.pictures, ...view.backs].map(figure)),
   ];
 }
 
 const EDITORS = { canvas: canvasEditor, table: deckEditor, pictures };
 
-export function designTab(game) {
+function bench(game) {
   const view = game.component;
-  const component = view && game.components.find((each) => each.name === view.name);
-  return [
-    rail(game),
-    h("section.bench", { key: view?.name }, view ? [heading(component), EDITORS[view.kind](view, game)] : !game.components.length && h("p.empty", {}, "Add a deck to begin.")),
-  ];
+  if (!view) return !game.components.length && h("p.empty", {}, "Add a deck to begin.");
+  return [heading(game.components.find((each) => each.name === view.name)), EDITORS[view.kind](view)];
+}
+
+export function designTab(game) {
+  return [rail(game), h("section.bench", { key: game.component?.name }, bench(game))];
 }

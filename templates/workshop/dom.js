@@ -5,7 +5,9 @@ const SVG = "http://www.w3.org/2000/svg";
 // h("button.primary", { onclick }, "Save"). Children that are false or null are left out.
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const more = Object.entries(attributes.class ?? {}).filter(([, on]) => on).map(([name]) => name);
+  const more = Object.entries(attributes.class ?? {})
+    .filter(([, on]) => on)
+    .map(([name]) => name);
   const shown = children.flat(Infinity).filter((child) => child || child === 0);
   return {
     tag,
@@ -54,9 +56,11 @@ function update(node, wanted, overTyping) {
 }
 
 function setAttribute(node, name, value) {
-  if (name.startsWith("on")) node[name] = value ?? null;
+  const isAriaFlag = name.startsWith("aria-") && name !== "aria-current" && typeof value === "boolean";
+  // A handler's result is dropped, as `false` would cancel the event.
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
   else if (name === "style") node.style.cssText = value ?? "";
-  else if (name.startsWith("aria-") && name !== "aria-current" && typeof value === "boolean") node.setAttribute(name, String(value));
+  else if (isAriaFlag) node.setAttribute(name, String(value));
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
 }

@@ -1,7 +1,7 @@
 // The frame round the tabs: the game's name, undo and redo, and its problems.
 import { designTab } from "./design.js";
 import { h, render } from "./dom.js";
-import { counted, notices, sentence, worst } from "./parts.js";
+import { counted, notices, sentence, withCode, worst } from "./parts.js";
 import { playTab } from "./play.js";
 import { printTab } from "./print.js";
 import { rulesTab } from "./rules.js";
@@ -36,17 +36,20 @@ function problemsButton(game) {
 function header(game) {
   const step = (kind, label, sign, allowed) =>
     h("button.round", { onclick: () => edit(kind), disabled: !allowed, "aria-label": label, title: label }, sign);
+  const link = ([name, { label }]) => h("a", { href: `#${name}`, "aria-current": name === store.tab && "page" }, label);
   return h(
     "header",
     {},
     h("img.logo", { src: "icon.svg", alt: "" }),
     h("div.title", {}, h("h1", {}, game.name ?? "Tilepress"), h("p", {}, `Saved in ${game.file}`)),
+    h("nav", { "aria-label": "Workshop" }, tabs(game).map(link)),
     h(
-      "nav",
-      { "aria-label": "Workshop" },
-      tabs(game).map(([name, { label }]) => h("a", { href: `#${name}`, "aria-current": name === store.tab && "page" }, label)),
+      "div.actions",
+      {},
+      step("undo", "Undo", "↶", game.can_undo),
+      step("redo", "Redo", "↷", game.can_redo),
+      problemsButton(game),
     ),
-    h("div.actions", {}, step("undo", "Undo", "↶", game.can_undo), step("redo", "Redo", "↷", game.can_redo), problemsButton(game)),
   );
 }
 
@@ -60,24 +63,31 @@ function problemsPanel(game) {
   );
 }
 
-function page() {
-  const { game, toast } = store;
-  const alert = store.isOffline ? { message: "the workshop has stopped", hint: "start it again, and open the new address" } : toast;
-  const message = h(
+function toast() {
+  const stopped = { message: "the workshop has stopped", hint: "start it again, and open the new address" };
+  const told = store.isOffline ? stopped : store.toast;
+  return h(
     "div.toast",
-    { role: "alert", class: { shown: Boolean(alert) } },
-    alert && [h("strong", {}, sentence(alert.message)), alert.hint && ` ${sentence(alert.hint)}`],
+    { key: "toast", role: "alert", class: { shown: Boolean(told), stays: told?.stays } },
+    told && [h("strong", {}, sentence(told.message)), " ", told.hint && withCode(sentence(told.hint))],
+    told?.stays && h("button.small", { onclick: changing(store, { toast: null }) }, "Close"),
   );
-  if (!game) return [message];
-  if (game.games) return [startScreen(game), message];
+}
+
+function page() {
+  const { game } = store;
+  if (!game) return [toast()];
+  if (game.games) return [startScreen(game), toast()];
   const [name, tab] = tabs(game).find(([name]) => name === store.tab) ?? tabs(game)[0];
-  return [header(game), problemsPanel(game), game.components && h(`main.${name}`, { key: name }, tab.view(game)), message];
+  const main = game.components && h(`main.${name}`, { key: name }, tab.view(game));
+  return [header(game), problemsPanel(game), main, toast()];
 }
 
 function followAddress() {
   const [tab, component] = location.hash.slice(1).split("/");
   const chosen = component === undefined ? store.component : decodeURIComponent(component);
-  Object.assign(store, { tab: tab in TABS ? tab : "design", page: chosen === store.component ? store.page : 0, component: chosen });
+  if (chosen !== store.component) store.page = 0;
+  Object.assign(store, { tab: tab in TABS ? tab : "design", component: chosen });
   draw();
   reload();
 }
@@ -85,7 +95,8 @@ function followAddress() {
 // In a text field, these keys undo its typing, as they always do.
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches("input[type=text], input:not([type]), textarea")) return;
+  const isUndoKey = (event.ctrlKey || event.metaKey) && ["z", "y"].includes(key);
+  if (!isUndoKey || event.target.matches("[data-basis], input:not([type])")) return;
   event.preventDefault();
   if (store.game?.file) edit(key === "y" || event.shiftKey ? "redo" : "undo");
 });

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export const numbered = (numbers) => numbers.map((number) => [number, number]);
 export const worst = (problems) => ["error", "warning"].find((level) => problems.some((each) => each.level === level));
 
 // Messages put keys and commands between backticks.
@@ -71,7 +72,16 @@ export function spotButton(spot, attributes, act, ...children) {
   };
   return h(
     "g.spot",
-    { key: spot.id, role: "button", tabindex: 0, "aria-label": spot.label, "data-spot": spot.id, onclick: act, onkeydown, ...attributes },
+    {
+      key: spot.id,
+      role: "button",
+      tabindex: 0,
+      "aria-label": spot.label,
+      "data-spot": spot.id,
+      onclick: act,
+      onkeydown,
+      ...attributes,
+    },
     h("title", {}, attributes["aria-label"] ?? spot.label),
     h("circle.halo", { cx: spot.x, cy: spot.y, r: spot.radius }),
     h("circle.ring", { cx: spot.x, cy: spot.y, r: spot.radius }),

@@ -1,18 +1,45 @@
 // The Print tab: choose how, see the sheets, and download what `tilepress build` would write.
 import { h } from "./dom.js";
-import { counted, notices, picture, range, select } from "./parts.js";
-import { ask, draw, reload, tell } from "./store.js";
+import { counted, notices, numbered, picture, range, select } from "./parts.js";
+import { ask, changing, draw, reload, tell } from "./store.js";
 
-const PAPERS = [["a4", "A4"], ["letter", "Letter"], ["legal", "Legal"], ["a3", "A3"], ["a5", "A5"]];
-const BACKS = [["none", "None"], ["duplex", "Two-sided"], ["fold", "Fold and glue"]];
-const FLIPS = [["long", "Long edge"], ["short", "Short edge"]];
-const THEMES = [["", "As designed"], ["colour", "Colour"], ["low-ink", "Low ink"], ["mono", "Greys"]];
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["legal", "Legal"],
+  ["a3", "A3"],
+  ["a5", "A5"],
+];
+const BACKS = [
+  ["none", "None"],
+  ["duplex", "Two-sided"],
+  ["fold", "Fold and glue"],
+];
+const FLIPS = [
+  ["long", "Long edge"],
+  ["short", "Short edge"],
+];
+const THEMES = [
+  ["", "As designed"],
+  ["colour", "Colour"],
+  ["low-ink", "Low ink"],
+  ["mono", "Greys"],
+];
 const EXTRAS = { box: "A box with a lid", "tuck-boxes": "Tuck boxes for the cards", "player-aids": "Player aids" };
+const BEFORE = ["", "As before"];
 
-const choices = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages", pieces: "whole" };
-const printing = { planned: null, plan: null, failure: null, isBusy: false, written: null };
+// A reprint has choices of its own, and each that is left empty follows the last PDF.
+const whole = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
+const reprint = { ...whole, paper: "", backs: "", flip: "" };
+const printing = { pieces: "whole", planned: null, plan: null, failure: null, isBusy: false, written: null };
 
-const request = () => ({ ...choices, players: Number(choices.players) || null, theme: choices.theme || null });
+const isReprint = () => printing.pieces === "changed";
+const chosen = () => (isReprint() ? reprint : whole);
+
+function request() {
+  const given = Object.entries(chosen()).filter(([, value]) => value !== "");
+  return { ...Object.fromEntries(given), pieces: printing.pieces };
+}
 
 async function plan(wanted) {
   Object.assign(printing, { planned: wanted, isBusy: true, written: null });
@@ -39,42 +66,77 @@ async function download() {
   reload();
 }
 
-function options(game) {
-  const set = (name) => (value) => {
-    choices[name] = value;
-    draw();
+function choose(name, value) {
+  chosen()[name] = value;
+  draw();
+}
+
+function choice(label, name, values) {
+  const options = isReprint() ? [BEFORE, ...values.filter(([value]) => value !== "")] : values;
+  return select(label, chosen()[name], options, (value) => choose(name, value));
+}
+
+function extras(game) {
+  const tick = (label, checked, onchange) => {
+    const box = h("input", { type: "checkbox", checked, onchange: ({ target }) => onchange(target.checked) });
+    return h("label.switch", {}, box, label);
   };
-  const choice = (label, name, values) => select(label, choices[name], values, set(name));
-  const tick = (label, checked, onchange) => h("label.switch", {}, h("input", { type: "checkbox", checked, onchange: ({ target }) => onchange(target.checked) }), label);
-  const extra = ([name, label]) => tick(label, choices.extras.includes(name), (on) => set("extras")(Object.keys(EXTRAS).filter((each) => (each === name ? on : choices.extras.includes(each)))));
+  const { extras, booklet } = chosen();
+  const extra = ([name, label]) => {
+    const ticked = (isOn) => Object.keys(EXTRAS).filter((each) => (each === name ? isOn : extras.includes(each)));
+    return tick(label, extras.includes(name), (isOn) => choose("extras", ticked(isOn)));
+  };
+  const fold = (isOn) => choose("booklet", isOn ? "folded" : "pages");
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, isReprint() ? "Extras: as before, if none is ticked" : "Extras"),
+    Object.entries(EXTRAS).map(extra),
+    game.has_booklet && tick("Rules as a stapled booklet", booklet === "folded", fold),
+  );
+}
+
+function files({ folder, files }) {
+  const link = (name) => h("a", { href: fileAddress(name), download: name }, name);
+  return h("div.written", { role: "status" }, h("p.note", {}, `Also saved in ${folder}:`), files.map(link));
+}
+
+function options(game) {
   const pieces = [
     ["whole", "The whole game"],
     game.has_last_build && ["changed", "Only what changed since my last PDF"],
     game.extends && ["add-on", `Only what it adds to ${game.extends}`],
   ];
   const { plan, isBusy, written } = printing;
+  const isReady = plan && !plan.is_empty && !isBusy && !written;
   return h(
     "aside.options",
     {},
     h("h2", {}, "Print"),
-    choice("Pieces", "pieces", pieces.filter(Boolean)),
+    select("Pieces", printing.pieces, pieces.filter(Boolean), (pieces) => changing(printing, { pieces })()),
     h(
       "div.pair",
       {},
       choice("Paper", "paper", PAPERS),
-      game.bots.length > 0 && choice("Players", "players", [["", choices.pieces === "changed" ? "As before" : "All"], ...range(...game.players).map((number) => [number, number])]),
+      game.bots.length > 0 && choice("Players", "players", [["", "All"], ...numbered(range(...game.players))]),
       choice("Backs", "backs", BACKS),
       choice("Theme", "theme", THEMES),
-      choices.backs === "duplex" && choice("The printer flips on the", "flip", FLIPS),
+      chosen().backs === "duplex" && choice("The printer flips on the", "flip", FLIPS),
     ),
-    h("fieldset", {}, h("legend", {}, "Extras"), Object.entries(EXTRAS).map(extra), game.has_booklet && tick("Rules as a stapled booklet", choices.booklet === "folded", (on) => set("booklet")(on ? "folded" : "pages"))),
-    h("button.primary", { onclick: download, disabled: !plan || plan.is_empty || isBusy || Boolean(written) }, "Download the PDF"),
-    written && h("div.written", { role: "status" }, h("p.note", {}, `Also saved in ${written.folder}:`), written.files.map((name) => h("a", { href: fileAddress(name), download: name }, name))),
+    extras(game),
+    h("button.primary", { onclick: download, disabled: !isReady }, "Download the PDF"),
+    written && files(written),
   );
 }
 
 function pages(title, shown) {
-  const figure = (page) => h("figure", { key: page.link }, h("a", { href: page.link, target: "_blank" }, picture(page)), h("figcaption", {}, page.caption));
+  const figure = (page) =>
+    h(
+      "figure",
+      { key: page.link },
+      h("a", { href: page.link, target: "_blank" }, picture(page)),
+      h("figcaption", {}, page.caption),
+    );
   return shown.length > 0 && [h("h3", {}, title), h("div.sheets", {}, shown.map(figure))];
 }
 
@@ -82,23 +144,39 @@ function planned(plan) {
   if (plan.is_empty) return h("p.empty", { role: "status" }, "Nothing has changed since your last PDF.");
   const count = ({ title, count, expected }) => {
     const differs = expected !== null && expected !== count;
-    return h("li", { class: { differs } }, h("b", {}, count), ` ${title}`, differs && `, where ${expected} are expected`);
+    return h(
+      "li",
+      { class: { differs } },
+      h("b", {}, count),
+      ` ${title}`,
+      differs && `, where ${expected} are expected`,
+    );
   };
   return [
-    h("div.heading", {}, h("h2", { role: "status" }, `${counted(plan.sheets, "sheet")} of ${plan.paper}`), h("p.note", {}, `${counted(plan.pieces, "piece")}. Print at 100%, ${plan.how}.`)),
+    h(
+      "div.heading",
+      {},
+      h("h2", { role: "status" }, `${counted(plan.sheets, "sheet")} of ${plan.paper}`),
+      h("p.note", {}, `${counted(plan.pieces, "piece")}. Print at 100%, ${plan.how}.`),
+    ),
     h("ul.counts", {}, plan.components.map(count)),
     plan.take_out.length > 0 && h("p.notice.note", {}, h("b", {}, "Take out of the box: "), plan.take_out.join(", ")),
     plan.booklet_changed && h("p.notice.note", {}, "The rules booklet has changed too."),
     notices(plan.problems),
     pages("Sheets", plan.pages),
-    plan.pages.length < plan.all_pages && h("p.note", {}, `The PDF has ${counted(plan.all_pages - plan.pages.length, "more page")}.`),
+    plan.pages.length < plan.all_pages &&
+      h("p.note", {}, `The PDF has ${counted(plan.all_pages - plan.pages.length, "more page")}.`),
     pages("Rules", plan.booklet),
   ];
 }
 
+function outcome({ failure, plan }) {
+  if (failure) return notices(failure, true);
+  return plan ? planned(plan) : h("p.empty", {}, "Laying out the sheets…");
+}
+
 export function printTab(game) {
-  const wanted = JSON.stringify([game.version, choices]);
+  const wanted = JSON.stringify([game.version, request()]);
   if (wanted !== printing.planned) plan(wanted);
-  const shown = printing.failure ? notices(printing.failure, true) : printing.plan ? planned(printing.plan) : h("p.empty", {}, "Laying out the sheets…");
-  return [options(game), h("section.bench", { "aria-busy": printing.isBusy }, shown)];
+  return [options(game), h("section.bench", { "aria-busy": printing.isBusy }, outcome(printing))];
 }

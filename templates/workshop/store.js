@@ -1,12 +1,19 @@
 // What the page knows, and how it learns more from the server. Every address is relative, and so carries the secret.
 const POLL_MS = 150;
 const TOAST_MS = 7000;
-const TYPING_PAUSE_MS = 200;
 
-export const store = { game: null, tab: "design", component: "", page: 0, toast: null, isOffline: false };
+// `outsideEdits` counts the times that the game was changed by something other than this page.
+export const store = {
+  game: null,
+  outsideEdits: 0,
+  tab: "design",
+  component: "",
+  page: 0,
+  toast: null,
+  isOffline: false,
+};
 
 let drawPage = () => {};
-let outsideEdits = 0;
 let waiting = 0;
 let queue = Promise.resolve();
 let toastTimer;
@@ -37,17 +44,22 @@ export async function ask(address, body) {
   throw new Refusal(problems, response.status === 409);
 }
 
-export function tell(error) {
-  store.toast = error.problems?.[0] ?? { message: "the workshop does not answer", hint: "is it still running?" };
+// A message that `stays` is there until it is closed.
+export function tell(error, { stays = false } = {}) {
+  const problem = error.problems?.[0] ?? { message: "the workshop does not answer", hint: "is it still running?" };
+  store.toast = { ...problem, stays };
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(changing(store, { toast: null }), TOAST_MS);
+  if (!stays) toastTimer = setTimeout(changing(store, { toast: null }), TOAST_MS);
   draw();
 }
 
 // One request at a time, so that each edit builds on the one before it.
 function inTurn(work) {
   waiting += 1;
-  queue = queue.then(work).catch(tell).finally(() => (waiting -= 1));
+  queue = queue
+    .then(work)
+    .catch(tell)
+    .finally(() => (waiting -= 1));
   return queue;
 }
 
@@ -60,44 +72,21 @@ async function load(overTyping = false) {
 export const reload = () => inTurn(load);
 
 // Resolves to whether the edit was made. One that was meant for a game that has since been edited elsewhere is dropped.
-export function edit(kind, details = {}, { file, since = outsideEdits } = {}) {
+export function edit(kind, details = {}, { file, since = store.outsideEdits } = {}) {
   return inTurn(async () => {
-    const version = since === outsideEdits ? store.game.version : -1;
+    const version = since === store.outsideEdits ? store.game.version : -1;
     try {
       if (file) await ask(`edit/${kind}?${new URLSearchParams({ ...details, version })}`, file);
       else await ask(`edit/${kind}`, { ...details, version });
     } catch (error) {
-      if (error.isOutdated) outsideEdits += 1;
+      if (error.isOutdated) store.outsideEdits += 1;
       await load(true);
       throw error;
     }
-    store.toast = null;
+    if (!store.toast?.stays) store.toast = null;
     await load(kind === "undo" || kind === "redo");
     return true;
   });
-}
-
-// The attributes of a text field that saves once the typing pauses, or at once when it is left.
-export function savedAsTyped(kind, details, value) {
-  const save = async (field) => {
-    const typed = field.value;
-    if (!field.timer) return;
-    clearTimeout(field.timer);
-    field.timer = null;
-    const isSaved = await edit(kind, { ...details, value: typed }, { since: field.since });
-    if (field.value !== typed) return;
-    field.isUnsaved = false;
-    draw(!isSaved);
-  };
-  return {
-    value,
-    oninput: ({ target }) => {
-      if (!target.isUnsaved) Object.assign(target, { isUnsaved: true, since: outsideEdits });
-      clearTimeout(target.timer);
-      target.timer = setTimeout(save, TYPING_PAUSE_MS, target);
-    },
-    onchange: ({ target }) => save(target),
-  };
 }
 
 // Asks again and again, as a browser keeps only six streams open to one server.
@@ -107,7 +96,7 @@ export async function follow() {
     const version = await ask("version").catch(() => null);
     store.isOffline = version === null;
     if (!store.isOffline && !waiting && shown === store.game && version !== shown?.version) {
-      outsideEdits += 1;
+      store.outsideEdits += 1;
       await inTurn(() => load(true));
     } else if (wasOffline !== store.isOffline) draw();
   }

@@ -1,11 +1,16 @@
 // The Test tab: bots play the game beside the one that it extends.
 import { h } from "./dom.js";
-import { notices, range, select, sentence } from "./parts.js";
+import { notices, numbered, range, select, sentence } from "./parts.js";
 import { ask, changing, draw, tell } from "./store.js";
 
 const POLL_MS = 250;
 const USUAL_PLAYERS = 4;
-const SIZES = [[200, "200: a first look"], [1000, "1,000"], [5000, "5,000: small differences"], [20000, "20,000"]];
+const SIZES = [
+  [200, "200: a first look"],
+  [1000, "1,000"],
+  [5000, "5,000: small differences"],
+  [20000, "20,000"],
+];
 const PAGES = { comparison: "Comparison", report: "Report and replays" };
 const test = { run: undefined, players: null, games: 1000, page: null, timer: null };
 
@@ -20,25 +25,34 @@ async function follow(address = "test", body) {
   draw();
 }
 
-function verdict({ base, changes, findings }) {
-  const clear = changes.filter((change) => change.is_clear).map((change) => change.verdict);
-  const headline = clear.length ? `Beside ${base}: ${clear.join("; ")}.` : `No clear difference from ${base}.`;
-  const row = (change) =>
-    h("tr", { class: { clear: change.is_clear } }, h("th", { scope: "row" }, change.title), h("td", {}, change.before), h("td", {}, change.after), h("td", {}, sentence(change.verdict)));
-  return h(
-    "div.verdict",
-    {},
-    h("h2", {}, base ? headline : "How it plays"),
-    h("ul", {}, findings.map((finding) => h("li", {}, finding))),
-    base && h("div.rows", {}, h("table", {}, h("thead", {}, h("tr", {}, h("td"), h("th", {}, base), h("th", {}, "Yours"), h("td"))), h("tbody", {}, changes.map(row)))),
-  );
+function differences(base, changes) {
+  const row = ({ title, before, after, verdict, is_clear }) => {
+    const cells = [before, after, sentence(verdict)].map((text) => h("td", {}, text));
+    return h("tr", { class: { clear: is_clear } }, h("th", { scope: "row" }, title), cells);
+  };
+  const head = h("tr", {}, h("td"), h("th", {}, base), h("th", {}, "Yours"), h("td"));
+  return h("div.rows", {}, h("table", {}, h("thead", {}, head), h("tbody", {}, changes.map(row))));
+}
+
+function verdict({ headline, base, changes, findings }) {
+  const items = findings.map((finding) => h("li", {}, finding));
+  return h("div.verdict", {}, h("h2", {}, headline), h("ul", {}, items), base && differences(base, changes));
 }
 
 function results(run, game) {
   if (run.state === "running") {
-    return h("div.running", {}, h("h2", {}, "The bots are playing"), h("progress", { max: run.total, value: run.played, "aria-label": "Games played" }), h("p.note", {}, `${run.played.toLocaleString("en")} of ${run.total.toLocaleString("en")} games`));
+    return h(
+      "div.running",
+      {},
+      h("h2", {}, "The bots are playing"),
+      h("progress", { max: run.total, value: run.played, "aria-label": "Games played" }),
+      h("p.note", {}, `${run.played.toLocaleString("en")} of ${run.total.toLocaleString("en")} games`),
+    );
   }
-  if (run.state !== "done") return run.state === "cancelled" ? h("p.empty", { role: "status" }, "The test was cancelled.") : notices(run.problems, true);
+  if (run.state !== "done")
+    return run.state === "cancelled"
+      ? h("p.empty", { role: "status" }, "The test was cancelled.")
+      : notices(run.problems, true);
   const page = run.pages.includes(test.page) ? test.page : run.pages.at(-1);
   const address = `test/${page}.html?run=${run.id}`;
   return [
@@ -47,7 +61,9 @@ function results(run, game) {
     h(
       "div.buttons",
       {},
-      run.pages.map((name) => h("button.tool", { onclick: changing(test, { page: name }), "aria-pressed": name === page }, PAGES[name])),
+      run.pages.map((name) =>
+        h("button.tool", { onclick: changing(test, { page: name }), "aria-pressed": name === page }, PAGES[name]),
+      ),
       h("a", { href: address, target: "_blank" }, "Open in a tab of its own"),
     ),
     h("iframe", { key: address, src: address, title: PAGES[page] }),
@@ -62,17 +78,31 @@ export function testTab(game) {
   const seats = range(...game.players);
   const players = [test.players, USUAL_PLAYERS, seats.at(-1)].find((number) => seats.includes(number));
   const isRunning = test.run?.state === "running";
-  const about = game.extends ? `Bots play your game and ${game.extends} with the same dice, and say what your changes do.` : "Bots play your game, and say how it goes.";
+  const start = () => follow("test/start", { players, games: test.games });
+  const cancel = () => follow("test/cancel", {});
+  const about = game.extends
+    ? `Bots play your game and ${game.extends} with the same dice, and say what your changes do.`
+    : "Bots play your game, and say how it goes.";
   return [
     h(
       "aside.options",
       {},
       h("h2", {}, "Test"),
       h("p.note", {}, about),
-      select("Players", players, seats.map((number) => [number, number]), (value) => changing(test, { players: Number(value) })()),
+      select("Players", players, numbered(seats), (value) => changing(test, { players: Number(value) })()),
       select("Games", test.games, SIZES, (value) => changing(test, { games: Number(value) })()),
-      h("button", { class: { primary: !isRunning }, onclick: () => (isRunning ? follow("test/cancel", {}) : follow("test/start", { players, games: test.games })) }, isRunning ? "Cancel" : "Run the test"),
+      h(
+        "button",
+        { class: { primary: !isRunning }, onclick: isRunning ? cancel : start },
+        isRunning ? "Cancel" : "Run the test",
+      ),
     ),
-    h("section.bench", {}, test.run ? results(test.run, game) : h("p.empty", {}, "Is it fair? How long does it take? Can it always be won? Run a test to see.")),
+    h(
+      "section.bench",
+      {},
+      test.run
+        ? results(test.run, game)
+        : h("p.empty", {}, "Is it fair? How long does it take? Can it always be won? Run a test to see."),
+    ),
   ];
 }

@@ -1,18 +1,29 @@
 import http.client
 import json
+import re
+import socket
 import subprocess
-from contextlib import closing
+import threading
+from contextlib import ExitStack, closing
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from playwright.sync_api import expect
+
+from generator.workshop.app import Workshop
+from generator.workshop.server import web_server
+
+# Tests wait for what they expect, never for a time. This only ends one that has failed.
+PATIENCE_MS = 120_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Server:
-    """A running workshop, asked as its page would ask it."""
+    """A running workshop or preview, asked as its page would ask it."""
 
-    def __init__(self, process):
-        self.process, self.address = process, process.stdout.readline().strip()
-        self.port, self.root = urlsplit(self.address).port, urlsplit(self.address).path
+    def __init__(self, address, process=None):
+        self.address, self.process = address, process
+        self.port, self.root = urlsplit(address).port, urlsplit(address).path
 
     def request(self, method, path, body=None, **headers):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
@@ -35,14 +46,39 @@ class Server:
 
 
 @pytest.fixture
-def workshop(command, tmp_path):
+def served(tmp_path, monkeypatch):
+    """Serves an app from a thread, in the test's folder. That spares a process, its imports and its fonts."""
+    monkeypatch.chdir(tmp_path)
+
+    def serve(app, secret=""):
+        listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        port = listener.getsockname()[1]
+        server = web_server(app, port, secret)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(setattr, server, "should_exit", True)
+        return Server(f"http://127.0.0.1:{port}/{secret}".rstrip("/") + "/")
+
+    with ExitStack() as stack:
+        yield serve
+
+
+@pytest.fixture
+def workshop(served):
+    return lambda game=None: served(Workshop(game, ()).app, "secret")
+
+
+@pytest.fixture
+def installed(command, tmp_path):
     """Starts the installed command in the test's folder."""
     running = []
 
-    def start(*arguments):
-        line = [command, "workshop", *arguments, "--no-open"]
-        running.append(subprocess.Popen(line, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
-        return Server(running[-1])
+    def start(*arguments, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        process = subprocess.Popen([command, *arguments, "--port", "0"], cwd=tmp_path, text=True, **pipes, **options)
+        running.append(process)
+        return Server(re.search(r"http://\S+/", process.stdout.readline())[0], process)
 
     yield start
     for process in running:
@@ -51,14 +87,14 @@ def workshop(command, tmp_path):
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a workshop's page, which must raise no error and ask no other server for anything."""
+def visit(served, browser):
+    """Opens a server's page, which must raise no error and ask no other server for anything."""
     complaints = []
 
-    def opened(server, tab="", **window):
-        page = browser.new_context(
-            **{"viewport": {"width": 1280, "height": 760}, "reduced_motion": "reduce", **window}
-        ).new_page()
+    def opened(server, tab="", size=(900, 500), **window):
+        viewport = {"width": size[0], "height": size[1]}
+        page = browser.new_context(viewport=viewport, reduced_motion="reduce", **window).new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("request", lambda request: request.url.startswith(server.address) or complaints.append(request.url))
         page.goto(f"{server.address}#{tab}")

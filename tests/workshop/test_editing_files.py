@@ -12,9 +12,11 @@ import yaml
 from generator.definitions.problems import InputError
 from generator.games.linwood.tiles import SPACES
 from generator.printing.options import JobOptions
-from generator.workshop import edits
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.design import component_view
+from generator.workshop.edits.pieces import StepCopies
+from generator.workshop.edits.routes import EDITS
+from generator.workshop.edits.rows import AddPicture
 from generator.workshop.forms import forms
 from generator.workshop.workspace import Workspace
 
@@ -29,23 +31,13 @@ tiles:\r
         count: 10  # was 12\r
 name: "Sunday Wood"\r
 """
-ASKS = {
-    "use_tool": edits.ToolUse,
-    "set_copies": edits.Copies,
-    "add_design": edits.NewDesign,
-    "drop_design": edits.Dropping,
-    "expect_count": edits.Expectation,
-    "set_setting": edits.Setting,
-    "add_entry": edits.Entry,
-    "remove_entry": edits.Entry,
-    "add_picture": edits.Picture,
-}
+KINDS = EDITS | {"picture": AddPicture}
 
 
 class Opened(Workspace):
     def do(self, name, /, **details):
-        version = self.follower.latest().version
-        self.edit(version, lambda draft: getattr(edits, name)(draft, ASKS[name](version=version, **details)))
+        edit = KINDS[name](version=self.follower.latest().version, **details)
+        self.edit(edit.version, edit.plan, edit.continues)
 
     def table(self, name, *arguments):
         self.edit(self.follower.latest().version, lambda draft: getattr(DeckTable(draft, "events"), name)(*arguments))
@@ -62,9 +54,9 @@ def opened(write):
 
 def test_comments_order_quoting_and_line_ends_survive(opened):
     game = opened(VARIANT)
-    game.do("set_copies", design="fork", by=1)
-    game.do("use_tool", design="lagoon", tool="path", spots=["s", "se"])
-    game.do("set_setting", path=["name"], value="Monday: Wood")
+    game.do("copies", design="fork", by=1)
+    game.do("tool", design="lagoon", tool="path", spots=["s", "se"])
+    game.do("setting", path=["name"], value="Monday: Wood")
     assert game.text == VARIANT.replace("10  #", "11  #").replace("n-c-s]", "n-c-s-se]").replace(
         "Sunday Wood", "Monday: Wood"
     )
@@ -78,14 +70,14 @@ def test_comments_order_quoting_and_line_ends_survive(opened):
 def test_a_variant_states_only_its_differences(opened):
     game = opened(bare := "game: linwood\nextends: linwood\n")
     there_and_back = [
-        ("use_tool", {"design": "ford", "tool": "path", "spots": ["c", "s"]}, {}),
-        ("use_tool", {"design": "glade", "tool": "terrain:water", "spots": ["n"]}, {}),
-        ("use_tool", {"design": "tunnel", "tool": "tunnel", "spots": ["c"]}, {}),
-        ("set_copies", {"design": "fire-stone", "by": 1}, {"by": -1}),
-        ("set_setting", {"path": ["rules", "home"], "value": "centre"}, {"value": "tile"}),
-        ("set_setting", {"path": ["rules", "white_die"], "value": "1,1,2,3"}, {"value": "1, 2, 3, 4, 5, 6"}),
-        ("set_setting", {"path": ["pawns", "teal", "colour"], "value": "#123456"}, {"value": "#21d3e1"}),
-        ("set_setting", {"path": ["rules", "bandit_robs_mover"], "value": "false"}, {"value": "true"}),
+        ("tool", {"design": "ford", "tool": "path", "spots": ["c", "s"]}, {}),
+        ("tool", {"design": "glade", "tool": "terrain:water", "spots": ["n"]}, {}),
+        ("tool", {"design": "tunnel", "tool": "tunnel", "spots": ["c"]}, {}),
+        ("copies", {"design": "fire-stone", "by": 1}, {"by": -1}),
+        ("setting", {"path": ["rules", "home"], "value": "centre"}, {"value": "tile"}),
+        ("setting", {"path": ["rules", "white_die"], "value": "1,1,2,3"}, {"value": "1, 2, 3, 4, 5, 6"}),
+        ("setting", {"path": ["pawns", "teal", "colour"], "value": "#123456"}, {"value": "#21d3e1"}),
+        ("setting", {"path": ["rules", "bandit_robs_mover"], "value": "false"}, {"value": "true"}),
     ]
     for name, there, back in there_and_back:
         game.do(name, **there)
@@ -96,7 +88,7 @@ def test_a_variant_states_only_its_differences(opened):
 
 def test_a_line_with_a_comment_is_not_removed(opened):
     game = opened(VARIANT)
-    game.do("set_copies", design="fork", by=2)
+    game.do("copies", design="fork", by=2)
     assert game.text == VARIANT.replace("10  #", "12  #")
 
 
@@ -110,13 +102,13 @@ def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, s
     for _ in range(8):
         name, wanted = random.choice(["lagoon", "fork", "pond"]), links()
         spots = random.sample(SPACES, 2)
-        game.do("use_tool", design=name, tool="path", spots=spots)
+        game.do("tool", design=name, tool="path", spots=spots)
         wanted[name] ^= {frozenset(spots)}
         assert links() == wanted
         tile = game.draft().definition.tiles[name]
         assert set(tile.terrain_at) <= set(tile.spaces)
         if space := tile.spaces and random.choice(tile.spaces):
-            game.do("use_tool", design=name, tool="terrain:water", spots=[space])
+            game.do("tool", design=name, tool="terrain:water", spots=[space])
             assert set(game.draft().definition.tiles[name].water) == set(tile.water) ^ {space}
         assert [line.partition("#")[2] for line in game.text.split("\r\n") if "#" in line] == [
             line.partition("#")[2] for line in VARIANT.split("\r\n") if "#" in line
@@ -129,26 +121,26 @@ def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, s
 
 def test_a_game_that_extends_nothing_keeps_the_standard_pieces_that_it_left_out(opened):
     game = opened("game: linwood\n")
-    game.do("set_copies", design="fork", by=-2)
-    game.do("expect_count", component="tiles")
+    game.do("copies", design="fork", by=-2)
+    game.do("expect", component="tiles")
     draft = game.draft()
     assert draft.problems == () and draft.components["tiles"].count == 58
 
 
 def test_designs_and_terrains_are_added_copied_and_dropped(opened):
     game = opened("extends: linwood\n")
-    game.do("add_entry", section="terrains", name="Deep Bog")
-    game.do("set_setting", path=["terrains", "deep-bog", "cost"], value="2")
-    game.do("add_design", name="Mire!", like="ford")
-    game.do("use_tool", design="mire", tool="terrain:deep-bog", spots=["c"])
-    game.do("drop_design", design="bend")
+    game.do("add-entry", section="terrains", name="Deep Bog")
+    game.do("setting", path=["terrains", "deep-bog", "cost"], value="2")
+    game.do("add-design", name="Mire!", like="ford")
+    game.do("tool", design="mire", tool="terrain:deep-bog", spots=["c"])
+    game.do("drop-design", design="bend")
     assert yaml.safe_load(game.text)["tiles"] == {
         "mire": {"paths": ["n-c-s", "n-ne", "s-sw"], "terrain": {"c": "deep-bog"}},
         "bend": {"count": 0},
     }
     assert game.draft().definition.terrains["deep-bog"].cost == 2
-    game.do("drop_design", design="mire")
-    game.do("remove_entry", section="terrains", name="deep-bog")
+    game.do("drop-design", design="mire")
+    game.do("remove-entry", section="terrains", name="deep-bog")
     assert yaml.safe_load(game.text) == {"extends": "linwood", "tiles": {"bend": {"count": 0}}}
 
 
@@ -162,22 +154,25 @@ def test_a_problem_is_on_the_piece_and_the_field_that_it_concerns(opened):
 
 def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     game = opened(VARIANT)
-    game.do("set_copies", design="fork", by=1)
+    game.do("copies", design="fork", by=1)
     seen = game.follower.latest().version
     game.path.write_bytes(theirs := game.text.replace("Sunday Wood", "Their Wood").encode())
     with pytest.raises(InputError, match="changed elsewhere"):
-        game.edit(seen, lambda draft: edits.set_copies(draft, edits.Copies(version=seen, design="fork", by=1)))
+        game.edit(seen, StepCopies(version=seen, design="fork", by=1).plan)
     with pytest.raises(InputError, match="would lose that edit"):
         game.undo()
     assert game.path.read_bytes() == theirs and game.draft().definition.name == "Their Wood"
 
-    def saved_meanwhile(draft):
-        edit = edits.set_copies(draft, edits.Copies(version=0, design="fork", by=1))
-        game.path.write_bytes(theirs + b"# just now\r\n")
-        return edit
+    def saved_before_the_file_is_read(draft):
+        game.path.write_bytes(theirs + b"# meanwhile\r\n")
+        return StepCopies(version=0, design="fork", by=1).plan(draft)
 
+    with pytest.raises(InputError, match="changed elsewhere"):
+        game.edit(game.follower.latest().version, saved_before_the_file_is_read)
+    planned = StepCopies(version=0, design="fork", by=1).plan(game.draft())
+    game.path.write_bytes(theirs + b"# just now\r\n")
     with pytest.raises(InputError, match="just been edited"):
-        game.edit(game.follower.latest().version, saved_meanwhile)
+        game.history.apply(planned)
     assert game.text.endswith("# just now\r\n") and [path.name for path in game.folder.iterdir()] == ["game.yaml"]
 
 
@@ -187,10 +182,43 @@ def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_p
     mode = stat.S_IMODE(game.path.stat().st_mode)
     with monkeypatch.context() as patched, pytest.raises(ZeroDivisionError):
         patched.setattr(os, "fsync", lambda file: 1 / 0)
-        game.do("set_copies", design="fork", by=1)
+        game.do("copies", design="fork", by=1)
     assert game.text == VARIANT and len(list(game.folder.iterdir())) == 1
-    game.do("set_copies", design="fork", by=1)
+    game.do("copies", design="fork", by=1)
     assert stat.S_IMODE(game.path.stat().st_mode) == mode
+
+
+def test_typing_in_one_field_is_undone_at_one_go(opened):
+    game = opened(VARIANT)
+    game.do("copies", design="fork", by=1)
+    before = game.text
+    for value in ("M", "Mo", "Monday"):
+        game.do("setting", path=["name"], value=value, continues=value != "M")
+    game.undo()
+    assert game.text == before
+    game.redo()
+    assert game.text == before.replace("Sunday Wood", "Monday")
+
+
+def test_tiles_in_a_csv_file_are_written_back_and_keep_what_they_inherit(opened, write):
+    sheet = write("mine/tiles.csv", b"Tile;Paths;Notes\r\nford;n-c-s n-ne s-sw;wet\r\nlane;n-c;mine\r\ngone;n-c;\r\n")
+    game = opened(text := "extends: linwood\ntiles: tiles.csv\n")
+    before = game.draft().definition.tiles
+    game.do("tool", design="lane", tool="path", spots=["c", "s"])
+    game.do("tool", design="lane", tool="terrain:water", spots=["s"])
+    game.do("copies", design="lane", by=2)
+    game.do("copies", design="pond", by=1)
+    game.do("add-design", name="Burrow", like="tunnel")
+    game.do("drop-design", design="gone")
+    tiles = game.draft().definition.tiles
+    assert sheet.read_bytes().startswith(
+        b"Tile;Paths;Notes;water;count;tunnel\r\nford;n-c-s n-ne s-sw;wet;c;4;\r\nlane;n-c-s;mine;s;3;\r\n"
+    )
+    assert tiles["pond"] == before["pond"].model_copy(update={"count": before["pond"].count + 1})
+    assert tiles["burrow"].tunnel == "c" and "gone" not in tiles and game.text == text
+    assert all(tiles[name] == before[name] for name in before.keys() - {"lane", "pond", "gone"})
+    with pytest.raises(InputError, match="keeps what"):
+        game.do("tool", design="fire-stone", tool="stone:fire", spots=["c"])
 
 
 DECK = "game: custom\ndecks:\n  events:\n    cards: {}\n"
@@ -225,6 +253,13 @@ def test_yaml_rows_are_written_back_in_any_form(opened, write, cards):
     assert [(row["title"], row["text"]) for row in rows] == [("no", "Pay: 1, #2")] * 2
 
 
+def test_a_page_of_a_long_deck_says_whether_it_has_a_problem(opened, write):
+    write("mine/cards.csv", "title,count\n" + "".join(f"Card {n},{'many' if n == 55 else 0}\n" for n in range(101)))
+    view = component_view(opened(DECK.format("cards.csv")).draft(), "events", 7)
+    assert [tuple(page.values()) for page in view["pages"]] == [(1, 50, False), (51, 100, True), (101, 101, False)]
+    assert [row["cells"]["title"] for row in view["rows"]] == ["Card 100"]
+
+
 def test_what_cannot_be_written_is_read_only_with_its_reason(opened, write, tmp_path):
     workbook = openpyxl.Workbook()
     for row in (["title"], ["One"]):
@@ -251,10 +286,10 @@ def test_what_cannot_be_written_is_read_only_with_its_reason(opened, write, tmp_
 def test_a_picture_stays_in_the_folder_and_replaces_no_other(opened):
     game = opened(DECK.format("[One, Two, Three]"))
     for row, colour in enumerate(["red", "blue", "red"]):
-        game.do("add_picture", deck="events", row=row, field="image", name="..\\../art.PNG", content=paper.png(colour))
+        game.do("picture", deck="events", row=row, field="image", name="..\\../art.PNG", content=paper.png(colour))
     names = [row["image"] for row in DeckTable(game.draft(), "events").rows]
     assert names == ["pictures/art.png", "pictures/art-2.png", "pictures/art.png"] and game.draft().problems == ()
     for name, content in (("bot.py", b"print()"), ("fake.png", b"print()")):
         with pytest.raises(InputError, match="not a picture"):
-            game.do("add_picture", deck="events", row=0, field="image", name=name, content=content)
+            game.do("picture", deck="events", row=0, field="image", name=name, content=content)
     assert len(list(game.folder.rglob("*.*"))) == 3

@@ -1,12 +1,13 @@
 """Whole jobs in Chromium, as a designer would do them."""
 
+import re
+
 import paper
 import yaml
 from playwright.sync_api import expect
 
 import generator
 
-expect.set_options(timeout=30_000)
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -18,6 +19,15 @@ def go_to(page, tab):
     page.get_by_role("link", name=tab, exact=True).first.click()
 
 
+def drop(page, target, file):
+    """As from the desktop, through the browser's own handling of a drag."""
+    target.scroll_into_view_if_needed()
+    box, session = target.bounding_box(), page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 9, "y": box["y"] + 9, "data": dragged})
+
+
 def download(page, path):
     with page.expect_download() as started:
         button(page, "Download the PDF").click()
@@ -25,8 +35,8 @@ def download(page, path):
     return path
 
 
-def test_a_linwood_is_designed_tested_printed_and_reprinted(workshop, visit, tmp_path):
-    page = visit(workshop())
+def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tmp_path):
+    page = visit(installed("workshop", "--no-open"))
     page.get_by_label("Name your game").fill("Mossy Wood")
     button(page, "Start designing").click()
     game = tmp_path / "mossy-wood" / "game.yaml"
@@ -55,7 +65,10 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(workshop, visit, tmp
     go_to(page, "Rules")
     page.get_by_label("Stone landing").select_option("early")
     page.get_by_label("Stones to win").fill("2")
-    page.get_by_label("Stones to win").blur()
+    button(page, "Bandit").click()
+    page.get_by_label("Icon", exact=True).click()
+    button(page, "skull").click()
+    expect(page.get_by_label("Icon", exact=True)).to_have_text("skull")
 
     go_to(page, "Test")
     page.get_by_label("Games").select_option("20000")
@@ -64,8 +77,10 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(workshop, visit, tmp
     button(page, "Cancel").click()
     expect(page.get_by_text("The test was cancelled")).to_be_visible()
     page.get_by_label("Games").select_option("200")
+    # Fewer games than the page offers are enough to show so large a change.
+    page.route("**/test/start", lambda route: route.continue_(post_data={"players": 2, "games": 30}))
     button(page, "Run the test").click()
-    expect(page.locator(".verdict h2")).to_contain_text("shorter", timeout=120_000)
+    expect(page.locator(".verdict h2")).to_contain_text("shorter")
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Mossy Wood")
     assert yaml.safe_load(game.read_bytes()) == {
         "format": 1,
@@ -74,6 +89,7 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(workshop, visit, tmp
         "name": "Mossy Wood",
         "tiles": {"lagoon": {"paths": ["n-c-s", "se-c"], "water": ["se"], "count": 2}, "fork": {"count": 10}},
         "rules": {"stone_landing": "early", "stones_to_win": 2},
+        "bandit": {"icon": "skull"},
     }
 
     go_to(page, "Print")
@@ -85,13 +101,14 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(workshop, visit, tmp
     game.write_bytes(game.read_bytes().replace(b"count: 2", b"count: 3"))
     page.get_by_label("Pieces").select_option("changed")
     expect(page.locator(".counts")).to_have_text("1 Tiles")
+    expect(page.locator(".heading h2")).to_contain_text("Letter")
     assert generator.count(download(page, tmp_path / "second.pdf")).components["tiles"].designs["lagoon"].found == 1
 
 
 def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(workshop, visit, write):
     game = write("game.yaml", "extends: landyland\npaths:\n  red: [red, green, white]  # short\n")
     server = workshop("game.yaml")
-    page, other = visit(server, viewport={"width": 360, "height": 700}, has_touch=True), visit(server)
+    page, other = visit(server, size=(360, 640), has_touch=True), visit(server)
     before = other.locator(".canvas image").get_attribute("href")
     for tool, spot in (("Swamp", "red2"), ("Add a space", "red2"), ("Remove a space", "red4")):
         button(page, tool).tap()
@@ -127,8 +144,12 @@ def test_a_deck_is_edited_beside_its_card_and_users_text_stays_text(workshop, vi
 
     page.locator("input[type=file]").set_input_files(write("my photo.png", paper.png("red")))
     expect(page.get_by_label("image, row 2")).to_have_value("pictures/my-photo.png")
-    page.get_by_label("count, row 1").fill("many")
+    button(page, "Undo").click()
+    expect(page.get_by_label("image, row 2")).to_have_value("")
+    drop(page, page.get_by_label("text, row 2"), write("my photo.png", paper.png("red")))
+    expect(page.get_by_label("image, row 2")).to_have_value("pictures/my-photo.png")
     page.get_by_label("count, row 1").click()
+    page.get_by_label("count, row 1").fill("many")
     expect(page.locator(".easel .notice.error")).to_contain_text("many")
     expect(page.locator("tbody tr").first.locator(".flag")).to_be_visible()
     button(page, "Undo").click()
@@ -138,6 +159,32 @@ def test_a_deck_is_edited_beside_its_card_and_users_text_stays_text(workshop, vi
         b"Gift <b>,Take one,1,pictures/my-photo.png\r\n",
     ]
     assert page.locator("main b").all_inner_texts() == ["3"] and not page.locator("img[src=x]").count()
+
+
+def test_typed_text_is_never_lost_and_never_overwrites_an_edit_from_elsewhere(workshop, visit, write):
+    write("game.yaml", "game: custom\ndecks: {events: {cards: cards.csv}}\n")
+    rows = write("cards.csv", "title\nAmbush\nGift\n")
+    page = visit(workshop("game.yaml"))
+    title = page.get_by_label("title, row 2")
+    title.fill("")  # A row with nothing in it is refused, but the field must not jump back.
+    expect(title).to_have_attribute("data-refused", "")
+    expect(title).to_have_value("")
+
+    def type_during_a_save(typed, saved):
+        def save_first(route):
+            write("cards.csv", saved)
+            route.continue_()
+
+        page.route("**/edit/cell", save_first, times=1)
+        title.fill(typed)
+
+    type_during_a_save("Present", "title\nTrap\nGift\n")
+    expect(page.locator(".thumbnails [alt=Present]")).to_be_attached()
+    assert rows.read_bytes() == b"title\nTrap\nPresent\n"
+    type_during_a_save("Parcel", "title\nTrap\nTheirs\n")
+    expect(page.get_by_role("alert")).to_contain_text("You had typed: Parcel")
+    expect(title).to_have_value("Theirs")
+    assert rows.read_bytes() == b"title\nTrap\nTheirs\n"
 
 
 def seat(page, *players):
@@ -165,10 +212,11 @@ PLAY_ON = """async (until) => {
 
 def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
     write("game.yaml", "extends: linwood-quick\n")
-    page = visit(workshop("game.yaml"), "play", viewport={"width": 900, "height": 500})
+    page = visit(workshop("game.yaml"), "play")
     seat(page, "person", "sensible")
     page.locator("[data-spot='0 0 c']").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule L8")
+    expect(page.locator(".caption")).to_have_text(re.compile(r"^Orange rolls \d\.$"))
     page.get_by_label("Draw a tile").press("Enter")
     button(page, "Turn right ↷").click()
     turned = page.locator(".sprite.drawn").get_attribute("style")
@@ -187,7 +235,7 @@ def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tm
     paths = "{white: [], blue: [], black: [], green: []}"
     write("game.yaml", f"extends: landyland\npaths: {paths}\nrules: {{opening_hand: 1}}\n")
     server = workshop("game.yaml")
-    page = visit(server, "play", viewport={"width": 900, "height": 500})
+    page = visit(server, "play")
     seat(page, "person", "person", "person")
     page.locator("[data-spot=red15]").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule Y5")

@@ -1,7 +1,6 @@
 import http.client
 import re
 import socket
-import subprocess
 from contextlib import closing
 
 import paper
@@ -10,32 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
+from generator.definitions.problems import InputError
+from generator.printing.options import JobOptions
+from generator.workshop.preview import preview_app
 
 GAME = "format: 1\ngame: custom\nname: Mine\ndecks:\n  events: {template: card.yaml, cards: cards.csv}\n"
 
 
 @pytest.fixture
-def start(command, tmp_path):
-    """Start a preview, and return its port."""
-    running = []
-
-    def started(game, *options):
-        running.append(
-            subprocess.Popen(
-                [command, "preview", game, "--port", "0", *options],
-                cwd=tmp_path,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-            )
-        )
-        started.process = running[-1]
-        return int(re.search(r"127\.0\.0\.1:(\d+)", running[-1].stdout.readline())[1])
-
-    yield started
-    for process in running:
-        process.terminate()
-        assert process.communicate()[1] == ""
+def start(served):
+    """Starts a preview, and returns its port."""
+    return lambda game, **options: served(preview_app(game, JobOptions.of(**options))).port
 
 
 @pytest.fixture
@@ -55,7 +39,7 @@ def get(port, path, **headers):
 
 
 def test_the_page_follows_every_kind_of_file_and_keeps_the_last_good_view(port, browser, write):
-    page, complaints, requests = browser.new_page(), [], []
+    page, complaints, requests = browser.new_page(viewport={"width": 900, "height": 500}), [], []
     page.on("pageerror", lambda error: complaints.append(error))
     page.on("request", lambda request: requests.append(request.url))
     page.goto(f"http://127.0.0.1:{port}/")
@@ -112,10 +96,12 @@ def test_it_shows_the_very_drawings_that_are_printed(start, tmp_path):
         )
 
 
-def test_it_answers_this_computer_alone_and_serves_no_file(port, start):
-    assert [
-        each.laddr.ip for each in psutil.Process(start.process.pid).net_connections() if each.status == "LISTEN"
-    ] == ["127.0.0.1"]
+def test_the_command_answers_this_computer_alone_and_serves_no_file(installed, write):
+    write("game.yaml", "game: custom\ndecks: {events: {cards: [{image: art.png}]}}")
+    write("art.png", paper.png("red"))
+    server = installed("preview", "game.yaml")
+    port, connections = server.port, psutil.Process(server.process.pid).net_connections()
+    assert [each.laddr.ip for each in connections if each.status == "LISTEN"] == ["127.0.0.1"]
     assert get(port, "/", Host=f"localhost:{port}")[0] == 200
     for host in ("example.invalid", f"localhost.example.invalid:{port}", ""):
         assert get(port, "/", Host=host)[0] == 403
@@ -132,25 +118,17 @@ def test_it_starts_on_a_faulty_definition_but_not_on_a_missing_one(start, write,
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        (["--players", "9"], "not 9"),
-        (["--only", "evnts"], "did you mean"),
-        (["--theme", "gone.yaml"], "cannot find"),
-        (["--margin", "100"], "leaves no room"),
+        ({"players": 9}, "not 9"),
+        ({"only": "evnts"}, "did you mean"),
+        ({"theme": "gone.yaml"}, "cannot find"),
+        ({"margin": "100"}, "leaves no room"),
     ],
 )
-def test_faulty_options_are_refused(tilepress, write, options, said):
-    assert (
-        said
-        in tilepress(
-            "preview",
-            write("game.yaml", "game: custom\ndecks: {events: {cards: [A]}}"),
-            "--port",
-            0,
-            *options,
-            status=1,
-            timeout=60,
-        ).stderr
-    )
+def test_faulty_options_are_refused(start, write, options, said):
+    write("game.yaml", "game: custom\ndecks: {events: {cards: [A]}}")
+    with pytest.raises(InputError) as refusal:
+        start("game.yaml", **options)
+    assert said in str(refusal.value.problems)
 
 
 def test_many_tabs_all_follow_and_a_narrow_one_shows_an_error_wherever_it_is_scrolled(port, browser, write):
@@ -168,7 +146,7 @@ def test_many_tabs_all_follow_and_a_narrow_one_shows_an_error_wherever_it_is_scr
 
 def test_links_outlive_a_save_and_every_page_is_accounted_for(start, write):
     write("game.yaml", game := "game: custom\ndecks: {events: {cards: [A]}, more: {cards: [B]}}")
-    port = start("game.yaml", "--only", "events", "--backs", "duplex")
+    port = start("game.yaml", only="events", backs="duplex")
     html = get(port, "/")[1].decode()
     assert all(f'id="{anchor}"' in html for anchor in re.findall(r'href="#([^"]+)"', html)) and "more" in html
     assert re.findall(r'alt="(Page[^"]+)"', html) == [
@@ -193,6 +171,7 @@ def test_one_error_is_not_lost_among_many_warnings(start, write):
     assert re.findall(r'class="problem (\w+)"', html) == ["error", "warning"] and "Ready to print" not in html
 
 
-def test_a_port_in_use(tilepress):
+def test_a_port_in_use(tilepress, write):
+    game = write("game.yaml", "game: custom\ndecks: {events: {cards: [A]}}")
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "choose another" in tilepress("preview", "landyland", "--port", taken.getsockname()[1], status=1).stderr
+        assert "choose another" in tilepress("preview", game, "--port", taken.getsockname()[1], status=1).stderr

@@ -5,7 +5,8 @@ import json
 import psutil
 import pytest
 
-from generator.workshop.edits import LARGEST_UPLOAD
+from generator.definitions.problems import InputError
+from generator.workshop.edits.routes import LARGEST_UPLOAD
 
 
 @pytest.fixture
@@ -14,11 +15,13 @@ def server(workshop, write):
     return workshop("game.yaml")
 
 
-def test_it_needs_loopback_its_own_host_its_own_origin_and_the_secret(server, workshop, tmp_path):
+def test_it_needs_loopback_its_own_host_its_own_origin_and_the_secret(installed, write, tmp_path):
+    write("game.yaml", "game: custom\ndecks: {events: {cards: [One]}}\n")
+    server = installed("workshop", "game.yaml", "--no-open")
     listening = [
         each.laddr.ip for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"
     ]
-    assert listening == ["127.0.0.1"] and workshop("game.yaml").root != server.root
+    assert listening == ["127.0.0.1"] and installed("workshop", "--no-open").root != server.root
     before = (tmp_path / "game.yaml").read_bytes()
     edit = json.dumps({"version": server.get("version"), "path": ["name"], "value": "Changed"})
     for path in ("/", "/game", "/edit/setting", f"{server.root[:-2]}/game", f"/x{server.root}game", "/%C3%A9/game"):
@@ -61,11 +64,12 @@ def test_it_writes_through_no_link_that_leaves_the_folder(workshop, write, tmp_p
     assert not list(elsewhere.iterdir())
 
 
-def test_a_bundled_game_is_copied_and_never_edited(workshop, write, tmp_path, tilepress):
+def test_a_bundled_game_is_copied_and_never_edited(workshop, write, tmp_path):
     server = workshop("landyland")
     assert server.get("game")["suggested"] == "landyland" and server.request("POST", "edit/undo", "{}")[0] == 404
     write("taken/notes.txt", "mine")
     assert "already" in server.post("start", 400, game="linwood", name="Taken")["problems"][0]["message"]
     server.post("start", game="linwood", name="../Linwood")
     assert "name: ../Linwood" in (tmp_path / "my-linwood" / "game.yaml").read_text(encoding="utf-8")
-    assert "cannot find" in tilepress("workshop", "gone.yaml", status=1, timeout=60).stderr
+    with pytest.raises(InputError, match="cannot find"):
+        workshop("gone.yaml")

@@ -25,6 +25,7 @@ class LandylandControls(Controls[LandylandState]):
             path: [LAND_OF[colour] for colour in colours] for path, colours in definition.paths.items() if colours
         }
         self.lands: dict[str, str] = {land: card.name for land, card in definition.lands.items()}
+        self.names = [stone.name for stone in definition.seats.values()]
         middle, radius = view.art.size / 2, _FINISH_IN_SPACES * definition.board.space / 2
         self.board = [*board_spots(definition, view), Spot(_FINISH, "the Finish", middle, middle, radius)]
 
@@ -54,13 +55,16 @@ class LandylandControls(Controls[LandylandState]):
                 "Share the dice among your stones: each stone moves once, by one die or several. A new stone enters on "
                 f"any Start, which counts as 1. You draw a land of the colour where a stone stops.{exact}"
             )
-            return Prompt("Click where a stone should stop.", rule, seen["dice"])
+            return Prompt("Click a ring or a dot, where a stone should stop.", rule, seen["dice"])
         if verb == "play":
             rule = (
                 "A card is worth the number of its spaces on this path. "
                 "The winner sends the loser to a Start, and a tie sends both stones back to hand."
             )
-            return Prompt(f"Duel on {space}: pick a card in secret.", rule)
+            duellists = [
+                name for name, own in zip(self.names, seen["stones"], strict=False) if seen["contested"] in own
+            ]
+            return Prompt(f"{listed(duellists)} duel on {space}: pick a card in secret.", rule)
         if verb == "send":
             return Prompt(
                 f"Click the Start to which the stone on {space} goes.", "It carries on from there, along that path."
@@ -77,9 +81,11 @@ class LandylandControls(Controls[LandylandState]):
     def _choice(self, action: str, contested: str, is_defending: bool) -> Choice:
         match action.split():
             case ["enter", path, "by", *dice]:
-                return Choice(action, f"Enter a stone on {path} with {listed(dice)}", self._end(path, 0, dice))
+                label = f"Enter a stone on {path} with {listed(dice)}"
+                return Choice(action, label, self._end(path, 0, dice), group=" + ".join(dice))
             case ["move", space, "by", *dice]:
-                return Choice(action, f"Move {_spaced(space)} by {listed(dice)}", self._end(*split_label(space), dice))
+                label = f"Move {_spaced(space)} by {listed(dice)}"
+                return Choice(action, label, self._end(*split_label(space), dice), group=" + ".join(dice))
             case ["play", "none"]:
                 return Choice(action, "Play no card")
             case ["play", land]:

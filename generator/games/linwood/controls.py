@@ -38,7 +38,8 @@ class LinwoodControls(Controls[LinwoodState]):
         definition = self.definition
         stones = [(stone.name, ability(definition, name)) for name, stone in definition.stones_in_play.items()]
         terrains = [(kind.name, terrain_rule(definition, name)) for name, kind in definition.terrains_in_play.items()]
-        return [(name, _without_markup(rule)) for name, rule in stones + terrains]
+        exploring = ("The forest", "grows by a tile whenever a pawn walks off its edge. The stones lie on new tiles.")
+        return [exploring, *((name, _without_markup(rule)) for name, rule in stones + terrains)]
 
     def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
         verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name

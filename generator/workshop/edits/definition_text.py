@@ -7,16 +7,15 @@ from generator.definitions.editing.yaml_edits import remove_value, set_value
 from generator.definitions.tree import fold, lookup
 from generator.definitions.yaml_reader import read_mapping
 from generator.games.editor import Change, KeyPath
-from generator.games.loading import inspect
-from generator.games.registry import base_file
-from generator.workshop.draft import Draft, part_of
-from generator.workshop.forms import value_in
+from generator.workshop.draft import Draft, part_of, value_in
 from generator.workshop.history import FileEdit, edit_text
+
+_DEPTH_OF_A_PIECE = 2  # As in `tiles.ford`.
 
 
 def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[KeyPath] = ()) -> FileEdit:
     """The keys that are `removed` go back to what is inherited, if anything is."""
-    base, own = inherited(draft), read_mapping(draft.loaded.path, [])
+    base, own = draft.base, read_mapping(draft.loaded.path, [])
 
     def edited(text: str) -> str:
         for key in removed:
@@ -31,10 +30,6 @@ def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[K
         return text
 
     return edit_text(draft.loaded.path, edited)
-
-
-def inherited(draft: Draft) -> Definition | None:
-    return inspect(path).definition if (path := base_file(draft.definition)) else None
 
 
 def _changed(text: str, change: Change, base: Definition | None) -> str:
@@ -73,7 +68,7 @@ def _without(text: str, path: KeyPath, base: Definition | None) -> str:
     text = remove_value(text, path)
     for depth in range(len(path) - 1, 0, -1):
         parent = path[:depth]
-        is_own_piece = depth == 2 and value_in(base, parent) is None
+        is_own_piece = depth == _DEPTH_OF_A_PIECE and value_in(base, parent) is None
         if is_own_piece or set_value(text, parent, {}) != text:
             break
         text = remove_value(text, parent)

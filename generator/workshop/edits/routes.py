@@ -1,0 +1,39 @@
+"""The address of each edit."""
+
+from starlette.routing import Route
+
+from generator.workshop.edits import pieces, rows, settings
+from generator.workshop.edits.edit import Edit
+from generator.workshop.web import Ask, post, upload
+from generator.workshop.workspace import Workspace
+
+LARGEST_UPLOAD = 40_000_000
+EDITS: dict[str, type[Edit]] = {
+    "tool": pieces.UseTool,
+    "copies": pieces.StepCopies,
+    "add-design": pieces.AddDesign,
+    "drop-design": pieces.DropDesign,
+    "expect": pieces.ExpectCount,
+    "setting": settings.SetSetting,
+    "add-entry": settings.AddEntry,
+    "remove-entry": settings.RemoveEntry,
+    "cell": rows.SetCell,
+    "add-row": rows.AddRow,
+    "remove-row": rows.RemoveRow,
+}
+
+
+class HistoryStep(Ask):
+    version: int
+
+
+def edit_routes(workspace: Workspace) -> list[Route]:
+    def make(edit: Edit) -> None:
+        workspace.edit(edit.version, edit.plan, edit.continues)
+
+    return [
+        *(post(f"/edit/{name}", kind, make) for name, kind in EDITS.items()),
+        upload("/edit/picture", rows.AddPicture, make, LARGEST_UPLOAD),
+        post("/edit/undo", HistoryStep, lambda asked: workspace.undo()),
+        post("/edit/redo", HistoryStep, lambda asked: workspace.redo()),
+    ]

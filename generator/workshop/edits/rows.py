@@ -1,0 +1,89 @@
+"""Edits to a deck's rows."""
+
+import io
+from itertools import count
+from pathlib import Path
+
+from generator.definitions.problems import fault, quoted
+from generator.games.starters import write_new
+from generator.workshop.deck_tables import DeckTable
+from generator.workshop.draft import Draft
+from generator.workshop.edits.edit import Edit, Name
+from generator.workshop.history import FileEdit, within
+from generator.writers.names import file_names
+
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_PICTURES = "pictures"
+
+
+class _DeckEdit(Edit):
+    deck: str
+
+    def table(self, draft: Draft) -> DeckTable:
+        if self.deck not in draft.definition.decks:
+            raise fault(f"there is no deck {quoted(self.deck)}", hint="choose one of those that are listed")
+        return DeckTable(draft, self.deck)
+
+
+class SetCell(_DeckEdit):
+    row: int
+    field: Name
+    value: str
+
+    def plan(self, draft: Draft) -> FileEdit:
+        return self.table(draft).set_cell(self.row, self.field, self.value)
+
+
+class AddRow(_DeckEdit):
+    row: int | None = None  # The one to copy.
+
+    def plan(self, draft: Draft) -> FileEdit:
+        return self.table(draft).add_row(self.row)
+
+
+class RemoveRow(_DeckEdit):
+    row: int
+
+    def plan(self, draft: Draft) -> FileEdit:
+        return self.table(draft).remove_row(self.row)
+
+
+class AddPicture(_DeckEdit):
+    """The file goes beside the rows, under a name that no other file has. Undoing this keeps the file."""
+
+    row: int
+    field: Name
+    name: Name
+    content: bytes
+
+    def plan(self, draft: Draft) -> FileEdit:
+        table, given = self.table(draft), Path(self.name.replace("\\", "/"))
+        ending = given.suffix.lower()
+        if ending not in _PICTURE_ENDINGS or not _is_picture(self.content, ending):
+            hint = "use a PNG, JPEG, WebP or SVG"
+            raise fault(f"{quoted(given.name)} is not a picture that can be printed", hint=hint)
+        path = self._place_in(table.file.parent / _PICTURES, file_names([given.stem])[given.stem], ending)
+        edit = table.set_cell(self.row, self.field, f"{_PICTURES}/{path.name}")
+        if not within(draft.loaded.path.parent, path).exists():
+            write_new({path: self.content})
+        return edit
+
+    def _place_in(self, folder: Path, stem: str, ending: str) -> Path:
+        """A free name, or that of this very picture."""
+        path, numbers = folder / f"{stem}{ending}", count(2)
+        while path.exists() and not (path.is_file() and path.read_bytes() == self.content):
+            path = folder / f"{stem}-{next(numbers)}{ending}"
+        return path
+
+
+def _is_picture(content: bytes, ending: str) -> bool:
+    """At a glance. A damaged one is found when it is drawn, and named on its card."""
+    if ending == ".svg":
+        return b"<svg" in content.replace(b"\0", b"")
+    from PIL import Image
+
+    try:
+        with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "WEBP"]):
+            return True
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False

@@ -1,0 +1,52 @@
+"""Edits that are made in the forms."""
+
+from generator.definitions.problems import fault, quoted
+from generator.games.editor import Change
+from generator.workshop.draft import Draft
+from generator.workshop.edits.definition_text import edit_definition
+from generator.workshop.edits.edit import Edit, Name, new_id
+from generator.workshop.forms import forms
+from generator.workshop.history import FileEdit
+
+
+class SetSetting(Edit):
+    path: tuple[str, ...]
+    value: str
+
+    def plan(self, draft: Draft) -> FileEdit:
+        fields = {field.path: field for form in forms(draft) for group in form.groups for field in group.fields}
+        if self.path not in fields:
+            raise fault(f"there is no setting {quoted('.'.join(self.path))}", hint="choose one from the forms")
+        typed, is_list = self.value.strip(), fields[self.path].is_list
+        value: object = typed or None
+        if is_list and ("," in typed or not typed):
+            value = [part.strip() for part in typed.split(",") if part.strip()]
+        return edit_definition(draft, [Change(self.path, value)])
+
+
+class AddEntry(Edit):
+    section: str
+    name: Name
+
+    def plan(self, draft: Draft) -> FileEdit:
+        entry = _new_entry(draft, self.section)
+        named = {"name": " ".join(self.name.split())} if "icon" in entry else {}
+        return edit_definition(draft, [Change((self.section, new_id(draft, self.section, self.name)), named | entry)])
+
+
+class RemoveEntry(Edit):
+    """Of an inherited entry, only this file's changes go."""
+
+    section: str
+    name: Name
+
+    def plan(self, draft: Draft) -> FileEdit:
+        _new_entry(draft, self.section)
+        return edit_definition(draft, [], removed=[(self.section, self.name)])
+
+
+def _new_entry(draft: Draft, section: str) -> dict[str, object]:
+    entry = next((form.new_entry for form in forms(draft) if form.key == section), None)
+    if entry is None:
+        raise fault(f"{quoted(section)} has no entries that can be added or removed")
+    return entry

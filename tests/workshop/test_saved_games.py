@@ -1,0 +1,71 @@
+"""A game outlasts the workshop, and its record outlasts the design."""
+
+import os
+import signal
+
+import psutil
+import pytest
+
+import generator
+
+
+def play_to(server, turns):
+    game = server.get("play")["game"]
+    while game["turns"] < turns or not game["decision"]:
+        legal = [each["action"] for each in (game["decision"] or {}).get("choices", ()) if each["is_legal"]]
+        game = server.post("play/step", moment=game["moment"], action=legal[0] if legal else None)["game"]
+    return game
+
+
+def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_edit(workshop, write, tmp_path):
+    write("game.yaml", "extends: parts/base.yaml\n")
+    base = write("parts/base.yaml", "extends: linwood-quick\ntiles: tiles.csv\nrules: {white_die: [5, 6, 5, 6]}\n")
+    sheet = write("parts/tiles.csv", "id,paths,count\nlane,n-c-s ne-c-sw se-c-nw,99\n")
+    first = workshop("game.yaml")
+    first.post("play/new", seats=["person", "sensible"], seed=1)
+    before = play_to(first, 4)
+    record = tmp_path / before["record"]
+    assert not before["is_outdated"] and "rolls" in before["turn_so_far"] and b"lay lane" in record.read_bytes()
+    first.post("play/step", 409, moment="an earlier one")
+
+    base.write_bytes(base.read_bytes().replace(b"5, 6", b"1, 2"))
+    sheet.write_bytes(sheet.read_bytes().replace(b"lane", b"road"))
+    second = workshop("game.yaml")
+    after = second.get("play")["game"]
+    assert after["is_outdated"] and generator.judge(record)["legal"]
+    assert all(after[key] == before[key] for key in ("story", "turn_so_far", "decision", "trails", "seats"))
+
+    record.write_bytes(annotated := record.read_bytes() + b"# What a game!\n")
+    later = play_to(second, 6)
+    verdict = generator.judge(tmp_path / later["record"])
+    assert verdict["legal"] and verdict["turns"] == later["turns"] and record.read_bytes() == annotated
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "{",
+        '{"design": "gone.yaml", "seats": ["person", "person", "person"], "seed": "1"}',
+        '{"design": "game.yaml", "seats": ["person", "person", "bot.py:choose"], "seed": "1"}',
+        '{"design": "game.yaml", "seats": ["person", "person", "person"], "seed": "1", "history": [-9]}',
+        '{"design": "game.yaml", "seats": ["person", "person", "person"], "seed": "1", "record": "../game.yaml"}',
+    ],
+)
+def test_a_saved_game_that_is_not_sound_is_passed_over(workshop, write, saved):
+    write("game.yaml", "extends: landyland\npaths: {white: [], blue: [], black: [], green: []}\n")
+    write("records/.in-play.json", saved)
+    assert workshop("game.yaml").get("play") == {"game": None}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a POSIX terminal does")
+def test_ctrl_c_during_a_test_stops_the_workshop_and_its_workers(installed, write):
+    write("game.yaml", "extends: linwood-quick\n")
+    server = installed("workshop", "game.yaml", "--no-open", start_new_session=True)
+    server.post("test/start", players=2, games=100_000)
+    while not (run := server.get("test")["run"])["played"]:
+        assert run["state"] == "running"
+    workers = psutil.Process(server.process.pid).children(recursive=True)
+    os.killpg(server.process.pid, signal.SIGINT)
+    assert server.process.wait() == 0 and workers
+    psutil.wait_procs(workers, timeout=60)
+    assert not [each for each in workers if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]

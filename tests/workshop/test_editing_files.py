@@ -11,6 +11,7 @@ import yaml
 
 from generator.definitions.problems import InputError
 from generator.games.linwood.tiles import SPACES
+from generator.games.registry import game_named
 from generator.printing.options import JobOptions
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.design import component_view
@@ -52,6 +53,12 @@ def opened(write):
     return lambda text: Opened(write("mine/game.yaml", text.encode()), JobOptions())
 
 
+@pytest.fixture
+def undrawn(monkeypatch):
+    """For tests of the file's text alone: drawing the pieces would take nine tenths of their time."""
+    monkeypatch.setattr(type(game_named("linwood")), "components", lambda *arguments: [])
+
+
 def test_comments_order_quoting_and_line_ends_survive(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=1)
@@ -67,7 +74,7 @@ def test_comments_order_quoting_and_line_ends_survive(opened):
     assert game.text == VARIANT.replace("10  #", "11  #")
 
 
-def test_a_variant_states_only_its_differences(opened):
+def test_a_variant_states_only_its_differences(opened, undrawn):
     game = opened(bare := "game: linwood\nextends: linwood\n")
     there_and_back = [
         ("tool", {"design": "ford", "tool": "path", "spots": ["c", "s"]}, {}),
@@ -93,7 +100,7 @@ def test_a_line_with_a_comment_is_not_removed(opened):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, seed):
+def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, undrawn, seed):
     game, random = opened(VARIANT), Random(seed)
 
     def links():
@@ -200,7 +207,7 @@ def test_typing_in_one_field_is_undone_at_one_go(opened):
     assert game.text == before.replace("Sunday Wood", "Monday")
 
 
-def test_tiles_in_a_csv_file_are_written_back_and_keep_what_they_inherit(opened, write):
+def test_tiles_in_a_csv_file_are_written_back_and_keep_what_they_inherit(opened, undrawn, write):
     sheet = write("mine/tiles.csv", b"Tile;Paths;Notes\r\nford;n-c-s n-ne s-sw;wet\r\nlane;n-c;mine\r\ngone;n-c;\r\n")
     game = opened(text := "extends: linwood\ntiles: tiles.csv\n")
     before = game.draft().definition.tiles

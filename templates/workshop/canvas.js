@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 import { adder, flag, notices, picture, spotButton } from "./parts.js";
 import { ask, changing, draw, edit, store, tell } from "./store.js";
 
-const canvas = { design: null, tool: null, clicked: [], sample: null, deals: 0 };
+const canvas = { design: null, tool: null, clicked: [], isClose: false, sample: null, deals: 0 };
 const lastPictures = new Map(); // For a design that an error has left undrawn.
 
 function pictureOf(design) {
@@ -100,8 +100,10 @@ function gallery(view, chosen) {
 }
 
 async function add(name, like) {
+  const before = store.game.component.designs.map((design) => design.id);
   const isAdded = await edit("add-design", { name, like });
-  if (isAdded) changing(canvas, { design: store.game.component.designs.at(-1).id, tool: null, clicked: [] })();
+  const added = store.game.component.designs?.find((design) => !before.includes(design.id));
+  if (isAdded && added) changing(canvas, { design: added.id, tool: null, clicked: [] })();
   return isAdded;
 }
 
@@ -135,45 +137,44 @@ function sampleDialog() {
   );
 }
 
-export function canvasEditor(view) {
-  const isReadOnly = Boolean(view.why_read_only);
-  const design =
-    view.designs.find((each) => each.id === canvas.design) ??
-    view.designs.find((each) => each.copies > 1) ??
-    view.designs[0];
-  if (!design) return adder("Add design", "A new design's name", add);
+function title(view, design) {
+  const copy = () => add(copyName(view, design), design.id);
+  const drop = () => edit("drop-design", { design: design.id });
+  const buttons = [
+    h("button.small", { onclick: copy }, "Copy"),
+    h("button.small", { onclick: drop, disabled: !design.copies }, "Drop"),
+  ];
+  return h("div.buttons", {}, h("h3", {}, design.id), !view.why_read_only && buttons);
+}
+
+// A board's spaces are too small for a finger in a narrow window, so it can be enlarged and scrolled.
+function zoomButton() {
+  const onclick = changing(canvas, { isClose: !canvas.isClose });
+  return h("button.small", { onclick, "aria-pressed": canvas.isClose }, "Close up");
+}
+
+function easel(view, design) {
   const tool = view.tools.find((each) => each.id === canvas.tool) ?? view.tools[0];
-  const canChange = view.can_add && !isReadOnly;
-  const easel = h(
+  const tools = view.why_read_only ? h("p.notice.note", {}, view.why_read_only) : toolbox(view, design, tool);
+  return h(
     "div.easel",
     {},
-    view.can_add &&
-      h(
-        "div.buttons",
-        {},
-        h("h3", {}, design.id),
-        canChange && h("button.small", { onclick: () => add(copyName(view, design), design.id) }, "Copy"),
-        canChange &&
-          h(
-            "button.small",
-            { onclick: () => edit("drop-design", { design: design.id }), disabled: !design.copies },
-            "Drop",
-          ),
-      ),
-    drawing(design, tool, isReadOnly),
-    h(
-      "div.controls",
-      {},
-      isReadOnly ? h("p.notice.note", {}, view.why_read_only) : toolbox(view, design, tool),
-      notices(design.problems),
-    ),
+    view.can_add && title(view, design),
+    h("div.frame", { class: { close: canvas.isClose } }, drawing(design, tool, Boolean(view.why_read_only))),
+    h("div.controls", {}, tools, !view.can_add && zoomButton(), notices(design.problems)),
   );
-  if (!view.can_add) return h("div.one-design", {}, easel);
-  const actions = h(
-    "div.buttons",
-    {},
-    canChange && adder("Add design", "A new design's name", add),
-    h("button", { onclick: deal }, "Deal a sample forest"),
-  );
-  return [h("div.many-designs", {}, easel, h("div.shelf", {}, gallery(view, design), actions)), sampleDialog()];
+}
+
+export function canvasEditor(view) {
+  const { designs } = view;
+  const naming = !view.why_read_only && adder("Add design", "A new design's name", add);
+  // An ordinary tile is a better first sight than the starting one.
+  const design =
+    designs.find((each) => each.id === canvas.design) ?? designs.find((each) => each.copies > 1) ?? designs[0];
+  if (!design) return naming;
+  canvas.design = design.id;
+  if (!view.can_add) return h("div.one-design", {}, easel(view, design));
+  const actions = h("div.buttons", {}, naming, h("button", { onclick: deal }, "Deal a sample forest"));
+  const shelf = h("div.shelf", {}, gallery(view, design), actions);
+  return [h("div.many-designs", {}, easel(view, design), shelf), sampleDialog()];
 }

@@ -76,7 +76,7 @@ function toast() {
 
 function page() {
   const { game } = store;
-  if (!game) return [toast()];
+  if (!game) return [h("p.empty", {}, "Opening the game…"), toast()];
   if (game.games) return [startScreen(game), toast()];
   const [name, tab] = tabs(game).find(([name]) => name === store.tab) ?? tabs(game)[0];
   const main = game.components && h(`main.${name}`, { key: name }, tab.view(game));

@@ -6,6 +6,7 @@ import subprocess
 import threading
 from contextlib import ExitStack, closing
 from urllib.parse import urlencode, urlsplit
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +15,7 @@ from generator.workshop.app import Workshop
 from generator.workshop.server import web_server
 
 # Tests wait for what they expect, never for a time. This only ends one that has failed.
-PATIENCE_MS = 120_000
+PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -40,6 +41,10 @@ class Server:
         answered, answer = self.request("POST", path, json.dumps(body))
         assert answered == status, answer
         return json.loads(answer)
+
+    def has_picture(self, address):
+        status, answer = self.request("GET", address)
+        return status == 200 and ElementTree.fromstring(answer).find(".//{*}path") is not None
 
     def edit(self, kind, status=200, **details):
         return self.post(f"edit/{kind}", status, **{"version": self.get("version"), **details})
@@ -91,10 +96,14 @@ def visit(served, browser):
     """Opens a server's page, which must raise no error and ask no other server for anything."""
     complaints = []
 
-    def opened(server, tab="", size=(900, 500), **window):
+    def opened(server, tab="", size=(900, 500), paints_art=True, **window):
         viewport = {"width": size[0], "height": size[1]}
         page = browser.new_context(viewport=viewport, reduced_motion="reduce", **window).new_page()
         page.set_default_timeout(PATIENCE_MS)
+        if not paints_art:  # With no graphics card, painting a forest costs far more than all else in a test.
+            network = page.context.new_cdp_session(page)
+            network.send("Network.enable")
+            network.send("Network.setBlockedURLs", {"urls": ["*/art/*"]})
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("request", lambda request: request.url.startswith(server.address) or complaints.append(request.url))
         page.goto(f"{server.address}#{tab}")

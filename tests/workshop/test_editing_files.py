@@ -96,7 +96,8 @@ def test_a_variant_states_only_its_differences(opened, undrawn):
 def test_a_line_with_a_comment_is_not_removed(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=2)
-    assert game.text == VARIANT.replace("10  #", "12  #")
+    game.do("drop-design", design="lagoon")
+    assert game.text == VARIANT.replace("10  #", "12  #").replace("count: 2", "count: 0")
 
 
 @pytest.mark.parametrize("seed", range(3))

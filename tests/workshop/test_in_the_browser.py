@@ -36,7 +36,9 @@ def download(page, path):
 
 
 def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tmp_path):
-    page = visit(installed("workshop", "--no-open"))
+    server = installed("workshop", "--no-open")
+    page = visit(server, paints_art=False)
+    assert server.has_picture(page.locator(".game img").first.get_attribute("src"))
     page.get_by_label("Name your game").fill("Mossy Wood")
     button(page, "Start designing").click()
     game = tmp_path / "mossy-wood" / "game.yaml"
@@ -60,15 +62,15 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
         button(page, name).click()
     expect(page.get_by_label("Copies of lagoon")).to_have_text("2")
     button(page, "Deal a sample forest").click()
-    expect(page.locator("dialog img")).not_to_have_js_property("naturalWidth", 0)
+    assert server.has_picture(page.locator("dialog[open] img").get_attribute("src"))
     button(page, "Close").click()
     go_to(page, "Rules")
     page.get_by_label("Stone landing").select_option("early")
     page.get_by_label("Stones to win").fill("2")
     button(page, "Bandit").click()
     page.get_by_label("Icon", exact=True).click()
-    button(page, "skull").click()
-    expect(page.get_by_label("Icon", exact=True)).to_have_text("skull")
+    button(page, "crown").click()
+    expect(page.get_by_label("Icon", exact=True)).to_have_text("crown")
 
     go_to(page, "Test")
     page.get_by_label("Games").select_option("20000")
@@ -89,13 +91,14 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
         "name": "Mossy Wood",
         "tiles": {"lagoon": {"paths": ["n-c-s", "se-c"], "water": ["se"], "count": 2}, "fork": {"count": 10}},
         "rules": {"stone_landing": "early", "stones_to_win": 2},
-        "bandit": {"icon": "skull"},
+        "bandit": {"icon": "crown"},
     }
 
     go_to(page, "Print")
     page.get_by_label("Paper").select_option("letter")
     page.get_by_label("Players").select_option("2")
     expect(page.locator(".counts")).to_contain_text("8 Stone cards")
+    assert server.has_picture(page.locator(".sheets img").first.get_attribute("src"))
     built = generator.build(game, tmp_path / "built", paper="letter", players=2, formats="pdf")
     assert download(page, tmp_path / "first.pdf").read_bytes() == built.files[0].read_bytes()
     game.write_bytes(game.read_bytes().replace(b"count: 2", b"count: 3"))
@@ -108,7 +111,7 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
 def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(workshop, visit, write):
     game = write("game.yaml", "extends: landyland\npaths:\n  red: [red, green, white]  # short\n")
     server = workshop("game.yaml")
-    page, other = visit(server, size=(360, 640), has_touch=True), visit(server)
+    page, other = visit(server, size=(360, 640), has_touch=True), visit(server, paints_art=False)
     before = other.locator(".canvas image").get_attribute("href")
     for tool, spot in (("Swamp", "red2"), ("Add a space", "red2"), ("Remove a space", "red4")):
         button(page, tool).tap()
@@ -212,7 +215,8 @@ PLAY_ON = """async (until) => {
 
 def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
     write("game.yaml", "extends: linwood-quick\n")
-    page = visit(workshop("game.yaml"), "play")
+    server = workshop("game.yaml")
+    page = visit(server, "play", paints_art=False)
     seat(page, "person", "sensible")
     page.locator("[data-spot='0 0 c']").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule L8")
@@ -229,16 +233,33 @@ def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
     endings = {None: "Stalemate", 1: "Orange wins!", 2: "Purple wins!"}
     expect(page.locator(".decision h2")).to_contain_text(endings[verdict["state"]["winner"]])
     assert page.locator(".story li").count() == min(verdict["turns"], 40)
+    assert all(map(server.has_picture, {each["address"] for each in server.get("play")["game"]["sprites"]}))
+
+
+def test_a_crowded_board_rings_the_moves_by_one_choice_of_dice_and_is_played_by_keyboard(workshop, visit, write):
+    write("game.yaml", "extends: landyland\n")
+    page = visit(workshop("game.yaml"), "play", paints_art=False)
+    seat(page, "person", "person", "person")
+    expect(page.locator(".die")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".spot.legal")).to_have_count(30)
+    button(page, "2").press("Enter")
+    expect(page.locator(".spot.ringed")).to_have_count(5)
+    page.locator(".spot.ringed[data-spot=red2]").press("Enter")
+    expect(page.locator(".caption")).to_contain_text("enters on red 2")
+    expect(page.locator(".spot.ringed").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".decision h2")).to_contain_text("Purple")
 
 
 def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tmp_path):
     paths = "{white: [], blue: [], black: [], green: []}"
     write("game.yaml", f"extends: landyland\npaths: {paths}\nrules: {{opening_hand: 1}}\n")
     server = workshop("game.yaml")
-    page = visit(server, "play")
+    page = visit(server, "play", paints_art=False)
     seat(page, "person", "person", "person")
     page.locator("[data-spot=red15]").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule Y5")
+    assert server.has_picture(page.locator(".ground image").get_attribute("href"))
 
     page.evaluate(PLAY_ON, ".decision .secret")
     assert not page.locator("[data-action]").count()

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from generator.components.context import DrawingContext
 from generator.definitions.problems import counted, listed
 from generator.drawing.markup import spans
 from generator.engine.rules import BrokenRule
 from generator.games.controls import Choice, Controls, Prompt
 from generator.games.editor import Spot
-from generator.games.linwood.art.routes import TILE_WIDTH, space_position, tile_position
+from generator.games.linwood.art.routes import TILE_WIDTH, tile_position
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.editor import SPACE_NAMES, SPOT_RADIUS
 from generator.games.linwood.play.notation import layout, position, tile_in
+from generator.games.linwood.play.spaces import NO_SPACE
 from generator.games.linwood.play.state import LinwoodState
+from generator.games.linwood.play.table_view import LinwoodTableView
 from generator.games.linwood.tiles import EDGES
 from generator.games.linwood.wording import ability, terrain_rule
 from generator.games.table_view import Sprite
@@ -24,8 +27,8 @@ _DEGREES_A_TURNING = 60
 
 
 class LinwoodControls(Controls[LinwoodState]):
-    def __init__(self, definition: LinwoodDefinition) -> None:
-        self.definition = definition
+    def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
+        self.definition, self.view = definition, LinwoodTableView(definition, context)
 
     def goal(self) -> str:
         definition = self.definition
@@ -99,13 +102,16 @@ class LinwoodControls(Controls[LinwoodState]):
         return Choice(action, "Stop here, and take the stone" if action == "stop" else "Stay here")
 
     def spots(self, state: LinwoodState) -> list[Spot]:
-        forest, spots = layout(state), []
-        for label in forest["joined"]:
-            place, space = _split(label)
-            (x, y), (right, down) = tile_position(*place), space_position(space)
-            spots.append(Spot(label, f"{SPACE_NAMES[space]} of tile {place}", x + right, y + down, SPOT_RADIUS))
+        spots = []
+        for space, kind in enumerate(state.forest.kinds):
+            if kind != NO_SPACE:
+                label = state.forest.label(space)
+                place, name = _split(label)
+                spots.append(
+                    Spot(label, f"{SPACE_NAMES[name]} of tile {place}", *self.view.point(state, space), SPOT_RADIUS)
+                )
         pawn = position(state)["pawns"][state.mover]
-        if pawn in forest["open_edges"]:
+        if pawn in layout(state)["open_edges"]:
             centre = tile_position(*_split(_across(pawn))[0])
             spots.append(Spot(_BEYOND, "beyond the edge", *centre, TILE_WIDTH / 3, is_vacant=True))
         return spots

@@ -8,7 +8,7 @@ from generator.definitions.problems import fault
 from generator.drawing.geometry import bounds
 from generator.drawing.shapes import Point
 from generator.games.editor import Change, EditedDesign, Editor, Spot, Tool
-from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, space_position
+from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, plan, space_position
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import SPACES, WATER, Tile
 
@@ -38,14 +38,16 @@ class TileEditor(Editor):
                 name,
                 ("tiles", name),
                 [self._spot(tile, space) for space in SPACES],
-                [(self._point(start), self._point(end)) for start, end in tile.links],
+                [(self._point(tile, start), self._point(tile, end)) for start, end in tile.links],
                 tile.count,
             )
             for name, tile in self.definition.tiles.items()
         ]
 
-    def _point(self, space: str) -> Point:
-        (x, y), corners = space_position(space), bounds(CORNERS)
+    def _point(self, tile: Tile, space: str) -> Point:
+        """On the first copy, whose trails wind; or where the space would be, if there is none yet."""
+        x, y = plan(tile, 1).spots.get(space) or space_position(space)
+        corners = bounds(CORNERS)
         return (x - corners.x) * self.scale, (y - corners.y) * self.scale
 
     def _spot(self, tile: Tile, space: str) -> Spot:
@@ -57,7 +59,7 @@ class TileEditor(Editor):
             f"{tile.stone} stone" if tile.stone and space == "c" else "",
         ]
         label = f"{SPACE_NAMES[space]}: {'; '.join(filter(None, facts))}"
-        return Spot(space, label, *self._point(space), SPOT_RADIUS * self.scale, is_vacant=not joined)
+        return Spot(space, label, *self._point(tile, space), SPOT_RADIUS * self.scale, is_vacant=not joined)
 
     def tools(self) -> list[Tool]:
         again = "Click it again to take that away."

@@ -46,7 +46,7 @@ class AddDesign(Edit):
 
 
 class DropDesign(Edit):
-    """An inherited design can only be given no copies."""
+    """A design that is inherited, or that bears one of the user's comments, stays with no copies."""
 
     design: str
 
@@ -55,7 +55,9 @@ class DropDesign(Edit):
         _copies(design)
         is_written_here = draft.is_own(*design.written_at) or draft.section_sheet is not None
         if is_written_here and value_in(draft.base, design.written_at) is None:
-            return _written(draft, [], removed=[design.written_at])
+            removal = _written(draft, [], removed=[design.written_at])
+            if removal.after.count(b"#") == removal.before.count(b"#"):
+                return removal
         return _written(draft, [Change((*design.written_at, "count"), 0)])
 
 

@@ -14,7 +14,7 @@ from generator.definitions.editing import csv_edits
 from generator.definitions.editing.yaml_edits import remove_value, set_value
 from generator.definitions.files import path_beside
 from generator.definitions.problems import InputError, fault
-from generator.definitions.spreadsheets import TEXT_ENDINGS, field_name
+from generator.definitions.spreadsheets import TEXT_ENDINGS, Table, field_name
 from generator.definitions.tree import Map, find_key, lookup, place_of
 from generator.definitions.yaml_reader import read_yaml
 from generator.workshop.draft import Draft
@@ -38,6 +38,9 @@ class DeckTable:
         self.rows = source.rows(self.shown, [], may_be_blank=True)
         unused = [field for field in self.shown if field not in _SUPPLIED]
         self.columns = list(dict.fromkeys([*map(str, source.headings.values()), *unused, "count"]))
+        self.headings: dict[str, str] = {}  # As the sheet spells them.
+        if isinstance(source, Table):
+            self.headings = {str(field): source.header[1][column].strip() for column, field in source.headings.items()}
         self.is_inline = not isinstance(self.deck.cards, str)
         self.file = Path(place_of(draft.written("decks", name, "cards"), place).file)
         if not self.is_inline:

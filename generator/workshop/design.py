@@ -114,6 +114,7 @@ def _table(draft: Draft, component: Component | None, table: DeckTable, page: in
         "file": table.file.name,
         "why_read_only": table.why_read_only,
         "columns": table.columns,
+        "headings": table.headings,
         "picture_fields": table.picture_fields,
         "rows": [row(index, cells) for index, cells in enumerate(table.rows[first : first + PAGE_SIZE], first)],
         "page": page,

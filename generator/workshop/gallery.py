@@ -22,6 +22,7 @@ from generator.writers.svg_pictures import SvgPictures
 _SCREEN_DPI = 150
 _NAME_LENGTH = 20
 _BLEED = 3.0
+_PAPER = "#ffffff"
 _CUT_GUIDE, _SAFE_GUIDE = "#d6246e", "#0b7fd6"
 
 
@@ -36,8 +37,10 @@ class Shown(NamedTuple):
 
 
 class Gallery:
-    def __init__(self, folder: str = "art/") -> None:
-        self.folder = folder
+    """With `paper`, each piece lies on white. Without, it is the very file that `build` writes."""
+
+    def __init__(self, folder: str = "art/", paper: bool = True) -> None:
+        self.folder, self.paper = folder, paper
         self.pictures: dict[str, tuple[str, Callable[[], Page]]] = {}
         self.own_look = os.urandom(_NAME_LENGTH).hex()  # For pictures that have no fingerprint.
 
@@ -46,16 +49,19 @@ class Gallery:
         self.pictures[file] = look, draw
         return Shown(f"{self.folder}{file}", f"{self.folder}{file}?look={look}", caption, size)
 
+    def _piece(self, design: Design, face: Shape) -> Page:
+        return Page(design.size, group([Path(polygon(design.outline), _PAPER), face]) if self.paper else face)
+
     def front(self, component: Component, design: Design) -> Shown:
         def draw() -> Page:
-            return Page(design.size, marks.alone(component, design))
+            return self._piece(design, marks.alone(component, design))
 
         shown = self.add((component.name, design.id), design.id, design.size, draw, design.front_fingerprint)
         return shown._replace(copies=design.count)
 
     def back(self, component: Component, design: Design, caption: str = "back") -> Shown:
         def draw() -> Page:
-            return Page(design.size, Group((design.back,) if design.back else (), clip=polygon(design.outline)))
+            return self._piece(design, Group((design.back,) if design.back else (), clip=polygon(design.outline)))
 
         return self.add((component.name, design.id, "back"), caption, design.size, draw, design.back_fingerprint)
 
@@ -67,6 +73,7 @@ class Gallery:
         def draw() -> Page:
             cut = flat.cut
             shapes: list[Shape] = [
+                Path(cut.path(-_BLEED), _PAPER),
                 Group((flat.front(1),), clip=cut.path(-_BLEED)),
                 Group((Path(cut.path(-_BLEED) + cut.path(), "#ffffff", holes=True),), opacity=0.55),
                 Path(cut.path(), stroke=_CUT_GUIDE, width=0.3),

@@ -75,7 +75,7 @@ def preview_app(game: str, options: JobOptions) -> Starlette:
 
 
 def _pictured(job: Job) -> _Pictured:
-    gallery = Gallery("/art/")
+    gallery = Gallery("/art/", paper=False)
     pieces = {
         component.name: [*(gallery.front(component, design) for design in component.designs), *gallery.backs(component)]
         for component in job.components

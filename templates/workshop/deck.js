@@ -6,7 +6,9 @@ import { savedAsTyped } from "./typing.js";
 
 const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 const WIDE_COLUMNS = ["text", "title", "name"];
-const deck = { row: 0, showsGuides: true };
+const deck = { name: null, row: null, showsGuides: true };
+
+const isPrinted = (row) => row.pictures.length > 0;
 
 function upload(view, row, file, field = view.picture_fields[0]) {
   deck.row = row.index;
@@ -45,14 +47,20 @@ function tableRow(view, row, chosen) {
   };
   return h(
     "tr",
-    { key: row.index, class: { chosen: row === chosen }, onclick: choose, onkeyup: choose, ...takingDrops(view, row) },
+    {
+      key: row.index,
+      class: { chosen: row === chosen, unprinted: !isPrinted(row) },
+      onclick: choose,
+      onkeyup: choose,
+      ...takingDrops(view, row),
+    },
     h("th", { scope: "row" }, flag(row.problems) || row.index + 1),
     view.columns.map((field) => cell(view, row, field)),
   );
 }
 
 function table(view, chosen) {
-  const headings = view.columns.map((field) => h("th", { scope: "col", key: field }, field));
+  const headings = view.columns.map((field) => h("th", { scope: "col", key: field }, view.headings[field] ?? field));
   const rows = view.rows.map((row) => tableRow(view, row, chosen));
   const head = h("thead", {}, h("tr", {}, h("td"), headings));
   return h("div.rows", {}, h("table", { "aria-label": `Rows of ${view.file}` }, head, h("tbody", {}, rows)));
@@ -129,13 +137,14 @@ function thumbnails(view, chosen) {
       flag(row.problems),
     );
   };
-  const printed = view.rows.filter((row) => row.pictures.length);
+  const printed = view.rows.filter(isPrinted);
   const [back] = view.backs;
   return h("div.thumbnails", {}, printed.map(thumbnail), back && h("figure", {}, picture(back)));
 }
 
 export function deckEditor(view) {
-  const chosen = view.rows.find((row) => row.index === deck.row) ?? view.rows[0];
+  if (deck.name !== view.name) Object.assign(deck, { name: view.name, row: null });
+  const chosen = view.rows.find((row) => row.index === deck.row) ?? view.rows.find(isPrinted) ?? view.rows[0];
   const shelf = h(
     "div.shelf",
     {},

@@ -243,6 +243,7 @@ def test_csv_rows_are_written_back_in_their_own_dialect(opened, write):
         == 'My cards;;\r\nTitle;Text;Qty\r\n"Café";"Crème; brûlée";2\r\nNew card;;\r\n'
     )
     assert game.draft().components["events"].count == 3
+    assert list(component_view(game.draft(), "events", 0)["headings"].values()) == ["Title", "Text", "Qty"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import generator
 
+ONE_PATH = "extends: landyland\npaths:\n  white: []\n  blue: []\n  black: []\n  green: []\n"
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -109,9 +110,9 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
 
 
 def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(workshop, visit, write):
-    game = write("game.yaml", "extends: landyland\npaths:\n  red: [red, green, white]  # short\n")
+    game = write("game.yaml", f"{ONE_PATH}  red: [red, green, white]  # short\n")
     server = workshop("game.yaml")
-    page, other = visit(server, size=(360, 640), has_touch=True), visit(server, paints_art=False)
+    page, other = visit(server, size=(360, 640), has_touch=True, paints_art=False), visit(server, paints_art=False)
     before = other.locator(".canvas image").get_attribute("href")
     for tool, spot in (("Swamp", "red2"), ("Add a space", "red2"), ("Remove a space", "red4")):
         button(page, tool).tap()
@@ -121,8 +122,9 @@ def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(works
     expect(other.locator("[data-spot=red4]")).to_have_count(0)
     expect(other.locator("[data-spot=red3]")).to_have_attribute("aria-label", "red 3: Swamp")
     expect(page.locator("[data-spot=red4]")).to_have_count(0)
-    assert game.read_text(encoding="utf-8") == "extends: landyland\npaths:\n  red: [red, black, black]  # short\n"
-    assert other.locator(".canvas image").get_attribute("href") != before
+    assert game.read_text(encoding="utf-8") == f"{ONE_PATH}  red: [red, black, black]  # short\n"
+    after = other.locator(".canvas image").get_attribute("href")
+    assert after != before and server.has_picture(after)
     for tab in ("Design", "Rules", "Test", "Play"):
         go_to(page, tab)
         expect(page.locator(f"main.{tab.lower()} h2").first).to_be_visible()
@@ -214,13 +216,13 @@ PLAY_ON = """async (until) => {
 
 
 def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
-    write("game.yaml", "extends: linwood-quick\n")
+    write("game.yaml", "extends: linwood-quick\nrules: {stones_to_win: 2}\n")
     server = workshop("game.yaml")
     page = visit(server, "play", paints_art=False)
     seat(page, "person", "sensible")
     page.locator("[data-spot='0 0 c']").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule L8")
-    expect(page.locator(".caption")).to_have_text(re.compile(r"^Orange rolls \d\.$"))
+    expect(page.locator(".caption p").last).to_have_text(re.compile(r"^Orange rolls \d\.$"))
     page.get_by_label("Draw a tile").press("Enter")
     button(page, "Turn right ↷").click()
     turned = page.locator(".sprite.drawn").get_attribute("style")
@@ -252,12 +254,12 @@ def test_a_crowded_board_rings_the_moves_by_one_choice_of_dice_and_is_played_by_
 
 
 def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tmp_path):
-    paths = "{white: [], blue: [], black: [], green: []}"
-    write("game.yaml", f"extends: landyland\npaths: {paths}\nrules: {{opening_hand: 1}}\n")
+    path = "  red: [red, green, white, blue, black, red, green, white, blue]\n"
+    write("game.yaml", ONE_PATH + path + "rules: {opening_hand: 1, stones: 3, stones_to_win: 2}\n")
     server = workshop("game.yaml")
     page = visit(server, "play", paints_art=False)
     seat(page, "person", "person", "person")
-    page.locator("[data-spot=red15]").click()
+    page.locator("[data-spot=red9]").click()
     expect(page.locator(".decision .notice")).to_contain_text("Rule Y5")
     assert server.has_picture(page.locator(".ground image").get_attribute("href"))
 

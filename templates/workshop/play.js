@@ -48,7 +48,6 @@ function panel(game) {
     decisionBox(game),
     players(game),
     story(game),
-    howToWin(game),
     game.is_outdated &&
       h("p.notice.warning", {}, "The design has changed since this game began. Start a new one to try it."),
     h(
@@ -57,6 +56,7 @@ function panel(game) {
       select("Bots play", match.pace, PACES, (pace) => changing(match, { pace: Number(pace) })()),
       h("button.small", { onclick: changing(match, { isSeating: true }) }, "New game"),
     ),
+    howToWin(game),
     game.record && h("p.note", {}, `Each turn is saved in ${game.record}.`),
   );
 }

@@ -26,6 +26,8 @@ def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_
     before = play_to(first, 4)
     record = tmp_path / before["record"]
     assert not before["is_outdated"] and "rolls" in before["turn_so_far"] and b"lay lane" in record.read_bytes()
+    standing = {(round(each["x"], 3), round(each["y"], 3)) for each in before["sprites"] if each["key"] == "pawn 1"}
+    assert standing & {(round(spot["x"], 3), round(spot["y"], 3)) for spot in before["decision"]["spots"]}
     first.post("play/step", 409, moment="an earlier one")
 
     base.write_bytes(base.read_bytes().replace(b"5, 6", b"1, 2"))

@@ -105,7 +105,7 @@ class Linwood(Game[LinwoodDefinition]):
     def controls(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Controls[Any]":
         from generator.games.linwood.controls import LinwoodControls
 
-        return LinwoodControls(definition, context)
+        return LinwoodControls(definition)
 
 
 GAME = Linwood()

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from generator.components.context import DrawingContext
 from generator.definitions.problems import counted, listed
 from generator.drawing.markup import spans
+from generator.drawing.shapes import placement, transformed
 from generator.engine.rules import BrokenRule
 from generator.games.controls import Choice, Controls, Prompt
 from generator.games.editor import Spot
-from generator.games.linwood.art.routes import TILE_WIDTH, tile_position
+from generator.games.linwood.art.routes import TILE_WIDTH, plan, tile_position
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.editor import SPACE_NAMES, SPOT_RADIUS
 from generator.games.linwood.play.notation import layout, position, tile_in
-from generator.games.linwood.play.spaces import NO_SPACE
 from generator.games.linwood.play.state import LinwoodState
-from generator.games.linwood.play.table_view import LinwoodTableView
 from generator.games.linwood.tiles import EDGES
 from generator.games.linwood.wording import ability, terrain_rule
 from generator.games.table_view import Sprite
@@ -27,8 +25,8 @@ _DEGREES_A_TURNING = 60
 
 
 class LinwoodControls(Controls[LinwoodState]):
-    def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
-        self.definition, self.view = definition, LinwoodTableView(definition, context)
+    def __init__(self, definition: LinwoodDefinition) -> None:
+        self.definition = definition
 
     def goal(self) -> str:
         definition = self.definition
@@ -55,7 +53,9 @@ class LinwoodControls(Controls[LinwoodState]):
             return Prompt("Turn the new tile, and lay it.", rule, [seen["pips"]])
         if "bandit" in verbs:
             rule = f"A pawn on any space that the {bandit} enters loses a stone, and goes back to the start."
-            return Prompt(f"Move the {bandit}: {counted(seen['black'], 'step')} left.", rule, [seen["black"]])
+            return Prompt(
+                f"Click a ring to move the {bandit}: {counted(seen['black'], 'step')} left.", rule, [seen["black"]]
+            )
         if "take" in verbs:
             return Prompt("Choose the stone that is stolen.", "Its owner can go and collect it again.")
         landing = "by stopping on it" if self.definition.rules.stone_landing == "early" else "only with your last step"
@@ -64,7 +64,9 @@ class LinwoodControls(Controls[LinwoodState]):
             rules.insert(0, "You are at the forest's edge: click beyond it to draw a tile.")
         if "tunnel" in verbs:
             rules.insert(0, "You may jump to another tunnel, which ends your turn.")
-        task = f"Walk: {counted(seen['pips'], 'step')} left." if seen["pips"] else "Your roll is used up."
+        task = (
+            f"Click a ring to walk: {counted(seen['pips'], 'step')} left." if seen["pips"] else "Your roll is used up."
+        )
         return Prompt(task, " ".join(rules), [seen["pips"]] if seen["pips"] else [])
 
     def choices(self, state: LinwoodState, legal: Sequence[str]) -> list[Choice]:
@@ -103,13 +105,14 @@ class LinwoodControls(Controls[LinwoodState]):
 
     def spots(self, state: LinwoodState) -> list[Spot]:
         spots = []
-        for space, kind in enumerate(state.forest.kinds):
-            if kind != NO_SPACE:
-                label = state.forest.label(space)
-                place, name = _split(label)
-                spots.append(
-                    Spot(label, f"{SPACE_NAMES[name]} of tile {place}", *self.view.point(state, space), SPOT_RADIUS)
-                )
+        for place, design, turning in state.forest.tiles:
+            printed = plan(self.definition.tiles[design.name], 1).spots
+            centres = transformed(
+                list(printed.values()), placement(*tile_position(*place), turn=_DEGREES_A_TURNING * turning)
+            )
+            for name, centre in zip(printed, centres, strict=True):
+                space = _turned(name, turning)
+                spots.append(Spot(_label(place, space), f"{SPACE_NAMES[space]} of tile {place}", *centre, SPOT_RADIUS))
         pawn = position(state)["pawns"][state.mover]
         if pawn in layout(state)["open_edges"]:
             centre = tile_position(*_split(_across(pawn))[0])
@@ -150,6 +153,11 @@ def _label(place: Place, space: str) -> str:
 def _across(label: str) -> str:
     """The space that faces an edge space, on the tile beyond it."""
     (q, r), space = _split(label)
-    index = next(index for index, edge in enumerate(EDGES) if edge == space)
-    right, down = _NEIGHBOURS[EDGES[index]]
-    return _label((q + right, r + down), EDGES[(index + len(EDGES) // 2) % len(EDGES)])
+    right, down = next(offset for edge, offset in _NEIGHBOURS.items() if edge == space)
+    return _label((q + right, r + down), _turned(space, len(EDGES) // 2))
+
+
+def _turned(space: str, turning: int) -> str:
+    """Where a printed space lies once its tile is turned clockwise."""
+    edges: list[str] = list(EDGES)
+    return edges[(edges.index(space) + turning) % len(edges)] if space in edges else space

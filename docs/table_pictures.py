@@ -14,7 +14,7 @@ from generator.drawing.geometry import bounds, polar, polygon, rectangle, regula
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
 from generator.drawing.text import label
 from generator.games.landyland.definition import LANDS
-from generator.games.landyland.play.board import HAND
+from generator.games.landyland.play.spaces import HAND
 from generator.games.linwood.art.routes import CORNERS
 from generator.games.loading import load
 from generator.games.table_view import Sprite

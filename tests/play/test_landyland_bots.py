@@ -99,3 +99,16 @@ def test_the_even_landyland_is_even_for_the_styles_to_which_the_fair_one_is_not(
     even = summary_of("landyland-even", 1500, [style], players=3).wins
     assert max(abs(won / 300 - 1 / 3) for won in fair) > 0.07
     assert max(abs(won / 1500 - 1 / 3) for won in even) <= 0.03
+
+
+def test_in_a_last_round_the_expert_zaps_only_a_rival_who_could_still_catch_up():
+    state = seat_bots(load("landyland-even"), 3).rules.start(3)
+    state.turns = state.mover = state.actor = state.first_home = 1
+    state.phase, state.stones[1], state.cards[1] = ZAP, [FINISH] * 4, [1] * 5
+    spaces = {0: space_at(0, 14), 2: space_at(1, 9)}
+    for seat, space in spaces.items():
+        state.stones[seat], state.holder[space] = [FINISH, FINISH, FINISH, space], seat
+    choose = BOTS["expert"](1, Random(1))
+    assert choose(state) == spaces[2]
+    state.stones[2][0] = HAND
+    assert choose(state) == PASS

@@ -9,8 +9,7 @@ from generator.games.landyland.definition import COLOURS, LandylandDefinition
 from generator.games.landyland.house_rules import HouseRules
 from generator.games.landyland.play.actions import faces_rolled, move_by, origin_and_dice
 from generator.games.landyland.play.dice import Dice, best_parts, dice_of, exact_counts
-from generator.games.landyland.play.spaces import ENTRY, FINISH, NUMBER, SPACES, START, space_at
-from generator.games.landyland.play.spaces import HAND as HAND
+from generator.games.landyland.play.spaces import ENTRY, FINISH, HAND, NUMBER, SPACES, START, space_at
 
 _MOST_PLAYERS = 6
 NO_COLOUR = -1
@@ -65,8 +64,8 @@ class Board:
                 self.colour[space_at(path, number)] = colour if number > START else NO_COLOUR
                 self.to_go[space_at(path, number)] = len(paths[path]) + 1 - number
         self.to_go[HAND] = furthest = max(self.to_go)
-        largest_roll = rules.dice * max(rules.die)
-        self.room = [min(left, largest_roll) if rules.exact_finish or not left else largest_roll for left in self.to_go]
+        self.largest_roll = rules.dice * max(rules.die)
+        self.room = [self._room(left) for left in self.to_go]
         # The distances from which no throws of these dice could ever reach the Finish.
         reachable = exact_counts(rules.die, furthest)
         self.dead_ends = {left for left in range(furthest + 1) if rules.exact_finish and left not in reachable}
@@ -105,6 +104,10 @@ class Board:
         roomiest = tuple(sorted([room[stone] for stone in stones])[-len(dice.faces) - 1 :])
         fitting_moves = [self.move[action] for action in moves]
         return [move.action for move in fitting_moves if move.dice in best_parts(dice, roomiest, room[move.stone])]
+
+    def _room(self, to_go: int) -> int:
+        may_overshoot = to_go > 0 and not self.rules.exact_finish
+        return self.largest_roll if may_overshoot else min(to_go, self.largest_roll)
 
     def _fitting(self, dice: Dice, stone: int) -> list[int]:
         origins = self.entries if stone == HAND else [stone]

@@ -104,7 +104,7 @@ class _Search:
         if state.winner is not None:
             return WON if state.winner == seat else -WON
         has_fought = any(state.stones[other] != own for other, own in enumerate(start.stones) if other != seat)
-        if not has_fought:
+        if not has_fought or state.first_home != start.first_home:  # A last round has a scale of its own.
             return outlook.seat(state, seat, self.threats)
         if self.rivals_now is None:
             self.rivals_now = outlook.rivals(start, seat)

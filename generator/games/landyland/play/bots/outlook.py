@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import exp, log
+from statistics import fmean
 
 from generator.games.landyland.play.board import NO_COLOUR, Board
 from generator.games.landyland.play.bots.survey import awkwardness
@@ -21,7 +22,9 @@ _SPREAD = 8.0  # A rival who trails another by this much matters about a third a
 
 class Outlook:
     def __init__(self, board: Board) -> None:
-        self.board = board
+        self.board, rules = board, board.rules
+        # Where the round is played out, a seat that has yet to move is sure of its turn, so it is not really behind.
+        self.turn_owed = rules.dice * fmean(rules.die) if rules.finish_round else 0.0
         whole_way = board.to_go[HAND]
         # By space: what a stone there has achieved, and what a zap would be likely to cost it.
         self.progress = [whole_way - board.to_go[space] - awkwardness(board, board.to_go[space]) for space in SPACES]
@@ -60,9 +63,21 @@ class Outlook:
     def rivals(self, state: LandylandState, seat: int) -> float:
         """The worth of the best rival, and a little more for each one who is close behind."""
         others = [other for other in range(len(state.stones)) if other != seat]
-        worths = [self.seat(state, other, threats_to(state, other)) for other in others]
+        if state.first_home is not None:
+            others = [other for other in others if _is_contender(state, other, has_moved=other < seat)]
+        worths = [
+            self.seat(state, other, threats_to(state, other)) + (self.turn_owed if other > seat else 0)
+            for other in others
+        ] or [0.0]
         best = max(worths)
         return best + _SPREAD * log(sum(exp((worth - best) / _SPREAD) for worth in worths))
+
+
+def _is_contender(state: LandylandState, seat: int, has_moved: bool) -> bool:
+    """Whether a seat could end the last round with as many stones on the Finish as anyone has now."""
+    board, most = state.board, max(own.count(FINISH) for own in state.stones)
+    pips_needed = sum(sorted(board.to_go[stone] for stone in state.stones[seat])[:most])
+    return pips_needed <= (0 if has_moved else board.largest_roll)
 
 
 def threats_to(state: LandylandState, seat: int) -> list[int]:

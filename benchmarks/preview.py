@@ -26,7 +26,7 @@ SAVES = {
     "custom": ("events.csv", "**{}**", "two three four five six", "Shortcut"),
 }
 # The tool to take, and the spots to click with it.
-CLICKS = {"linwood": ("Water", "n se sw nw"), "landyland": ("Swamp", "red2 red3 blue3 blue4")}
+CLICKS = {"linwood": ("Water", "n se sw nw"), "landyland": ("Marsh", "red2 red3 blue3 blue4")}
 PHOTOS = 100
 # Resolves once the picture has another address, and that has been loaded and drawn.
 CHANGED = """async ([selector, before]) => {
@@ -55,7 +55,7 @@ def served(browser: Browser, command: str, folder: Path) -> Iterator[Page]:
 def slowest(what: str, page: Page, selector: str, edits: Sequence[Callable[[], object]]) -> float:
     times = []
     for edit in edits:
-        page.wait_for_timeout(3000)
+        page.wait_for_timeout(1000 if times else 3000)  # For the page to be at rest.
         before = page.locator(selector).first.evaluate("shown => shown.src ?? shown.href.baseVal")
         start = time.perf_counter()
         edit()

@@ -21,6 +21,7 @@ from generator.workshop.draft import Draft
 from generator.workshop.history import FileEdit, edit_text, why_not_writable
 
 _SUPPLIED = {"game", "deck", "number", "total"}  # Fields that need no column.
+_FIRST_COLUMNS = ("title", "text")
 _ONE_FIELD = re.compile(r"\{([^{}]+)\}")
 _Path = list[str | int]
 
@@ -36,7 +37,7 @@ class DeckTable:
         self.picture_fields = _picture_fields(template) if template else ["image"]
         source = row_source(self.deck, [*self.shown, "id", "count"], place, [])
         self.rows = source.rows(self.shown, [], may_be_blank=True)
-        unused = [field for field in self.shown if field not in _SUPPLIED]
+        unused = [field for field in (*_FIRST_COLUMNS, *self.shown) if field in self.shown and field not in _SUPPLIED]
         self.columns = list(dict.fromkeys([*map(str, source.headings.values()), *unused, "count"]))
         self.headings: dict[str, str] = {}  # As the sheet spells them.
         if isinstance(source, Table):

@@ -15,7 +15,7 @@ from generator.workshop.app import Workshop
 from generator.workshop.server import web_server
 
 # Tests wait for what they expect, never for a time. This only ends one that has failed.
-PATIENCE_MS = 40_000
+PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -81,6 +81,7 @@ def test_the_printed_dice_and_the_rulebook_follow_the_powers(variant):
     assert not loaded.problems and (dice["white"].copies, len(dice["white"].faces), dice["black"].copies) == (2, 8, 0)
     expected = loaded.game.rulebook(loaded.definition, 5)
     assert (expected["dice"], expected["stone-cards"]) == (2, 15)
+    assert load("linwood", {"dice": {"white": {"count": 3}}}).definition.printed_dice["white"].copies == 3
     assert not inspect(variant("dice: {white: {count: 0}, black: {count: 0}}")).problems
 
 

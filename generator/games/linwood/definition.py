@@ -1,14 +1,13 @@
 """The sections of a Linwood definition."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, find_key, fold, locate, place_of
+from generator.definitions.tree import Text, find_key, fold, is_from, place_of
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
 from generator.games.dice import Faces, PrintedDie, numbered
 from generator.games.linwood.tiles import EDGES as EDGES
@@ -186,7 +185,7 @@ class LinwoodDefinition(Definition):
         printed = {}
         for name, die in self.dice.items():
             kind = self.kind_of_die(name)
-            is_standard_count = Path(locate(self._tree, ("dice", name, "count")).file) == STANDARD
+            is_standard_count = is_from(str(STANDARD), self._tree, ("dice", name, "count"))
             copies = self.dice_rolled(kind) if is_standard_count else die.count
             faces = self.rules.black_die if kind == "black" else self.rules.white_die
             printed[name] = PrintedDie(copies, die.colour, die.size, faces)

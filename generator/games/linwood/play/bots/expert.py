@@ -7,23 +7,28 @@ from random import Random
 
 from generator.games.linwood.play.actions import STAY
 from generator.games.linwood.play.bots import bandit
+from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings
 from generator.games.linwood.play.bots.outlook import NEVER, WON, Outlook, odds_of_pips
 from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.spaces import CENTRE, NOWHERE
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE, apart
 from generator.games.linwood.play.state import LinwoodState
 
 _TURNS_TO_REPLACE_A_STONE = 4
 _WORST_ROBBERY = 20  # In turns.
 _RIVALS_ZEAL = 0.7  # How likely a rival is to rob it when the dice allow.
+# What a walk of the Bandit is worth, in its `loot`: each tile that it ends from the leading rival, and each step
+# that it ends within reach of the expert's own pawn.
+_FROM_THE_LEADER, _WITHIN_REACH = 3, 8
+_REACH_OF_TWO_ROLLS = 1.6  # In the black die's highest face.
 
 
 class Expert(StyledBot):
     """It explores and lays tiles as `sensible` does. Fetching a stone or going home, it weighs every choice."""
 
     def __init__(self, seat: int, generator: Random) -> None:
-        super().__init__(Style(robs_within=3, robs_the_poor=True), seat, generator)
+        super().__init__(Style(robs_within=FAR, robs_the_poor=True), seat, generator)
         self.outlook: Outlook | None = None
         self.plan_has_leaps = False
 
@@ -53,6 +58,27 @@ class Expert(StyledBot):
         with_one, with_two = (sum(odds * best[pips] for pips, odds in dice.items()) for dice in (one_die, two_dice))
         return with_two <= with_one
 
+    def _bandit_walk(self, state: LinwoodState) -> list[int]:
+        """It robs, but also sends the Bandit where rivals cannot turn it on their robber."""
+        if self.is_careful:
+            return super()._bandit_walk(state)
+        forest, setup, here = state.forest, state.setup, state.pawns[self.seat]
+        rivals = [seat for seat in range(len(state.pawns)) if seat != self.seat]
+        outlook = self._judge(state).outlook
+        leader = min(rivals, key=lambda seat: outlook.turns(state.pawns[seat], state.held[seat]))
+        is_hunted = any(setup.abilities[state.held[seat]].bandit for seat in rivals)
+        reach = _REACH_OF_TWO_ROLLS * max(setup.black_die) if is_hunted else 0
+        from_here = distances(forest, here, setup.bandit_gait, NOWHERE)
+
+        def worth(walk: bandit.BanditWalk) -> float:
+            gain, robbed, end, _ = walk
+            if state.pawns[leader] in robbed:
+                gain += bandit.loot(state)[state.pawns[leader]]
+            from_leader = apart(forest.places[end], forest.places[state.pawns[leader]])
+            return gain - _FROM_THE_LEADER * from_leader - _WITHIN_REACH * max(reach - from_here[end], 0)
+
+        return bandit.steps_of(max(bandit.bandit_walks(state, state.black), key=worth))
+
     def _leap(self, state: LinwoodState) -> int | None:
         return None if self.plan_has_leaps else super()._leap(state)
 
@@ -72,6 +98,11 @@ class _Judge:
     def __init__(self, outlook: Outlook, state: LinwoodState) -> None:
         self.outlook, self.held = outlook, state.held[state.mover]
         self.danger = bandit.odds_of_reaching(state)
+        if state.black and state.setup.robs_mover:
+            # It moves the Bandit itself, so it need fear little but the spaces that the Bandit cannot avoid.
+            walks = [set(bandit.steps_of(walk)) for walk in bandit.bandit_walks(state, state.black)]
+            self.danger = {space: odds / 2 for space, odds in self.danger.items()}
+            self.danger |= dict.fromkeys(set.intersection(*walks), 1 / _RIVALS_ZEAL)
         self.known: dict[int, float] = {}
 
     def turns(self, space: int) -> float:

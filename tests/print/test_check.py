@@ -37,7 +37,7 @@ ERRORS = [
     ("linwood", "rules: {home: middle}", '"middle"', "tile, centre"),
     ("linwood", "expect: {tile: 60}", "not a component", 'did you mean "tiles"'),
     ("linwood", "decks: {dice: {cards: [A]}}", "component of this name", "another name"),
-    ("landyland", "paths: {red: []}", "no red path", "five paths"),
+    ("landyland", "paths: {red: [], white: [], blue: [], black: [], green: []}", "no path at all", "keep at least one"),
     ("landyland", "paths: {red: [blue, red]}", 'red path begins with "blue"', '"red" first'),
     ("landyland", "paths: {red: [red, gren]}", "not a known colour", 'did you mean "green"'),
     ("landyland", "paths: {purple: [red]}", '"purple" is not a known colour', "white, blue"),

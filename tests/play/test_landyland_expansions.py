@@ -181,3 +181,13 @@ def test_every_new_value_that_tune_may_try_is_played(conformance):
         for value in parameter.usual:
             games.add(tuple(play(seat_bots(load(game, {section: {key: value}}), 3, ["random"]), 1).history))
         assert parameter.value in parameter.usual and len(games) > 1
+
+
+def test_there_is_no_stalemate_while_a_stranded_stone_can_be_zapped(rules_for):
+    state = rules_for("landyland", rules={"die": [2, 3, 4, 5], "stones": 1, "stones_to_win": 1}).start(3)
+    for seat in range(3):
+        state.stones[seat] = [space_at(seat, 15)]
+        state.holder[space_at(seat, 15)] = seat
+    assert state.stalemate()
+    state.cards[0][state.board.colour[space_at(1, 15)]] = 1
+    assert not state.stalemate()

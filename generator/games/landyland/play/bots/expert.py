@@ -8,7 +8,7 @@ from random import Random
 
 from generator.games.landyland.play.actions import DEFEND, DUEL, MOVE, PASS, SAVE, SEND, ZAP, duel
 from generator.games.landyland.play.board import NO_COLOUR, Move
-from generator.games.landyland.play.bots.outlook import SPARE, WON, outlook_of, threats_to
+from generator.games.landyland.play.bots.outlook import SPARE, WON, outlook_of, threats_to, worth_of_a_turn_owed
 from generator.games.landyland.play.bots.styled import StyledBot, card_to_play
 from generator.games.landyland.play.bots.styles import Style
 from generator.games.landyland.play.spaces import FINISH, NUMBER, path_of
@@ -37,7 +37,7 @@ class _Search:
 
     def __init__(self, state: LandylandState) -> None:
         self.start, self.seat, self.outlook = state, state.mover, outlook_of(state.board)
-        self.threats = threats_to(state, self.seat)
+        self.threats, self.turn_owed = threats_to(state, self.seat), worth_of_a_turn_owed(state)
         self.rivals_now: float | None = None
         to_go = sorted(state.board.to_go[stone] for stone in state.stones[self.seat])
         self.hindmost = to_go[state.stones_to_win - 1 if state.first_home is None else -1]
@@ -107,8 +107,9 @@ class _Search:
         if not has_fought or state.first_home != start.first_home:  # A last round has a scale of its own.
             return outlook.seat(state, seat, self.threats)
         if self.rivals_now is None:
-            self.rivals_now = outlook.rivals(start, seat)
-        return outlook.seat(state, seat, threats_to(state, seat)) - (outlook.rivals(state, seat) - self.rivals_now)
+            self.rivals_now = outlook.rivals(start, seat, self.turn_owed)
+        rivals_gain = outlook.rivals(state, seat, self.turn_owed) - self.rivals_now
+        return outlook.seat(state, seat, threats_to(state, seat)) - rivals_gain
 
 
 def _fight(state: LandylandState) -> None:

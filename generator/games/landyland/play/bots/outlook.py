@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from math import exp, log
-from statistics import fmean
 
 from generator.games.landyland.play.board import NO_COLOUR, Board
 from generator.games.landyland.play.bots.survey import awkwardness
@@ -22,9 +21,7 @@ _SPREAD = 8.0  # A rival who trails another by this much matters about a third a
 
 class Outlook:
     def __init__(self, board: Board) -> None:
-        self.board, rules = board, board.rules
-        # Where the round is played out, a seat that has yet to move is sure of its turn, so it is not really behind.
-        self.turn_owed = rules.dice * fmean(rules.die) if rules.finish_round else 0.0
+        self.board = board
         whole_way = board.to_go[HAND]
         # By space: what a stone there has achieved, and what a zap would be likely to cost it.
         self.progress = [whole_way - board.to_go[space] - awkwardness(board, board.to_go[space]) for space in SPACES]
@@ -60,17 +57,24 @@ class Outlook:
         needed = state.stones_to_win
         return sum(stones[:needed]) + SPARE * sum(stones[needed:]) + sum([self.cards[held] for held in hand])
 
-    def rivals(self, state: LandylandState, seat: int) -> float:
+    def rivals(self, state: LandylandState, seat: int, turn_owed: float) -> float:
         """The worth of the best rival, and a little more for each one who is close behind."""
         others = [other for other in range(len(state.stones)) if other != seat]
         if state.first_home is not None:
             others = [other for other in others if _is_contender(state, other, has_moved=other < seat)]
         worths = [
-            self.seat(state, other, threats_to(state, other)) + (self.turn_owed if other > seat else 0)
-            for other in others
+            self.seat(state, other, threats_to(state, other)) + (turn_owed if other > seat else 0) for other in others
         ] or [0.0]
         best = max(worths)
         return best + _SPREAD * log(sum(exp((worth - best) / _SPREAD) for worth in worths))
+
+
+def worth_of_a_turn_owed(state: LandylandState) -> float:
+    """Where the round is played out, a seat that has yet to move is sure of a turn, worth the pace so far."""
+    if not state.finish_round:
+        return 0.0
+    to_go = state.board.to_go
+    return sum(to_go[HAND] - to_go[stone] for own in state.stones for stone in own) / (state.turns + 1)
 
 
 def _is_contender(state: LandylandState, seat: int, has_moved: bool) -> bool:

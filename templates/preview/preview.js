@@ -1,14 +1,15 @@
 // Swaps in the new page whenever the server has one. The scroll position stays.
 const POLL_MS = 80;
-const shown = new Map(["aside", ".alert", "main"].map((part) => [part, document.querySelector(part).innerHTML]));
+const PARTS = ["aside", ".alert", "main"];
+let lastPage = document.cloneNode(true); // As the server sent it.
 
 // A sheet takes the browser long to draw, and lazy loading reaches far enough ahead to hold up the edited piece.
 const sight = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) target.src = target.dataset.address;
 });
 
-function drawSheetsWhenSeen(part) {
-  for (const sheet of part.querySelectorAll(".pages img")) {
+function drawSheetsWhenSeen() {
+  for (const sheet of document.querySelectorAll(".pages img:not([data-address])")) {
     const size = `width="${sheet.getAttribute("width")}" height="${sheet.getAttribute("height")}"`;
     sheet.dataset.address = sheet.getAttribute("src");
     sheet.src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" ${size}/>`;
@@ -16,17 +17,22 @@ function drawSheetsWhenSeen(part) {
   }
 }
 
+// Only what differs is replaced, as a picture that is put back must be painted again.
+function patch(shown, last, fresh) {
+  if (last.isEqualNode(fresh)) return;
+  const isAlike = last.cloneNode().isEqualNode(fresh.cloneNode()) && last.childNodes.length === fresh.childNodes.length;
+  if (isAlike) {
+    [...shown.childNodes].forEach((child, index) => patch(child, last.childNodes[index], fresh.childNodes[index]));
+  } else shown.replaceWith(document.importNode(fresh, true));
+}
+
 async function swapIn() {
   const page = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
   document.title = page.title;
   document.body.dataset.version = page.body.dataset.version;
-  for (const [name, before] of shown) {
-    const [part, fresh] = [document.querySelector(name), page.querySelector(name)];
-    if (fresh.innerHTML === before) continue;
-    shown.set(name, fresh.innerHTML);
-    part.replaceChildren(...fresh.childNodes);
-    drawSheetsWhenSeen(part);
-  }
+  for (const part of PARTS) patch(...[document, lastPage, page].map((each) => each.querySelector(part)));
+  lastPage = page;
+  drawSheetsWhenSeen();
 }
 
 async function follow() {

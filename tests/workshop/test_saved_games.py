@@ -1,6 +1,7 @@
 """A game outlasts the workshop, and its record outlasts the design."""
 
 import os
+import re
 import signal
 
 import psutil
@@ -41,6 +42,16 @@ def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_
     later = play_to(second, 6)
     verdict = generator.judge(tmp_path / later["record"])
     assert verdict["legal"] and verdict["turns"] == later["turns"] and record.read_bytes() == annotated
+
+
+def test_a_game_that_is_carried_on_does_not_roll_its_first_dice_again(workshop, write):
+    write("game.yaml", "extends: landyland\npaths: {white: [], blue: [], black: [], green: []}\n")
+    first = workshop("game.yaml")
+    game = first.post("play/new", seats=["sensible"] * 3, seed=1)["game"]
+    first.post("play/step", moment=game["moment"])
+    second = workshop("game.yaml")
+    story = second.post("play/step", moment=second.get("play")["game"]["moment"])["game"]["story"]
+    assert len({re.search(r"rolls \d, \d, \d", turn)[0] for turn in story}) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-# Landyland in which every seat has about the same chance, however the players play. Everyone gets as many turns. All
+# Landyland in which every seat has about the same chance, in many styles of play. Everyone gets as many turns. All
 # four stones must finish, so a tie never hangs on who zapped last, and two six-sided dice make ties rarer.
 # docs/balance.md has the figures.
 format: 1

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.components.booklet_column import Column, Item, flow, stacked
-from generator.components.booklet_content import Content, Passage
+from generator.components.booklet_content import Content, FilledBlock
 from generator.components.booklet_text import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram
 from generator.definitions.tree import Text
 from generator.drawing.geometry import line, rectangle
@@ -63,7 +63,7 @@ class Typesetter:
         leaves, back = next(each for each in choices if len(each[0]) + len(each[1]) <= total)
         return self._numbered([*leaves, *(_Leaf() for _ in range(total - len(leaves) - len(back))), *back])
 
-    def _items(self, passages: Sequence[Passage], size: float) -> list[Item]:
+    def _items(self, passages: Sequence[FilledBlock], size: float) -> list[Item]:
         return Column(self.context, self.width, self.area.height, size).items(passages)
 
     def _leaves(self, items: Sequence[Item], head: Diagram | None) -> list[_Leaf]:

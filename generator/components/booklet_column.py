@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.components.booklet_content import Passage
+from generator.components.booklet_content import FilledBlock
 from generator.components.booklet_text import CELL, DIAGRAM_WIDTH, FOOTNOTE_MARK, Cell, Diagram, Entry
 from generator.components.context import DrawingContext
 from generator.components.diagrams import badge
@@ -43,14 +43,14 @@ class Column:
         """The left edge of something that begins `x` from the side on which reading starts."""
         return self.width - x - width if self.context.say.is_right_to_left else x
 
-    def items(self, passages: Sequence[Passage]) -> list[Item]:
+    def items(self, passages: Sequence[FilledBlock]) -> list[Item]:
         items: list[Item] = []
         for kind, run in groupby(passages, key=lambda passage: passage.kind):
             alike = [item for number, passage in enumerate(run, 1) for item in self._checked(passage, number)]
             items += self._together(alike) if kind == "step" else alike
         return items
 
-    def _checked(self, passage: Passage, step: int) -> list[Item]:
+    def _checked(self, passage: FilledBlock, step: int) -> list[Item]:
         subject = "the booklet's heading" if passage.kind == "title" else "the booklet's text"
         with self.context.drawing(subject, place_of(passage.picture, passage.text.place)):
             return [item._replace(has_footnote=FOOTNOTE_MARK in passage.text) for item in self._passage(passage, step)]
@@ -62,7 +62,7 @@ class Column:
             return items
         return [*(item._replace(keep_with_next=True) for item in items[:-1]), *items[-1:]]
 
-    def _passage(self, passage: Passage, step: int) -> Iterator[Item]:
+    def _passage(self, passage: FilledBlock, step: int) -> Iterator[Item]:
         if passage.kind in ("title", "heading"):
             yield self._heading(passage.text, is_title=passage.kind == "title")
         elif passage.kind == "ruling":
@@ -89,7 +89,7 @@ class Column:
         rule = Path(line((0, height + 0.5), (self.width, height + 0.5)), stroke=self.colours["trim"], width=0.35)
         return Item(group([*shapes, rule]), height + 0.5 + self.gap, keep_with_next=True, bookmark=text)
 
-    def _paragraph(self, passage: Passage, step: int) -> Item:
+    def _paragraph(self, passage: FilledBlock, step: int) -> Item:
         middle = self.em * _LEADING / 2
         markers: list[Shape] = []
         indent = 0.0
@@ -113,14 +113,14 @@ class Column:
         bar = Path(rectangle(panel._replace(x=self._across(0, 0.9), width=0.9)), self.colours["trim"])
         return Item(group([Path(rectangle(panel), self.colours["panel"]), bar, *shapes]), panel.height + self.gap)
 
-    def _picture(self, passage: Passage) -> list[Item]:
+    def _picture(self, passage: FilledBlock) -> list[Item]:
         assert passage.picture
         assets = self.context.assets
         tallest = min(passage.height or self.height, self.height * 0.85)
         height = min(self.width / assets.aspect(passage.picture), tallest)
         return [Item(assets.picture(passage.picture, Box(0, 0, self.width, height), cover=False), height + self.gap)]
 
-    def _figure(self, passage: Passage) -> Iterator[Item]:
+    def _figure(self, passage: FilledBlock) -> Iterator[Item]:
         for part in passage.parts:
             if isinstance(part, Diagram):
                 scale = min(self.width / DIAGRAM_WIDTH, self.size / 10, self.height * 0.85 / part.height)

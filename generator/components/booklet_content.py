@@ -15,7 +15,7 @@ from generator.definitions.tree import Text, find_key, fold, place_of
 
 
 @dataclass(frozen=True)
-class Passage:
+class FilledBlock:
     """`kind` is `title`, `figure`, `picture` or a kind of text. A figure's or picture's `text` is its caption."""
 
     kind: str
@@ -82,31 +82,31 @@ class Content:
             self._figures[key] = self.diagrams[key]()
         return self._figures[key]
 
-    def _passages(self, part: str, sections: Mapping[str, Section]) -> Iterator[Passage]:
+    def _passages(self, part: str, sections: Mapping[str, Section]) -> Iterator[FilledBlock]:
         for name, section in sections.items():
             key = name if part == "sections" else f"{part}.{name}"
-            passages: list[Passage] = []
+            passages: list[FilledBlock] = []
             for index, block in enumerate(section.blocks):
                 with self.context.drawing("the booklet's text", self.booklet.place(part, name, "blocks", index)):
                     is_excluded = block.unless and self._holds(block.unless)
                     if self._holds(section.when) and self._holds(block.when) and not is_excluded:
                         passages.append(self._passage(block, f"{key}.{block.id}"))
             if passages := _without_gaps(passages):
-                yield Passage("title", self._worded(section.title, key))
+                yield FilledBlock("title", self._worded(section.title, key))
                 yield from passages
 
-    def _passage(self, block: Block, key: str) -> Passage:
+    def _passage(self, block: Block, key: str) -> FilledBlock:
         caption = self._worded(block.caption or Text(), key)
         if block.figure is not None:
-            return Passage("figure", caption, self.figure(block.figure))
+            return FilledBlock("figure", caption, self.figure(block.figure))
         if block.picture is not None:
-            return Passage("picture", caption, picture=block.picture, height=block.height)
+            return FilledBlock("picture", caption, picture=block.picture, height=block.height)
         kind = next(kind for kind in TEXT_KINDS if getattr(block, kind) is not None)
         text = self._worded(getattr(block, kind), key)
         if kind == "ruling":
             word = self.booklet.ruling or self.context.say("booklet.ruling")
             text = Text(f"**{word}.** {text}", text.place)
-        return Passage(kind, text)
+        return FilledBlock(kind, text)
 
     def _worded(self, text: Text, key: str) -> Text:
         """As the words file has it, if it is still the bundled English, and with its fields filled in."""
@@ -127,7 +127,7 @@ class Content:
         return all(fold(self._field(rule, value)) == fold(value) for rule, value in conditions.items())
 
 
-def _without_gaps(passages: list[Passage]) -> list[Passage]:
+def _without_gaps(passages: list[FilledBlock]) -> list[FilledBlock]:
     """A figure with nothing to show takes its caption with it, and a heading that then heads nothing."""
     shown = [each for each in passages if each.parts or each.kind != "figure"]
     followers = [*(each.kind for each in shown[1:]), "heading"]

@@ -12,7 +12,7 @@ _PARTICULARS = re.compile(r'"[^"]*"|\d[\d,.]*')
 _NUMBERS = re.compile(r"\d[\d,.]*")
 
 
-class Finding(NamedTuple):
+class ProblemGroup(NamedTuple):
     """A problem, and the others like it."""
 
     problem: Problem
@@ -28,23 +28,23 @@ class Finding(NamedTuple):
         return f"{more}, on {'lines' if lines[1:] else 'line'} {listed(lines, most=12)}" if lines else more
 
 
-def digest(problems: Iterable[Problem]) -> list[Finding]:
-    """Every problem is in one finding. Show the first `MOST_FINDINGS`, and `left_out` for the rest."""
+def digest(problems: Iterable[Problem]) -> list[ProblemGroup]:
+    """Every problem is in one group. Show the first `MOST_FINDINGS`, and `left_out` for the rest."""
     kinds: dict[tuple[str, ...], list[Problem]] = {}
     for problem in in_order(problems):
         kinds.setdefault(_kind(problem), []).append(problem)
-    findings: dict[Problem, Finding] = {}
+    groups: dict[Problem, ProblemGroup] = {}
     for first, *others in kinds.values():
         if len(others) >= _FEW or all(each.message == first.message for each in others):
-            findings[first] = Finding(first, tuple(others))
+            groups[first] = ProblemGroup(first, tuple(others))
         else:
-            findings |= {each: Finding(each) for each in (first, *others)}
-    return [findings[problem] for problem in in_order(findings)]
+            groups |= {each: ProblemGroup(each) for each in (first, *others)}
+    return [groups[problem] for problem in in_order(groups)]
 
 
-def left_out(findings: list[Finding]) -> str:
-    """A line for the findings beyond `MOST_FINDINGS`; empty if there are none."""
-    rest = sum(1 + len(finding.repeats) for finding in findings[MOST_FINDINGS:])
+def left_out(groups: list[ProblemGroup]) -> str:
+    """A line for the groups beyond `MOST_FINDINGS`; empty if there are none."""
+    rest = sum(1 + len(group.repeats) for group in groups[MOST_FINDINGS:])
     return f"... and {counted(rest, 'more problem')}; `check --json` lists all" if rest else ""
 
 

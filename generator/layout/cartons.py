@@ -36,7 +36,7 @@ class Size(NamedTuple):
         return self.width if name in ("front", "back") else self.depth, self.height
 
 
-class Panel(NamedTuple):
+class Facet(NamedTuple):
     """A stretch of card between folds, whose `corners` run clockwise.
 
     It may show a `face` of the box, whose art `matrix` takes to the net. `glued` is the part of it that takes glue,
@@ -54,11 +54,11 @@ class Panel(NamedTuple):
         return self._replace(corners=corners, matrix=compose(self.matrix, by), glued=glued)
 
 
-class Part(NamedTuple):
+class CartonPart(NamedTuple):
     """One piece of card. `name` is empty if it is the whole box."""
 
     name: str
-    panels: tuple[Panel, ...]
+    panels: tuple[Facet, ...]
     cut: Cut
 
 
@@ -67,7 +67,7 @@ class OpenBox(NamedTuple):
 
     size: Size
     base: Box
-    parts: tuple[Part, ...]
+    parts: tuple[CartonPart, ...]
 
 
 def fits(size: Point, room: Point) -> bool:
@@ -84,13 +84,13 @@ def open_box(size: Size, room: Point) -> OpenBox | None:
         for name, (x, y, turn) in zip(WALLS, corners, strict=True)
         for panel in _wall(name, size, 0, size.wall(name)[0])
     )
-    net = _part("", [Panel(whole.corners, "base"), *walls])
+    net = _part("", [Facet(whole.corners, "base"), *walls])
     if fits(net.cut.size, room):
         return OpenBox(size, base, (net,))
     frame = max(_LEAST_FRAME, (max(whole[2:]) - max(room)) / 2, (min(whole[2:]) - min(room)) / 2)
     base = whole.inset(frame)
     strips = [strip for name in WALLS for strip in _strips(name, size, frame, max(room))]
-    parts = [_part("base", [Panel(base.corners, "base")])]
+    parts = [_part("base", [Facet(base.corners, "base")])]
     parts += [_part(f"wall-{number}", strip) for number, strip in enumerate(strips, 1)]
     is_sound = frame + _UNDER_BASE < min(whole[2:]) / 2 and all(fits(part.cut.size, room) for part in parts)
     return OpenBox(size, base, tuple(parts)) if is_sound else None
@@ -100,14 +100,14 @@ def tallest_wall(room: Point) -> float:
     return min(room) - _HEM - 2 * _LEAST_FRAME - _UNDER_BASE
 
 
-def _wall(name: str, size: Size, start: float, end: float) -> list[Panel]:
+def _wall(name: str, size: Size, start: float, end: float) -> list[Facet]:
     """A stretch of a wall, with its hem, and a tab for whatever comes next."""
     _, top_right, bottom_right, bottom_left = corners = Box(start, 0, end - start, size.height).corners
     tab = _tab(top_right, bottom_right)._replace(is_creased=end == size.wall(name)[0])
-    return [Panel(corners, name), tab, Panel(_flap(bottom_right, bottom_left, _HEM, _TAB_TAPER, _TAB_TAPER))]
+    return [Facet(corners, name), tab, Facet(_flap(bottom_right, bottom_left, _HEM, _TAB_TAPER, _TAB_TAPER))]
 
 
-def _strips(name: str, size: Size, frame: float, longest: float) -> Iterator[list[Panel]]:
+def _strips(name: str, size: Size, frame: float, longest: float) -> Iterator[list[Facet]]:
     """A wall in as few lengths as will do. Its ledge is mitred at the corners of the box."""
     length, ledge = size.wall(name)[0], frame + _UNDER_BASE
     count = math.ceil(length / (longest - _TAB) - 1e-9)
@@ -117,10 +117,10 @@ def _strips(name: str, size: Size, frame: float, longest: float) -> Iterator[lis
         # The glue starts a little under the base, so that a base which is not quite central still hides it.
         clear = frame + 1
         glued = (start + left * clear, -clear), corners[1], corners[2], (end - right * clear, -clear)
-        yield [*_wall(name, size, start, end), Panel(corners, glued=glued)]
+        yield [*_wall(name, size, start, end), Facet(corners, glued=glued)]
 
 
-def tuck_box(size: Size, in_halves: bool = False) -> tuple[Part, ...]:
+def tuck_box(size: Size, in_halves: bool = False) -> tuple[CartonPart, ...]:
     """It stands upright, with a glued bottom. Its top hinges at the back, and tucks in behind a notch in the front."""
     runs = [WALLS[:2], WALLS[2:]] if in_halves else [WALLS]
     parts = []
@@ -134,22 +134,22 @@ def tuck_box(size: Size, in_halves: bool = False) -> tuple[Part, ...]:
     return tuple(parts)
 
 
-def _tuck_wall(name: str, size: Size) -> list[Panel]:
+def _tuck_wall(name: str, size: Size) -> list[Facet]:
     width, depth, height = size
     top_left, top_right, bottom_right, bottom_left = corners = Box(0, 0, *size.wall(name)).corners
     if name == "front":
         radius = min(12, width / 5)
         notch = [polar(radius, angle, (width / 2, -radius / 2)) for angle in range(240, 119, -10)]
-        bottom = Panel(Box(0, height, width, depth).corners, "bottom", placement(0, height))
-        return [Panel((top_left, *notch, *corners[1:]), name), bottom]
+        bottom = Facet(Box(0, height, width, depth).corners, "bottom", placement(0, height))
+        return [Facet((top_left, *notch, *corners[1:]), name), bottom]
     if name == "back":
-        top = Panel(Box(0, -depth, width, depth).corners, "top", placement(width, 0, turn=180))
-        tuck = Panel(_tuck(width, min(_TUCK, height / 3))).moved(placement(0, -depth))
-        return [Panel(corners, name), top, tuck, _tab(bottom_right, bottom_left, depth - 1)]
+        top = Facet(Box(0, -depth, width, depth).corners, "top", placement(width, 0, turn=180))
+        tuck = Facet(_tuck(width, min(_TUCK, height / 3))).moved(placement(0, -depth))
+        return [Facet(corners, name), top, tuck, _tab(bottom_right, bottom_left, depth - 1)]
     reach, taper = min(_DUST_FLAP, width / 3), min(_TAB_TAPER, depth / 5)
     above = _flap(top_left, top_right, reach, taper, taper)
     below = _flap(bottom_right, bottom_left, min(reach, depth), taper, taper)
-    return [Panel(corners, name), Panel(above), Panel(below)]
+    return [Facet(corners, name), Facet(above), Facet(below)]
 
 
 def _tuck(width: float, reach: float) -> Polygon:
@@ -159,9 +159,9 @@ def _tuck(width: float, reach: float) -> Polygon:
     return (0, 0), *left, *((width - x, y) for x, y in reversed(left)), (width, 0)
 
 
-def _tab(start: Point, end: Point, reach: float = _TAB) -> Panel:
+def _tab(start: Point, end: Point, reach: float = _TAB) -> Facet:
     corners = _flap(start, end, reach, _TAB_TAPER, _TAB_TAPER)
-    return Panel(corners, glued=corners)
+    return Facet(corners, glued=corners)
 
 
 def _flap(start: Point, end: Point, reach: float, start_taper: float, end_taper: float) -> Polygon:
@@ -171,7 +171,7 @@ def _flap(start: Point, end: Point, reach: float, start_taper: float, end_taper:
     return start, polar(reach, along - 90, first), polar(reach, along - 90, second), end
 
 
-def _part(name: str, panels: Sequence[Panel]) -> Part:
+def _part(name: str, panels: Sequence[Facet]) -> CartonPart:
     """An edge that two panels share is a fold, and the rest are the outline."""
     reach = bounds(corner for panel in panels for corner in panel.corners)
     moved = tuple(panel.moved(placement(-reach.x, -reach.y)) for panel in panels)
@@ -185,7 +185,7 @@ def _part(name: str, panels: Sequence[Panel]) -> Part:
     outline = [min(following)]
     while (corner := following.pop(outline[-1])) != outline[0]:
         outline.append(corner)
-    return Part(name, moved, cuts.net(outline, folds))
+    return CartonPart(name, moved, cuts.net(outline, folds))
 
 
 def _rounded(points: Iterable[Point]) -> list[Point]:

@@ -30,7 +30,7 @@ from generator.printing.settings import print_settings
 _LEAST_PRINTABLE_MM = 30
 
 
-class _Choice(NamedTuple):
+class _ToPrint(NamedTuple):
     """What a job prints, and what the box holds afterwards."""
 
     kind: JobKind
@@ -124,7 +124,7 @@ def _game_of(checked: CheckedGame) -> str:
     return checked.loaded.definition.game.strip().lower()
 
 
-def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, earlier: Manifest | None) -> _Choice:
+def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, earlier: Manifest | None) -> _ToPrint:
     definition, with_backs = checked.loaded.definition, settings.backs != "none"
     if earlier and earlier.game != _game_of(checked):
         message = f"the earlier build is of another game, {quoted(earlier.name)}"
@@ -140,7 +140,7 @@ def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, 
         if not components:
             raise fault("there is nothing to print", definition.place("game"), "give some piece a count above 0")
         components = selection.counted(components)
-        return _Choice(
+        return _ToPrint(
             "chosen" if selection else "whole", components, box_entries(components, with_backs), [], None, []
         )
 
@@ -152,15 +152,15 @@ def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, 
     base_name = str(base.loaded.definition.name) if base else None
     if earlier:
         warnings = list(surprises(definition.name, settings, wanted, earlier))
-        return _Choice("reprint", to_print, box, changed.take_out, base_name, warnings)
+        return _ToPrint("reprint", to_print, box, changed.take_out, base_name, warnings)
     if not to_print and not changed.take_out and base and base.wording == checked.wording:
         message = f"{quoted(definition.name)} adds nothing to {quoted(base_name)}"
         raise fault(message, definition.place("extends"), "add or change a piece, or leave out --add-on")
-    return _Choice("add-on", to_print, box, changed.take_out, base_name, [])
+    return _ToPrint("add-on", to_print, box, changed.take_out, base_name, [])
 
 
 def _sides(
-    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: _Choice, warnings: list[Problem]
+    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: _ToPrint, warnings: list[Problem]
 ) -> list[Side]:
     """Page one and the sheets. Adds to `warnings`."""
     try:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from generator.exports.tts.assets import Assets
+from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.cards import card_piles, is_card
 from generator.exports.tts.pieces import loose_pieces
 from generator.exports.tts.table import hands, laid_out
-from generator.exports.tts.things import Item, numbered
+from generator.exports.tts.things import Unplaced, numbered
 from generator.layout.pieces import Component, Kind
 from generator.writers.names import file_names
 
@@ -17,9 +17,9 @@ def tts_files(
     name: str, title: str, components: Sequence[Component], players: int, home: str | Path
 ) -> Iterator[tuple[str, bytes]]:
     """`home` is where the game will find the pictures: a web address, or a folder on this computer."""
-    assets = Assets(home)
+    assets = SaveFiles(home)
     names = file_names(component.name for component in components)
-    items: list[Item] = []
+    items: list[Unplaced] = []
     # A virtual table needs nothing to keep the pieces in.
     for component in (each for each in components if each.kind is not Kind.BOX):
         make = card_piles if is_card(component) else loose_pieces

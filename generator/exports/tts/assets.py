@@ -16,7 +16,7 @@ _LARGEST = 4096
 _BEST_DPI = 300
 
 
-class Assets:
+class SaveFiles:
     def __init__(self, home: str | Path) -> None:
         self.home = home
         self.files: dict[str, bytes] = {}

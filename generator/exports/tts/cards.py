@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from generator.drawing.shapes import Page, Shape, group
 from generator.exports.faces import back_key, centred
 from generator.exports.products import is_landscape
-from generator.exports.tts.assets import Assets
-from generator.exports.tts.things import SIDEWAYS, UNIT, UPRIGHT, Item, Thing, moved, shuffled, shuffling, thing
+from generator.exports.tts.assets import SaveFiles
+from generator.exports.tts.things import SIDEWAYS, UNIT, UPRIGHT, Thing, Unplaced, moved, shuffled, shuffling, thing
 from generator.layout.pieces import Component, Design, Kind
 
 _MOST_ACROSS, _MOST_DOWN = 10, 7
@@ -21,7 +21,7 @@ def is_card(component: Component) -> bool:
     return component.kind in (Kind.CARD, Kind.TILE) and all(each.cut.shape in _CARD_TYPES for each in component.designs)
 
 
-def card_piles(assets: Assets, name: str, component: Component) -> Iterator[Item]:
+def card_piles(assets: SaveFiles, name: str, component: Component) -> Iterator[Unplaced]:
     cards = dict(_cards(assets, name, component))
 
     def pile(designs: Sequence[Design], title: str, face_down: bool = False) -> Thing:
@@ -41,14 +41,14 @@ def card_piles(assets: Assets, name: str, component: Component) -> Iterator[Item
         return shuffling(deck) if face_down else deck
 
     rest = [design for design in component.designs if not design.set_apart]
-    yield from (Item(pile([each], each.id), each.size, "middle") for each in component.designs if each.set_apart)
+    yield from (Unplaced(pile([each], each.id), each.size, "middle") for each in component.designs if each.set_apart)
     if component.shuffled and rest:
-        yield Item(pile(rest, component.title, face_down=True), rest[0].size, "left")
+        yield Unplaced(pile(rest, component.title, face_down=True), rest[0].size, "left")
     else:
-        yield from (Item(pile([design], design.id), design.size, "left") for design in rest)
+        yield from (Unplaced(pile([design], design.id), design.size, "left") for design in rest)
 
 
-def _cards(assets: Assets, name: str, component: Component) -> Iterator[tuple[Design, Thing]]:
+def _cards(assets: SaveFiles, name: str, component: Component) -> Iterator[tuple[Design, Thing]]:
     for cut in dict.fromkeys(design.cut for design in component.designs):
         alike = [design for design in component.designs if design.cut == cut]
         is_sideways = is_landscape(cut)
@@ -62,7 +62,7 @@ def _cards(assets: Assets, name: str, component: Component) -> Iterator[tuple[De
                 yield design, moved(card, rotY=SIDEWAYS if is_sideways else UPRIGHT)
 
 
-def _sheet(assets: Assets, name: str, component: Component, designs: Sequence[Design]) -> Thing:
+def _sheet(assets: SaveFiles, name: str, component: Component, designs: Sequence[Design]) -> Thing:
     # The game's own importer allows no sheet smaller than two by two.
     across = min(_MOST_ACROSS, max(2, math.ceil(math.sqrt(len(designs) * _MOST_ACROSS / _MOST_DOWN))))
     down = max(2, math.ceil(len(designs) / across))

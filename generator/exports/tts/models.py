@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.drawing.geometry import between, rectangle, sides
 from generator.drawing.shapes import Box, Page, Path, Point, group
-from generator.exports.tts.assets import Assets
+from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.things import UNIT, Thing, moved, thing
 from generator.layout.nets import Net
 from generator.layout.pieces import Design
@@ -26,7 +26,7 @@ class Facet(NamedTuple):
     in_picture: Sequence[Point]
 
 
-def die(assets: Assets, name: str, design: Design, net: Net) -> Thing:
+def die(assets: SaveFiles, name: str, design: Design, net: Net) -> Thing:
     """The printed net, folded. The game reads a roll from which of the `RotationValues` it lies nearest to."""
     body = solid(design.faces)
     edge = max(math.dist(a, b) for a, b in sides(net.faces[0]))
@@ -50,7 +50,7 @@ def die(assets: Assets, name: str, design: Design, net: Net) -> Thing:
     )
 
 
-def slab(assets: Assets, name: str, design: Design, faces: Sequence[Page], thickness: float) -> Thing:
+def slab(assets: SaveFiles, name: str, design: Design, faces: Sequence[Page], thickness: float) -> Thing:
     """A flat piece of any convex outline. Its picture has the front and the back side by side."""
     (x, y), width, outline = design.cut.centre, design.size[0], design.outline
     # A thing is turned half round to face the first seat, so the top of its picture is towards -z.

@@ -8,8 +8,8 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, group
 from generator.exports.faces import centred
 from generator.exports.tts import models
-from generator.exports.tts.assets import Assets
-from generator.exports.tts.things import SIDEWAYS, UNIT, Item, Thing, moved, shuffled, shuffling, thing, tint
+from generator.exports.tts.assets import SaveFiles
+from generator.exports.tts.things import SIDEWAYS, UNIT, Thing, Unplaced, moved, shuffled, shuffling, thing, tint
 from generator.layout.pieces import Component, Design, Kind
 from generator.writers.names import file_names
 
@@ -24,7 +24,7 @@ _MOST_COPIES, _MOST_LOOSE = 8, 60
 _PAWN_COLOURS = (WHITE, "#da1917", "#f4641d", "#e7e52c", "#31b32b", "#1e87ff", "#a020f0", "#f570ce", "#404040")
 
 
-def loose_pieces(assets: Assets, name: str, component: Component) -> list[Item]:
+def loose_pieces(assets: SaveFiles, name: str, component: Component) -> list[Unplaced]:
     files = file_names(design.id for design in component.designs)
     materials = dict(_pawn_materials(component.designs))
     made = {
@@ -42,20 +42,20 @@ def loose_pieces(assets: Assets, name: str, component: Component) -> list[Item]:
     return items
 
 
-def _bag(name: str, items: Sequence[Item], is_blind: bool = False) -> Item:
+def _bag(name: str, items: Sequence[Unplaced], is_blind: bool = False) -> Unplaced:
     things = [item.thing | {"Locked": False} for item in items]
     bag = thing("Bag", name, ContainedObjects=shuffled(things) if is_blind else things, ColorDiffuse=tint("#b45d00"))
-    return Item(shuffling(bag) if is_blind else bag, (_BAG_ROOM, _BAG_ROOM), "left" if is_blind else "right")
+    return Unplaced(shuffling(bag) if is_blind else bag, (_BAG_ROOM, _BAG_ROOM), "left" if is_blind else "right")
 
 
-def _piece(assets: Assets, name: str, component: Component, design: Design, material: int | None) -> Item:
+def _piece(assets: SaveFiles, name: str, component: Component, design: Design, material: int | None) -> Unplaced:
     if design.net:
         if design.values == tuple(str(number + 1) for number in range(design.faces)):
             die = thing(f"Die_{design.faces}", design.id, ColorDiffuse=tint(design.colour))
-            return Item(die, (_DIE_ROOM, _DIE_ROOM), "right")
+            return Unplaced(die, (_DIE_ROOM, _DIE_ROOM), "right")
         # No die is more than three of its edges across.
         room = 3 * math.dist(*design.net.faces[0][:2])
-        return Item(models.die(assets, name, design, design.net), (room, room), "right")
+        return Unplaced(models.die(assets, name, design, design.net), (room, room), "right")
     if upright := design.upright:
         width, height = upright.size
         if material is None:
@@ -64,14 +64,14 @@ def _piece(assets: Assets, name: str, component: Component, design: Design, mate
         else:
             colour = {"MaterialIndex": material, "ColorDiffuse": tint(design.colour)}
             standing = thing("PlayerPawn", design.id, height / _PAWN_HEIGHT) | colour
-        return Item(standing, (width, width), "right")
+        return Unplaced(standing, (width, width), "right")
     flat = _flat(assets, name, component, design)
     if component.kind is not Kind.BOARD:
-        return Item(flat, design.size, "right")
-    return Item(moved(flat, posY=1.0) | {"Locked": True}, design.size, "middle")
+        return Unplaced(flat, design.size, "right")
+    return Unplaced(moved(flat, posY=1.0) | {"Locked": True}, design.size, "middle")
 
 
-def _flat(assets: Assets, name: str, component: Component, design: Design) -> Thing:
+def _flat(assets: SaveFiles, name: str, component: Component, design: Design) -> Thing:
     """Boards are tiles too, because a tile's size is known."""
     shape, (width, height) = design.cut.shape, design.size
     if shape not in _TILE_TYPES:
@@ -103,7 +103,7 @@ def _faces(design: Design, component: Component, page: Point, turn: float = 0) -
     return [front, front]
 
 
-def _image(assets: Assets, name: str, faces: Sequence[Page]) -> Thing:
+def _image(assets: SaveFiles, name: str, faces: Sequence[Page]) -> Thing:
     front = assets.picture(name, faces[:1])
     back = front if faces[1] is faces[0] else assets.picture(f"{name}-back", faces[1:])
     return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1.0, "WidthScale": 0.0}

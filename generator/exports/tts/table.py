@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from generator.drawing.shapes import Point
-from generator.exports.tts.things import UNIT, Item, Thing, moved, thing
+from generator.exports.tts.things import UNIT, Thing, Unplaced, moved, thing
 
 # In the table's units, from its middle.
 _HALF_WIDTH, _HALF_DEPTH, _HANDS = 28.0, 16.0, 20.0
@@ -14,7 +14,7 @@ _LAYER = 1.5
 _SEATS = ("Orange", "Purple", "Yellow", "Teal", "Pink", "Brown", "Red", "Blue", "Green", "White")
 
 
-def laid_out(items: Sequence[Item]) -> list[Thing]:
+def laid_out(items: Sequence[Unplaced]) -> list[Thing]:
     """The largest thing that wants the middle has it. Any others are the first to its right."""
     mats = sorted((item for item in items if item.zone == "middle"), key=lambda item: -math.prod(item.size))
     edge = max([_LEAST_MIDDLE, *(mat.size[0] / UNIT / 2 + _GAP for mat in mats[:1])])
@@ -22,7 +22,7 @@ def laid_out(items: Sequence[Item]) -> list[Thing]:
     return [*(mat.thing for mat in mats[:1]), *_columns(left, edge, -1), *_columns([*mats[1:], *right], edge, 1)]
 
 
-def _columns(items: Sequence[Item], edge: float, side: int) -> Iterator[Thing]:
+def _columns(items: Sequence[Unplaced], edge: float, side: int) -> Iterator[Thing]:
     """Outwards from `edge`. What the table has no room for is dropped on top, but a locked thing can hang past it."""
     out, down, widest, layer = edge, 0.0, 0.0, 0
     for item in items:
@@ -38,7 +38,7 @@ def _columns(items: Sequence[Item], edge: float, side: int) -> Iterator[Thing]:
         down, widest = down + depth, max(widest, width)
 
 
-def _room(item: Item) -> Point:
+def _room(item: Unplaced) -> Point:
     return item.size[0] / UNIT + _GAP, item.size[1] / UNIT + _GAP
 
 

@@ -17,7 +17,7 @@ UPRIGHT, SIDEWAYS = 180, 90
 _SHUFFLE = 'function onSave() return "dealt" end\nfunction onLoad(state) if state == "" then self.shuffle() end end'
 
 
-class Item(NamedTuple):
+class Unplaced(NamedTuple):
     """A thing that waits for its place on the table, where it covers `size`, in mm."""
 
     thing: Thing

@@ -13,7 +13,7 @@ _BEST_ROLL = 5
 _MOST_TRIES = 2000
 
 
-class Step(NamedTuple):
+class ExampleStep(NamedTuple):
     """Where a step ends. `space` is as the `tile` names it, before it is turned by `turn` sixths."""
 
     position: Position
@@ -27,17 +27,17 @@ class Step(NamedTuple):
         return "c" if self.space == "c" else EDGES[(EDGES.index(self.space) + self.turn) % 6]
 
 
-def worked_turn(definition: LinwoodDefinition) -> list[Step]:
+def worked_turn(definition: LinwoodDefinition) -> list[ExampleStep]:
     """Where seat 1 starts, and a step for each pip. It keeps to plain spaces, and is empty if no roll can."""
     start = next(name for name, tile in definition.deck.items() if tile.start)
     for roll in sorted(set(definition.rules.white_die), key=lambda face: (abs(face - _BEST_ROLL), face)):
-        tries = islice(_walks(definition, [Step((0, 0), start, 0, "n")], roll), _MOST_TRIES)
+        tries = islice(_walks(definition, [ExampleStep((0, 0), start, 0, "n")], roll), _MOST_TRIES)
         if walk := next((each for each in tries if len(each) == roll + 1), None):
             return walk
     return []
 
 
-def _walks(definition: LinwoodDefinition, walk: list[Step], roll: int) -> Iterator[list[Step]]:
+def _walks(definition: LinwoodDefinition, walk: list[ExampleStep], roll: int) -> Iterator[list[ExampleStep]]:
     """The walk and all that go on from it, depth first."""
     yield walk
     if len(walk) <= roll:
@@ -45,7 +45,7 @@ def _walks(definition: LinwoodDefinition, walk: list[Step], roll: int) -> Iterat
             yield from _walks(definition, [*walk, step], roll)
 
 
-def _next_steps(definition: LinwoodDefinition, walk: list[Step]) -> Iterator[Step]:
+def _next_steps(definition: LinwoodDefinition, walk: list[ExampleStep]) -> Iterator[ExampleStep]:
     """The most telling first. A walk that heads east lies well on the page."""
     here, tile = walk[-1], definition.tiles[walk[-1].tile]
     visited = {step.space for step in walk if step.position == here.position}
@@ -57,11 +57,11 @@ def _next_steps(definition: LinwoodDefinition, walk: list[Step]) -> Iterator[Ste
     yield from [*laid, *along] if heads_east else [*along, *laid]
 
 
-def _preference(step: Step) -> int:
+def _preference(step: ExampleStep) -> int:
     return ("c", "se", "ne", "s", "n", "sw", "nw").index(step.on_table)
 
 
-def _layings(definition: LinwoodDefinition, walk: list[Step]) -> list[Step]:
+def _layings(definition: LinwoodDefinition, walk: list[ExampleStep]) -> list[ExampleStep]:
     """Each way to lay a tile beyond the edge on which the walk stands, the commonest designs first (L10, L11)."""
     edge = EDGES.index(walk[-1].on_table)
     (q, r), (dq, dr) = walk[-1].position, _NEIGHBOURS[edge]
@@ -70,7 +70,7 @@ def _layings(definition: LinwoodDefinition, walk: list[Step]) -> list[Step]:
     used = Counter(step.tile for step in walk if step.is_laid)
     pool = {name: tile for name, tile in definition.deck.items() if not tile.start and tile.count > used[name]}
     return [
-        Step((q + dq, r + dr), name, (edge + 3 - EDGES.index(space)) % 6, space, is_laid=True)
+        ExampleStep((q + dq, r + dr), name, (edge + 3 - EDGES.index(space)) % 6, space, is_laid=True)
         for name in sorted(pool, key=lambda name: (used[name], -pool[name].count))
         for space in EDGES
         if space in pool[name].spaces and _is_plain(pool[name], space)

@@ -10,7 +10,7 @@ from generator.layout.pieces import Component, Design, Kind
 from generator.layout.stowing import Pile, stow
 from generator.printing.extras.contents import Materials
 from generator.printing.extras.dress import Dress, turned
-from generator.printing.extras.nets import Face, face, folded_view, net_design
+from generator.printing.extras.nets import WallArt, face, folded_view, net_design
 from generator.printing.extras.underside import underside
 
 # On each side: a wall's own thickness, with its hem and a tab; and between tray and lid, a little play as well.
@@ -49,14 +49,14 @@ def tray_and_lid(piles: Sequence[Pile], materials: Materials) -> tuple[OpenBox, 
     return (lower, upper) if lower and upper else None
 
 
-def _designs(dress: Dress, half: str, box: OpenBox, faces: Mapping[str, Face], folded: Design) -> Iterator[Design]:
+def _designs(dress: Dress, half: str, box: OpenBox, faces: Mapping[str, WallArt], folded: Design) -> Iterator[Design]:
     for number, part in enumerate(box.parts):
         wall = dress.say("box.wall", half=dress.say(f"box.{half}"), number=number)
         label = dress.say("box.ledge", wall=wall, total=len(box.parts) - 1) if number else ""
         yield net_design(dress, f"{half}-{part.name}" if part.name else half, part, faces, dress.colour, folded, label)
 
 
-def _lid_faces(dress: Dress, lid: OpenBox) -> dict[str, Face]:
+def _lid_faces(dress: Dress, lid: OpenBox) -> dict[str, WallArt]:
     art, long_wall, row = lid.base, Box(0, 0, *lid.size.wall("front")), min(8, max(5, lid.base.height / 19))
     # The facts stand on a band of their own, so that they hide none of the art.
     art = art._replace(height=art.height - row * 1.5) if dress.facts else art
@@ -72,18 +72,18 @@ def _lid_faces(dress: Dress, lid: OpenBox) -> dict[str, Face]:
     return {"base": base, "front": banner, "right": end, "back": banner, "left": end}
 
 
-def _lettered(dress: Dress, size: Size, wall: str) -> Face:
+def _lettered(dress: Dress, size: Size, wall: str) -> WallArt:
     note = "   ·   ".join(dress.facts)
     return face(dress.spine(size.wall(wall), dress.name, note, dress.colour), shows=(dress.name, note))
 
 
-def _over_tray(dress: Dress, lid: OpenBox, wall: Face, name: str) -> Shape:
+def _over_tray(dress: Dress, lid: OpenBox, wall: WallArt, name: str) -> Shape:
     """A side of the closed box, on which the lid's edge shows."""
     edge = Box(0, 0, *lid.size.wall(name))
     return group([wall.drawing, Path(rectangle(edge), stroke=dress.context.colours["text"], width=0.5)])
 
 
-def _tray_faces(dress: Dress, tray: OpenBox, showing: float) -> dict[str, Face]:
+def _tray_faces(dress: Dress, tray: OpenBox, showing: float) -> dict[str, WallArt]:
     """Ink is spent only on as much of the walls as is `showing` below the lid."""
     faces, paper = {"base": underside(dress, tray.base)}, dress.context.colours["paper"]
     for name in WALLS:

@@ -7,7 +7,7 @@ from generator.components.creases import creases, glue_mark
 from generator.drawing.geometry import bounds, polygon, rectangle
 from generator.drawing.shapes import Box, Group, Matrix, Path, Point, Shape, Symbol, at, group, transformed
 from generator.layout import cuts
-from generator.layout.cartons import Part, Size
+from generator.layout.cartons import CartonPart, Size
 from generator.layout.pieces import Design, always
 from generator.printing.extras.dress import Dress
 
@@ -16,19 +16,25 @@ _ACROSS, _AWAY, _DOWN = (0.9, 0.2), (0.5, -0.42), (0.0, 0.9)
 _EDGE = "#26211c"
 
 
-class Face(NamedTuple):
+class WallArt(NamedTuple):
     """The art of one side, upright at the origin, and all of the definition that it `shows`."""
 
     drawing: Shape
     shows: object = ()
 
 
-def face(*shapes: Shape, shows: object = ()) -> Face:
-    return Face(Symbol(shapes), shows)
+def face(*shapes: Shape, shows: object = ()) -> WallArt:
+    return WallArt(Symbol(shapes), shows)
 
 
 def net_design(
-    dress: Dress, name: str, part: Part, faces: Mapping[str, Face], colour: str, folded: Design, label: str = ""
+    dress: Dress,
+    name: str,
+    part: CartonPart,
+    faces: Mapping[str, WallArt],
+    colour: str,
+    folded: Design,
+    label: str = "",
 ) -> Design:
     """`label` tells the part from the others. It goes on the last of its glue tabs, and so ends up hidden."""
     context = dress.context

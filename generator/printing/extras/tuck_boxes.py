@@ -11,7 +11,7 @@ from generator.layout.cartons import Size, fits, tuck_box
 from generator.layout.pieces import Component, Design, Kind
 from generator.printing.extras.contents import Materials, TuckBox
 from generator.printing.extras.dress import Dress, turned
-from generator.printing.extras.nets import Face, face, folded_view, net_design
+from generator.printing.extras.nets import WallArt, face, folded_view, net_design
 from generator.printing.extras.own_cover import fan, sunburst
 from generator.printing.extras.samples import hand, looks
 
@@ -111,7 +111,7 @@ def _colour(dress: Dress, cards: Component) -> str:
     return dress.cover.pile_colours.get(cards.designs[0].id, dress.colour) if len(cards.designs) == 1 else dress.colour
 
 
-def _faces(dress: Dress, box: TuckBox, colour: str) -> dict[str, Face]:
+def _faces(dress: Dress, box: TuckBox, colour: str) -> dict[str, WallArt]:
     width, depth, height = box.size
     count = dress.say("tuck.cards", count=box.cards.count)
     if box.split > 1:

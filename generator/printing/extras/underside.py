@@ -8,7 +8,7 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Path, Shape, at, group
 from generator.printing.extras.dress import Dress
-from generator.printing.extras.nets import Face, face
+from generator.printing.extras.nets import WallArt, face
 from generator.printing.extras.samples import looks, sample
 
 _SMALLEST_CELL = (24.0, 18.0)
@@ -17,7 +17,7 @@ _CAPTION = 6.5
 _BANNER, _SUBTITLE, _TEXT, _FACTS, _CREDIT = 0.24, 0.08, 0.2, 0.05, 0.08
 
 
-def underside(dress: Dress, base: Box) -> Face:
+def underside(dress: Dress, base: Box) -> WallArt:
     context, definition = dress.context, dress.definition
     content = dress.booklet.content if dress.booklet else None
     about = definition.boxes.text or (content.subtitle if content else "")

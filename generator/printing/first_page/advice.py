@@ -10,7 +10,7 @@ from generator.layout.pieces import Kind
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases
-from generator.printing.first_page.facts import BOX_METHODS, Batch, JobFacts, Method, Printed
+from generator.printing.first_page.facts import BOX_METHODS, JobFacts, MadeAlike, Method, Printed
 from generator.printing.options import EXTRAS
 
 _LONGEST_BASE = 60
@@ -87,7 +87,7 @@ def lines_used(job: JobFacts) -> list[str]:
     return [kind for kind in used if used[kind]]
 
 
-def batch_title(job: JobFacts, batch: Batch) -> str:
+def batch_title(job: JobFacts, batch: MadeAlike) -> str:
     if batch.method == "hinge":
         return job.say("make.hinge-title")
     titles = [escape(each.component.title) for each in batch.printed]
@@ -96,7 +96,7 @@ def batch_title(job: JobFacts, batch: Batch) -> str:
     return job.say.join(titles)
 
 
-def making(job: JobFacts, batch: Batch) -> str:
+def making(job: JobFacts, batch: MadeAlike) -> str:
     """How to make a batch. Nothing that has a printed back is ever to be glued to board."""
     method, has_backs = batch.method, batch.printed[0].has_backs
     phrases: list[str] = [method]

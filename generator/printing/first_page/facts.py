@@ -86,7 +86,7 @@ class Printed:
         return "slanting" if cut.is_straight else "discs"
 
 
-class Batch(NamedTuple):
+class MadeAlike(NamedTuple):
     """Components that are made alike."""
 
     method: Method
@@ -114,14 +114,14 @@ class JobFacts:
         self.printed = sorted(printed.values(), key=lambda each: order.get(each.component.name, len(order)))
 
     @cached_property
-    def batches(self) -> list[Batch]:
+    def batches(self) -> list[MadeAlike]:
         """A board in panels may be hinged instead of glued, which is a task of its own."""
-        batches: dict[object, Batch] = {}
+        batches: dict[object, MadeAlike] = {}
         for each in self.printed:
             is_hinged = each.tiling and each.component.kind is Kind.BOARD
             methods: list[Method] = [each.method, "hinge"] if is_hinged else [each.method]
             for method in methods:
-                batches.setdefault((method, each.has_backs), Batch(method, [])).printed.append(each)
+                batches.setdefault((method, each.has_backs), MadeAlike(method, [])).printed.append(each)
         return list(batches.values())
 
     @cached_property

@@ -14,7 +14,7 @@ from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Path, Shape, at, group
 from generator.drawing.text import Paragraphs, Style, printable
 from generator.printing.first_page import advice, pictures
-from generator.printing.first_page.facts import Batch, JobFacts, Printed
+from generator.printing.first_page.facts import JobFacts, MadeAlike, Printed
 from generator.printing.first_page.savers import Tip
 
 T = TypeVar("T")
@@ -146,7 +146,7 @@ class FirstPage:
         self.shapes += self._numbered(number, text, 0, self.width)
         self.y += 8
 
-    def _batch(self, batch: Batch, x: float, width: float) -> float:
+    def _batch(self, batch: MadeAlike, x: float, width: float) -> float:
         top = self.y
         if self.detail.assembly_pictures:
             picture, picture_width = pictures.assembly_picture(self.context, batch)

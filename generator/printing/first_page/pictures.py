@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at,
 from generator.layout.pieces import Design
 from generator.layout.sheets import Face
 from generator.layout.tilings import Tiling
-from generator.printing.first_page.facts import Batch
+from generator.printing.first_page.facts import MadeAlike
 
 HEIGHT = 19.0
 _KNIFE = "#c0392b"
@@ -25,7 +25,7 @@ _PIECES_ACROSS = 3.3  # How much of a sheet the picture of its cuts shows.
 Stage = tuple[Shape, float]
 
 
-def assembly_picture(context: DrawingContext, batch: Batch) -> Stage:
+def assembly_picture(context: DrawingContext, batch: MadeAlike) -> Stage:
     """From the sheet to the finished piece, round the origin."""
     printed, painter = batch.printed[0], _Painter(context)
     design = printed.design

@@ -8,7 +8,7 @@ from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import bearing, polar, smooth
 from generator.drawing.organic import Luck
 from generator.drawing.shapes import Contour, Outline, Point
-from generator.games.linwood.art.routes import TRAIL_WIDTH, Plan, edge_bearing, inside_by
+from generator.games.linwood.art.routes import TRAIL_WIDTH, TileLayout, edge_bearing, inside_by
 
 # Half the length and half the width of the oval.
 _LONG, _SHORT = 10.0, 8.6
@@ -92,7 +92,7 @@ class Clearing(NamedTuple):
         return [(self.centre, core + beyond), *lobes]
 
 
-def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
+def clearing(plan: TileLayout, space: str, luck: Luck) -> Clearing:
     """One of a few shapes, so that each is drawn only once. The snug ones are hardly more than the oval."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
     turn = _lengthwise(space, centre, others) + luck.pick((0, 180))
@@ -106,7 +106,7 @@ def clearing(plan: Plan, space: str, luck: Luck) -> Clearing:
     return Clearing(centre, turn, luck.pick(_SNUG))
 
 
-def pond(plan: Plan, space: str, luck: Luck) -> Clearing:
+def pond(plan: TileLayout, space: str, luck: Luck) -> Clearing:
     """It spreads until it laps at its neighbours, or its bank nears a passing trail or the tile's edge."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
     passing = [route.points for route in plan.routes if space not in route.ends and not route.raised]

@@ -16,7 +16,7 @@ from generator.games.linwood.art.pawns import figure
 from generator.games.linwood.art.routes import CORNERS, space_position, tile_position
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
-from generator.games.linwood.example import Step, worked_turn
+from generator.games.linwood.example import ExampleStep, worked_turn
 from generator.games.wording import named
 from generator.layout.pieces import Component
 
@@ -148,11 +148,11 @@ class _DiagramArt:
         width = min(DIAGRAM_WIDTH, window.width * 0.5, 60 * window.width / window.height)
         return [framed(shapes, window, width), *self._commentary(walk)]
 
-    def _on_table(self, step: Step) -> Point:
+    def _on_table(self, step: ExampleStep) -> Point:
         lying = placement(*tile_position(*step.position), turn=60 * step.turn)
         return transformed([self.art.spot(step.tile, step.space)], lying)[0]
 
-    def _commentary(self, walk: list[Step]) -> Iterator[Entry]:
+    def _commentary(self, walk: list[ExampleStep]) -> Iterator[Entry]:
         say, player, roll = self.say, self.seats[0].name.strip(), len(walk) - 1
         yield Entry(self.die(roll, (0, 0), size=4.6), say("linwood.example.roll", player=player, roll=roll), 5)
         lay = "linwood.example.lay"

@@ -10,7 +10,7 @@ from generator.drawing.geometry import bearing, polar, smooth
 from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Outline, Path, Point, Shape, at
 from generator.games.linwood.art.clearings import Clearing
-from generator.games.linwood.art.routes import Plan, edge_bearing, inside_by
+from generator.games.linwood.art.routes import TileLayout, edge_bearing, inside_by
 from generator.games.linwood.tiles import EDGES
 
 _BANK = 1.3
@@ -22,7 +22,7 @@ _STREAM_WIDTHS = (4.6, 3.3, 2.9, 2.7, 2.4, 2.0)
 class Waters:
     """All of one tile's water, from its ponds by space."""
 
-    def __init__(self, plan: Plan, ponds: Mapping[str, Clearing], luck: Luck) -> None:
+    def __init__(self, plan: TileLayout, ponds: Mapping[str, Clearing], luck: Luck) -> None:
         self.plan, self.ponds, self.luck = plan, ponds, luck
         self.streams = [self._stream(heading) for heading in self._outflows()]
         self.channels = joined(

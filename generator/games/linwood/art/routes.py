@@ -30,7 +30,7 @@ class Route(NamedTuple):
     raised: bool = False
 
 
-class Plan(NamedTuple):
+class TileLayout(NamedTuple):
     """One way of laying out a tile: each space's centre, the routes between them, and the trails out of the tile."""
 
     spots: dict[str, Point]
@@ -58,7 +58,7 @@ def inside_by(point: Point) -> float:
 
 
 @lru_cache(maxsize=256)
-def plan(tile: Tile, winding: int) -> Plan:
+def plan(tile: Tile, winding: int) -> TileLayout:
     """Winding 0 leaves each space at its `space_position`; every other number shifts them in a way of its own."""
     spans = _spans(tile)
     spots = {space: space_position(space) for space in map(str, tile.spaces)}
@@ -71,7 +71,7 @@ def plan(tile: Tile, winding: int) -> Plan:
     exits = {edge: _exit(edge, spot) for edge, spot in bends.items() if edge != "c"}
     short = [(str(a), str(b)) for a, b in tile.links if _span((a, b)) is None]
     routes = [Route(ends, _winding_way(ends, bends, short)) for ends in short]
-    return Plan(spots, routes + _long_routes(tile, spans), exits)
+    return TileLayout(spots, routes + _long_routes(tile, spans), exits)
 
 
 def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:

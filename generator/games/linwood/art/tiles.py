@@ -13,7 +13,7 @@ from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at,
 from generator.games.linwood.art import ponds, sights, terrains, trails
 from generator.games.linwood.art.clearings import Clearing, clearing, pond
 from generator.games.linwood.art.glades import Glades
-from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, Plan, plan
+from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, TileLayout, plan
 from generator.games.linwood.art.woods import Habitat, Woods
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import EDGES, WATER, Tile
@@ -137,7 +137,7 @@ class TileArt:
         footprint = trails.footprint(laid, dry) + waters.footprint() + (sights.CAMP_GROUND if tile.start else [])
         return _Layout(Symbol(tuple(under)), Symbol(tuple(over)), tuple(footprint))
 
-    def _features(self, tile: Tile, laid: Plan, spaces: dict[str, Clearing], luck: Luck) -> Iterator[Shape]:
+    def _features(self, tile: Tile, laid: TileLayout, spaces: dict[str, Clearing], luck: Luck) -> Iterator[Shape]:
         context, definition = self.context, self.definition
         for space, name in tile.terrain_at.items():
             if space not in self._ponds(tile):

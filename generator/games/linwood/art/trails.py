@@ -13,7 +13,7 @@ from generator.drawing.organic import Luck, joined
 from generator.drawing.shapes import Contour, Path, Point, Shape, Symbol, at
 from generator.games.linwood.art.clearings import Clearing
 from generator.games.linwood.art.glades import EDGING, Glade, edging_colour
-from generator.games.linwood.art.routes import TILE_WIDTH, TRAIL_WIDTH, Plan, Route, edge_bearing
+from generator.games.linwood.art.routes import TILE_WIDTH, TRAIL_WIDTH, Route, TileLayout, edge_bearing
 
 # Every trail is this wide where it meets the tile's edge, at the midpoint.
 MOUTH_WIDTH = 9.0
@@ -22,11 +22,11 @@ _BOARDWALK_WIDTH = 3.0
 _VERGE = 1.0
 
 
-def ways(plan: Plan) -> list[tuple[Point, ...]]:
+def ways(plan: TileLayout) -> list[tuple[Point, ...]]:
     return [*(route.points for route in plan.routes if not route.raised), *plan.exits.values()]
 
 
-def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
+def footprint(plan: TileLayout, clearings: Sequence[Clearing]) -> list[Disc]:
     """Discs that cover the tile's spaces and paths."""
     discs = [disc for each in clearings for disc in each.discs()]
     covered = Discs(discs)
@@ -40,7 +40,7 @@ def footprint(plan: Plan, clearings: Sequence[Clearing]) -> list[Disc]:
 
 def trails(
     context: DrawingContext,
-    plan: Plan,
+    plan: TileLayout,
     glades: Mapping[str, Glade],
     surrounds: Iterable[Shape],
     verge: str | None,

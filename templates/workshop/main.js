@@ -102,7 +102,10 @@ addEventListener("keydown", (event) => {
 });
 // A file that is dropped beside its target must not take the browser away from the workshop.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => {
+  followAddress();
+  scrollTo(0, 0);
+});
 
 drawWith((overTyping) => {
   document.title = store.game?.name ? `${store.game.name}: workshop` : "Tilepress workshop";

@@ -56,7 +56,7 @@ def bundled_games() -> list[dict[str, object]]:
 
 def _first_sentence(path: Path) -> str:
     """A bundled variant begins with a comment that says what it is for."""
-    comment = re.match(r"# ([^,.:\n]+)", path.read_text(encoding="utf-8"))
+    comment = re.match(r"# ([^,.\n]+)", path.read_text(encoding="utf-8"))
     return f"{comment[1]}." if comment else ""
 
 

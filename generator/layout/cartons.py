@@ -49,7 +49,7 @@ class Facet(NamedTuple):
     glued: Polygon = ()
     is_creased: bool = True
 
-    def moved(self, by: Matrix) -> "Panel":
+    def moved(self, by: Matrix) -> "Facet":
         corners, glued = transformed(self.corners, by), transformed(self.glued, by)
         return self._replace(corners=corners, matrix=compose(self.matrix, by), glued=glued)
 

@@ -20,7 +20,7 @@ Value = TypeVar("Value")
 Paths = tuple[tuple[int, ...], ...]
 
 
-class Table(dict[Key, Value]):
+class LazyTable(dict[Key, Value]):
     """Works out each value when it is first asked for, as four twenty-sided dice have too many to list."""
 
     def __init__(self, work_out: Callable[[Key], Value]) -> None:
@@ -71,10 +71,12 @@ class Board:
         self.dead_ends = {left for left in range(furthest + 1) if rules.exact_finish and left not in reachable}
 
         self.rolls = range(len(rules.die) ** rules.dice)
-        self.dice_rolled: Table[int, Dice] = Table(lambda roll: dice_of(self.faces_rolled(roll)))
-        self.move: Table[int, Move] = Table(self._move)
+        self.dice_rolled: LazyTable[int, Dice] = LazyTable(lambda roll: dice_of(self.faces_rolled(roll)))
+        self.move: LazyTable[int, Move] = LazyTable(self._move)
         # By dice, then by stone or origin: the moves that do not overshoot.
-        self.fitting: Table[Dice, Table[int, list[int]]] = Table(lambda dice: Table(partial(self._fitting, dice)))
+        self.fitting: LazyTable[Dice, LazyTable[int, list[int]]] = LazyTable(
+            lambda dice: LazyTable(partial(self._fitting, dice))
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _board, (self.paths, self.rules)

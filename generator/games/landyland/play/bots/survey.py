@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import permutations
 
-from generator.games.landyland.play.board import Board, Move, Table
+from generator.games.landyland.play.board import Board, LazyTable, Move
 from generator.games.landyland.play.dice import Dice
 from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, SPACES
 
@@ -37,7 +37,7 @@ class Survey:
         ]
         # By dice, then by origin. Empty until the bot has had to `learn` them.
         self.prospects: defaultdict[Dice, list[tuple[Prospect, ...]]] = defaultdict(lambda: [() for _ in SPACES])
-        self._prospect = Table(self._appraise)
+        self._prospect = LazyTable(self._appraise)
 
     def _entry_choices(self) -> list[list[int]]:
         """A move weighs two ways to enter, a shortest path among them: five would cost more than they gain."""

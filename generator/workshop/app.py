@@ -48,7 +48,7 @@ class Looking(Ask):
     forms: bool = False
 
 
-class Sample(Ask):
+class NewSample(Ask):
     seed: int
 
 
@@ -62,7 +62,7 @@ class OpenGame:
 
     def routes(self) -> list[Route]:
         tabs = [*edit_routes(self.workspace), *self.play.routes(), *self.tests.routes(), *self.prints.routes()]
-        return [post("/sample", Sample, self.sample), *tabs]
+        return [post("/sample", NewSample, self.sample), *tabs]
 
     def galleries(self) -> list[Gallery]:
         draft = self.workspace.follower.snapshot.made
@@ -99,7 +99,7 @@ class OpenGame:
                 "icons": icon_pictures(draft) if asked.forms else None,
             }
 
-    def sample(self, asked: Sample) -> object:
+    def sample(self, asked: NewSample) -> object:
         with DRAWING:
             draft = self.workspace.sound_draft()
             if (page := sample_table(draft.loaded, draft.context, asked.seed)) is None:

@@ -46,7 +46,7 @@ class Field(NamedTuple):
     problems: list[Notice]
 
 
-class Group(NamedTuple):
+class FieldGroup(NamedTuple):
     title: str
     fields: list[Field]
     is_own: bool = False  # Whether it is an entry that the game's own file has.
@@ -58,7 +58,7 @@ class Form(NamedTuple):
     key: str
     title: str
     help: str
-    groups: list[Group]
+    groups: list[FieldGroup]
     new_entry: dict[str, object] | None = None
 
 
@@ -79,7 +79,7 @@ class _Forms:
             schema = self._resolved(written)
             entry = self._resolved(schema.get("additionalProperties") or {})
             if "properties" in schema:
-                groups = [Group("", list(self._fields((key,), schema)))]
+                groups = [FieldGroup("", list(self._fields((key,), schema)))]
                 sections.append(Form(key, _title(key), schema.get("description", ""), groups))
             elif "properties" in entry:
                 sections.append(self._entries(key, schema, entry))
@@ -87,7 +87,7 @@ class _Forms:
                 general.append(self._field((key,), schema))
         first = [form for key in _FIRST_FORMS for form in sections if form.key == key]
         rest = [form for form in sections if form.key not in _FIRST_FORMS]
-        return [Form("", "The game", "", [Group("", general)]), *first, *rest]
+        return [Form("", "The game", "", [FieldGroup("", general)]), *first, *rest]
 
     def _resolved(self, schema: _Schema) -> _Schema:
         """Without references, and without the choice of leaving the value out."""
@@ -101,7 +101,9 @@ class _Forms:
     def _entries(self, key: str, schema: _Schema, entry: _Schema) -> Form:
         written = self.draft.written(key)
         names = map(str, written) if isinstance(written, dict) else ()
-        groups = [Group(name, list(self._fields((key, name), entry)), self.draft.is_own(key, name)) for name in names]
+        groups = [
+            FieldGroup(name, list(self._fields((key, name), entry)), self.draft.is_own(key, name)) for name in names
+        ]
         starter = next((values for sign, values in _STARTERS.items() if sign in entry["properties"]), {})
         has_fixed_ids = "propertyNames" in schema
         return Form(key, _title(key), schema.get("description", ""), groups, None if has_fixed_ids else starter)

@@ -1,8 +1,9 @@
 """One game, played by bots, by people or by both."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -68,25 +69,31 @@ class Match:
 
     def play_turn(self, turn: int) -> bool:
         """Lets chance and the bots act until this turn is over. False if a person must decide first."""
+        return self.state.turns != turn or next(self.turns(), None) is not None
+
+    def turns(self) -> Iterator[int]:
+        """Plays on, and gives the number of finished turns as each ends. It stops when a person must decide."""
         # Every simulated action passes through this loop, so it looks nothing up twice.
-        state, choosers, random = self.state, self.choosers, self.random
-        note, apply, chance = self.history.append, state.apply, state.chance
-        while state.turns == turn:
+        state, choosers, random, history = self.state, self.choosers, self.random, self.history
+        turn = state.turns
+        while True:
             actor = state.actor
             if actor >= 0:
                 choose = choosers[actor]
                 if choose is None:
-                    return False
+                    return
                 action = choose(state)
             elif actor == CHANCE:
-                action = chance(random)
+                action = state.chance(random)
             elif (joined := self._joined_picks()) is None:
-                return False
+                return
             else:
                 action = joined
-            note(action)
-            apply(action)
-        return True
+            history.append(action)
+            state.apply(action)
+            if state.turns != turn:
+                turn = state.turns
+                yield turn
 
     def _joined_picks(self) -> int | None:
         if self.waiting_for() is not None:
@@ -121,15 +128,14 @@ def play(seating: Seating, number: int, follow_lead: bool = False) -> PlayedGame
 
 def _play(seating: Seating, number: int, follow_lead: bool) -> PlayedGame:
     match = start_match(seating.rules, seating.bots, f"{seating.seed}/{number}")
-    state, players, play_turn = match.state, seating.players, match.play_turn
+    state, players = match.state, seating.players
     standings = []
     outcome: Outcome = "turn_limit"
-    for turn in range(seating.max_rounds * players):
-        play_turn(turn)
+    for turns in islice(match.turns(), seating.max_rounds * players):
         if state.winner is not None or state.stalemate():
             outcome = "stalemate" if state.winner is None else "won"
             break
-        if follow_lead and state.turns % players == 0:
+        if follow_lead and turns % players == 0:
             standings.append(state.standings())
     written = len([action for action in match.history if action >= 0])
     result = Result(number, outcome, state.winner, math.ceil(state.turns / players), written)

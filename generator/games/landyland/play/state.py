@@ -1,6 +1,7 @@
 """A game of Landyland in progress: rules Y3 to Y20."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, TOGETHER, State
@@ -83,7 +84,7 @@ class LandylandState(State):
         return self.board.rolls if phase == ROLL else ()
 
     def chance(self, random: Callable[[], float]) -> int:
-        return int(random() * len(self.board.rolls))
+        return floor(random() * len(self.board.rolls))
 
     def pickers(self) -> tuple[int, int]:
         return self.mover, self.holder[self.space]
@@ -97,9 +98,11 @@ class LandylandState(State):
 
     def standings(self) -> list[int]:
         """Less the pips that each seat's best stones still need."""
-        standings = []
+        standings, from_space = [], self.board.to_go
         for own in self.stones:
-            to_go = [self.board.to_go[stone] for stone in own]
+            to_go = []
+            for stone in own:
+                to_go.append(from_space[stone])
             to_go.sort()
             standings.append(-sum(to_go[: self.stones_to_win]))
         return standings

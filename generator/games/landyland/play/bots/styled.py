@@ -1,6 +1,6 @@
 """The bot behind every style. It weighs each move in pips: ground gained, a card drawn, a duel's odds, a zap's risk."""
 
-from math import inf
+from math import floor, inf
 from random import Random
 
 from generator.games.landyland.play.actions import DEFEND, DUEL, MOVE, NO_CARD, PASS, SAVE, ZAP, pick
@@ -69,7 +69,7 @@ class StyledBot:
         legal = None if len(origins) > 1 and board.room[origins[-2]] >= dice.pips else state.legal()
         if origins[-1] == HAND:
             entries = survey.entry_choices
-            origins = origins[: origins.index(HAND)] + entries[int(self.random() * len(entries))]
+            origins = origins[: origins.index(HAND)] + entries[floor(self.random() * len(entries))]
 
         hand, prospects, hope = state.cards[self.seat], survey.prospects[dice], self.hope
         best, most = None, -inf

@@ -97,7 +97,7 @@ class Replay:
         return self.pieces[name]
 
     def art(self) -> Markup:
-        """Every piece once, in an SVG whose last group uses each in turn. The writer escapes what users wrote."""
+        """Every piece once, in an SVG whose last group holds each in turn. The writer escapes what users wrote."""
         pieces = group(piece.drawing for _, piece in self.pieces.values())
         self._verify_pictures()
         for dpi in _SCREEN_DPIS:

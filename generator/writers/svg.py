@@ -56,9 +56,13 @@ class _SvgWriter:
         self.definitions: list[str] = []
         self.ids: dict[object, str] = {}
 
+    def new_id(self, key: object) -> str:
+        name = self.ids[key] = f"{self.id_prefix}d{len(self.ids)}"
+        return name
+
     def define(self, key: object, tag: str, rest: str) -> str:
         """The id of a new element among the definitions. `rest` is all that follows its id."""
-        name = self.ids[key] = f"{self.id_prefix}d{len(self.ids)}"
+        name = self.new_id(key)
         self.definitions.append(f'<{tag} id="{name}"{rest}')
         return name
 
@@ -78,8 +82,12 @@ class _SvgWriter:
         return "".join(elements)
 
     def use(self, symbol: Symbol, attributes: str = "") -> str:
-        name = self.ids.get(symbol) or self.define(symbol, "g", f">{self.draw(symbol.children)}</g>")
-        return f'<use xlink:href="#{name}"{attributes}/>'
+        """The first copy stands in place. A browser clones all that is used, which for a whole board is slow."""
+        if name := self.ids.get(symbol):
+            return f'<use xlink:href="#{name}"{attributes}/>'
+        children = self.draw(symbol.children)
+        first = f'<g id="{self.new_id(symbol)}">{children}</g>'
+        return f"<g{attributes}>{first}</g>" if attributes else first
 
     def group(self, group: Group) -> str:
         attributes = _transform(group.transform) if group.transform != IDENTITY else ""

@@ -21,7 +21,7 @@ function shape(tag, attributes = {}) {
 }
 
 function pieceOf(key, piece) {
-  return byId("art-" + key).firstElementChild.lastElementChild.children[piece].cloneNode();
+  return shape("use", { href: "#" + byId("art-" + key).firstElementChild.lastElementChild.children[piece].id });
 }
 
 // A frame holds only what changed. Keys that begin with @ are seats, and the rest are sprites.

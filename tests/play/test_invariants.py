@@ -7,10 +7,10 @@ from random import Random
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from random_linwoods import linwoods
+from refereeing import accepted_record
 
 from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
-from generator.engine.records import turns_of
 from generator.engine.state import NOBODY
 from generator.games.linwood.play.actions import LAY
 from generator.games.linwood.play.spaces import NO_SPACE
@@ -61,12 +61,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
             assert pickle.dumps(position_of(rules, state)) == before
         state.apply(action)
         linwood_is_whole(loaded.definition, state, position_of(rules, state))
-    assert bool(state.legal()) == (state.winner is None)
-    turns = turns_of(rules, players, match.history)
-    judgement = judge(rules, players, turns)
-    assert judgement.illegal_move is None
-    assert position_of(rules, judgement.state) == position_of(rules, match.state) == position_of(rules, state)
-    assert sum(map(len, turns)) == match.result.actions
+    turns, _ = accepted_record(rules, players, match, state)
 
     # Any action of the game, put anywhere else in it, is either legal or explained.
     written = [action for turn in turns for action in turn]

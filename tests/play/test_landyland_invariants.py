@@ -6,10 +6,10 @@ from random import Random
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from refereeing import accepted_record
 
 from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
-from generator.engine.records import turns_of
 from generator.engine.rules import position_of
 from generator.engine.state import NOBODY
 from generator.games.landyland.definition import COLOURS
@@ -74,12 +74,7 @@ def test_any_game_keeps_its_pieces_is_accepted_by_the_referee_and_can_be_told(ca
             assert pickle.dumps((position_of(rules, state), state.legal())) == before
         state.apply(action)
         is_whole(loaded.definition.rules, state)
-    assert bool(state.legal()) == (state.winner is None)
-    turns = turns_of(rules, players, match.history)
-    judgement = judge(rules, players, turns)
-    assert judgement.illegal_move is None
-    assert position_of(rules, judgement.state) == position_of(rules, match.state) == position_of(rules, state)
-    assert sum(map(len, turns)) == match.result.actions
+    turns, judgement = accepted_record(rules, players, match, state)
 
     story = seating.reporting.tell(judge(rules, players, turns[:-1]).state, judgement.played[-1])
     assert (" wins" in story.replace("wins the duel", "")) == (state.winner is not None)

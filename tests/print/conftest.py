@@ -1,7 +1,9 @@
 import pytest
+from click.testing import CliRunner
 from paper import Built
 
 import generator
+from generator.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -60,3 +62,17 @@ def error(problems):
         return found
 
     return only_error
+
+
+@pytest.fixture
+def run_here(tmp_path, monkeypatch):
+    """The command, in this process, with its colours kept as on a terminal."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
+
+    def run(*args, status=0):
+        result = CliRunner().invoke(main, list(map(str, args)), color=True, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run

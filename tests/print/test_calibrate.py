@@ -4,25 +4,8 @@ import numpy as np
 import paper
 import pypdfium2
 import pytest
-from click.testing import CliRunner
-
-from generator.cli import main
 
 DPI = 508
-
-
-@pytest.fixture
-def tilepress(tmp_path, monkeypatch):
-    """The command, in this process."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
-
-    def run(*args, status=0):
-        result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result
-
-    return run
 
 
 def labels(pdf):
@@ -63,38 +46,38 @@ def read_against_the_light(pdf, drift, hinge_is_upright):
         (["--paper", "297x210mm"], False, (3, 2)),
     ],
 )
-def test_following_the_sheet_cancels_the_drift(tilepress, tmp_path, deck, options, hinge_is_upright, drift):
+def test_following_the_sheet_cancels_the_drift(run_here, tmp_path, deck, options, hinge_is_upright, drift):
     sheet = tmp_path / "output" / "calibration" / "calibration.pdf"
-    told = tilepress("calibrate", *options).stdout.splitlines()[-1].strip()
+    told = run_here("calibrate", *options).stdout.splitlines()[-1].strip()
     assert told.replace(" ", "") in paper.all_text(sheet).replace(" ", "")
     x, y = read_against_the_light(sheet, drift, hinge_is_upright)
-    tilepress(*shlex.split(told.replace("X,Y", f"{x:g},{y:g}"))[1:])
+    run_here(*shlex.split(told.replace("X,Y", f"{x:g},{y:g}"))[1:])
     assert read_against_the_light(sheet, drift, hinge_is_upright) == [x, y]
 
-    tilepress("build", deck("cards: [A]"), "--backs", "duplex", "--printer", "home")
+    run_here("build", deck("cards: [A]"), "--backs", "duplex", "--printer", "home")
     built = paper.Built(tmp_path / "output" / "deck")
     (width, height), (front, back) = built.manifest["paper_mm"], (piece["outline_mm"] for piece in built.pieces)
     printed = [(x + drift[0], y + drift[1]) for x, y in back]
     assert paper.same_points([(width - x, y) if hinge_is_upright else (x, height - y) for x, y in printed], front)
 
 
-def test_a_profile_keeps_what_is_not_changed_and_options_override_it(tilepress, deck, tmp_path):
-    tilepress("calibrate", "--save", "Old Laser", "--paper", "letter", "--margin", "5mm,12mm")
-    tilepress("calibrate", "--save", "old laser", "--flip", "short")
-    tilepress("build", deck("cards: [{title: A, count: 9}]"), "--printer", "old laser", "--back-offset", "-1,2")
+def test_a_profile_keeps_what_is_not_changed_and_options_override_it(run_here, deck, tmp_path):
+    run_here("calibrate", "--save", "Old Laser", "--paper", "letter", "--margin", "5mm,12mm")
+    run_here("calibrate", "--save", "old laser", "--flip", "short")
+    run_here("build", deck("cards: [{title: A, count: 9}]"), "--printer", "old laser", "--back-offset", "-1,2")
     built = paper.Built(tmp_path / "output" / "deck")
     assert [built.manifest[key] for key in ("paper_mm", "flip", "back_offset_mm")] == [[215.9, 279.4], "short", [-1, 2]]
     assert min(paper.box(piece["outline_mm"])[1] for piece in built.pieces) >= 12
-    assert 'did you mean "old laser"' in tilepress("build", "linwood", "--printer", "old lazer", status=1).stderr
-    tilepress("calibrate", "--save", "../outside", status=1)
+    assert 'did you mean "old laser"' in run_here("build", "linwood", "--printer", "old lazer", status=1).stderr
+    run_here("calibrate", "--save", "../outside", status=1)
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [("paper: [a4", "damaged"), ("flip: over", "damaged"), ("", "damaged"), ("format: 2", "newer")],
 )
-def test_a_damaged_profile_is_refused_and_never_overwritten(tilepress, write, content, message):
+def test_a_damaged_profile_is_refused_and_never_overwritten(run_here, write, content, message):
     profile = write("config/printers/home.yaml", content)
     for command in (["build", "linwood", "--printer", "home"], ["calibrate", "--save", "home", "--back-offset", "1,1"]):
-        assert message in tilepress(*command, status=1).stderr
+        assert message in run_here(*command, status=1).stderr
     assert profile.read_text(encoding="utf-8") == content

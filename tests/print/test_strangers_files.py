@@ -5,27 +5,11 @@ from pathlib import Path
 
 import paper
 import pytest
-from click.testing import CliRunner
 from oversized import OVERSIZED
 
 import generator
-from generator.cli import main
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
-
-
-@pytest.fixture
-def run_here(tmp_path, monkeypatch):
-    """The command, in this process, with its colours kept as on a terminal."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
-
-    def run(*args, status=0):
-        result = CliRunner().invoke(main, list(map(str, args)), color=True)
-        assert result.exit_code == status, result.output
-        return result
-
-    return run
 
 
 @pytest.fixture

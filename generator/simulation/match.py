@@ -73,7 +73,7 @@ class Match:
 
     def turns(self) -> Iterator[int]:
         """Plays on, and gives the number of finished turns as each ends. It stops when a person must decide."""
-        # Every simulated action passes through this loop, so it looks nothing up twice.
+        # Every simulated action passes through this loop, so it is set up once a game, not once a turn.
         state, choosers, random, history = self.state, self.choosers, self.random, self.history
         turn = state.turns
         while True:

@@ -101,7 +101,7 @@ class LandylandState(State):
         standings, from_space = [], self.board.to_go
         for own in self.stones:
             to_go = []
-            for stone in own:
+            for stone in own:  # Bots ask for this often, and a comprehension costs a call.
                 to_go.append(from_space[stone])
             to_go.sort()
             standings.append(-sum(to_go[: self.stones_to_win]))

@@ -1,9 +1,8 @@
 """One game, played by bots, by people or by both."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -69,11 +68,10 @@ class Match:
 
     def play_turn(self, turn: int) -> bool:
         """Lets chance and the bots act until this turn is over. False if a person must decide first."""
-        return self.state.turns != turn or next(self.turns(), None) is not None
+        return self.state.turns != turn or self.play_until(turn + 1)
 
-    def turns(self) -> Iterator[int]:
-        """Plays on, and gives the number of finished turns as each ends. It stops when a person must decide."""
-        # Every simulated action passes through this loop, so it is set up once a game, not once a turn.
+    def play_until(self, turns: int) -> bool:
+        """Until so many turns are over, or a win or a stalemate. False if a person must decide first."""
         state, choosers, random, history = self.state, self.choosers, self.random, self.history
         turn = state.turns
         while True:
@@ -81,19 +79,20 @@ class Match:
             if actor >= 0:
                 choose = choosers[actor]
                 if choose is None:
-                    return
+                    return False
                 action = choose(state)
             elif actor == CHANCE:
                 action = state.chance(random)
             elif (joined := self._joined_picks()) is None:
-                return
+                return False
             else:
                 action = joined
             history.append(action)
             state.apply(action)
             if state.turns != turn:
                 turn = state.turns
-                yield turn
+                if turn >= turns or state.winner is not None or state.stalemate():
+                    return True
 
     def _joined_picks(self) -> int | None:
         if self.waiting_for() is not None:
@@ -131,11 +130,12 @@ def _play(seating: Seating, number: int, follow_lead: bool) -> PlayedGame:
     state, players = match.state, seating.players
     standings = []
     outcome: Outcome = "turn_limit"
-    for turns in islice(match.turns(), seating.max_rounds * players):
+    for rounds in range(1, seating.max_rounds + 1) if follow_lead else [seating.max_rounds]:
+        match.play_until(rounds * players)
         if state.winner is not None or state.stalemate():
             outcome = "stalemate" if state.winner is None else "won"
             break
-        if follow_lead and turns % players == 0:
+        if follow_lead:
             standings.append(state.standings())
     written = len([action for action in match.history if action >= 0])
     result = Result(number, outcome, state.winner, math.ceil(state.turns / players), written)

@@ -105,7 +105,8 @@ class LinwoodControls(Controls[LinwoodState]):
 
     def spots(self, state: LinwoodState) -> list[Spot]:
         spots = []
-        for place, design, turning in state.forest.tiles:
+        for laid_at, design, turning in state.forest.tiles:
+            place = laid_at.q, laid_at.r
             printed = plan(self.definition.tiles[design.name], 1).spots
             centres = transformed(
                 list(printed.values()), placement(*tile_position(*place), turn=_DEGREES_A_TURNING * turning)

@@ -9,6 +9,7 @@ from generator.games.landyland.definition import COLOURS, LandylandDefinition
 from generator.games.landyland.house_rules import HouseRules
 from generator.games.landyland.play.actions import faces_rolled, move_by, origin_and_dice
 from generator.games.landyland.play.dice import Dice, best_parts, dice_of, exact_counts
+from generator.games.landyland.play.setup import deal
 from generator.games.landyland.play.spaces import ENTRY, FINISH, HAND, NUMBER, SPACES, START, space_at
 
 _MOST_PLAYERS = 6
@@ -66,10 +67,12 @@ class Board:
         self.to_go[HAND] = furthest = max(self.to_go)
         self.largest_roll = rules.dice * max(rules.die)
         self.room = [self._room(left) for left in self.to_go]
+        self.any_die_enters = self.room[HAND] >= max(rules.die)
         # The distances from which no throws of these dice could ever reach the Finish.
         reachable = exact_counts(rules.die, furthest)
         self.dead_ends = {left for left in range(furthest + 1) if rules.exact_finish and left not in reachable}
 
+        self.deals = LazyTable(partial(deal, rules))  # By the number of players.
         self.rolls = range(len(rules.die) ** rules.dice)
         self.dice_rolled: LazyTable[int, Dice] = LazyTable(lambda roll: dice_of(self.faces_rolled(roll)))
         self.move: LazyTable[int, Move] = LazyTable(self._move)
@@ -117,8 +120,8 @@ class Board:
 
     def _move(self, action: int) -> Move:
         origin, dice = origin_and_dice(action)
-        end = origin + dice.pips if dice.pips < self.to_go[origin] else FINISH
-        stone = HAND if NUMBER[origin] == ENTRY else origin
+        end = SPACES[origin + dice.pips] if dice.pips < self.to_go[origin] else FINISH
+        stone = HAND if NUMBER[origin] == ENTRY else SPACES[origin]
         return Move(action, stone, origin, dice, end, self.colour[end], self.to_go[HAND] - self.to_go[end])
 
 

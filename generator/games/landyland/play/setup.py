@@ -1,13 +1,22 @@
 """The cards with which a game begins (Y3, Y19)."""
 
+from typing import NamedTuple
+
 from generator.games.landyland.definition import LANDS
 from generator.games.landyland.house_rules import HouseRules
 
 _FEWEST_PLAYERS = 3
 
 
-def deal(rules: HouseRules, players: int) -> tuple[list[list[int]], list[int]]:
-    """Each seat's hand and the bank, as the number of each land."""
+class Deal(NamedTuple):
+    """As the number of each land: every seat's hand, the bank, and the most in any one hand."""
+
+    hands: list[list[int]]
+    bank: list[int]
+    most_held: list[int]
+
+
+def deal(rules: HouseRules, players: int) -> Deal:
     hands = [[rules.opening_hand for _ in LANDS] for _ in range(players)]
     bank = [(rules.lands_per_player - rules.opening_hand) * players for _ in LANDS]
     if rules.starting_lands:
@@ -16,7 +25,7 @@ def deal(rules: HouseRules, players: int) -> tuple[list[list[int]], list[int]]:
                 if bank[land]:
                     bank[land] -= 1
                     hand[land] += 1
-    return hands, bank
+    return Deal(hands, bank, [max(counts) for counts in zip(*hands, strict=True)])
 
 
 def _starting_lands(seat: int, players: int) -> int:

@@ -23,7 +23,6 @@ from generator.games.landyland.play.actions import (
 )
 from generator.games.landyland.play.board import NO_COLOUR, Board
 from generator.games.landyland.play.dice import NO_DICE
-from generator.games.landyland.play.setup import deal
 from generator.games.landyland.play.spaces import FINISH, HAND, NOWHERE, NUMBER, START, path_of, space_at
 
 
@@ -37,20 +36,25 @@ class Rank(NamedTuple):
 
 
 class LandylandState(State):
-    __slots__ = ("actor", "turns", "winner")  # Quicker to read than attributes that hide those of the base class.
+    __slots__ = (
+        "actor", "bank", "beaten", "board", "cards", "dice", "duels", "events", "finish_round", "first_home", "holder",
+        "landings", "most_held", "mover", "phase", "space", "stones", "stones_to_win", "turns", "unmoved", "winner",
+        "zapping",
+    )  # fmt: skip
 
     def __init__(self, board: Board, players: int) -> None:
         self.board, rules = board, board.rules
         self.stones_to_win, self.zapping, self.finish_round = rules.stones_to_win, rules.zapping, rules.finish_round
         self.stones = [[HAND] * rules.stones for _ in range(players)]
-        self.cards, self.bank = deal(rules, players)
-        self.most_held = [max(counts) for counts in zip(*self.cards, strict=True)]  # Of each land, in any one hand.
+        hands, bank, most_held = board.deals[players]
+        self.cards, self.bank = list(map(list, hands)), list(bank)
+        self.most_held = list(most_held)  # Of each land, in any one hand.
         # Who holds each contested space. The mover's stones join it only when their landings are settled.
         self.holder: dict[int, int] = {}
         self.mover = self.turns = 0
         self.dice = NO_DICE  # Those still to be used.
         self.unmoved: list[int] = []
-        self.landings: list[int] = []
+        self.landings: list[int] = []  # The spaces on which the mover stands to draw a card.
         self.duels: list[int] = []
         self.space, self.beaten = NOWHERE, NOBODY  # What is being fought over, and whose stone is to be sent away.
         self.first_home: int | None = None  # The seat that first had enough stones on the Finish.
@@ -60,8 +64,10 @@ class LandylandState(State):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = vars(self).copy()
+        twin.stones_to_win, twin.zapping, twin.finish_round = self.stones_to_win, self.zapping, self.finish_round
+        twin.board, twin.phase, twin.dice = self.board, self.phase, self.dice
         twin.actor, twin.turns, twin.winner = self.actor, self.turns, self.winner
+        twin.mover, twin.space, twin.beaten, twin.first_home = self.mover, self.space, self.beaten, self.first_home
         twin.stones, twin.cards = [own[:] for own in self.stones], [hand[:] for hand in self.cards]
         twin.bank, twin.holder, twin.events = self.bank[:], self.holder.copy(), self.events[:]
         twin.unmoved, twin.landings, twin.duels = self.unmoved[:], self.landings[:], self.duels[:]
@@ -98,13 +104,13 @@ class LandylandState(State):
 
     def standings(self) -> list[int]:
         """Less the pips that each seat's best stones still need."""
-        standings, from_space = [], self.board.to_go
+        standings, from_space, best = [], self.board.to_go, slice(self.stones_to_win)
         for own in self.stones:
             to_go = []
             for stone in own:  # Bots ask for this often, and a comprehension costs a call.
                 to_go.append(from_space[stone])
             to_go.sort()
-            standings.append(-sum(to_go[: self.stones_to_win]))
+            standings.append(-sum(to_go[best]))
         return standings
 
     def ranks(self) -> list[Rank]:
@@ -152,10 +158,11 @@ class LandylandState(State):
 
     def _roll(self, roll: int) -> None:
         self.phase, self.actor, self.dice = MOVE, self.mover, self.board.dice_rolled[roll]
-        self.unmoved, self.landings = self.stones[self.mover][:], []
+        self.unmoved, self.landings = self.stones[self.mover].copy(), []
         while FINISH in self.unmoved:
             self.unmoved.remove(FINISH)
-        self._offer_moves()
+        if HAND not in self.unmoved or not self.board.any_die_enters:
+            self._offer_moves()
 
     def _move(self, action: int) -> None:
         """Y5 to Y7."""
@@ -166,20 +173,21 @@ class LandylandState(State):
         if stone in self.holder:
             del self.holder[stone]
         if move.colour != NO_COLOUR:
-            if end not in self.landings:
-                self.landings.append(end)
+            self.landings.append(end)
         elif end == FINISH:
             self.events.append(("finish", path_of(move.origin)))
             if self.first_home is None and own.count(FINISH) >= self.stones_to_win:
                 self.first_home = self.mover
-        self.dice = self.dice.shares[move.dice]
-        if self.dice is NO_DICE:
+        if move.dice is self.dice:
+            self.dice = NO_DICE
             self._settle_landings()
         else:
-            self._offer_moves()
+            self.dice = self.dice.shares[move.dice]
+            if HAND not in self.unmoved or not self.board.any_die_enters:
+                self._offer_moves()
 
     def _offer_moves(self) -> None:
-        """The moves go on while any stone can take any die (Y8)."""
+        """The moves go on while any stone can take any die (Y8). Callers skip this where one in hand plainly can."""
         for stone in self.unmoved:
             if self.board.room[stone] >= self.dice.lowest:
                 return
@@ -192,13 +200,21 @@ class LandylandState(State):
             self.turns += 1
             self._win(mover)
             return
-        own = self.stones[mover]
         for space in self.landings:
-            while own.count(space) > 1:  # Y9
-                own[own.index(space)] = HAND
-            if self.holder.setdefault(space, mover) != mover:
-                self.duels.append(space)
+            if space in self.holder:
+                self._meet(space)
+            else:
+                self.holder[space] = mover
         self._offer_duel()
+
+    def _meet(self, space: int) -> None:
+        """A stone has landed where there is another."""
+        own = self.stones[self.mover]
+        while own.count(space) > 1:  # Y9
+            own[own.index(space)] = HAND
+        self.landings = list(dict.fromkeys(self.landings))
+        if self.holder[space] != self.mover and space not in self.duels:
+            self.duels.append(space)
 
     def _offer_duel(self) -> None:
         """After the last duel, the mover draws (Y13)."""
@@ -207,15 +223,14 @@ class LandylandState(State):
             return
         hand, bank = self.cards[self.mover], self.bank
         for space in self.landings:
-            if self.holder.get(space) == self.mover:
-                colour = self.board.colour[space]
-                if bank[colour]:
-                    bank[colour] -= 1
-                    hand[colour] += 1
-                    if hand[colour] > self.most_held[colour]:
-                        self.most_held[colour] += 1
-                else:
-                    self.events.append(("dry", colour))
+            colour = self.board.colour[space]
+            if bank[colour]:
+                bank[colour] -= 1
+                hand[colour] = held = hand[colour] + 1
+                if held > self.most_held[colour]:
+                    self.most_held[colour] = held
+            else:
+                self.events.append(("dry", colour))
         self._offer_zaps()
 
     def _duel(self, movers_card: int, defenders_card: int) -> None:
@@ -228,7 +243,9 @@ class LandylandState(State):
                 self._spend(seat, card)
         if worth[movers_card] > worth[defenders_card]:
             self.phase, self.actor, self.beaten = SEND, mover, defender
-        elif worth[movers_card] < worth[defenders_card]:
+            return
+        self.landings.remove(space)
+        if worth[movers_card] < worth[defenders_card]:
             self.phase, self.actor, self.beaten = SEND, defender, mover
         else:
             for own in (self.stones[mover], self.stones[defender]):
@@ -249,8 +266,8 @@ class LandylandState(State):
     def _offer_zaps(self) -> None:
         if self.zapping:
             mover, hand, colour = self.mover, self.cards[self.mover], self.board.colour
-            for space, holder in self.holder.items():
-                if holder != mover and hand[colour[space]]:
+            for space in self.holder:
+                if hand[colour[space]] and self.holder[space] != mover:
                     self.phase, self.actor = ZAP, mover
                     return
         self._end_turn()
@@ -270,7 +287,11 @@ class LandylandState(State):
         self.cards[seat][land] -= 1
         self.bank[land] += 1
         if self.cards[seat][land] + 1 == self.most_held[land]:
-            self.most_held[land] = max([hand[land] for hand in self.cards])
+            for hand in self.cards:
+                if hand[land] == self.most_held[land]:
+                    break
+            else:
+                self.most_held[land] -= 1
 
     def _end_turn(self) -> None:
         self.turns += 1

@@ -1,6 +1,6 @@
 """The phases of a Linwood turn, and the numbers that stand for actions in each. They are packed and unpacked here."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -75,6 +75,7 @@ def rolled(first: int, second: int, black: int) -> int:
     return first + _VALUES * (second + _VALUES * black)
 
 
+@cache
 def roll_of(action: int) -> tuple[int, int, int]:
     """The first white die, the second, and the black one."""
     return action % _VALUES, action // _VALUES % _VALUES, action // _VALUES // _VALUES

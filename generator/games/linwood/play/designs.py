@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from generator.games.linwood.play.spaces import (
     CENTRE,
@@ -27,17 +27,17 @@ _SPACES_WORTH_KEEPING = 100 * SPACES_PER_TILE
 
 @dataclass(frozen=True, slots=True)
 class TurnedTile:
-    """A design at one turning: each side's kind of space, the sides that it is joined to, and which sides have an
-    edge space and the tunnel."""
+    """A design at one turning: each side's kind of space, the sides that it is joined to, and the tunnel's side."""
 
     kinds: tuple[int, ...]
     joined: Ways
-    edges: tuple[int, ...]
     tunnel: int | None
 
 
 class TileWays:
     """The ways within a turned tile, by side. Tiles that are alike for a walker share one."""
+
+    __slots__ = ("_by_first", "by_side")
 
     def __init__(self, by_side: Ways) -> None:
         self.by_side = by_side
@@ -45,9 +45,10 @@ class TileWays:
 
     def numbered_from(self, first: int) -> Ways:
         """By space, for a tile whose first space has this number."""
-        if first in self._by_first:
+        try:
             return self._by_first[first]
-        ways = tuple(_numbered(first, sides) for sides in self.by_side)
+        except KeyError:
+            ways = tuple(map(partial(_numbered, first), self.by_side))
         if first < _SPACES_WORTH_KEEPING:
             self._by_first[first] = ways
         return ways
@@ -72,6 +73,8 @@ class Passage:
 
 
 class TileDesign:
+    __slots__ = ("_passages", "count", "name", "stone", "turned")
+
     def __init__(self, name: str, tile: Tile, terrain_kinds: Mapping[str, int], stone: int) -> None:
         """`stone` is 0 for a tile without one."""
         self.name, self.count, self.stone = str(name), tile.count, stone
@@ -81,9 +84,10 @@ class TileDesign:
 
     def passage(self, gait: Gait) -> Passage:
         """Each is worked out when first needed, as eight stones could make hundreds of gaits."""
-        if gait not in self._passages:
-            self._passages[gait] = _passage(self.turned, gait)
-        return self._passages[gait]
+        try:
+            return self._passages[gait]
+        except KeyError:
+            return self._passages.setdefault(gait, _passage(self.turned, gait))
 
 
 def _passage(turned: tuple[TurnedTile, ...], gait: Gait) -> Passage:
@@ -120,6 +124,5 @@ def _turned(tile: Tile, kinds: Mapping[SpaceName, int], turning: int) -> TurnedT
     return TurnedTile(
         kinds=tuple(kind_by_side),
         joined=tuple(tuple(sorted(sides)) for sides in joined),
-        edges=tuple(edge for edge in EDGE_SIDES if kind_by_side[edge] != NO_SPACE),
         tunnel=side[tile.tunnel] if tile.tunnel else None,
     )

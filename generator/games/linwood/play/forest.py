@@ -1,104 +1,99 @@
 """The tiles on the table, as a graph of spaces (L2)."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.games.linwood.play.designs import TileDesign
+from generator.games.linwood.play.places import Place
 from generator.games.linwood.play.spaces import (
     CENTRE,
     CLOSED,
+    NO_SPACE,
     OPPOSITE,
     SPACES_PER_TILE,
     Gait,
-    Place,
-    around,
     space_name,
-    tile_of,
 )
 
 Spaces = tuple[int, ...]
-
-
-class Laid(NamedTuple):
-    place: Place
-    design: TileDesign
-    turning: int
+Laid = tuple[Place, TileDesign, int]  # The last is its turning.
 
 
 class Forest:
     """Tiles are only ever added.
 
-    | `tiles`, `taken`   | The tiles in the order of laying, and their places |
+    | `tiles`            | The tiles, in the order of laying |
+    | `first_at`         | By place: the first space of the tile there |
     | `kinds`, `places`  | Each space's kind, and its tile's place |
     | `stones`           | The space of each stone that has been found |
+    | `stone_on`         | The same, the other way round |
     | `open_edges`       | Each edge space with no tile beyond it, and that empty place |
-    | `facing`           | By empty place: its sides that an open edge touches, each with that edge |
     | `seams`            | The joins between tiles as they were made, each as the older space and the newer |
     """
 
+    __slots__ = (
+        "_ways", "first_at", "kinds", "memory", "open_edges", "places", "seams", "stone_on", "stones", "tiles",
+        "tunnels",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self.tiles: list[Laid] = []
-        self.taken: set[Place] = set()
+        self.first_at: dict[Place, int] = {}
         self.kinds: list[int] = []
         self.places: list[Place] = []
         self.stones: dict[int, int] = {}
+        self.stone_on: dict[int, int] = {}
         self.tunnels: list[int] = []
         self.open_edges: dict[int, Place] = {}
-        self.facing: dict[Place, tuple[tuple[int, int], ...]] = {}
         self.seams: list[tuple[int, int]] = []
         self.memory: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
         self._ways: dict[Gait, list[Spaces]] = {}
 
     def copy(self) -> "Forest":
         twin = Forest()
-        twin.tiles, twin.taken, twin.facing = self.tiles.copy(), self.taken.copy(), self.facing.copy()
+        twin.tiles, twin.first_at = self.tiles.copy(), self.first_at.copy()
         twin.kinds, twin.places = self.kinds.copy(), self.places.copy()
-        twin.stones, twin.tunnels = self.stones.copy(), self.tunnels.copy()
+        twin.stones, twin.stone_on, twin.tunnels = self.stones.copy(), self.stone_on.copy(), self.tunnels.copy()
         twin.open_edges, twin.seams = self.open_edges.copy(), self.seams.copy()
         twin._ways = {gait: ways.copy() for gait, ways in self._ways.items()}
         return twin
 
     def ways(self, gait: Gait) -> list[Spaces]:
         """For each space, the joined spaces that a gait may enter. It is kept up as tiles are laid; never change it."""
-        if gait not in self._ways:
-            ways: list[Spaces] = []
-            for _, design, turning in self.tiles:
-                ways += design.passage(gait).ways[turning].numbered_from(len(ways))
-            _join(ways, gait, self.kinds, self.seams)
-            self._ways[gait] = ways
-        return self._ways[gait]
-
-    def stone_on(self, space: int) -> int:
-        """The stone of a space whose kind is STONE."""
-        return self.tiles[tile_of(space)].design.stone
+        try:
+            return self._ways[gait]
+        except KeyError:
+            ways = self._ways[gait] = []
+        for _, design, turning in self.tiles:
+            ways += design.passage(gait).ways[turning].numbered_from(len(ways))
+        _join(ways, gait, self.kinds, self.seams)
+        return ways
 
     def label(self, space: int) -> str:
-        q, r = self.places[space]
-        return f"{q} {r} {space_name(space)}"
+        return f"{self.places[space]} {space_name(space)}"
 
     def lay(self, place: Place, design: TileDesign, turning: int) -> int:
         """Returns the number of the new tile's first space."""
-        kinds, open_edges, facing, first = self.kinds, self.open_edges, self.facing, len(self.kinds)
-        turned, neighbours = design.turned[turning], around(place)
-        self.tiles.append(Laid(place, design, turning))
-        self.taken.add(place)
+        kinds, open_edges, first_at = self.kinds, self.open_edges, self.first_at
+        turned = design.turned[turning]
+        self.tiles.append((place, design, turning))
+        first_at[place] = first = len(kinds)
         kinds += turned.kinds
         self.places += (place,) * SPACES_PER_TILE
         seams = []
-        for side, theirs in facing.pop(place, ()):
-            del open_edges[theirs]
-            if side in turned.edges:
-                seams.append((theirs, first + side))
-        for side in turned.edges:
-            if (beyond := neighbours[side]) not in self.taken:
-                open_edges[first + side] = beyond
-                touching = ((OPPOSITE[side], first + side),)
-                facing[beyond] = facing[beyond] + touching if beyond in facing else touching
+        for side, beyond in place.around():
+            if beyond not in first_at:
+                if turned.kinds[side] != NO_SPACE:
+                    open_edges[first + side] = beyond
+            elif (theirs := first_at[beyond] + OPPOSITE[side]) in open_edges:
+                del open_edges[theirs]
+                if turned.kinds[side] != NO_SPACE:
+                    seams.append((theirs, first + side))
         self.seams += seams
         for gait, ways in self._ways.items():
             ways += design.passage(gait).ways[turning].numbered_from(first)
             _join(ways, gait, kinds, seams)
         if design.stone:
-            self.stones[design.stone] = first + CENTRE
+            self.stones[design.stone], self.stone_on[first + CENTRE] = first + CENTRE, design.stone
         if turned.tunnel is not None:
             self.tunnels.append(first + turned.tunnel)
         return first
@@ -114,7 +109,7 @@ def _join(ways: list[Spaces], gait: Gait, kinds: list[int], seams: list[tuple[in
 
 def onward(ways: Spaces, came_from: int, blocked: int) -> list[int]:
     """Of a space's ways, those that a walk may take: not `blocked` (L8), and back only at a dead end (L7)."""
-    choices = list(ways)
+    choices = [*ways]
     if blocked in choices:
         choices.remove(blocked)
     if came_from in choices and len(choices) > 1:

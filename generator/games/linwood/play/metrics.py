@@ -61,7 +61,7 @@ def count(state: LinwoodState) -> Metrics:
     # A long game draws more of every design, so only the opening's tiles, which chance alone picks, show a cause.
     rounds, early_tiles = ceil(state.turns / players), state.forest.tiles[1 : 1 + opening(len(setup.pool))]
     metrics.update({"won": 1, "rounds": rounds, "rounds²": rounds * rounds})
-    for name, copies in Counter(tile.design.name for tile in early_tiles).items():
+    for name, copies in Counter(design.name for _, design, _ in early_tiles).items():
         metrics.update({("x", name): copies, ("x²", name): copies * copies, ("xy", name): copies * rounds})
     return metrics
 

@@ -42,8 +42,7 @@ def name(state: LinwoodState, action: int) -> str:
     if phase == BANDIT:
         return f"bandit {direction(state.bandit, action)}"
     if actions.is_jump(action):
-        q, r = state.forest.places[actions.tunnel_of(action)]
-        return f"tunnel {q} {r}"
+        return f"tunnel {state.forest.places[actions.tunnel_of(action)]}"
     if action in _WORDS:
         return _WORDS[action]
     way = direction(state.pawns[state.mover], action)
@@ -89,7 +88,7 @@ def position(state: LinwoodState) -> dict[str, Any]:
         "stones": [sorted(setup.stones[stone] for stone in setup.stones_in(held)) for held in state.held],
         "bandit": forest.label(state.bandit),
         "tiles_left": len(state.pool),
-        "tiles": {f"{q} {r}": [design.name, turning] for (q, r), design, turning in forest.tiles},
+        "tiles": {str(place): [design.name, turning] for place, design, turning in forest.tiles},
         "stone_spaces": {setup.stones[stone]: forest.label(space) for stone, space in forest.stones.items()},
         "pips": state.pips,
         "black": state.black,

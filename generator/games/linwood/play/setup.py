@@ -45,6 +45,11 @@ class Setup:
     holding. `designs` are the tiles of the pool, and `home` the spaces on which the game is won.
     """
 
+    __slots__ = (
+        "_gaits", "abilities", "bandit_gait", "black_die", "designs", "early", "givers", "home", "keys", "pool",
+        "robs_mover", "rolls", "shelters", "start", "stones", "stones_to_win", "terrains", "unhindered", "white_die",
+    )  # fmt: skip
+
     def __init__(self, definition: LinwoodDefinition) -> None:
         rules = definition.rules
         self.early, self.robs_mover = rules.stone_landing == "early", rules.bandit_robs_mover

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from copy import copy
+from math import floor
 from typing import Literal, NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, State
@@ -20,13 +21,9 @@ from generator.games.linwood.play.actions import (
     WALK,
 )
 from generator.games.linwood.play.forest import Forest, onward
+from generator.games.linwood.play.places import START_PLACE
 from generator.games.linwood.play.setup import NO_STONE, Setup
-from generator.games.linwood.play.spaces import (
-    CENTRE,
-    NOWHERE,
-    START_PLACE,
-    side_of,
-)
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE, side_of
 from generator.games.linwood.play.stalemate import hope
 
 
@@ -56,8 +53,11 @@ class Situation(State):
     | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
     """
 
-    # `State` gives these defaults, which would make Python look them up the slow way on every action.
-    __slots__ = ("actor", "turns", "winner")
+    __slots__ = (
+        "_hope", "_rolls", "abilities", "actor", "bandit", "black", "came_from", "drawn", "events", "forest", "held",
+        "known_winnable", "leaps", "may_draw", "mover", "pawns", "phase", "pips", "pool", "setup", "turns", "uses",
+        "victims", "ways", "winner",
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, players: int) -> None:
         self.setup = setup
@@ -119,8 +119,7 @@ class Situation(State):
 
     def can_draw(self) -> bool:
         """L10 and L12."""
-        at_open_edge = self.pawns[self.mover] in self.forest.open_edges
-        return at_open_edge and self.pips > 0 and self.may_draw and bool(self.pool)
+        return self.pawns[self.mover] in self.forest.open_edges and self.pips > 0 and self.may_draw and bool(self.pool)
 
     def _bandit_steps(self) -> list[int]:
         """L15 and L16."""
@@ -128,8 +127,8 @@ class Situation(State):
 
     def chance(self, random: Callable[[], float]) -> int:
         if self.phase == DRAWING:
-            return self._draw(self.pool[int(random() * len(self.pool))])
-        return self._rolls[int(random() * len(self._rolls))]
+            return self._draw(self.pool[floor(random() * len(self.pool))])
+        return self._rolls[floor(random() * len(self._rolls))]
 
     def standings(self) -> list[int]:
         return [held.bit_count() for held in self.held]

@@ -1,22 +1,16 @@
 """How spaces are numbered, what kinds there are, and which of them a walker may enter at what cost.
 
-A place is a tile's `(q, r)` on the table. A side is an index in `SPACES`: 0 to 5 for the edges, and CENTRE. Spaces are
-numbered as their tiles are laid, seven to a tile, so the starting tile's spaces have the numbers of their sides.
+A side is an index in `SPACES`: 0 to 5 for the edges, and CENTRE. Spaces are numbered as their tiles are laid, seven to
+a tile, so the starting tile's spaces have the numbers of their sides.
 """
 
-from functools import lru_cache
-
 from generator.games.linwood.tiles import HIGHEST_ROLL, SPACES
-
-Place = tuple[int, int]
 
 SPACES_PER_TILE = len(SPACES)
 CENTRE = SPACES.index("c")
 EDGE_SIDES = range(CENTRE)
 OPPOSITE = (3, 4, 5, 0, 1, 2)
 NOWHERE = -1
-START_PLACE = (0, 0)
-_TOWARDS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 # A space is of exactly one kind (L2, L21). The definition's terrains follow on from FIRST_TERRAIN.
 CLEARING, NO_SPACE, START_EDGE, START_CENTRE, STONE, TUNNEL, FIRST_TERRAIN = range(7)
@@ -30,6 +24,8 @@ class Gait:
 
     Walkers with the same costs share one gait, and with it the tables that are kept for it.
     """
+
+    __slots__ = ("costs", "is_even", "usual_costs")
 
     def __init__(self, costs: tuple[int, ...], usual_loss: int) -> None:
         self.costs = costs
@@ -49,21 +45,3 @@ def side_of(space: int) -> int:
 def space_name(space: int) -> str:
     """`n`, `ne`, ... or `c`, as the tile lies on the table."""
     return SPACES[side_of(space)]
-
-
-@lru_cache(maxsize=4096)
-def around(place: Place) -> tuple[Place, ...]:
-    """The place beyond each edge."""
-    q, r = place
-    return tuple((q + dq, r + dr) for dq, dr in _TOWARDS)
-
-
-@lru_cache(maxsize=4096)
-def from_start(place: Place) -> int:
-    return apart(place, START_PLACE)
-
-
-def apart(a: Place, b: Place) -> int:
-    """In tiles."""
-    q, r = a[0] - b[0], a[1] - b[1]
-    return (abs(q) + abs(r) + abs(q + r)) // 2

@@ -1,6 +1,6 @@
 """Rule L20: whether anyone could still win, with every doubt settled in the players' favour."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
@@ -34,8 +34,8 @@ def hope(state: "Situation") -> int | None:
     return None
 
 
-def _hope_in(state: "Situation", found: Reach, edges: Collection[int]) -> int | None:
-    hopes = found.spaces.intersection(edges)
+def _hope_in(state: "Situation", found: Reach, edges: Mapping[int, object]) -> int | None:
+    hopes = edges.keys() & found.spaces
     if not hopes and state.setup.abilities[found.stones].may_win:
         hopes = found.spaces.intersection(state.setup.home)
     return min(hopes, default=None)
@@ -50,15 +50,15 @@ def reach(state: "Situation", starts: list[int], stones: int, blocked: int, unti
     while True:
         abilities = state.setup.abilities[stones]
         ways = forest.ways(abilities.gait)
-        queue, seen = starts.copy(), set(starts)
+        queue, seen = starts.copy(), set[int]()
         for here in queue:
-            if here in until:
-                return Reach(seen, stones)
-            jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
-            for way in (*ways[here], *forest.tunnels) if jumps else ways[here]:
-                if way not in seen and way != blocked:
-                    seen.add(way)
-                    queue.append(way)
+            if here not in seen and (here != blocked or here in starts):
+                seen.add(here)
+                if here in until:
+                    return Reach(seen, stones)
+                queue.extend(ways[here])
+                if abilities.tunnels and forest.kinds[here] == TUNNEL:
+                    queue.extend(forest.tunnels)
         with_found = stones | sum(stone for stone, space in forest.stones.items() if space in seen)
         if with_found == stones:
             return Reach(seen, stones)

@@ -36,50 +36,49 @@ from generator.games.linwood.play.spaces import (
 class LinwoodState(Situation):
     """`Situation` lists the attributes."""
 
-    def apply(self, action: int) -> None:
-        phase = self.phase
-        if phase == WALK:
-            self.leaps = ()
-            if 0 <= action < STOP:
-                self._step(action)
-            else:
-                self._leave_path(action)
-        elif phase == ROLL:
-            first, second, self.black = roll_of(action)
-            self.pips = first + second
-            self.phase, self.actor, self.came_from, self.may_draw = WALK, self.mover, NOWHERE, True
-            self._end_walk_if_stuck()
-        elif phase == BANDIT:
-            self._move_bandit(action)
-        elif phase == CHOOSE_DICE:
-            if DICE[action].second_white:
-                self.uses["two-dice"] += 1
-            self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[action]
-        elif phase == DRAWING:
-            self._show_tile(action)
-        elif phase == LAY:
-            self._lay(action)
-        else:
-            self._rob(self.victims.pop(0), action)
-            self._offer_robbery()
+    __slots__ = ()
 
-    def _step(self, space: int) -> None:
+    def apply(self, action: int) -> None:
+        if self.phase != WALK:
+            _ACTS[self.phase](self, action)
+            return
+        self.leaps = ()
+        if action < 0 or action >= STOP:
+            self._leave_path(action)
+            return
+        # A step. Most actions are one, so it is spared a call of its own.
         self.came_from = self.pawns[self.mover]
-        self.pawns[self.mover] = space
-        kind = self.forest.kinds[space]
+        self.pawns[self.mover] = action
+        kind = self.forest.kinds[action]
         if kind == CLEARING:
             self.pips -= 1
         elif kind >= FIRST_TERRAIN:
             self._enter_terrain(kind)
         else:
             self.pips -= 1
-            if self._arrive(space, kind):
+            if self._arrive(action, kind):
                 return
         if not self.pips:
             if not self.leaps:
                 self._end_walk()
         elif self.came_from == self.bandit:  # From anywhere else, the way back is open.
             self._end_walk_if_stuck()
+
+    def _choose_dice(self, action: int) -> None:
+        if DICE[action].second_white:
+            self.uses["two-dice"] += 1
+        self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[action]
+
+    def _roll(self, action: int) -> None:
+        first, second, self.black = roll_of(action)
+        self.pips = first + second
+        self.phase, self.actor, self.came_from, self.may_draw = WALK, self.mover, NOWHERE, True
+        if len(self.ways[self.pawns[self.mover]]) < 2:  # The Bandit can bar only one way.
+            self._end_walk_if_stuck()
+
+    def _take(self, stone: int) -> None:
+        self._rob(self.victims.pop(0), stone)
+        self._offer_robbery()
 
     def _enter_terrain(self, kind: int) -> None:
         """L21: a pawn with too few pips spends those that it has."""
@@ -98,7 +97,7 @@ class LinwoodState(Situation):
             self.winner, self.phase, self.actor = self.mover, OVER, NOBODY
             self.turns += 1
             return True
-        if kind == STONE and not self.held[self.mover] & self.forest.stone_on(space):  # L13
+        if kind == STONE and not self.held[self.mover] & self.forest.stone_on[space]:  # L13
             if not self.pips:
                 self._collect()
                 return True
@@ -108,8 +107,8 @@ class LinwoodState(Situation):
         return False
 
     def _end_walk_if_stuck(self) -> None:
-        ways = self.ways[self.pawns[self.mover]]
-        if len(ways) < 2 and not onward(ways, NOWHERE, self.bandit) and not self.leaps and not self.can_draw():
+        has_way = onward(self.ways[self.pawns[self.mover]], NOWHERE, self.bandit)
+        if not has_way and not self.leaps and not self.can_draw():
             self._end_walk()
 
     def _leave_path(self, action: int) -> None:
@@ -141,10 +140,10 @@ class LinwoodState(Situation):
         if design.stone:
             self.events.append(Event(self.turns, "found", self.mover, design.stone))
         self.phase, self.known_winnable = WALK, False
-        self._step(first + OPPOSITE[side_of(edge)])
+        self.apply(first + OPPOSITE[side_of(edge)])
 
     def _collect(self) -> None:
-        stone = self.forest.stone_on(self.pawns[self.mover])
+        stone = self.forest.stone_on[self.pawns[self.mover]]
         self.held[self.mover] |= stone
         self.events.append(Event(self.turns, "collected", self.mover, stone))
         self._end_turn()
@@ -198,3 +197,14 @@ class LinwoodState(Situation):
             self.phase, self.actor = CHOOSE_DICE, mover
         else:
             self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[ONE_DIE]
+
+
+# What an action does in each phase but WALK.
+_ACTS = {
+    BANDIT: LinwoodState._move_bandit,
+    CHOOSE_DICE: LinwoodState._choose_dice,
+    ROLL: LinwoodState._roll,
+    DRAWING: LinwoodState._show_tile,
+    LAY: LinwoodState._lay,
+    TAKE: LinwoodState._take,
+}

@@ -49,7 +49,7 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
     elif is_walk_over:
         deeds.append("cannot move")
     if laid := state.forest.tiles[len(before.forest.tiles) :]:
-        deeds.append("lays " + ", ".join(f"“{tile.design.name}”" for tile in laid))
+        deeds.append("lays " + ", ".join(f"“{design.name}”" for _, design, _ in laid))
     deeds += _terrain_met(definition, before, walked, is_walk_over)
     events = state.events[len(before.events) :]
     later += [f"collects the {stones[event.stone]}" for event in events if event.kind == "collected"]

@@ -37,7 +37,7 @@ class LinwoodTableView(TableView[LinwoodState]):
 
     def sprites(self, state: LinwoodState) -> list[Sprite]:
         sprites = [
-            Sprite(f"tile {index}", design.name, *tile_position(*place), 60 * turning, layer="ground")
+            Sprite(f"tile {index}", design.name, *tile_position(place.q, place.r), 60 * turning, layer="ground")
             for index, (place, design, turning) in enumerate(state.forest.tiles)
         ]
         standing = [*state.pawns, state.bandit]
@@ -73,6 +73,5 @@ class LinwoodTableView(TableView[LinwoodState]):
         place, design, turning = state.forest.tiles[tile_of(space)]
         name = space_name(space)
         printed = name if name == "c" else EDGES[(side_of(space) - turning) % len(EDGES)]
-        return transformed([self.art.spot(design.name, printed)], placement(*tile_position(*place), turn=60 * turning))[
-            0
-        ]
+        laid = placement(*tile_position(place.q, place.r), turn=60 * turning)
+        return transformed([self.art.spot(design.name, printed)], laid)[0]

@@ -14,6 +14,8 @@ _HOARDS_WHILE_BANK_HOLDS = 5
 
 
 class StyledBot:
+    __slots__ = ("hindmost", "hope", "in_hand", "looked_in", "random", "seat", "style", "survey", "waiting")
+
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
         self.hope = style.card + style.love_of_duels  # The most that a landing usually adds to a move's worth.
@@ -21,7 +23,9 @@ class StyledBot:
         self.looked_in = -1
         self.survey: Survey
         self.hindmost = 0
-        self.waiting: list[int] = []  # Our stones that have yet to move, the nearest the Finish first.
+        # Our stones that have yet to move: those on the board, the nearest the Finish first, and the number in hand.
+        self.waiting: list[int] = []
+        self.in_hand = 0
 
     def choose(self, state: LandylandState) -> int:
         phase = state.phase
@@ -46,8 +50,13 @@ class StyledBot:
     def _look_round(self, state: LandylandState) -> None:
         """Before the turn's first move, and again after a slip."""
         board, style = state.board, self.style
-        self.waiting = waiting = state.unmoved[:]
-        waiting.sort(key=board.to_go.__getitem__)
+        self.waiting = waiting = []
+        for stone in state.unmoved:
+            if stone != HAND:
+                waiting.append(stone)
+        self.in_hand = len(state.unmoved) - len(waiting)
+        if len(waiting) > 1:
+            waiting.sort(key=board.to_go.__getitem__)
         needed = state.stones_to_win - state.stones[self.seat].count(FINISH)
         # In a last round every stone counts (Y20).
         last_needed = waiting[needed - 1] if state.first_home is None and needed <= len(waiting) else HAND
@@ -66,10 +75,10 @@ class StyledBot:
         board, dice, survey = state.board, state.dice, self.survey
         origins = self.waiting
         # Listing the legal moves takes longer than choosing one, and Y8 forbids none if two stones have room for all.
-        legal = None if len(origins) > 1 and board.room[origins[-2]] >= dice.pips else state.legal()
-        if origins[-1] == HAND:
-            entries = survey.entry_choices
-            origins = origins[: origins.index(HAND)] + entries[floor(self.random() * len(entries))]
+        legal = None if board.room[HAND if self.in_hand > 1 else self._last_but_one()] >= dice.pips else state.legal()
+        if self.in_hand:
+            entries, random = survey.entry_choices, self.random
+            origins = origins + entries[floor(random() * len(entries))]
 
         hand, prospects, hope = state.cards[self.seat], survey.prospects[dice], self.hope
         best, most = None, -inf
@@ -77,7 +86,7 @@ class StyledBot:
             is_spare = board.to_go[origin] > self.hindmost
             if is_spare and most > 0.0:
                 break
-            for worth, colour, move in prospects[origin] or survey.learn(dice, origin):
+            for worth, colour, end, move in prospects[origin] or survey.learn(dice, origin):
                 if worth + hope <= most:
                     break
                 if colour != NO_COLOUR:
@@ -86,15 +95,23 @@ class StyledBot:
                         worth += survey.another_card[held]
                     if state.most_held[colour] > held + 1 and state.zapping:
                         worth -= self.style.fear * move.gone
-                    if move.end in state.holder or move.end in state.landings:
-                        worth += self._meeting(state, move.end, move.gone)
+                    if end in state.holder or end in state.landings:
+                        worth += self._meeting(state, end, move.gone)
                 if is_spare:
                     worth -= self.style.waste * move.dice.pips
                 if worth > most and (legal is None or move.action in legal):
                     best, most = move, worth
         best = best or board.move[state.legal()[0]]
-        self.waiting.remove(best.stone)
+        if best.stone == HAND:
+            self.in_hand -= 1
+        else:
+            self.waiting.remove(best.stone)
         return best.action
+
+    def _last_but_one(self) -> int:
+        """Of the stones that have yet to move, with at most one in hand. If there is none, the Finish has no room."""
+        from_end = 1 if self.in_hand else 2
+        return self.waiting[-from_end] if len(self.waiting) >= from_end else FINISH
 
     def _meeting(self, state: LandylandState, space: int, gone: int) -> float:
         """The worth of landing on another stone, with one that has come this far."""
@@ -112,11 +129,11 @@ class StyledBot:
         """The stone whose loss hurts most, the leader's before others', if we can outlast its defence."""
         cards, hand, zaps_from = state.cards, state.cards[self.seat], self.style.zaps_from
         best, most, standings = PASS, 0.0, None
-        for space, rival in state.holder.items():
-            if NUMBER[space] < zaps_from or rival == self.seat:
+        for space in state.holder:
+            if NUMBER[space] < zaps_from:
                 continue
-            colour = state.board.colour[space]
-            defence = cards[rival][colour]
+            colour, rival = state.board.colour[space], state.holder[space]
+            defence = cards[rival][colour]  # We can never outlast our own.
             if hand[colour] > defence and (harm := NUMBER[space] - zaps_from + 1 - defence) > most:
                 standings = standings or state.standings()
                 score = harm - (max(standings) - standings[rival]) / 2

@@ -13,9 +13,9 @@ _AWKWARD = {1: 2.0, 2: 1.0}  # A stone this close must wait for its number.
 _CARDS_THAT_HALVE_A_LANDS_WORTH = 4
 _NEAR_THE_START = 6
 
-# What a move is worth whatever else is on the table, the colour where it ends, and the move. It is a plain tuple
-# because the bots' innermost loop unpacks one fastest.
-Prospect = tuple[float, int, Move]
+# What a move is worth whatever else is on the table, the colour and the space where it ends, and the move. It is a
+# plain tuple because the bots' innermost loop unpacks one fastest.
+Prospect = tuple[float, int, int, Move]
 
 
 def awkwardness(board: Board, to_go: int) -> float:
@@ -37,6 +37,7 @@ class Survey:
         ]
         # By dice, then by origin. Empty until the bot has had to `learn` them.
         self.prospects: defaultdict[Dice, list[tuple[Prospect, ...]]] = defaultdict(lambda: [() for _ in SPACES])
+        self._worths: dict[float, float] = {}  # Equal ones are shared, to keep the tables in the processor's cache.
         self._prospect = LazyTable(self._appraise)
 
     def _entry_choices(self) -> list[list[int]]:
@@ -51,7 +52,7 @@ class Survey:
         """The moves from one origin, the most promising first, and of those the longest."""
 
         def promise(prospect: Prospect) -> tuple[float, int]:
-            worth, _, move = prospect
+            worth, _, _, move = prospect
             return worth, move.dice.pips
 
         if actions := self.board.fitting[dice][origin]:
@@ -70,7 +71,7 @@ class Survey:
         elif self.lingers:
             worth -= max(NUMBER[move.end] - max(NUMBER[move.origin], _NEAR_THE_START), 0)
             worth -= len(move.dice.faces) - 1  # Each further die could have drawn a card with another stone.
-        return worth, move.colour, move
+        return self._worths.setdefault(worth, worth), move.colour, move.end, move
 
 
 survey_of = lru_cache(maxsize=32)(Survey)

@@ -1,11 +1,13 @@
 """What the bots make the Bandit do, and how they keep out of its way."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from generator.games.linwood.play.bots.distances import FAR
-from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE, apart, from_start
+from generator.games.linwood.play.places import apart
+from generator.games.linwood.play.setup import Setup
+from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE
 from generator.games.linwood.play.stalemate import reach
 from generator.games.linwood.play.state import LinwoodState
 
@@ -16,17 +18,17 @@ _LOSS_OF_TWO_DICE, _LOSS_OF_TERRAIN = 2, 1
 _ENOUGH_OPEN_EDGES = 3
 
 
-def rival_near_bandit(state: LinwoodState, tiles: int, fewest_stones: int) -> bool:
-    places = state.forest.places
-    for seat, held in enumerate(state.held):
-        is_rich = held.bit_count() >= fewest_stones
-        if is_rich and seat != state.mover and apart(places[state.pawns[seat]], places[state.bandit]) <= tiles:
+def rival_near_bandit(state: LinwoodState, rivals: list[int], tiles: int, fewest_stones: int) -> bool:
+    places, pawns, held = state.forest.places, state.pawns, state.held
+    for seat in rivals:
+        if held[seat].bit_count() >= fewest_stones and apart(places[pawns[seat]], places[state.bandit]) <= tiles:
             return True
     return False
 
 
-# A walk of the Bandit: its gain, the spaces that it has robbed, the space that it is on, and the walk one step shorter.
-BanditWalk = tuple[int, tuple[int, ...], int, Any]
+# A walk of the Bandit: its gain, the spaces that it has robbed, the space that it is on, the one that it came from, and
+# the walk one step shorter.
+BanditWalk = tuple[int, tuple[int, ...], int, int, Any]
 
 
 def loot(state: LinwoodState) -> dict[int, int]:
@@ -43,35 +45,36 @@ def loot(state: LinwoodState) -> dict[int, int]:
 def bandit_walks(state: LinwoodState, steps: int) -> list[BanditWalk]:
     """Of the walks that arrive somewhere the same way, only the richest is followed."""
     ways, gains = state.forest.ways(state.setup.bandit_gait), loot(state)
-    walks: dict[tuple[int, int], BanditWalk] = {(NOWHERE, state.bandit): (0, (), state.bandit, None)}
+    spaces = len(ways)
+    walks: Iterable[BanditWalk] = [(0, (), state.bandit, NOWHERE, None)]
     for _ in range(steps):
-        longer: dict[tuple[int, int], BanditWalk] = {}
-        for (came_from, here), walk in walks.items():
-            gain, robbed, _, _ = walk
+        longer: dict[int, BanditWalk] = {}  # By the two spaces of its last step, as one number, which is quicker.
+        for walk in walks:
+            gain, robbed, here, came_from, _ = walk
             choices = ways[here]
             if not choices:  # L15: it stays where it is.
-                longer[came_from, here] = walk
+                longer[came_from * spaces + here] = walk
             for way in choices:
-                if way == came_from and len(choices) > 1:  # L7
-                    continue
-                if way in gains and way not in robbed:
-                    further = gain + gains[way], (*robbed, way), way, walk
-                else:
-                    further = gain, robbed, way, walk
-                rival = longer.setdefault((here, way), further)
-                if further is not rival and further[0] > rival[0]:
-                    longer[here, way] = further
-        walks = longer
-    return list(walks.values())
+                if way != came_from or len(choices) == 1:  # L7
+                    if way in gains and way not in robbed:
+                        further = gain + gains[way], (*robbed, way), way, here, walk
+                    else:
+                        further = gain, robbed, way, here, walk
+                    step = here * spaces + way
+                    if step not in longer or further[0] > longer[step][0]:
+                        longer[step] = further
+        walks = longer.values()
+    return list(walks)
 
 
 def steps_of(walk: BanditWalk) -> list[int]:
     steps = []
-    _, _, space, shorter = walk
+    _, _, space, _, shorter = walk
     while shorter:
         steps.append(space)
-        _, _, space, shorter = shorter
-    return steps[::-1]
+        _, _, space, _, shorter = shorter
+    steps.reverse()
+    return steps
 
 
 def hunt(state: LinwoodState) -> BanditWalk:
@@ -84,7 +87,7 @@ def hunt(state: LinwoodState) -> BanditWalk:
     walks = bandit_walks(state, state.black)
     best, most = walks[0], -FAR
     for walk in walks:
-        gain, _, end, _ = walk
+        gain, _, end, _, _ = walk
         if gain > most and (score := gain - apart(places[end], places[prey])) > most:
             best, most = walk, score
     return best
@@ -97,7 +100,7 @@ def stone_to_take(state: LinwoodState) -> int:
     def loss(stone: int) -> int:
         two_dice = _LOSS_OF_TWO_DICE if setup.abilities[stone].two_dice else 0
         terrain = _LOSS_OF_TERRAIN if stone in setup.keys.values() else 0
-        return from_start(forest.places[forest.stones[stone]]) + two_dice + terrain
+        return forest.places[forest.stones[stone]].from_start + two_dice + terrain
 
     return min(state.legal(), key=loss) if state.victims[0] == state.mover else max(state.legal(), key=loss)
 
@@ -118,10 +121,11 @@ def odds_of_reaching(state: LinwoodState) -> dict[int, float]:
     return odds
 
 
-def can_be_trapped(state: LinwoodState) -> bool:
+@lru_cache(maxsize=8)
+def can_be_trapped(setup: Setup) -> bool:
     """Whether the starting tile lacks a way round its centre. The Bandit never returns there (L16), so it must stay
     in whichever arm of the forest it first enters, and may bar that arm for good."""
-    ways = state.setup.start.passage(state.setup.bandit_gait).ways[0].by_side
+    ways = setup.start.passage(setup.bandit_gait).ways[0].by_side
     joined = [EDGE_SIDES[0]]
     for side in joined:
         joined += [way for way in ways[side] if way not in joined]
@@ -156,7 +160,7 @@ def clear_the_way(
     pawn, left_open = state.pawns[state.mover], left_open or cache(partial(freedom, state))
     utmost, judged = left_open(pawn, NOWHERE), []
     for walk in sorted(bandit_walks(state, steps), key=lambda walk: -walk[0]):
-        gain, robbed, end, _ = walk
+        gain, robbed, end, _, _ = walk
         then = left_open(CENTRE if pawn in robbed and state.setup.robs_mover else pawn, end)
         judged.append((then, gain, walk))
         if then >= utmost:

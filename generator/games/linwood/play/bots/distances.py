@@ -22,10 +22,19 @@ def distances(forest: Forest, goal: int, gait: Gait, blocked: int) -> list[int]:
     if table is None:
         if len(forest.memory) > _MOST_TABLES:
             forest.memory.clear()
-        table = forest.memory[goal, gait, blocked] = _Table([], 0)
+        can_reuse = blocked == NOWHERE and goal not in (START_TILE, CENTRE) and (goal, gait, CENTRE) in forest.memory
+        table = _with_centre_open(forest, goal, gait) if can_reuse else _Table([], 0)
+        forest.memory[goal, gait, blocked] = table
     if len(table.pips) < len(forest.kinds):
         _mend(table, forest, goal, gait, blocked)
     return table.pips
+
+
+def _with_centre_open(forest: Forest, goal: int, gait: Gait) -> _Table:
+    """From the table that held until the Bandit left the centre. Few ways lead through there, so little changes."""
+    pips = distances(forest, goal, gait, CENTRE).copy()
+    _spread(pips, list(forest.ways(gait)[CENTRE]), forest, gait)
+    return _Table(pips, len(forest.seams))
 
 
 def _mend(table: _Table, forest: Forest, goal: int, gait: Gait, blocked: int) -> None:
@@ -62,35 +71,16 @@ def _spread(pips: list[int], queue: list[int], forest: Forest, gait: Gait) -> No
                 queue.append(way)
 
 
-def _spread_in_rings(pips: list[int], ring: list[int], ways: list[Spaces]) -> None:
-    """The same, but quicker, for a new table on even ground."""
+def _spread_in_rings(pips: list[int], goals: list[int], ways: list[Spaces]) -> None:
+    """The same, but quicker, for a new table on even ground. A ring may hold spaces that an earlier one reached."""
+    ring: list[int] = []
+    for goal in goals:
+        ring.extend(ways[goal])
     further = 0
     while ring:
         further += 1
         inner, ring = ring, []
         for here in inner:
-            for way in ways[here]:
-                if pips[way] > further:
-                    pips[way] = further
-                    ring.append(way)
-
-
-def around_bandit(forest: Forest, goal: int, gait: Gait, starts: list[int], bandit: int) -> list[int]:
-    """Distances that are true from `starts`. The Bandit moves often, so it is reckoned with only when in the way."""
-    if bandit == CENTRE:
-        return distances(forest, goal, gait, CENTRE)
-    table = distances(forest, goal, gait, NOWHERE)
-    ways, level = forest.ways(gait), table[bandit]
-    for here in starts:
-        if level < table[here] < FAR:
-            # On uneven ground, a step that comes nearer need not be on a shortest way.
-            if not gait.is_even:
-                return distances(forest, goal, gait, bandit)
-            while (left := table[here]) > level:
-                for way in ways[here]:
-                    if table[way] < left:
-                        here = way
-                        break
-            if here == bandit:
-                return distances(forest, goal, gait, bandit)
-    return table
+            if pips[here] > further:
+                pips[here] = further
+                ring.extend(ways[here])

@@ -12,7 +12,8 @@ from generator.games.linwood.play.bots.lookahead import endings
 from generator.games.linwood.play.bots.outlook import NEVER, WON, Outlook, odds_of_pips
 from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.spaces import CENTRE, NOWHERE, apart
+from generator.games.linwood.play.places import apart
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 _TURNS_TO_REPLACE_A_STONE = 4
@@ -71,7 +72,7 @@ class Expert(StyledBot):
         from_here = distances(forest, here, setup.bandit_gait, NOWHERE)
 
         def worth(walk: bandit.BanditWalk) -> float:
-            gain, robbed, end, _ = walk
+            gain, robbed, end, _, _ = walk
             if state.pawns[leader] in robbed:
                 gain += bandit.loot(state)[state.pawns[leader]]
             from_leader = apart(forest.places[end], forest.places[state.pawns[leader]])

@@ -5,19 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.games.linwood.play.designs import TileDesign
-from generator.games.linwood.play.spaces import (
-    CENTRE,
-    OPPOSITE,
-    Gait,
-    Place,
-    around,
-    from_start,
-    side_of,
-)
+from generator.games.linwood.play.spaces import CENTRE, OPPOSITE, Gait, side_of
 from generator.games.linwood.play.state import LinwoodState
 
 # What a turning is worth: for each edge that the pawn could go on to, and for a stone that it wants.
-_OPEN_EDGE, _EACH_TILE_FROM_HOME, _JOINED_EDGE = 3, 0.3, 2
+_OPEN_EDGE, _EACH_TILE_FROM_HOME, _JOINED_EDGE = 3.0, 0.3, 2.0
 _STONE_IN_REACH, _LANDS_ON_STONE = 50, 100
 _WHIM = 0.1  # The most that chance adds, to settle ties.
 
@@ -54,10 +46,11 @@ def _scores(state: LinwoodState, prospects: tuple[_Prospect, ...]) -> list[float
     forest, stone = state.forest, state.setup.designs[state.drawn].stone
     place = forest.open_edges[state.pawns[state.mover]]
     worth = []
-    for beyond, if_open in _worth_if_open(place):
-        worth.append(0 if beyond in forest.taken else if_open)
-    for side, _ in forest.facing[place]:
-        worth[side] = _JOINED_EDGE
+    for side, beyond in place.around():
+        if beyond in forest.first_at:
+            worth.append(_JOINED_EDGE if forest.first_at[beyond] + OPPOSITE[side] in forest.open_edges else 0.0)
+        else:
+            worth.append(_OPEN_EDGE - _EACH_TILE_FROM_HOME * (beyond.from_start - place.from_start))
     scores = []
     for prospect in prospects:
         score = 0.0
@@ -67,13 +60,6 @@ def _scores(state: LinwoodState, prospects: tuple[_Prospect, ...]) -> list[float
             score += _LANDS_ON_STONE if prospect.to_stone == state.pips else _STONE_IN_REACH
         scores.append(score)
     return scores
-
-
-@lru_cache(maxsize=4096)
-def _worth_if_open(place: Place) -> list[tuple[Place, float]]:
-    """The place beyond each edge, and the worth of an edge that opens onto it."""
-    outward = {beyond: from_start(beyond) - from_start(place) for beyond in around(place)}
-    return [(beyond, _OPEN_EDGE - _EACH_TILE_FROM_HOME * tiles) for beyond, tiles in outward.items()]
 
 
 @lru_cache(maxsize=4096)

@@ -36,7 +36,7 @@ def endings(state: LinwoodState, came_from: int, most_pips: int) -> Iterator[End
                     yield Ending(way, spent + 1, most_pips, walk)
                     continue
                 yield Ending(way, spent + 1, min(total, most_pips), walk)
-                if kind == STONE and setup.early and not held & forest.stone_on(way):
+                if kind == STONE and setup.early and not held & forest.stone_on[way]:
                     yield Ending(way, total + 1, most_pips, (*walk, STOP))
                 elif kind == TUNNEL and abilities.tunnels:
                     for other in forest.tunnels:

@@ -42,7 +42,7 @@ class Outlook:
         if self.setup.abilities[held].may_win and space in self.setup.home:
             return WON
         if self.forest.kinds[space] == STONE:
-            held |= self.forest.stone_on(space)
+            held |= self.forest.stone_on[space]
         return self.turns(space, held)
 
     def turns(self, space: int, held: int) -> float:

@@ -17,15 +17,15 @@ from generator.games.linwood.play.actions import (
     tunnel_of,
 )
 from generator.games.linwood.play.bots import bandit, laying
-from generator.games.linwood.play.bots.distances import FAR, START_TILE, TUNNELS, around_bandit, distances
+from generator.games.linwood.play.bots.distances import FAR, START_TILE, distances
 from generator.games.linwood.play.bots.lookahead import EACH_ROLL, lucky_distances, nearest_ending
+from generator.games.linwood.play.bots.routes import Goal, best_route
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
-_JUMP_COST = 4  # In pips: a jump loses the rest of the roll.
 _CLOSE_AT_HAND = 5  # In pips.
 _FEW_ROLLS = 4
 _PATIENCE = 30  # In rounds.
@@ -33,13 +33,20 @@ _WHIMS_WHEN_LOST = 0.3
 
 
 class StyledBot:
+    __slots__ = (
+        "counts_rolls", "fetches_within", "goal", "goals", "has_awkward_die", "heading", "held", "is_careful",
+        "is_lost", "must_land", "next_review", "plan", "planned_in", "random", "rivals", "seat", "shut_in",
+        "stones_collected", "stones_found", "style", "tiles_laid",
+    )  # fmt: skip
+
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
-        self.plan: list[int] = []  # The rest of this walk, its last step first.
+        self.plan: list[int] = []  # The rest of this walk.
         self.planned_in = NOWHERE  # The turn for which the plan and the aim hold.
         self.goal: list[int] | None = None  # Distances to what it is after; None while it explores.
         self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
         self.must_land = self.shut_in = False
+        self.rivals: list[int] = []
         self.next_review = 0
         self.tiles_laid = self.stones_collected = 0  # At the last review.
         self.fetches_within = style.fetches_within
@@ -47,7 +54,7 @@ class StyledBot:
         self.is_careful = False  # It then minds what the Bandit shuts off.
         self.has_awkward_die = False  # With it, the shortest way to a stone may never land there.
         self.counts_rolls = False  # `goal` then holds `lucky_distances`.
-        self.goals: list[tuple[int, int]] = []
+        self.goals: list[Goal] = []
         self.held, self.stones_found = NO_STONE, 0  # What its goals were worked out from.
 
     def choose(self, state: LinwoodState) -> int:
@@ -59,17 +66,17 @@ class StyledBot:
                 return leap
             if not self.plan:
                 self.plan = self._walk(state)
-                self.plan.reverse()
-            return self.plan.pop()
+            return self.plan.pop(0)
         if phase == BANDIT:
             if state.came_from == NOWHERE:
-                self.plan = self._bandit_walk(state)[::-1]
-            return self.plan.pop()
+                self.plan = self._bandit_walk(state)
+            return self.plan.pop(0)
         if phase == CHOOSE_DICE:
             two_dice = state.abilities.two_dice and self._wants_two_dice(state)
             return choose_dice(two_dice, state.abilities.bandit and self._wants_bandit(state))
         if phase == LAY:
-            self.planned_in = NOWHERE
+            if self.goals or state.setup.designs[state.drawn].stone:  # Else it goes on exploring.
+                self.planned_in = NOWHERE
             return laying.best_turning(state, self.random)
         return bandit.stone_to_take(state)
 
@@ -85,12 +92,13 @@ class StyledBot:
         """Now and then, it asks whether the game has moved on, and changes its habits if not."""
         tiles, collected = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
         self.is_lost = (tiles, collected) == (self.tiles_laid, self.stones_collected)
-        self.is_careful = self.is_lost or bandit.can_be_trapped(state)
+        self.is_careful = self.is_lost or bandit.can_be_trapped(state.setup)
         self.has_awkward_die = gcd(*state.setup.white_die) > 1 and not state.setup.early
         # Where everyone fights over the same few stones, one that is still in the pool may be the quicker way.
         if tiles == self.tiles_laid and state.setup.stones_to_win < len(state.setup.stones):
             self.fetches_within = _CLOSE_AT_HAND
         self.tiles_laid, self.stones_collected = tiles, collected
+        self.rivals = [seat for seat in range(len(state.pawns)) if seat != self.seat]
         self.next_review = state.turns + _PATIENCE * len(state.pawns)
 
     def _bandit_walk(self, state: LinwoodState) -> list[int]:
@@ -99,7 +107,7 @@ class StyledBot:
             return bandit.steps_of(walk)
         return bandit.steps_of(bandit.hunt(state))
 
-    def _goals(self, state: LinwoodState) -> list[tuple[int, int]]:
+    def _goals(self, state: LinwoodState) -> list[Goal]:
         """What it could go for, each with the detour that it is worth."""
         if state.abilities.may_win:
             return [(START_TILE if len(state.setup.home) > 1 else CENTRE, 0)]
@@ -119,7 +127,7 @@ class StyledBot:
         return detour
 
     def _aim(self, state: LinwoodState) -> None:
-        """As its turn begins, and again after each tile that it lays."""
+        """As its turn begins, and again after each tile that it lays that may change its aim."""
         self.planned_in, self.plan = state.turns, []
         self.goal = self.heading = None
         self.shut_in = self.counts_rolls = False
@@ -128,26 +136,13 @@ class StyledBot:
         if state.held[self.seat] != self.held or len(state.forest.stones) != self.stones_found:
             self.held, self.stones_found = state.held[self.seat], len(state.forest.stones)
             self.goals = self._goals(state)
-        if not (goals := self.goals):
+        if not self.goals:
             return
-        forest, abilities, here = state.forest, state.abilities, state.pawns[self.seat]
-        exits = forest.tunnels.copy() if abilities.tunnels else []
-        if state.bandit in exits:
-            exits.remove(state.bandit)
-        least = FAR // 2
-        for goal, detour in goals:
-            heading = table = around_bandit(forest, goal, abilities.gait, [here, *exits], state.bandit)
-            pips = table[here]
-            if len(exits) > 1 and (from_tunnel := _JUMP_COST + min(map(table.__getitem__, exits))) < pips:
-                tunnels = around_bandit(forest, TUNNELS, abilities.gait, [here], state.bandit)
-                # A pawn that stands on a tunnel has to step off it and back.
-                if (by_tunnel := (tunnels[here] or _JUMP_COST) + from_tunnel) < pips:
-                    heading, pips = tunnels, by_tunnel
-            if pips - detour < least:
-                self.goal, self.heading, least = table, heading, pips - detour
+        abilities = state.abilities
+        self.goal, self.heading, least = best_route(state, self.goals)
         if self.goal is None and abilities.bandit:
-            for goal, _ in goals:
-                if (table := distances(forest, goal, abilities.gait, NOWHERE))[here] < FAR:
+            for goal, _ in self.goals:
+                if (table := distances(state.forest, goal, abilities.gait, NOWHERE))[state.pawns[self.seat]] < FAR:
                     self.goal, self.heading, self.shut_in = table, table, True
         elif least > self.fetches_within and self._could_find_more(state):
             self.goal = self.heading = None
@@ -180,7 +175,7 @@ class StyledBot:
         if self.is_careful and not (self.has_awkward_die and self.shut_in):
             return bandit.worth_clearing(state)
         fewest_stones = 0 if self.style.robs_the_poor else state.held[self.seat].bit_count()
-        return self.shut_in or bandit.rival_near_bandit(state, self.style.robs_within, fewest_stones)
+        return self.shut_in or bandit.rival_near_bandit(state, self.rivals, self.style.robs_within, fewest_stones)
 
     def _leap(self, state: LinwoodState) -> int | None:
         """A stop or a jump, if one is on offer and is worth it."""

@@ -1,12 +1,12 @@
 """The walks that the mover's pawn could make with the pips that it has left."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.games.linwood.play.bots.bandit import odds_of_reaching
 from generator.games.linwood.play.bots.distances import FAR
 from generator.games.linwood.play.forest import onward
-from generator.games.linwood.play.spaces import NOWHERE, from_start
+from generator.games.linwood.play.spaces import NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 
@@ -18,6 +18,8 @@ class Risk(NamedTuple):
 
 
 NO_RISK = Risk(lambda space: False, 0)
+# A walk so far: the space that it is on, the one that it came from, the pips left, and the walk one step shorter.
+_Trail = tuple[int, int, int, Any]
 
 
 def risk_of_robbery(state: LinwoodState, hides: bool, detour: int) -> Risk:
@@ -57,31 +59,40 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
     """Depth first, the nearer ways first, and never down one that cannot beat the best so far."""
     ways, kinds, costs, bandit = state.ways, state.forest.kinds, state.abilities.gait.costs, state.bandit
     distance = table.__getitem__
-    best: list[int] = []
-    nearest = 2 * FAR
-    tried = set()
-    path: list[int] = []  # From the pawn's own space.
-    untried = [(state.pawns[state.mover], state.came_from, state.pips, 0)]
-    while untried:
-        here, came_from, pips, steps = untried.pop()
-        to_go = table[here]
-        if steps and (pips <= 0 or not (must_land or to_go)):
-            score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
-            if score < nearest:
-                best, nearest = [*path[1:steps], here], score
-                if not score:
-                    break
-        elif to_go - pips < nearest and (arrival := (here, came_from, pips)) not in tried:
-            tried.add(arrival)
-            del path[steps:]
-            path.append(here)
+    start: _Trail = state.pawns[state.mover], state.came_from, state.pips, None
+    best, nearest, untried = start, 2 * FAR, [start]
+    forks_tried = set()
+    while untried and nearest:
+        here, came_from, pips, _ = trail = untried.pop()
+        while (to_go := table[here]) - pips < nearest or pips < 0:  # A dear space may take more than is left.
+            if pips <= 0 or not (must_land or to_go or trail is start):
+                score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
+                if score < nearest:
+                    best, nearest = trail, score
+                break
             choices = onward(ways[here], came_from, bandit)
-            if len(choices) > 1:
+            if len(choices) != 1:
+                if not choices or (arrival := (here, came_from, pips)) in forks_tried:
+                    break
+                forks_tried.add(arrival)
                 choices.sort(key=distance)
-                choices.reverse()
-            for way in choices:
-                untried.append((way, here, pips - costs[kinds[way]], steps + 1))
-    return best
+                while len(choices) > 1:
+                    way = choices.pop()
+                    untried.append((way, here, pips - costs[kinds[way]], trail))
+            came_from, here = here, choices[0]
+            pips -= costs[kinds[here]]
+            trail = here, came_from, pips, trail
+    return _steps_of(best)
+
+
+def _steps_of(trail: _Trail) -> list[int]:
+    steps = []
+    here, _, _, shorter = trail
+    while shorter:
+        steps.append(here)
+        here, _, _, shorter = shorter
+    steps.reverse()
+    return steps
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
@@ -100,7 +111,7 @@ def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
         best, best_rank = NOWHERE, FAR
         for space in ring:
             if space in open_edges:
-                rank = -from_start(open_edges[space]) if roams else from_start(open_edges[space])
+                rank = -open_edges[space].from_start if roams else open_edges[space].from_start
                 if rank < best_rank:
                     best, best_rank = space, rank
         if best != NOWHERE:

@@ -55,7 +55,7 @@ class State(ABC):
         return deepcopy(self)
 
     def stalemate(self) -> bool:
-        """Between turns: whether it is proven that nobody can win."""
+        """Between turns: whether it is proven that nobody can win. Once so, it stays so."""
         return False
 
     def standings(self) -> Sequence[int]:

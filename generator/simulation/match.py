@@ -15,6 +15,8 @@ from generator.simulation.reporting import Reporting
 Outcome = Literal["won", "stalemate", "turn_limit"]
 OUTCOMES: tuple[Outcome, ...] = ("won", "stalemate", "turn_limit")
 MAX_ROUNDS = 500
+# A stalemate is rare, and dear to rule out. As it lasts, it is looked for seldom, and then traced back to its turn.
+_ROUNDS_BETWEEN_CHECKS = 30
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Match:
         return self.state.turns != turn or self.play_until(turn + 1)
 
     def play_until(self, turns: int) -> bool:
-        """Until so many turns are over, or a win or a stalemate. False if a person must decide first."""
+        """Until so many turns are over, or the game is won. False if a person must decide first."""
         state, choosers, random, history = self.state, self.choosers, self.random, self.history
         turn = state.turns
         while True:
@@ -91,7 +93,7 @@ class Match:
             state.apply(action)
             if state.turns != turn:
                 turn = state.turns
-                if turn >= turns or state.winner is not None or state.stalemate():
+                if turn >= turns or state.winner is not None:
                     return True
 
     def _joined_picks(self) -> int | None:
@@ -127,16 +129,35 @@ def play(seating: Seating, number: int, follow_lead: bool = False) -> PlayedGame
 
 def _play(seating: Seating, number: int, follow_lead: bool) -> PlayedGame:
     match = start_match(seating.rules, seating.bots, f"{seating.seed}/{number}")
-    state, players = match.state, seating.players
-    standings = []
+    state, history, players = match.state, match.history, seating.players
+    standings: list[Sequence[int]] = []
     outcome: Outcome = "turn_limit"
-    for rounds in range(1, seating.max_rounds + 1) if follow_lead else [seating.max_rounds]:
+    rounds = 0
+    while rounds < seating.max_rounds:
+        rounds = rounds + 1 if follow_lead else min(rounds + _ROUNDS_BETWEEN_CHECKS, seating.max_rounds)
         match.play_until(rounds * players)
-        if state.winner is not None or state.stalemate():
-            outcome = "stalemate" if state.winner is None else "won"
+        if state.winner is not None:
+            outcome = "won"
+            break
+        if (rounds % _ROUNDS_BETWEEN_CHECKS == 0 or rounds == seating.max_rounds) and state.stalemate():
+            outcome = "stalemate"
+            state, history = _up_to_stalemate(seating, history)
+            del standings[(state.turns - 1) // players :]
             break
         if follow_lead:
             standings.append(state.standings())
-    written = len([action for action in match.history if action >= 0])
+    written = len([action for action in history if action >= 0])
     result = Result(number, outcome, state.winner, math.ceil(state.turns / players), written)
-    return PlayedGame(result, state, match.history, standings)
+    return PlayedGame(result, state, history, standings)
+
+
+def _up_to_stalemate(seating: Seating, history: list[int]) -> tuple[State, list[int]]:
+    """A game as it was after the turn that made it a stalemate."""
+    state, played = seating.rules.start(seating.players), []
+    for action in history:
+        turn = state.turns
+        state.apply(action)
+        played.append(action)
+        if state.turns != turn and state.stalemate():
+            break
+    return state, played

@@ -74,16 +74,17 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
 
 @settings(max_examples=120)
 @given(linwoods(), st.integers(0, 1000))
-def test_a_stalemate_is_seen_at_once_and_is_never_won_by_playing_on(case, seed):
+def test_a_stalemate_is_seen_and_lasts_and_is_never_won_by_playing_on(case, seed):
     game, changes, players = case
     loaded = inspect(game, changes)
     assume(not has_errors(loaded.problems))
-    state, random = play(seat_bots(loaded, players, seed=seed, max_rounds=30), 1).state, Random(seed)
-    afresh = state.copy()
-    afresh.known_winnable = False
-    assert state.winner is not None or afresh.stalemate() == state.stalemate()
-    if state.winner is None and state.stalemate():
+    played, random = play(seat_bots(loaded, players, seed=seed, max_rounds=30), 1), Random(seed)
+    state = played.state
+    assert (played.result.outcome == "stalemate") == (state.winner is None and state.stalemate())
+    if played.result.outcome == "stalemate":
         tiles_laid = len(state.forest.tiles)
-        for _ in range(3000):
+        for actions in range(3000):
+            turn = state.turns
             state.apply(random.choice(state.legal()))
             assert state.winner is None and len(state.forest.tiles) == tiles_laid
+            assert actions > 300 or state.turns == turn or state.stalemate()

@@ -8,7 +8,6 @@ import pytest
 from generator.engine.judge import judge
 from generator.engine.rules import position_of
 from generator.games.linwood.play.actions import ROLL
-from generator.games.linwood.play.stalemate import hope
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.match import play
@@ -151,14 +150,18 @@ def test_a_closed_forest_is_no_stalemate_while_it_holds_enough_stones(needed, st
     assert judgement.illegal_move is None and judgement.state.stalemate() == stuck
 
 
-def test_a_stalemate_is_called_in_the_turn_that_makes_it(dead_ends):
-    seating, stalemates = seat_bots(load(dead_ends), 3, max_rounds=60), 0
+@pytest.mark.parametrize(("max_rounds", "follow_lead"), [(60, False), (60, True), (20, False), (20, True)])
+def test_a_stalemate_is_called_in_the_turn_that_makes_it(dead_ends, max_rounds, follow_lead):
+    seating, stalemates = seat_bots(load(dead_ends), 3, max_rounds=max_rounds), 0
     for number in range(12):
-        played, state = play(seating, number), seating.rules.start(3)
+        played, state = play(seating, number, follow_lead), seating.rules.start(3)
         for action in played.history:
-            assert state.phase != ROLL or hope(state) is not None
+            assert state.phase != ROLL or not state.stalemate()
             state.apply(action)
-        stalemates += played.result.outcome == "stalemate"
+        assert (state.turns, state.pawns) == (played.state.turns, played.state.pawns)
+        if played.result.outcome == "stalemate":
+            stalemates += 1
+            assert state.stalemate() and len(played.standings) == follow_lead * (played.result.rounds - 1)
     assert stalemates > 6
 
 

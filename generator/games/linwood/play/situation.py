@@ -24,7 +24,7 @@ from generator.games.linwood.play.forest import Forest, onward
 from generator.games.linwood.play.places import START_PLACE
 from generator.games.linwood.play.setup import NO_STONE, Setup
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, side_of
-from generator.games.linwood.play.stalemate import hope
+from generator.games.linwood.play.stalemate import has_hope
 
 
 class Event(NamedTuple):
@@ -54,9 +54,8 @@ class Situation(State):
     """
 
     __slots__ = (
-        "_hope", "_rolls", "abilities", "actor", "bandit", "black", "came_from", "drawn", "events", "forest", "held",
-        "known_winnable", "leaps", "may_draw", "mover", "pawns", "phase", "pips", "pool", "setup", "turns", "uses",
-        "victims", "ways", "winner",
+        "_rolls", "abilities", "actor", "bandit", "black", "came_from", "drawn", "events", "forest", "held", "leaps",
+        "may_draw", "mover", "pawns", "phase", "pips", "pool", "setup", "turns", "uses", "victims", "ways", "winner",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, players: int) -> None:
@@ -73,8 +72,6 @@ class Situation(State):
         self.victims: list[int] = []
         self.events: list[Event] = []
         self.uses: defaultdict[str | tuple[str, int], int] = defaultdict(int)
-        self.known_winnable = False
-        self._hope: int | None = None  # An edge that someone could draw at stays so until it is built on.
         self.winner = None
         self.phase, self.actor = ROLL, CHANCE
         self.leaps: Sequence[int] = ()
@@ -134,17 +131,7 @@ class Situation(State):
         return [held.bit_count() for held in self.held]
 
     def stalemate(self) -> bool:
-        """Only a new tile, a robbery or a pawn leaving the Bandit's space can change the answer."""
-        if self.known_winnable:
-            return False
-        if self._hope is None or self._hope not in self.forest.open_edges or not self.pool:
-            self._hope = hope(self)
-        if self._hope is None:
-            return True
-        self.known_winnable = self.bandit not in self.pawns
-        if not self.known_winnable:
-            self._hope = None
-        return False
+        return not has_hope(self)
 
     def turnings(self, design: int) -> tuple[int, ...]:
         """How the mover could lay a design (L11)."""

@@ -1,6 +1,6 @@
 """Rule L20: whether anyone could still win, with every doubt settled in the players' favour."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
@@ -16,29 +16,25 @@ class Reach(NamedTuple):
     stones: int
 
 
-def hope(state: "Situation") -> int | None:
-    """An edge at which some pawn could draw, or a space of home that one could win on. None is a stalemate."""
+def has_hope(state: "Situation") -> bool:
+    """Whether some pawn could get to an edge at which to draw, or win."""
     edges = state.forest.open_edges if state.pool else {}
     bandit_moves = False
     for pawn, held in zip(state.pawns, state.held, strict=True):
         found = reach(state, [pawn], held, state.bandit, until=edges)
-        if (space := _hope_in(state, found, edges)) is not None:
-            return space
+        if _gives_hope(state, found, edges):
+            return True
         bandit_moves = bandit_moves or state.setup.abilities[found.stones].bandit
-    if bandit_moves:
-        # A Bandit that moves can clear any way, and can send any pawn back to the centre.
-        for pawn, held in zip(state.pawns, state.held, strict=True):
-            found = reach(state, [pawn, CENTRE], held, NOWHERE, until=edges)
-            if (space := _hope_in(state, found, edges)) is not None:
-                return space
-    return None
+    # A Bandit that moves can clear any way, and can send any pawn back to the centre.
+    return bandit_moves and any(
+        _gives_hope(state, reach(state, [pawn, CENTRE], held, NOWHERE, until=edges), edges)
+        for pawn, held in zip(state.pawns, state.held, strict=True)
+    )
 
 
-def _hope_in(state: "Situation", found: Reach, edges: Mapping[int, object]) -> int | None:
-    hopes = edges.keys() & found.spaces
-    if not hopes and state.setup.abilities[found.stones].may_win:
-        hopes = found.spaces.intersection(state.setup.home)
-    return min(hopes, default=None)
+def _gives_hope(state: "Situation", found: Reach, edges: Collection[int]) -> bool:
+    can_win = state.setup.abilities[found.stones].may_win and not found.spaces.isdisjoint(state.setup.home)
+    return can_win or not found.spaces.isdisjoint(edges)
 
 
 def reach(state: "Situation", starts: list[int], stones: int, blocked: int, until: Collection[int] = ()) -> Reach:
@@ -50,15 +46,15 @@ def reach(state: "Situation", starts: list[int], stones: int, blocked: int, unti
     while True:
         abilities = state.setup.abilities[stones]
         ways = forest.ways(abilities.gait)
-        queue, seen = starts.copy(), set[int]()
+        queue, seen = starts.copy(), set(starts)
         for here in queue:
-            if here not in seen and (here != blocked or here in starts):
-                seen.add(here)
-                if here in until:
-                    return Reach(seen, stones)
-                queue.extend(ways[here])
-                if abilities.tunnels and forest.kinds[here] == TUNNEL:
-                    queue.extend(forest.tunnels)
+            if here in until:
+                return Reach(seen, stones)
+            jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
+            for way in (*ways[here], *forest.tunnels) if jumps else ways[here]:
+                if way not in seen and way != blocked:
+                    seen.add(way)
+                    queue.append(way)
         with_found = stones | sum(stone for stone, space in forest.stones.items() if space in seen)
         if with_found == stones:
             return Reach(seen, stones)

@@ -139,7 +139,7 @@ class LinwoodState(Situation):
         first = self.forest.lay(self.forest.open_edges[edge], design, turning)
         if design.stone:
             self.events.append(Event(self.turns, "found", self.mover, design.stone))
-        self.phase, self.known_winnable = WALK, False
+        self.phase = WALK
         self.apply(first + OPPOSITE[side_of(edge)])
 
     def _collect(self) -> None:
@@ -167,7 +167,6 @@ class LinwoodState(Situation):
         self.black -= 1
         if space in self.pawns:
             self.victims = self.exposed(space)
-            self.known_winnable, self._hope = False, None
             self._offer_robbery()
         else:
             self._offer_bandit()

@@ -44,7 +44,7 @@ class Position:
         for seed in range(games):
             match = start_match(rules, bots, str(seed))
             while match.state.winner is None and match.state.turns < _LAST_TURN:
-                match.play_turn(match.state.turns)
+                match.play_until(match.state.turns + 1)
                 if (score := appeal(self.view.sprites(match.state))) > best:
                     best, self.state = score, match.state.copy()
 

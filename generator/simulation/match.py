@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from generator.definitions.problems import InputError
 from generator.engine.rules import Rules
-from generator.engine.state import CHANCE, TOGETHER, State
+from generator.engine.state import CHANCE, NOBODY, TOGETHER, State
 from generator.simulation.bots import Chooser, SeatedBot
 from generator.simulation.reporting import Reporting
 
@@ -68,15 +68,10 @@ class Match:
             self.history.append(action)
             self.state.apply(action)
 
-    def play_turn(self, turn: int) -> bool:
-        """Lets chance and the bots act until this turn is over. False if a person must decide first."""
-        return self.state.turns != turn or self.play_until(turn + 1)
-
     def play_until(self, turns: int) -> bool:
-        """Until so many turns are over, or the game is won. False if a person must decide first."""
+        """Chance and the bots act until a win, or until so many turns are over. False if a person must decide first."""
         state, choosers, random, history = self.state, self.choosers, self.random, self.history
-        turn = state.turns
-        while True:
+        while state.turns < turns:
             actor = state.actor
             if actor >= 0:
                 choose = choosers[actor]
@@ -85,16 +80,15 @@ class Match:
                 action = choose(state)
             elif actor == CHANCE:
                 action = state.chance(random)
+            elif actor == NOBODY:
+                break
             elif (joined := self._joined_picks()) is None:
                 return False
             else:
                 action = joined
             history.append(action)
             state.apply(action)
-            if state.turns != turn:
-                turn = state.turns
-                if turn >= turns or state.winner is not None:
-                    return True
+        return True
 
     def _joined_picks(self) -> int | None:
         if self.waiting_for() is not None:

@@ -73,7 +73,7 @@ class GameInPlay:
         """Chance and the bots act, to the end of the turn or the next person's decision."""
         if self.is_over:
             return
-        is_turn_over = self.match.play_turn(self.turn_began.turns)
+        is_turn_over = self.match.play_until(self.turn_began.turns + 1)
         self._played(is_turn_over)
 
     def decide(self, action: str | None, spot: str | None) -> BrokenRule | None:
@@ -91,7 +91,7 @@ class GameInPlay:
             tidy = self.rules.tidy(meant)
             return self.rules.broken_rule(state, tidy, False) if tidy else BrokenRule("notation", "that is no action")
         self.match.decide(seat, legal[meant])
-        self._played(self.match.play_turn(self.turn_began.turns))
+        self._played(self.match.play_until(self.turn_began.turns + 1))
         return None
 
     def _played(self, is_turn_over: bool) -> None:

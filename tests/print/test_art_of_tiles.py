@@ -183,7 +183,7 @@ def test_a_replay_stands_each_pawn_on_the_middle_of_its_clearing_however_its_til
     match = start_match(game.rules(definition), [seated_bot(game.bots(definition), "sensible")] * 2, "1")
     turnings = set()
     for turn in range(30):
-        match.play_turn(turn)
+        match.play_until(turn + 1)
         sprites = view.sprites(match.state)
         tiles = [each for each in sprites if each.layer == "ground"]
         for pawn in (each for each in sprites if each.layer == "top" and each.scale == 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from generator.definitions.problems import fault, listed
@@ -30,6 +31,11 @@ class Variant:
     summary: Summary
     differences: list[Difference]
     panel: Mapping[str, "Variant"] = field(default_factory=dict)
+
+    @property
+    def summaries(self) -> dict[str, Summary]:
+        """By style."""
+        return {style: variant.summary for style, variant in self.panel.items()}
 
     def finding(self, difference: Difference) -> Finding:
         """A difference holds for a style if it is clear in the same direction there too, or unclear there too."""
@@ -60,7 +66,7 @@ class Variant:
         return f"The median game takes {after} rounds, against {before}."
 
     def as_json(self) -> dict[str, Any]:
-        study = Study(self.summary, {style: variant.summary for style, variant in self.panel.items()})
+        study = Study(self.summary, self.summaries)
         shown = {"name": self.name, **study.as_json(), "differences": [each.as_json() for each in self.differences]}
         for style, variant in self.panel.items():
             shown["panel"][style]["differences"] = [each.as_json() for each in variant.differences]
@@ -84,25 +90,39 @@ def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Pr
     entries = _entries(games, options)
     if options.report:
         claim(options.report, options.force)
-    to_play = [style for style in styles if any(style != style_of(seating) for _, seating, _ in entries)]
-    total = options.games * len(entries) * (1 + len(to_play))
+    total = options.games * len(entries) * (1 + len(_still_to_play(styles, entries)))
     jobs = min(options.jobs or cores(), options.games)
     with start_workers(jobs, options.cluster) as workers, progress(total) as advance:
-        variants = compare(entries, options.numbers, workers, lambda: advance(1))
-        by_style = dict.fromkeys(styles, variants)
-        for style in to_play:
-            styled = [
-                (name, with_style(loaded, seating, style), None)
-                for loaded, (name, seating, _) in zip(games, entries, strict=True)
-            ]
-            by_style[style] = compare(styled, options.numbers, workers, lambda: advance(1))
-    variants = [
-        replace(variant, panel={style: its[index] for style, its in by_style.items()})
-        for index, variant in enumerate(variants)
-    ]
+        play = partial(compare, numbers=options.numbers, workers=workers, advance=lambda: advance(1))
+        variants = with_panel(games, entries, styles, play)
     if options.report:
         save(options.report, comparison_page(variants))
     return variants
+
+
+def with_panel(
+    games: Sequence[LoadedGame],
+    entries: Sequence[Entry],
+    styles: Sequence[str],
+    play: Callable[[Sequence[Entry]], list[Variant]],
+) -> list[Variant]:
+    """Plays the entries as they are seated, and again with each style in every seat."""
+    variants = play(entries)
+    by_style = dict.fromkeys(styles, variants)
+    for style in _still_to_play(styles, entries):
+        styled = [
+            (name, with_style(loaded, seating, style), None)
+            for loaded, (name, seating, _) in zip(games, entries, strict=True)
+        ]
+        by_style[style] = play(styled)
+    return [
+        replace(variant, panel={style: its[index] for style, its in by_style.items()})
+        for index, variant in enumerate(variants)
+    ]
+
+
+def _still_to_play(styles: Sequence[str], entries: Sequence[Entry]) -> list[str]:
+    return [style for style in styles if any(style != style_of(seating) for _, seating, _ in entries)]
 
 
 def _shared_styles(games: Sequence[LoadedGame]) -> list[str]:

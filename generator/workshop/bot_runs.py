@@ -1,6 +1,7 @@
 """The Test tab: bots play the game beside the one that it extends, in other processes, until done or cancelled."""
 
 import threading
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -10,9 +11,10 @@ from starlette.routing import Route
 from generator.definitions.problems import InputError, Problem, fault
 from generator.games.loading import LoadedGame, load
 from generator.games.registry import base_file
-from generator.lab.compare import Variant, compare, comparison_page, distinct_names
+from generator.lab.compare import Variant, compare, comparison_page, distinct_names, with_panel
+from generator.lab.findings import main_findings
 from generator.lab.report import report_page
-from generator.lab.seating import seat_bots
+from generator.lab.seating import panel_of, seat_bots
 from generator.lab.skill import Skill, measure_skill, skill_games
 from generator.simulation.processes import cores, start_workers
 from generator.simulation.workers import Workers
@@ -32,6 +34,7 @@ _PAGE_POLICY = (
 class NewRun(Ask):
     players: int
     games: Annotated[int, Field(ge=2, le=_MOST_GAMES)]
+    panel: bool = False
 
 
 class PageName(Ask):
@@ -48,6 +51,8 @@ class BotRun(threading.Thread):
         super().__init__(daemon=True)
         self.games, self.asked, self.version = games, asked, version
         self.seatings = [seat_bots(loaded, asked.players) for loaded in games]
+        self.styles = panel_of(games[-1]) if asked.panel else []
+        self.rivals = self.styles or panel_of(games[-1])[:1]
         self.games_of_skill = skill_games(games[-1], asked.players, asked.games)
         self.cancelled = threading.Event()
         self.played = 0
@@ -66,10 +71,10 @@ class BotRun(threading.Thread):
             self.problems = error.problems if isinstance(error, InputError) else (Problem(f"unexpected {error!r}"),)
             self.state = "failed"
 
-    def _advance(self) -> None:
+    def _advance(self, games: int = 1) -> None:
         if self.cancelled.is_set():
             raise _Cancelled
-        self.played += 1
+        self.played += games
 
     def _play(self) -> None:
         entries = [
@@ -77,25 +82,26 @@ class BotRun(threading.Thread):
         ]
         # Never in this process, where the games would hold up every edit.
         with start_workers(max(2, cores())) as workers:
-            variants = compare(entries, range(1, self.asked.games + 1), workers, self._advance, metrics=True)
+            numbers = range(1, self.asked.games + 1)
+            play = partial(compare, numbers=numbers, workers=workers, advance=self._advance, metrics=True)
+            variants = with_panel(self.games, entries, self.styles, play)
             skill = self._skill(workers)
         with DRAWING:
             self.pages = {"comparison": comparison_page(variants)} if variants[1:] else {}
-            self.pages["report"] = report_page(self.games[-1], variants[-1].summary, skill=skill)
+            self.pages["report"] = report_page(self.games[-1], variants[-1].summary, variants[-1].summaries, skill)
         self.verdict = _verdict(variants)
 
     def _skill(self, workers: Workers) -> dict[str, Skill]:
         if not self.games_of_skill:
             return {}
-        own, seating = self.games[-1], self.seatings[-1]
-        found = measure_skill(own, seating, "default", self.games_of_skill, workers, lambda games: self._advance())
-        return {"default": found}
+        own, seating, games = self.games[-1], self.seatings[-1], self.games_of_skill
+        return {style: measure_skill(own, seating, style, games, workers, self._advance) for style in self.rivals}
 
     def shown(self) -> dict[str, object]:
         return {
             "state": self.state,
             "played": self.played,
-            "total": self.asked.games * len(self.games) + self.games_of_skill,
+            "total": (self.asked.games * len(self.games) + self.games_of_skill) * len(self.rivals),
             "verdict": self.verdict,
             "pages": list(self.pages),
             "problems": notices(self.problems),
@@ -108,10 +114,10 @@ def _verdict(variants: list[Variant]) -> dict[str, object]:
     own = variants[-1]
     changes = [
         {"title": each.title, "before": each.shown(each.baseline), "after": each.shown(each.variant)}
-        | {"verdict": each.verdict, "is_clear": each.clear}
+        | {"verdict": each.verdict, "is_clear": each.clear, "scope": own.finding(each).scope}
         for each in own.differences
     ]
-    findings = [own.summary.on_endings(), own.summary.on_length(), own.summary.on_seats()]
+    findings = [{"text": each.text, "scope": each.scope} for each in main_findings(own.summary, own.summaries)[::-1]]
     base = variants[0].name if variants[1:] else None
     headline = own.verdict(base) if base else "How it plays"
     return {"headline": headline, "base": base, "changes": changes, "findings": findings}

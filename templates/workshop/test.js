@@ -11,8 +11,12 @@ const SIZES = [
   [5000, "5,000: small differences"],
   [20000, "20,000"],
 ];
+const BOTS = [
+  ["usual", "One sensible style"],
+  ["panel", "Every style of play"],
+];
 const PAGES = { comparison: "Comparison", report: "Report and replays" };
-const test = { run: undefined, players: null, games: 1000, page: null, timer: null };
+const test = { run: undefined, players: null, games: 1000, bots: "usual", page: null, timer: null };
 
 async function follow(address = "test", body) {
   clearTimeout(test.timer);
@@ -25,9 +29,12 @@ async function follow(address = "test", body) {
   draw();
 }
 
+// A finding, with the styles of play for which it holds if they were tried.
+const withScope = (text, scope) => [text, scope && h("small.scope", {}, sentence(scope))];
+
 function differences(base, changes) {
-  const row = ({ title, before, after, verdict, is_clear }) => {
-    const cells = [before, after, sentence(verdict)].map((text) => h("td", {}, text));
+  const row = ({ title, before, after, verdict, is_clear, scope }) => {
+    const cells = [before, after, withScope(sentence(verdict), scope)].map((text) => h("td", {}, text));
     return h("tr", { class: { clear: is_clear } }, h("th", { scope: "row" }, title), cells);
   };
   const head = h("tr", {}, h("td"), h("th", {}, base), h("th", {}, "Yours"), h("td"));
@@ -35,7 +42,7 @@ function differences(base, changes) {
 }
 
 function verdict({ headline, base, changes, findings }) {
-  const items = findings.map((finding) => h("li", {}, finding));
+  const items = findings.map(({ text, scope }) => h("li", {}, withScope(text, scope)));
   return h("div.verdict", {}, h("h2", {}, headline), h("ul", {}, items), base && differences(base, changes));
 }
 
@@ -78,7 +85,7 @@ export function testTab(game) {
   const seats = range(...game.players);
   const players = [test.players, USUAL_PLAYERS, seats.at(-1)].find((number) => seats.includes(number));
   const isRunning = test.run?.state === "running";
-  const start = () => follow("test/start", { players, games: test.games });
+  const start = () => follow("test/start", { players, games: test.games, panel: test.bots === "panel" });
   const cancel = () => follow("test/cancel", {});
   const about = game.extends
     ? `Bots play your game and ${game.extends} with the same dice, and say what your changes do.`
@@ -91,6 +98,7 @@ export function testTab(game) {
       h("p.note", {}, about),
       select("Players", players, numbered(seats), (value) => changing(test, { players: Number(value) })()),
       select("Games", test.games, SIZES, (value) => changing(test, { games: Number(value) })()),
+      select("Bots", test.bots, BOTS, (bots) => changing(test, { bots })()),
       h(
         "button",
         { class: { primary: !isRunning }, onclick: isRunning ? cancel : start },

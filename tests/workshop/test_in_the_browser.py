@@ -109,6 +109,24 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
     assert generator.count(download(page, tmp_path / "second.pdf")).components["tiles"].designs["lagoon"].found == 1
 
 
+def test_a_test_with_every_style_says_for_which_each_finding_holds(workshop, visit, write):
+    write("game.yaml", "extends: landyland\nrules: {starting_lands: true}\n")
+    server = workshop("game.yaml")
+    page = visit(server, "test", paints_art=False)
+    page.get_by_label("Players").select_option("3")
+    page.get_by_label("Games").select_option("200")
+    page.get_by_label("Bots").select_option("panel")
+    button(page, "Run the test").click()
+    expect(page.locator(".verdict li .scope").first).to_have_text("Holds for every style.")
+    # Cards for the later seats even the game for sensible bots, and not for those who never zap.
+    scope = page.locator(".verdict li", has_text="No seat's edge").locator(".scope").inner_text()
+    assert scope.startswith("Holds only for sensible") and "racer" not in scope
+    expect(page.get_by_role("row", name="First seat over last")).to_contain_text("Holds")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("leveller")
+    run = server.get("test")["run"]
+    assert run["played"] == run["total"]
+
+
 def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(workshop, visit, write):
     game = write("game.yaml", f"{ONE_PATH}  red: [red, green, white]  # short\n")
     server = workshop("game.yaml")

@@ -1,7 +1,8 @@
 # Landyland in which every seat has about the same chance, in many styles of play. Everyone gets as many turns. All
-# four stones must finish, so a tie never hangs on who zapped last, and two six-sided dice make ties rarer.
-# docs/balance.md has the figures.
+# four stones must finish, so a tie never hangs on who zapped last. One twelve-sided die spreads the field, so that
+# whoever has just moved is not always the leader who draws fire. docs/balance.md has the figures.
 format: 1
 game: landyland
 extends: landyland
-rules: {stones: 4, stones_to_win: 4, finish_round: true, dice: 2, die: d6}
+playing_time: 30 to 60 minutes
+rules: {stones: 4, stones_to_win: 4, finish_round: true, dice: 1, die: d12}

@@ -46,7 +46,8 @@ sections:
       - {id: enter, item: "A stone in your hand **enters** on any {start}, which counts as 1. It goes on along that path, and stays on it.†"}
       - {id: forward, item: "Stones only go forward, and pass each other freely."}
       - {id: once, unless: {dice: 1}, item: "A stone moves once, by the sum of its dice.† Make all your moves before you settle any landing, so one stone may take the space that another leaves.†"}
-      - {id: exact, when: {exact_finish: true}, item: "A stone reaches the {finish} only by an **exact count**, and may not overshoot.† If you cannot use every die, use as many as you can, in any way that you like, even on the turn that wins.†"}
+      - {id: exact, when: {exact_finish: true}, unless: {dice: 1}, item: "A stone reaches the {finish} only by an **exact count**, and may not overshoot.† If you cannot use every die, use as many as you can, in any way that you like, even on the turn that wins.†"}
+      - {id: exact-one-die, when: {exact_finish: true, dice: 1}, item: "A stone reaches the {finish} only by an **exact count**, and may not overshoot.† If no stone can take the die, none moves.†"}
       - {id: inexact, when: {exact_finish: false}, item: "**House rule:** you need no exact count. A stone that would overshoot reaches the {finish}."}
       - {id: own, unless: {stones: 1}, item: "**Two of your own stones** cannot share a space, except a {start} or the {finish}: one goes back to your hand. However many meet, one stays and counts as moved, and the others leave before any duel there.†"}
   duels:

@@ -31,6 +31,9 @@ def test_each_style_does_most_of_what_it_is_named_for(landyland):
             for action in game.history:
                 if state.phase == ZAP:
                     done["passes" if action == PASS else "zaps"][style] += 1
+                    rivals = {seat: pips for seat, pips in enumerate(state.standings()) if seat != state.mover}
+                    if action != PASS and rivals[state.holder[action]] < max(rivals.values()):
+                        done["zaps of a laggard"][style] += 1
                 elif state.phase == DUEL:
                     done["duels"][style] += 1
                 elif state.phase == MOVE and state.turns < 8:
@@ -39,6 +42,8 @@ def test_each_style_does_most_of_what_it_is_named_for(landyland):
                 state.apply(action)
     assert done["zaps"]["racer"] == 0 == done["passes"]["zapper"]
     assert done["zaps"]["zapper"] > 3 * done["zaps"]["sensible"] > 0
+    assert done["zaps"]["leveller"] > done["zaps"]["sensible"]
+    assert done["zaps of a laggard"]["leveller"] == 0 < done["zaps of a laggard"]["sensible"]
     assert done["duels"]["duellist"] > 2 * done["duels"]["sensible"]
     assert done["early moves"]["hoarder"] == max(done["early moves"].values())
     assert done["early ventures"]["hoarder"] < done["early ventures"]["sensible"] / 2
@@ -92,7 +97,7 @@ def test_every_seat_of_the_fair_landyland_is_within_three_points_among_sensible_
     assert max(abs(100 * won / games - 100 / players) for won in wins) <= 3
 
 
-@pytest.mark.parametrize("style", ["racer", "zapper"])
+@pytest.mark.parametrize("style", ["racer", "zapper", "leveller"])
 def test_the_even_landyland_is_even_for_the_styles_to_which_the_fair_one_is_not(summary_of, style):
     """benchmarks/even.py has every style and table."""
     fair = summary_of("landyland-fair", 300, [style], players=3).wins

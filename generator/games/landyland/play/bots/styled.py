@@ -142,9 +142,13 @@ class StyledBot:
         return best
 
     def _zap_blindly(self, state: LandylandState) -> int:
-        """The stone that has come furthest, whoever's it is and however it is defended."""
-        furthest = max(state.targets_of(self.seat), key=NUMBER.__getitem__)
-        return furthest if NUMBER[furthest] >= self.style.zaps_from else PASS
+        """The stone that has come furthest, however it is defended."""
+        targets = [space for space in state.targets_of(self.seat) if NUMBER[space] >= self.style.zaps_from]
+        if self.style.picks_on_the_leader:
+            standings = state.standings()
+            lead = max(standings[: self.seat] + standings[self.seat + 1 :])
+            targets = [space for space in targets if standings[state.holder[space]] == lead]
+        return max(targets, key=NUMBER.__getitem__, default=PASS)
 
 
 def card_to_play(state: LandylandState, seat: int) -> int:

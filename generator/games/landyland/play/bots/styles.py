@@ -23,6 +23,8 @@ class Style:
     zaps_from: int = 7
     # ...if it can outlast the defence and the rival is near the lead, or else whenever it can.
     zaps_blindly: bool = False
+    # Zapping blindly, it spares all but the rival who leads.
+    picks_on_the_leader: bool = False
     # It defends stones from this space on.
     defends_from: int = 3
     # The share of its choices that it makes at random.
@@ -34,6 +36,7 @@ STYLES = {
     "sensible": Style(),
     "racer": Style(card=0.0, fear=0, waste=1, zaps_from=_NEVER),
     "zapper": Style(zaps_from=_ANYWHERE, zaps_blindly=True),
+    "leveller": Style(zaps_from=_ANYWHERE, zaps_blindly=True, picks_on_the_leader=True),
     "hoarder": Style(card=4.0, hoard=6),
     "duellist": Style(love_of_duels=8, fear=0.3, zaps_from=11),
     "casual": Style(fear=0, waste=0.2, zaps_from=4, slips=0.15),

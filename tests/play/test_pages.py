@@ -73,6 +73,8 @@ def test_landylands_report_has_heat_maps_on_the_board(visit, in_process, write, 
     assert "The bank runs dry" in page.inner_text(".findings") and "Each path's use" in page.inner_text("main")
     assert page.locator(".findings > li").count() == page.locator(".findings .scope").count() > 5
     assert page.locator("tbody th").first.inner_text() == "sensible" and page.locator("#cover use").count() > 1
+    widths = [chart.bounding_box()["width"] for chart in page.locator(".alike > .card").all()]
+    assert len(widths) == page.locator("tbody th").count() and max(widths) - min(widths) < 1
     assert page.locator(".heat").count() == 2
     for heat in page.locator(".heat").all():
         assert sum(map(float, heat.locator("text").all_text_contents())) == pytest.approx(100, abs=3)

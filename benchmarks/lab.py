@@ -22,7 +22,7 @@ from generator.simulation.batches import play_batch
 OURS = [sys.executable, "-m", "generator"]
 REPEATS = 21
 BATCHES = {"linwood": 25, "landyland": 150}
-REPORTED_GAMES = 10_000
+REPORTS, REPORTED_GAMES = 7, 10_000
 # The standard Linwood meets the default aim at the first trial, so it gets one that takes the whole search.
 AIMS = {"linwood": ["--median-rounds", "..17"], "landyland": []}
 CONFIRMING = 5  # The trials' worth of games with which a search that plays everything in full confirms its find.
@@ -50,10 +50,13 @@ def timed(command: Sequence[str], folder: str, *arguments: str) -> tuple[float, 
 def reporting(game: str, folder: str) -> Iterator[bool]:
     yield row(f"{game}, gathering metrics", "over plain games", gathering(game), most=1.33)
     simulate = "simulate", game, "--games", str(REPORTED_GAMES)
-    plain, _ = timed(OURS, folder, *simulate)
-    reported, _ = timed(OURS, folder, *simulate, "--report", "report.html")
+    pairs = [
+        (timed(OURS, folder, *simulate, "--report", "report.html")[0], timed(OURS, folder, *simulate)[0])
+        for _ in range(REPORTS)
+    ]
+    reported, plain = map(median, zip(*pairs, strict=True))
     detail = f"{REPORTED_GAMES:,} games: {reported:.1f} s; {plain:.1f} s without"
-    yield row(f"{game}, --report", detail, reported / plain, most=1.33)
+    yield row(f"{game}, --report", detail, median(a / b for a, b in pairs), most=1.33)
     yield row(f"{game}, the report's size", "MB", Path(folder, "report.html").stat().st_size / 1e6, most=3)
 
 

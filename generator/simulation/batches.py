@@ -1,6 +1,7 @@
 """Many games, in batches that any worker may play with the same result."""
 
 import pickle
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +15,9 @@ from generator.simulation.match import PlayedGame, Result, Seating, play
 from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 
-_LARGEST_BATCH = 50
+# A batch takes long enough to be worth sending, and not so long that progress seems to stall.
+_FIRST_BATCH, _SECONDS_A_BATCH = 10, 0.08
+_FEWEST_BATCHES_A_WORKER = 8
 Keeper = Callable[[Result, list[list[str]]], None]
 
 
@@ -23,6 +26,7 @@ class Batch:
     results: list[Result] = field(default_factory=list)
     turns: list[list[list[str]]] = field(default_factory=list)
     metrics: Counter[Any] = field(default_factory=Counter)
+    seconds: float = 0
 
 
 def run(
@@ -35,11 +39,19 @@ def run(
     watch: Callable[[Result], object] | None = None,
 ) -> Summary:
     """Play the games of these numbers. In their order, `watch` is told each result, and `keep` each game's turns."""
-    size = max(1, min(_LARGEST_BATCH, len(numbers) // (8 * workers.count)))
     sent = _packed(seating) if workers.elsewhere else seating
-    tasks = ((sent, numbers[at : at + size], metrics, bool(keep)) for at in range(0, len(numbers), size))
-    summary = Summary(seating)
-    for batch in workers.map(play_batch, tasks):
+    summary, seconds = Summary(seating), 0.0
+
+    def tasks() -> Iterator[tuple[Seating | bytes, range, bool, bool]]:
+        left, largest = numbers, len(numbers) // (_FEWEST_BATCHES_A_WORKER * workers.count)
+        while left:
+            size = int(_SECONDS_A_BATCH * summary.games / seconds) if seconds else _FIRST_BATCH
+            size = max(1, min(size, largest))
+            yield sent, left[:size], metrics, bool(keep)
+            left = left[size:]
+
+    for batch in workers.map(play_batch, tasks()):
+        seconds += batch.seconds
         summary.metrics.update(batch.metrics)
         for index, result in enumerate(batch.results):
             summary.add(result)
@@ -52,7 +64,7 @@ def run(
 
 def play_batch(sent: Seating | bytes, numbers: range, metrics: bool, record: bool) -> Batch:
     seating = _unpacked(sent) if isinstance(sent, bytes) else sent
-    batch = Batch()
+    batch, start = Batch(), time.perf_counter()
     for number in numbers:
         match = play(seating, number, follow_lead=metrics)
         batch.results.append(match.result)
@@ -61,6 +73,7 @@ def play_batch(sent: Seating | bytes, numbers: range, metrics: bool, record: boo
         if metrics:
             batch.metrics.update(seating.reporting.metrics(match.state))
             batch.metrics.update(_swings(match))
+    batch.seconds = time.perf_counter() - start
     return batch
 
 

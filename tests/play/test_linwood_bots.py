@@ -15,6 +15,7 @@ from generator.games.linwood.play.actions import BANDIT, DRAW, ROLL, STAY, WALK,
 from generator.games.linwood.play.bots import LinwoodBots
 from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings, landing_rolls
+from generator.games.linwood.play.places import apart, place_at
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
@@ -208,3 +209,14 @@ def test_the_experts_lookahead_agrees_with_the_rules(case, seed):
                 for goal in state.forest.stones.values():
                     rolls = landing_rolls(state.forest, state.abilities.gait, [goal], 6)
                     assert (state.pips in rolls.get(here, ())) == (goal in foreseen) or state.abilities.may_win
+
+
+def test_places_are_as_far_apart_as_the_fewest_tiles_between_them():
+    origin = place_at(2, -1)
+    seen, ring = {origin}, {origin}
+    for tiles in range(1, 6):
+        ring = {beyond for place in ring for _, beyond in place.around()} - seen
+        seen |= ring
+        assert len(ring) == 6 * tiles
+        assert all(apart(origin, place) == apart(place, origin) == tiles for place in ring)
+    assert all(place.from_start == apart(place, place_at(0, 0)) for place in seen)

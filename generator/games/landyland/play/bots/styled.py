@@ -51,7 +51,7 @@ class StyledBot:
         """Before the turn's first move, and again after a slip."""
         board, style = state.board, self.style
         self.waiting = waiting = []
-        for stone in state.unmoved:
+        for stone in state.unmoved:  # A comprehension would cost a call in every turn.
             if stone != HAND:
                 waiting.append(stone)
         self.in_hand = len(state.unmoved) - len(waiting)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from generator.definitions.problems import InputError
 from generator.engine.rules import Rules
-from generator.engine.state import CHANCE, NOBODY, TOGETHER, State
+from generator.engine.state import CHANCE, TOGETHER, State
 from generator.simulation.bots import Chooser, SeatedBot
 from generator.simulation.reporting import Reporting
 
@@ -71,7 +71,7 @@ class Match:
     def play_until(self, turns: int) -> bool:
         """Chance and the bots act until a win, or until so many turns are over. False if a person must decide first."""
         state, choosers, random, history = self.state, self.choosers, self.random, self.history
-        while state.turns < turns:
+        while state.turns < turns and state.winner is None:
             actor = state.actor
             if actor >= 0:
                 choose = choosers[actor]
@@ -80,8 +80,6 @@ class Match:
                 action = choose(state)
             elif actor == CHANCE:
                 action = state.chance(random)
-            elif actor == NOBODY:
-                break
             elif (joined := self._joined_picks()) is None:
                 return False
             else:

@@ -100,9 +100,9 @@ def test_every_seat_of_the_fair_landyland_is_within_three_points_among_sensible_
 @pytest.mark.parametrize("style", ["racer", "zapper", "leveller"])
 def test_the_even_landyland_is_even_for_the_styles_to_which_the_fair_one_is_not(summary_of, style):
     """benchmarks/even.py has every style and table."""
-    fair = summary_of("landyland-fair", 300, [style], players=3).wins
+    fair = summary_of("landyland-fair", 1000, [style], players=3).wins
     even = summary_of("landyland-even", 1500, [style], players=3).wins
-    assert max(abs(won / 300 - 1 / 3) for won in fair) > 0.07
+    assert max(abs(won / 1000 - 1 / 3) for won in fair) > 0.07
     assert max(abs(won / 1500 - 1 / 3) for won in even) <= 0.03
 
 

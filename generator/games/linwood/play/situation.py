@@ -23,7 +23,7 @@ from generator.games.linwood.play.actions import (
 from generator.games.linwood.play.forest import Forest, onward
 from generator.games.linwood.play.places import START_PLACE
 from generator.games.linwood.play.setup import NO_STONE, Setup
-from generator.games.linwood.play.spaces import CENTRE, NOWHERE, side_of
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.stalemate import has_hope
 
 
@@ -48,6 +48,7 @@ class Situation(State):
     | `ways`            | `forest.ways` for the mover's gait |
     | `leaps`           | In the phase WALK, the jumps or the STOP that the last step has put on offer |
     | `came_from`       | The space that the walking pawn or Bandit has just left, or NOWHERE |
+    | `side`            | In the phases DRAWING and LAY, the side of the edge that the pawn is on |
     | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
     | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
     | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
@@ -55,7 +56,8 @@ class Situation(State):
 
     __slots__ = (
         "_rolls", "abilities", "actor", "bandit", "black", "came_from", "drawn", "events", "forest", "held", "leaps",
-        "may_draw", "mover", "pawns", "phase", "pips", "pool", "setup", "turns", "uses", "victims", "ways", "winner",
+        "may_draw", "mover", "pawns", "phase", "pips", "pool", "setup", "side", "turns", "uses", "victims", "ways",
+        "winner",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, players: int) -> None:
@@ -66,7 +68,7 @@ class Situation(State):
         self.pawns = list(range(players))
         self.held = [NO_STONE] * players
         self.bandit = CENTRE
-        self.mover = self.turns = self.pips = self.black = self.drawn = 0
+        self.mover = self.turns = self.pips = self.black = self.drawn = self.side = 0
         self.came_from = NOWHERE
         self.may_draw = True
         self.victims: list[int] = []
@@ -135,7 +137,7 @@ class Situation(State):
 
     def turnings(self, design: int) -> tuple[int, ...]:
         """How the mover could lay a design (L11)."""
-        return self.setup.designs[design].passage(self.abilities.gait).turnings[side_of(self.pawns[self.mover])]
+        return self.setup.designs[design].passage(self.abilities.gait).turnings[self.side]
 
     def exposed(self, space: int) -> list[int]:
         """The seats that the Bandit would rob on a space (L17)."""

@@ -113,7 +113,7 @@ class LinwoodState(Situation):
 
     def _leave_path(self, action: int) -> None:
         if action == DRAW:
-            self.phase, self.actor = DRAWING, CHANCE
+            self.phase, self.actor, self.side = DRAWING, CHANCE, side_of(self.pawns[self.mover])
         elif action == STAY:
             self._end_walk()
         elif action == STOP:
@@ -140,7 +140,7 @@ class LinwoodState(Situation):
         if design.stone:
             self.events.append(Event(self.turns, "found", self.mover, design.stone))
         self.phase = WALK
-        self.apply(first + OPPOSITE[side_of(edge)])
+        self.apply(first + OPPOSITE[self.side])
 
     def _collect(self) -> None:
         stone = self.forest.stone_on[self.pawns[self.mover]]

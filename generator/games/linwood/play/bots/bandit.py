@@ -83,7 +83,8 @@ def hunt(state: LinwoodState) -> BanditWalk:
     for seat, pawn in enumerate(state.pawns):
         if seat != state.mover:
             rivals.append((-state.held[seat].bit_count(), apart(places[pawn], places[state.bandit]), pawn))
-    _, _, prey = min(rivals)
+    rivals.sort()
+    _, _, prey = rivals[0]
     walks = bandit_walks(state, state.black)
     best, most = walks[0], -FAR
     for walk in walks:

@@ -16,6 +16,7 @@ from generator.games.linwood.play.places import apart
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
+_HABITS = Style(robs_within=FAR, robs_the_poor=True)
 _TURNS_TO_REPLACE_A_STONE = 4
 _WORST_ROBBERY = 20  # In turns.
 _RIVALS_ZEAL = 0.7  # How likely a rival is to rob it when the dice allow.
@@ -29,7 +30,7 @@ class Expert(StyledBot):
     """It explores and lays tiles as `sensible` does. Fetching a stone or going home, it weighs every choice."""
 
     def __init__(self, seat: int, generator: Random) -> None:
-        super().__init__(Style(robs_within=FAR, robs_the_poor=True), seat, generator)
+        super().__init__(_HABITS, seat, generator)
         self.outlook: Outlook | None = None
         self.plan_has_leaps = False
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.games.linwood.play.designs import TileDesign
-from generator.games.linwood.play.spaces import CENTRE, OPPOSITE, Gait, side_of
+from generator.games.linwood.play.spaces import CENTRE, OPPOSITE, Gait
 from generator.games.linwood.play.state import LinwoodState
 
 # What a turning is worth: for each edge that the pawn could go on to, and for a stone that it wants.
@@ -32,7 +32,7 @@ class _Choice:
 
 def best_turning(state: LinwoodState, random: Callable[[], float]) -> int:
     """Reach a wanted stone if the tile has one; else keep ways open, above all those near home, and join paths."""
-    choice = _choice(state.setup.designs[state.drawn], state.abilities.gait, side_of(state.pawns[state.mover]))
+    choice = _choice(state.setup.designs[state.drawn], state.abilities.gait, state.side)
     scores = _scores(state, choice.prospects) if len(choice.prospects) > 1 else [0.0]
     best, most = 0, -1.0
     for turning, prospect in choice.turnings:

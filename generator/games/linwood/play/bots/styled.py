@@ -1,5 +1,6 @@
 """The bot of every style. It fetches the nearest stone that it lacks, explores when it knows of none, and goes home."""
 
+from functools import lru_cache
 from math import gcd
 from random import Random
 
@@ -22,7 +23,7 @@ from generator.games.linwood.play.bots.lookahead import EACH_ROLL, lucky_distanc
 from generator.games.linwood.play.bots.routes import Goal, best_route
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
-from generator.games.linwood.play.setup import NO_STONE
+from generator.games.linwood.play.setup import NO_STONE, Setup
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
@@ -111,20 +112,11 @@ class StyledBot:
         """What it could go for, each with the detour that it is worth."""
         if state.abilities.may_win:
             return [(START_TILE if len(state.setup.home) > 1 else CENTRE, 0)]
-        held, goals = state.held[self.seat], []
-        for stone, space in state.forest.stones.items():
-            if not held & stone:
-                goals.append((space, self._detour(state, stone)))
+        detours, found, goals = _detours(self.style, state.setup, state.held[self.seat]), state.forest.stones, []
+        for stone in found:
+            if stone in detours:
+                goals.append((found[stone], detours[stone]))
         return goals
-
-    def _detour(self, state: LinwoodState, stone: int) -> int:
-        now, then = state.abilities, state.setup.abilities[state.held[self.seat] | stone]
-        detour = self.style.detour_for_terrain if then.gait is not now.gait else 0
-        if then.two_dice and not now.two_dice:
-            detour += self.style.detour_for_two_dice
-        if then.bandit and not now.bandit:
-            detour += self.style.detour_for_bandit
-        return detour
 
     def _aim(self, state: LinwoodState) -> None:
         """As its turn begins, and again after each tile that it lays that may change its aim."""
@@ -212,3 +204,18 @@ class StyledBot:
     def _can_explore(self, state: LinwoodState) -> bool:
         will_start_on_edge = not state.pips and state.pawns[self.seat] in state.forest.open_edges
         return bool(state.pool) and (will_start_on_edge or bool(way_to_edge(state, self.style.roams)))
+
+
+@lru_cache(maxsize=1024)
+def _detours(style: Style, setup: Setup, held: int) -> dict[int, int]:
+    """The stones that a holding lacks, each with the detour that it is worth."""
+    now, detours = setup.abilities[held], {}
+    for stone in setup.stones:
+        if not held & stone:
+            then = setup.abilities[held | stone]
+            detours[stone] = style.detour_for_terrain if then.gait is not now.gait else 0
+            if then.two_dice and not now.two_dice:
+                detours[stone] += style.detour_for_two_dice
+            if then.bandit and not now.bandit:
+                detours[stone] += style.detour_for_bandit
+    return detours

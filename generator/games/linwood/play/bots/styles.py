@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.games.linwood.play.bots.distances import FAR
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Style:
     """The defaults are `sensible`. Distances are in pips, unless they say otherwise."""
 

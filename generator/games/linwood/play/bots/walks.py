@@ -99,6 +99,8 @@ def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
     """To the nearest other edge at which to draw. Of several, to the one nearest home or, if it roams, the furthest."""
     ways, open_edges, here = state.ways, state.forest.open_edges, state.pawns[state.mover]
     ring = onward(ways[here], state.came_from, state.bandit)  # The spaces that one more pip enters.
+    if len(ring) == 1 and ring[0] in open_edges:
+        return ring
     before = {here: here, state.bandit: here}
     for way in ring:
         before[way] = here

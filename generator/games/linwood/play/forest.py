@@ -109,9 +109,10 @@ def _join(ways: list[Spaces], gait: Gait, kinds: list[int], seams: list[tuple[in
 
 def onward(ways: Spaces, came_from: int, blocked: int) -> list[int]:
     """Of a space's ways, those that a walk may take: not `blocked` (L8), and back only at a dead end (L7)."""
-    choices = [*ways]
-    if blocked in choices:
-        choices.remove(blocked)
-    if came_from in choices and len(choices) > 1:
-        choices.remove(came_from)
+    choices = []
+    for way in ways:
+        if way != came_from and way != blocked:
+            choices.append(way)
+    if not choices and came_from != blocked and came_from in ways:
+        choices.append(came_from)
     return choices

@@ -18,6 +18,7 @@ class Risk(NamedTuple):
 
 
 NO_RISK = Risk(lambda space: False, 0)
+_FEW_PIPS = 4  # With no more left, trying a fork again is cheaper than remembering it.
 # A walk so far: the space that it is on, the one that it came from, the pips left, and the walk one step shorter.
 _Trail = tuple[int, int, int, Any]
 
@@ -72,10 +73,16 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
                 break
             choices = onward(ways[here], came_from, bandit)
             if len(choices) != 1:
-                if not choices or (arrival := (here, came_from, pips)) in forks_tried:
+                if not choices:
                     break
-                forks_tried.add(arrival)
-                choices.sort(key=distance)
+                if pips > _FEW_PIPS:
+                    if (arrival := (here, came_from, pips)) in forks_tried:
+                        break
+                    forks_tried.add(arrival)
+                if len(choices) > 2:
+                    choices.sort(key=distance)
+                elif table[choices[1]] < table[choices[0]]:  # The same, but quicker.
+                    choices.reverse()
                 while len(choices) > 1:
                     way = choices.pop()
                     untried.append((way, here, pips - costs[kinds[way]], trail))

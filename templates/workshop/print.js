@@ -31,7 +31,15 @@ const BEFORE = ["", "As before"];
 // A reprint has choices of its own, and each that is left empty follows the last PDF.
 const whole = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
 const reprint = { ...whole, paper: "", backs: "", flip: "" };
-const printing = { pieces: "whole", planned: null, plan: null, failure: null, isBusy: false, written: null };
+const printing = {
+  pieces: "whole",
+  planned: null,
+  plan: null,
+  failure: null,
+  isPlanning: false,
+  isBuilding: false,
+  written: null,
+};
 
 const isReprint = () => printing.pieces === "changed";
 const chosen = () => (isReprint() ? reprint : whole);
@@ -42,19 +50,19 @@ function request() {
 }
 
 async function plan(wanted) {
-  Object.assign(printing, { planned: wanted, isBusy: true, written: null });
+  Object.assign(printing, { planned: wanted, isPlanning: true, written: null });
   const outcome = await ask("print/plan", request()).then(
     (plan) => ({ plan, failure: null }),
     (error) => ({ plan: null, failure: error.problems ?? [] }),
   );
-  if (printing.planned === wanted) Object.assign(printing, outcome, { isBusy: false });
+  if (printing.planned === wanted) Object.assign(printing, outcome, { isPlanning: false });
   draw();
 }
 
 const fileAddress = (name) => `print/files/${encodeURIComponent(name)}`;
 
 async function download() {
-  printing.isBusy = true;
+  printing.isBuilding = true;
   draw();
   try {
     printing.written = await ask("print/build", request());
@@ -62,7 +70,7 @@ async function download() {
   } catch (error) {
     tell(error);
   }
-  printing.isBusy = false;
+  printing.isBuilding = false;
   reload();
 }
 
@@ -107,8 +115,9 @@ function options(game) {
     game.has_last_build && ["changed", "Only what changed since my last PDF"],
     game.extends && ["add-on", `Only what it adds to ${game.extends}`],
   ];
-  const { plan, isBusy, written } = printing;
-  const isReady = plan && !plan.is_empty && !isBusy && !written;
+  const { plan, isBuilding, written } = printing;
+  // A new plan can start at any moment, as when a file is saved. It must not swallow a click, and the build needs none.
+  const isReady = plan && !plan.is_empty && !isBuilding && !written;
   return h(
     "aside.options",
     {},
@@ -178,5 +187,6 @@ function outcome({ failure, plan }) {
 export function printTab(game) {
   const wanted = JSON.stringify([game.version, request()]);
   if (wanted !== printing.planned) plan(wanted);
-  return [options(game), h("section.bench", { "aria-busy": printing.isBusy }, outcome(printing))];
+  const isBusy = printing.isPlanning || printing.isBuilding;
+  return [options(game), h("section.bench", { "aria-busy": isBusy }, outcome(printing))];
 }

@@ -106,6 +106,9 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
     page.get_by_label("Pieces").select_option("changed")
     expect(page.locator(".counts")).to_have_text("1 Tiles")
     expect(page.locator(".heading h2")).to_contain_text("Letter")
+    page.route("**/print/plan", lambda route: None)  # A save starts a new plan, which here never comes.
+    game.write_bytes(game.read_bytes() + b"# Saved again.\n")
+    expect(page.locator(".bench")).to_have_attribute("aria-busy", "true")
     assert generator.count(download(page, tmp_path / "second.pdf")).components["tiles"].designs["lagoon"].found == 1
 
 

@@ -11,7 +11,7 @@ from generator.simulation.charts import Bar, Chart, columns_up_to, histogram
 from generator.simulation.statistics import median, percentile, wilson
 from generator.simulation.summary import ENDINGS, Summary
 
-_MOST_COLUMNS, _MOST_LEAD_CHANGES = 24, 7
+_MOST_COLUMNS, _LAST_LEAD_COLUMN = 24, 7
 
 
 def on_one_scale(charts: Sequence[Chart]) -> list[Chart]:
@@ -88,7 +88,7 @@ def swing_charts(summary: Summary) -> Iterator[Chart]:
     mean = sum(number * games for number, games in changes.items()) / total
     note = "Won games, by how often one round's sole leader lost the lead to another player."
     finding = f"The lead changes hands {mean:.1f} times in an average game."
-    yield Chart("Lead changes", note, columns_up_to(changes, _MOST_LEAD_CHANGES), "columns", finding=finding)
+    yield Chart("Lead changes", note, columns_up_to(changes, _LAST_LEAD_COLUMN), "columns", finding=finding)
     places = ["Leading or level", *(f"{number} ahead" for number in range(1, summary.seating.players))]
     bars = [_share(place, ahead.get(index, 0), total) for index, place in enumerate(places)]
     finding = f"{1 - bars[0].value:.0%} of wins are comebacks, by a player who was behind at halfway."

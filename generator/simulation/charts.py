@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from generator.simulation.statistics import percentile
+
+_PERCENT_SPREAD_OUT = 75  # At least so much of a histogram lies before its last column.
+
 # Whole numbers only, so that their sum does not depend on how the games were shared among workers.
 Metrics = Mapping[Any, int]
 
@@ -57,8 +61,12 @@ def histogram(metrics: Metrics, *head: object) -> dict[int, int]:
 
 
 def columns_up_to(counts: Mapping[int, int], last: int) -> list[Bar]:
-    """A histogram as shares, from 0. The last column takes all that lies beyond it."""
-    total = sum(counts.values())
-    shares = [sum(n for value, n in counts.items() if min(value, last) == column) / total for column in range(last + 1)]
-    labels = [*map(str, range(last)), f"{last}+"]
-    return [Bar(label, share, f"{share:.0%}") for label, share in zip(labels, shares, strict=True)]
+    """A histogram as shares, in columns 0 to `last`, which takes all beyond it. Large values share columns."""
+    reach = percentile(counts, _PERCENT_SPREAD_OUT) or 0
+    width, total = reach // last + 1, sum(counts.values())
+    games = [0] * (last + 1)
+    for value, count in counts.items():
+        games[min(value // width, last)] += count
+    starts = range(0, last * width, width)
+    labels = [*(f"{start}-{start + width - 1}" if width > 1 else str(start) for start in starts), f"{last * width}+"]
+    return [Bar(label, count / total, f"{count / total:.0%}") for label, count in zip(labels, games, strict=True)]

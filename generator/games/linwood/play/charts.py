@@ -11,7 +11,7 @@ from generator.simulation.summary import listed
 
 _USES = {"bandit": "Bandit walks", "two-dice": "two-dice rolls", "tunnels": "tunnel jumps"}
 _MOST_DESIGNS_SHOWN, _MOST_DESIGNS_NAMED = 30, 40
-_MOST_ROBBERIES_SHOWN = 5
+_LAST_ROBBERY_COLUMN = 5
 
 
 def charts(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Iterator[Chart]:
@@ -78,9 +78,10 @@ def _terrains(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Ch
 
 
 def _robberies(counts: dict[int, int], games: int) -> Chart:
-    bars = columns_up_to(counts, _MOST_ROBBERIES_SHOWN)
+    bars = columns_up_to(counts, _LAST_ROBBERY_COLUMN)
+    robbed = sum(count for number, count in counts.items() if number) / games
     mean = sum(number * count for number, count in counts.items()) / games
-    finding = f"The Bandit catches a pawn in {1 - bars[0].value:.0%} of games, {mean:.1f} times a game on average."
+    finding = f"The Bandit catches a pawn in {robbed:.0%} of games, {mean:.1f} times a game on average."
     return Chart("Robberies", "Games by how often the Bandit caught a pawn.", bars, "columns", finding=finding)
 
 

@@ -48,7 +48,7 @@ def is_miss(drawn: int) -> bool:
 
 
 def design_of(drawn: int) -> int:
-    return drawn if drawn >= 0 else _FIRST_DRAWN - drawn
+    return drawn if is_miss(drawn) else _FIRST_DRAWN - drawn
 
 
 class Dice(NamedTuple):

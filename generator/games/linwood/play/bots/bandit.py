@@ -67,16 +67,6 @@ def bandit_walks(state: LinwoodState, steps: int) -> list[BanditWalk]:
     return list(walks)
 
 
-def steps_of(walk: BanditWalk) -> list[int]:
-    steps = []
-    _, _, space, _, shorter = walk
-    while shorter:
-        steps.append(space)
-        _, _, space, _, shorter = shorter
-    steps.reverse()
-    return steps
-
-
 def hunt(state: LinwoodState) -> BanditWalk:
     """The walk that robs rivals most and the mover least, and ends nearest the leading rival."""
     places, rivals = state.forest.places, []

@@ -12,6 +12,7 @@ from generator.games.linwood.play.bots.lookahead import endings
 from generator.games.linwood.play.bots.outlook import NEVER, WON, Outlook, odds_of_pips
 from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
+from generator.games.linwood.play.bots.trails import steps_of
 from generator.games.linwood.play.places import apart
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
@@ -79,7 +80,7 @@ class Expert(StyledBot):
             from_leader = apart(forest.places[end], forest.places[state.pawns[leader]])
             return gain - _FROM_THE_LEADER * from_leader - _WITHIN_REACH * max(reach - from_here[end], 0)
 
-        return bandit.steps_of(max(bandit.bandit_walks(state, state.black), key=worth))
+        return steps_of(max(bandit.bandit_walks(state, state.black), key=worth))
 
     def _leap(self, state: LinwoodState) -> int | None:
         return None if self.plan_has_leaps else super()._leap(state)
@@ -102,7 +103,7 @@ class _Judge:
         self.danger = bandit.odds_of_reaching(state)
         if state.black and state.setup.robs_mover:
             # It moves the Bandit itself, so it need fear little but the spaces that the Bandit cannot avoid.
-            walks = [set(bandit.steps_of(walk)) for walk in bandit.bandit_walks(state, state.black)]
+            walks = [set(steps_of(walk)) for walk in bandit.bandit_walks(state, state.black)]
             self.danger = {space: odds / 2 for space, odds in self.danger.items()}
             self.danger |= dict.fromkeys(set.intersection(*walks), 1 / _RIVALS_ZEAL)
         self.known: dict[int, float] = {}

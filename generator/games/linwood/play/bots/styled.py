@@ -22,6 +22,7 @@ from generator.games.linwood.play.bots.distances import FAR, START_TILE, distanc
 from generator.games.linwood.play.bots.lookahead import EACH_ROLL, lucky_distances, nearest_ending
 from generator.games.linwood.play.bots.routes import Goal, best_route
 from generator.games.linwood.play.bots.styles import Style
+from generator.games.linwood.play.bots.trails import steps_of
 from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
 from generator.games.linwood.play.setup import NO_STONE, Setup
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
@@ -105,8 +106,8 @@ class StyledBot:
     def _bandit_walk(self, state: LinwoodState) -> list[int]:
         if self.is_careful:
             _, _, walk = bandit.clear_the_way(state, state.black)
-            return bandit.steps_of(walk)
-        return bandit.steps_of(bandit.hunt(state))
+            return steps_of(walk)
+        return steps_of(bandit.hunt(state))
 
     def _goals(self, state: LinwoodState) -> list[Goal]:
         """What it could go for, each with the detour that it is worth."""

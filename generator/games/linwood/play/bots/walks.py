@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.games.linwood.play.bots.bandit import odds_of_reaching
 from generator.games.linwood.play.bots.distances import FAR
+from generator.games.linwood.play.bots.trails import steps_of
 from generator.games.linwood.play.forest import onward
 from generator.games.linwood.play.spaces import NOWHERE
 from generator.games.linwood.play.state import LinwoodState
@@ -19,7 +20,7 @@ class Risk(NamedTuple):
 
 NO_RISK = Risk(lambda space: False, 0)
 _FEW_PIPS = 4  # With no more left, trying a fork again is cheaper than remembering it.
-# A walk so far: the space that it is on, the one that it came from, the pips left, and the walk one step shorter.
+# A walk so far: the pips left, the space that it is on, the one that it came from, and the walk one step shorter.
 _Trail = tuple[int, int, int, Any]
 
 
@@ -60,11 +61,11 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
     """Depth first, the nearer ways first, and never down one that cannot beat the best so far."""
     ways, kinds, costs, bandit = state.ways, state.forest.kinds, state.abilities.gait.costs, state.bandit
     distance = table.__getitem__
-    start: _Trail = state.pawns[state.mover], state.came_from, state.pips, None
+    start: _Trail = state.pips, state.pawns[state.mover], state.came_from, None
     best, nearest, untried = start, 2 * FAR, [start]
     forks_tried = set()
     while untried and nearest:
-        here, came_from, pips, _ = trail = untried.pop()
+        pips, here, came_from, _ = trail = untried.pop()
         while (to_go := table[here]) - pips < nearest or pips < 0:  # A dear space may take more than is left.
             if pips <= 0 or not (must_land or to_go or trail is start):
                 score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
@@ -85,21 +86,11 @@ def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) 
                     choices.reverse()
                 while len(choices) > 1:
                     way = choices.pop()
-                    untried.append((way, here, pips - costs[kinds[way]], trail))
+                    untried.append((pips - costs[kinds[way]], way, here, trail))
             came_from, here = here, choices[0]
             pips -= costs[kinds[here]]
-            trail = here, came_from, pips, trail
-    return _steps_of(best)
-
-
-def _steps_of(trail: _Trail) -> list[int]:
-    steps = []
-    here, _, _, shorter = trail
-    while shorter:
-        steps.append(here)
-        here, _, _, shorter = shorter
-    steps.reverse()
-    return steps
+            trail = pips, here, came_from, trail
+    return steps_of(best)
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:

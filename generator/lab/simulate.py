@@ -5,7 +5,7 @@ from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
 from generator.lab.saving import claim, save
 from generator.lab.seating import panel_of, seat_bots, style_of, with_style
-from generator.lab.skill import measure_skill, skill_games
+from generator.lab.skill import experts_rivals, measure_skill, skill_games
 from generator.lab.study import Study
 from generator.simulation.batches import run
 from generator.simulation.processes import cores, start_workers
@@ -19,7 +19,7 @@ def simulate_game(loaded: LoadedGame, options: RunOptions, progress: Progress = 
         claim(options.report, options.force)
     keep = record_keeper(loaded, seating, numbers, options.records, options.force) if options.records else None
     styles = panel_of(loaded) if options.panel else []
-    rivals = styles or panel_of(loaded)[:1]
+    rivals = experts_rivals(loaded, styles)
     tests_of_skill = skill_games(loaded, seating.players, options.games) if options.report else 0
     runs = 1 + len([style for style in styles if style != style_of(seating)])
     total = runs * options.games + len(rivals) * tests_of_skill

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from generator.definitions.problems import counted
 from generator.games.loading import LoadedGame
 from generator.lab.options import Advance
+from generator.lab.seating import panel_of
 from generator.simulation.batches import run
 from generator.simulation.bots import seated_bot
 from generator.simulation.match import Seating
@@ -62,6 +63,11 @@ def skill_games(loaded: LoadedGame, players: int, games_of_the_run: int) -> int:
     if players < 2 or EXPERT not in loaded.game.bots(loaded.definition).strategies():
         return 0
     return players * max(1, int(min(_MOST_GAMES, _SHARE_OF_THE_RUN * games_of_the_run)) // players)
+
+
+def experts_rivals(loaded: LoadedGame, styles: list[str]) -> list[str]:
+    """Each style that the run plays, or the default one if it has no panel."""
+    return styles or panel_of(loaded)[:1]
 
 
 def measure_skill(

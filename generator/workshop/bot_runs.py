@@ -15,7 +15,7 @@ from generator.lab.compare import Variant, compare, comparison_page, distinct_na
 from generator.lab.findings import main_findings
 from generator.lab.report import report_page
 from generator.lab.seating import panel_of, seat_bots
-from generator.lab.skill import Skill, measure_skill, skill_games
+from generator.lab.skill import Skill, experts_rivals, measure_skill, skill_games
 from generator.simulation.processes import cores, start_workers
 from generator.simulation.workers import Workers
 from generator.workshop.follower import DRAWING
@@ -52,7 +52,7 @@ class BotRun(threading.Thread):
         self.games, self.asked, self.version = games, asked, version
         self.seatings = [seat_bots(loaded, asked.players) for loaded in games]
         self.styles = panel_of(games[-1]) if asked.panel else []
-        self.rivals = self.styles or panel_of(games[-1])[:1]
+        self.rivals = experts_rivals(games[-1], self.styles)
         self.games_of_skill = skill_games(games[-1], asked.players, asked.games)
         self.cancelled = threading.Event()
         self.played = 0

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from generator.drawing.fonts import bundled_folder
+from generator.drawing.fonts.families import bundled_folder
 
 # Tilepress writes no accessibility tags, so Typst is spared them too.
 _COMPILE = """

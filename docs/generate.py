@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from generator.cli import main
-from generator.components.booklet_text import Booklet
-from generator.components.card_template import CardTemplate
+from generator.components.booklets.text_format import Booklet
+from generator.components.cards.template import CardTemplate
 from generator.components.theme import Theme
 from generator.components.words import WordsFile
-from generator.definitions import limits
+from generator.files import limits
 from generator.games.registry import PACKAGES, game_named
 from generator.games.schema import definition_schema, model_schema
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.components.folded_dice import folded_die
+from generator.components.dice.folded import folded_die
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Group, Shape, at, group
 from generator.drawing.shapes import Path as Outlined

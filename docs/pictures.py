@@ -19,7 +19,7 @@ from generator.components.thumbnails import piece
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
-from generator.drawing.text import label, plain
+from generator.drawing.text.fitting import label, plain
 from generator.layout.pieces import always
 from generator.printing.checked_game import check_game
 from generator.printing.options import JobOptions

@@ -9,10 +9,10 @@ from PIL import Image
 from tabletop import Table
 
 from generator.components.context import DrawingContext
-from generator.components.die_faces import cube_face
+from generator.components.dice.faces import cube_face
 from generator.drawing.geometry import bounds, polar, polygon, rectangle, regular
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
-from generator.drawing.text import label
+from generator.drawing.text.fitting import label
 from generator.games.landyland.definition import LANDS
 from generator.games.landyland.play.spaces import HAND
 from generator.games.linwood.art.routes import CORNERS

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api import Build, build, check, count
-    from generator.definitions.problems import InputError, Problem
     from generator.playing import View, judge, simulate
-    from generator.printing.counts import Counts, Tally
+    from generator.printing.counting.counts import Counts, Tally
+    from generator.problems import InputError, Problem
 
 __version__ = "1.0.0"
 __all__ = ["Build", "Counts", "InputError", "Problem", "Tally", "View", "build", "check", "count", "judge", "simulate"]
@@ -18,9 +18,9 @@ __all__ = ["Build", "Counts", "InputError", "Problem", "Tally", "View", "build",
 # Imported on first use, so that `tilepress --help` loads no PDF library.
 _HOMES = {
     "generator.api": ("Build", "build", "check", "count"),
-    "generator.definitions.problems": ("InputError", "Problem"),
+    "generator.problems": ("InputError", "Problem"),
     "generator.playing": ("View", "judge", "simulate"),
-    "generator.printing.counts": ("Counts", "Tally"),
+    "generator.printing.counting.counts": ("Counts", "Tally"),
 }
 
 if not TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from generator.definitions.problems import InputError, Problem, fault, in_order
 from generator.printing.building import FORMATS, Build, check_formats, write_job
 from generator.printing.checked_game import check_game
-from generator.printing.counts import Counts
+from generator.printing.counting.counts import Counts
 from generator.printing.options import JobOptions, PathName, as_tuple
 from generator.printing.planning import plan_job
+from generator.problems import InputError, Problem, fault, in_order
 
 __all__ = ["Build", "build", "check", "count"]
 
@@ -32,7 +32,7 @@ def count(source: PathName, *, players: int | None = None, allow: PathName | Ite
         raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
     if Path(source).suffix.lower() != ".pdf":
         return check_game(source, JobOptions.of(players=players, allow=allow)).counts
-    from generator.printing.pdf_counts import count_pdf
+    from generator.printing.counting.pdf_counts import count_pdf
 
     return count_pdf(Path(source))
 

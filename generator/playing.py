@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from generator.definitions.problems import Problem, fault, warning
-from generator.definitions.reach import Folders, allowing
+from generator.files.fence import Folders, allowing
 from generator.games.loading import LoadedGame, load
 from generator.lab.options import RunOptions
 from generator.lab.record_files import judge_file
 from generator.lab.seating import seat_bots, usual_players
 from generator.lab.simulate import simulate_game
+from generator.problems import Problem, fault, warning
 from generator.simulation.batches import play_batch
 from generator.simulation.bots import Bot, View
 from generator.simulation.match import MAX_ROUNDS

@@ -10,11 +10,11 @@ import resvg_py
 from PIL import Image
 
 from generator.components.assets import Assets
-from generator.definitions.problems import InputError, Place
-from generator.definitions.tree import Text
 from generator.drawing.geometry import rectangle
 from generator.drawing.restyle import Restyler, in_grey
 from generator.drawing.shapes import Box, Page, Path, group
+from generator.files.tree import Text
+from generator.problems import InputError, Place
 from generator.writers.pdf import pdf_bytes
 from generator.writers.png import render
 from generator.writers.svg import svg_text

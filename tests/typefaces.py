@@ -11,9 +11,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageChops, ImageFilter, ImageOps
 
-from generator.drawing.fonts import Family, Font, bundled_family
+from generator.drawing.fonts.families import Family, Font, bundled_family
+from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import Page, group
-from generator.drawing.text_run import TextRun
 from generator.writers.pdf import pdf_bytes
 
 

@@ -72,9 +72,10 @@ def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] |
     if not only or len(games) == 1:
         return [only or None] * len(games)
     from generator.api import count
-    from generator.definitions.problems import fault, quoted, suggest
-    from generator.definitions.tree import find_key
+    from generator.files.tree import find_key
     from generator.printing.options import EXTRAS
+    from generator.problems import fault
+    from generator.problems.wording import quoted, suggest
 
     held = [{**count(game, allow=options["allow"]).components, **dict.fromkeys(EXTRAS)} for game in games]
     component_of = {name: name.partition("/")[0] for name in only}
@@ -87,9 +88,9 @@ def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] |
 
 def _announce(job: "Job", built: "Build") -> None:
     from generator.cli.messages import say
-    from generator.definitions.problems import counted
     from generator.printing.building import file_names_of
     from generator.printing.first_page.advice import how_to_print, paper_name
+    from generator.problems.wording import counted
 
     names, folder = file_names_of(job), built.folder
     if not built.files:

@@ -4,6 +4,7 @@ import click
 
 from generator.cli.options import example, output_option
 from generator.cli.print_options import printer_options
+from generator.problems import InputError
 
 
 @click.command(
@@ -22,14 +23,13 @@ def calibrate(game: str | None, output: str, printer: str | None, save: str | No
     from pathlib import Path
 
     from generator.cli.messages import say, show_problems
-    from generator.definitions.problems import fault
-    from generator.drawing.impossible import Impossible
     from generator.phrases import ENGLISH
     from generator.printing.calibration import calibration_pages, save_command
     from generator.printing.checked_game import check_game
     from generator.printing.first_page.advice import paper_name
     from generator.printing.output import write_output
     from generator.printing.settings import print_settings, profile_path, save_profile
+    from generator.problems import fault
     from generator.writers.pdf import pdf_bytes
 
     known = printer or (save if save and profile_path(save).exists() else None)
@@ -37,8 +37,8 @@ def calibrate(game: str | None, output: str, printer: str | None, save: str | No
     context = check_game(game).context if game else None
     try:
         pages = calibration_pages(settings, save or printer, context)
-    except Impossible as error:
-        raise fault(f"the calibration sheet's text {error}", hint=error.hint) from None
+    except InputError as error:
+        raise fault(f"the calibration sheet's text {error.message}", hint=error.hint) from None
     sheet = pdf_bytes(pages, (context.say if context else ENGLISH)("calibration.title"))
     if save:
         say(f"Saved the printer profile {save_profile(save, settings)}.")

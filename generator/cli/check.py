@@ -16,7 +16,7 @@ def check(game: str, strict: bool, as_json: bool, allow: tuple[str, ...]) -> Non
     """
     from generator import api
     from generator.cli.messages import say, say_json, show_problems
-    from generator.definitions.problems import counted
+    from generator.problems.wording import counted
 
     problems = api.check(game, allow=allow)
     errors = sum(problem.level == "error" for problem in problems)

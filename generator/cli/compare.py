@@ -6,7 +6,7 @@ from generator.cli.options import complete_game, example
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
-    from generator.lab.compare import Variant
+    from generator.lab.compare.run import Variant
 
 
 @click.command(epilog=example("compare linwood linwood-quick", "compare landyland my-game --players 6 --games 5000"))
@@ -20,7 +20,7 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
-    from generator.lab.compare import compare_games, comparison_json
+    from generator.lab.compare.run import compare_games, comparison_json
     from generator.lab.options import RunOptions
 
     if len(variants) < 2:
@@ -39,7 +39,7 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
 def _summarise(variants: "list[Variant]") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
-    from generator.definitions.problems import counted
+    from generator.problems.wording import counted
 
     base, summary = variants[0], variants[0].summary
     say(printable(f"{counted(summary.games, 'game')} of each by {summary.played_by()}, seed {summary.seating.seed}"))

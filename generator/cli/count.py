@@ -5,7 +5,7 @@ import click
 from generator.cli.options import allow_option, complete_game, example, json_option, players_option
 
 if TYPE_CHECKING:
-    from generator.printing.counts import Counts
+    from generator.printing.counting.counts import Counts
 
 _MOST_DESIGNS_SHOWN = 60
 
@@ -41,7 +41,7 @@ def _show(counts: "Counts") -> None:
     from rich.text import Text
 
     from generator.cli.messages import say, say_rendered
-    from generator.printing.counts import Tally
+    from generator.printing.counting.counts import Tally
 
     numbers = (Column(title, justify="right") for title in ("Expected", "Found"))
     table = Table(Column("Component", overflow="fold"), *numbers, "", box=box.SIMPLE_HEAD, show_edge=False)

@@ -52,8 +52,8 @@ def export(game: str, to: str, output: str, **options: Any) -> None:
     for each sheet, with the PDF that they fit. tts is a save with its images.
     """
     from generator.cli.messages import say, show_problems
-    from generator.definitions.problems import counted
     from generator.exports.export import export_game
+    from generator.problems.wording import counted
 
     for name, targets in _ONLY_FOR.items():
         if options[name] is not None and to not in targets:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.definitions.problems import InputError, Place, Problem, plain_text
+from generator.problems import InputError, Place, Problem
+from generator.problems.wording import plain_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -44,10 +45,10 @@ def show_problems(problems: Iterable[Problem]) -> None:
     """On standard error, each with its line and its hint."""
     if not (problems := list(problems)):
         return
-    from generator.definitions.digest import MOST_FINDINGS, digest, left_out
     from generator.definitions.excerpts import Excerpts
+    from generator.problems.grouping import MOST_FINDINGS, grouped, left_out
 
-    findings, excerpts = digest(problems), Excerpts()
+    findings, excerpts = grouped(problems), Excerpts()
     for finding in findings[:MOST_FINDINGS]:
         problem = finding.problem
         where = f"{problem.place}: " if problem.place.file else ""

@@ -26,7 +26,7 @@ def option(*names: str, **settings: Any) -> Callable[[F], F]:
 
 
 def _allow(ctx: click.Context, param: click.Parameter, folders: tuple[str, ...]) -> None:
-    from generator.definitions.reach import allowing
+    from generator.files.fence import allowing
 
     ctx.with_resource(allowing(folders))
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.cli.messages import say, say_rendered
-from generator.definitions.problems import plain_text
+from generator.problems.wording import plain_text
 
 if TYPE_CHECKING:
-    from generator.lab.findings import Finding
+    from generator.lab.reports.findings import Finding
     from generator.simulation.summary import Summary
 
 _WIDTH = 100

@@ -3,18 +3,18 @@
 import click
 
 from generator.cli.options import all_of, comma_list
+from generator.problems import InputError
 
 
 def _readable(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
     """A setting that cannot be read is wrong usage."""
     if value is not None and not ctx.resilient_parsing:
-        from generator.definitions.values import BadValue
         from generator.printing.settings import PARSERS
 
         try:
             PARSERS[str(param.name)](value)
-        except BadValue as error:
-            raise click.BadParameter(f"{error}: {error.hint}") from None
+        except InputError as error:
+            raise click.BadParameter(f"{error.message}: {error.hint}") from None
     return value
 
 

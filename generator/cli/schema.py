@@ -19,8 +19,8 @@ def schema(kind: str) -> None:
     """
 
     from generator.cli.messages import say_json
-    from generator.components.booklet_text import Booklet
-    from generator.components.card_template import CardTemplate
+    from generator.components.booklets.text_format import Booklet
+    from generator.components.cards.template import CardTemplate
     from generator.components.theme import Theme
     from generator.components.words import WordsFile
     from generator.definitions.values import Model

@@ -37,8 +37,8 @@ def simulate(game: str, as_json: bool, **given: Any) -> None:
 def _summarise(name: str, study: "Study") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
-    from generator.definitions.problems import counted
-    from generator.lab.findings import main_findings
+    from generator.lab.reports.findings import main_findings
+    from generator.problems.wording import counted
     from generator.simulation.statistics import wilson
     from generator.simulation.summary import ENDINGS
 

@@ -23,9 +23,10 @@ def template(name: str | None, file: str | None) -> None:
     from generator.cli.messages import say
     from generator.components.bundled_texts import words_file
     from generator.components.templates import FOLDERS
-    from generator.definitions.bundled import bundled_files
-    from generator.definitions.problems import fault, quoted, suggest
+    from generator.files.bundled import bundled_files
     from generator.games.starters import write_new
+    from generator.problems import fault
+    from generator.problems.wording import quoted, suggest
 
     bundled = {key: (kind, path) for kind, folder in FOLDERS.items() for key, path in bundled_files(folder).items()}
     if name is None:

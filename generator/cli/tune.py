@@ -8,7 +8,7 @@ from generator.cli.options import example, game_argument
 from generator.cli.play_options import FILE, count, option, table_options
 
 if TYPE_CHECKING:
-    from generator.lab.tuned import Tuned
+    from generator.lab.tune.results import Tuned
 
 
 def _rounds(ctx: click.Context, param: click.Parameter, typed: str | None) -> tuple[float, float] | None:
@@ -82,7 +82,7 @@ def tune(game: str, as_json: bool, **given: Any) -> None:
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
     from generator.lab.options import TuneOptions
-    from generator.lab.tune import log_file, output_file, tune_game
+    from generator.lab.tune.run import log_file, output_file, tune_game
 
     if click.get_current_context().get_parameter_source("unwinnable") == ParameterSource.DEFAULT:
         del given["unwinnable"]
@@ -102,7 +102,7 @@ def tune(game: str, as_json: bool, **given: Any) -> None:
 def _summarise(tuned: "Tuned") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import say_table, say_wrapped
-    from generator.definitions.problems import counted
+    from generator.problems.wording import counted
 
     trials, games, dropped, *_ = tuned.effort
     say(f"The best of {counted(trials, 'trial')} of up to {counted(games, 'game')} by bots, {dropped} cut short:\n")

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.components.pictures.memory import file_fingerprint
-from generator.definitions.files import path_beside
-from generator.definitions.problems import InputError, Problem, fault, quoted, warning
-from generator.definitions.tree import Text
 from generator.drawing.colours import BLACK
-from generator.drawing.impossible import Impossible
 from generator.drawing.pictures import fit_scale, in_box
 from generator.drawing.shapes import Box, Shape, Symbol
+from generator.files.reading import path_beside
+from generator.files.tree import Text
+from generator.pictures.cache import file_fingerprint
+from generator.problems import InputError, Problem, fault, warning
+from generator.problems.wording import quoted
 
 if TYPE_CHECKING:
-    from generator.components.pictures.picture_file import PictureFile
+    from generator.pictures.picture_file import PictureFile
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COARSEST_DPI = 150
@@ -28,7 +28,7 @@ class Assets:
         self.folders = [folder.resolve() for folder in folders]
         self.problems = problems
         self._fingerprints: dict[Path, str] = {}
-        self._files: dict[tuple[str, str], PictureFile | Impossible] = {}
+        self._files: dict[tuple[str, str], PictureFile | InputError] = {}
         self._named_at: dict[PictureFile, Text] = {}
         self._icons: dict[PictureFile, Symbol] = {}
 
@@ -82,13 +82,13 @@ class Assets:
         named_at, self._named_at = self._named_at, {}
         if not named_at:
             return
-        from generator.components.pictures.picture_file import verify_all
+        from generator.pictures.picture_file import verify_all
 
         for (file, name), error in zip(named_at.items(), verify_all(list(named_at)), strict=True):
             subject, place = f"the picture {quoted(name)}", name.place
             self.problems += [warning(f"{subject} {message}", place, hint) for message, hint in file.header.notes]
             if error:
-                self.problems.append(Problem(f"{subject} {error}", place, error.hint))
+                self.problems.append(Problem(f"{subject} {error.message}", place, error.hint))
 
     def _fingerprint(self, path: Path, name: Text) -> str:
         if path not in self._fingerprints:
@@ -96,18 +96,18 @@ class Assets:
         return self._fingerprints[path]
 
     def _file(self, name: Text, ink: str = BLACK) -> "PictureFile":
-        from generator.components.pictures.picture_file import PictureFile
+        from generator.pictures.picture_file import PictureFile
 
         path = self.allowed(name)
         content = self._fingerprint(path, name)
         if (content, ink) not in self._files:
             try:
                 self._files[content, ink] = PictureFile(path, content, ink)
-            except Impossible as error:
+            except InputError as error:
                 self._files[content, ink] = error
         file = self._files[content, ink]
-        if isinstance(file, Impossible):
-            raise fault(f"the picture {quoted(name)} {file}", name.place, file.hint)
+        if isinstance(file, InputError):
+            raise fault(f"the picture {quoted(name)} {file.message}", name.place, file.hint)
         # One mend to the file mends every use of it, so its problems are told where it is first named.
         self._named_at.setdefault(file, name)
         return file

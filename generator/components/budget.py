@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from generator.definitions import limits
+from generator.files import limits
 
 T = TypeVar("T")
 

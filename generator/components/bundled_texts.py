@@ -10,8 +10,8 @@ from itertools import groupby
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from generator.definitions.bundled import DATA, TEMPLATES, bundled_files
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.bundled import DATA, TEMPLATES, bundled_files
 from generator.phrases import english_files
 
 # The keys of a definition under which text is printed.

@@ -9,22 +9,22 @@ from typing import Any
 
 from generator.components.assets import Assets
 from generator.components.budget import Budget
-from generator.components.fingerprints import fingerprint
 from generator.components.font_files import load_families
 from generator.components.icons import Icons
 from generator.components.templates import load_template
 from generator.components.theme import Theme
 from generator.components.words import unprintable
 from generator.definitions.base import Definition
-from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, suggest
-from generator.definitions.tree import fold, place_of
-from generator.definitions.values import BadValue, parse_colour
+from generator.definitions.values import parse_colour
 from generator.drawing.colours import legible_on, lighter, on_white
-from generator.drawing.fonts import Family
-from generator.drawing.impossible import Impossible
+from generator.drawing.fonts.families import Family
 from generator.drawing.restyle import LineArt, Restyler, in_grey
 from generator.drawing.shapes import Box, Group, Shape, Symbol
-from generator.drawing.text import Style, fitted
+from generator.drawing.text.fitting import Style, fitted
+from generator.files.fingerprints import fingerprint
+from generator.files.tree import fold, place_of
+from generator.problems import NOWHERE, InputError, Place, Problem, Unplaced, fault
+from generator.problems.wording import quoted, suggest
 
 SMALLEST_TEXT = 7.0
 _LARGEST_EMBLEM = 26.0
@@ -64,16 +64,16 @@ class DrawingContext:
         """Keeps what goes wrong inside as a problem of `subject`, at `place` unless it knows a better one."""
         try:
             yield
-        except (Impossible, InputError) as error:
+        except InputError as error:
             self.report(error, subject, place)
 
-    def report(self, error: Impossible | InputError, subject: str, place: Place) -> None:
-        if isinstance(error, Impossible):
-            self.problems.append(Problem(f"{subject} {error}", place, error.hint))
-            return
+    def report(self, error: InputError, subject: str, place: Place) -> None:
         for found in error.problems:
-            where = found.place if found.place.file else place
-            self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
+            if isinstance(found, Unplaced):
+                self.problems.append(Problem(f"{subject} {found.message}", place, found.hint))
+            else:
+                where = found.place if found.place.file else place
+                self.problems.append(replace(found, message=f"{subject}: {found.message}", place=where))
 
     def fingerprint(self, *parts: object, fonts: Iterable[str] = ("sans", "serif")) -> str:
         """Of a face that is drawn from `parts`, in this theme and these font families, with the icons they name."""
@@ -86,8 +86,8 @@ class DrawingContext:
             return str(name)
         try:
             return self.colours.get(fold(name)) or parse_colour(name)
-        except BadValue as error:
-            raise fault(str(error), place_of(name), error.hint) from None
+        except InputError as error:
+            raise fault(error.message, place_of(name), error.hint) from None
 
     def family(self, name: str) -> Family:
         if name.lower() not in self.families:

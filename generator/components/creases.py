@@ -7,7 +7,7 @@ from generator.components.context import SMALLEST_TEXT, DrawingContext
 from generator.drawing.colours import darker
 from generator.drawing.geometry import area_of, bearing, between, circle, lines
 from generator.drawing.shapes import PT, Path, Point, Shape, at, group
-from generator.drawing.text import label, width_of
+from generator.drawing.text.fitting import label, width_of
 from generator.layout.cuts import Line
 
 

@@ -6,13 +6,13 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
-from generator.definitions import limits
 from generator.definitions.base import FontFiles
-from generator.definitions.files import read_bytes
-from generator.definitions.problems import fault, quoted, suggest
-from generator.definitions.tree import Text
-from generator.drawing.fonts import Family, Font, bundled_family
-from generator.drawing.impossible import Impossible
+from generator.drawing.fonts.families import Family, Font, bundled_family
+from generator.files import limits
+from generator.files.reading import read_bytes
+from generator.files.tree import Text
+from generator.problems import InputError, fault
+from generator.problems.wording import quoted, suggest
 
 # Finds a named file, and refuses one that the definition may not read.
 Allowed = Callable[[Text], Path]
@@ -60,7 +60,7 @@ def _fallback(name: Text, families: Mapping[str, Family], allowed: Allowed) -> F
 
 def _family(files: FontFiles, bundled: Family, allowed: Allowed) -> Family:
     """A style that is not named comes from the axes or the collection of one that is, where they have it."""
-    from generator.drawing.font_formats import restyled
+    from generator.drawing.fonts.formats import restyled
 
     if not (files.regular or files.bold or files.italic or files.bold_italic):
         return bundled
@@ -90,7 +90,7 @@ def _family(files: FontFiles, bundled: Family, allowed: Allowed) -> Family:
 
 def _font(name: Text, allowed: Allowed, bold: bool, italic: bool) -> tuple[Font, tuple[Font, ...]]:
     """The font that `FILE` or `FILE#CHOICE` names, and all those in its file."""
-    from generator.drawing.font_formats import choose, fonts_in
+    from generator.drawing.fonts.formats import choose, fonts_in
 
     found = re.fullmatch(r"(.+\.(?:[ot]t[fc]|woff2?)) ?#([^/\\]*)", name, re.IGNORECASE)
     file, choice = (Text(found[1], name.place), found[2].strip()) if found else (name, "")
@@ -98,5 +98,5 @@ def _font(name: Text, allowed: Allowed, bold: bool, italic: bool) -> tuple[Font,
     try:
         fonts = fonts_in(data, limits.FONT_BYTES)
         return choose(fonts, choice, bold, italic), fonts
-    except Impossible as error:
-        raise fault(f"the font {quoted(file)} {error}", name.place, error.hint) from None
+    except InputError as error:
+        raise fault(f"the font {quoted(file)} {error.message}", name.place, error.hint) from None

@@ -6,15 +6,16 @@ from pathlib import PurePosixPath
 
 from pydantic import BaseModel
 
-from generator.components import artwork
+from generator.components.art import artwork
 from generator.components.assets import Assets
 from generator.components.picture_folders import pictures_in
-from generator.definitions import limits
-from generator.definitions.files import read_bytes
-from generator.definitions.problems import InputError, Problem, fault, nearest, quoted, suggest
-from generator.definitions.tree import Text, place_of
-from generator.drawing.markup import icon_names
 from generator.drawing.shapes import Symbol
+from generator.drawing.text.markup import icon_names
+from generator.files import limits
+from generator.files.reading import read_bytes
+from generator.files.tree import Text, place_of
+from generator.problems import InputError, Problem, fault
+from generator.problems.wording import nearest, quoted, suggest
 
 
 class Icons:

@@ -6,10 +6,11 @@ import unicodedata
 from pathlib import PurePosixPath
 
 from generator.components.assets import PICTURE_SUFFIXES
-from generator.definitions.files import is_file, list_folder, path_beside
-from generator.definitions.problems import Problem, fault, quoted, suggest, warning
-from generator.definitions.tree import Map, Text, map_at
-from generator.definitions.values import BadValue, parse_whole
+from generator.definitions.values import parse_whole
+from generator.files.reading import is_file, list_folder, path_beside
+from generator.files.tree import Map, Text, map_at
+from generator.problems import InputError, Problem, fault, warning
+from generator.problems.wording import quoted, suggest
 
 # The field of a folder's row that holds the picture of its back. No heading can be spelt so.
 BACK_IMAGE = "[BACK]"
@@ -55,8 +56,8 @@ def picture_rows(folder: Text, problems: list[Problem]) -> list[Map]:
     for file in pictures_in(folder, problems):
         try:
             name, count, is_back = _read_name(file)
-        except BadValue as error:
-            problems.append(Problem(f"the count of {quoted(file)} {error}", folder.place, error.hint))
+        except InputError as error:
+            problems.append(Problem(f"the count of {quoted(file)} {error.message}", folder.place, error.hint))
             continue
         key = name.casefold()
         other = backs.setdefault(key, file) if is_back else fronts.setdefault(key, (name, count, file))[2]

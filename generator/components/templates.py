@@ -6,13 +6,13 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, PrivateAttr
 
-from generator.components.fingerprints import fingerprint, is_bundled, users_part
-from generator.definitions.bundled import TEMPLATES, bundled_files
 from generator.definitions.extending import find, read_chain
-from generator.definitions.problems import InputError, Place, Problem, has_errors
-from generator.definitions.tree import fold, locate, lookup, merge, place_of
 from generator.definitions.validation import validate
 from generator.definitions.values import Model, Words, whole
+from generator.files.bundled import TEMPLATES, bundled_files
+from generator.files.fingerprints import fingerprint, is_bundled, users_part
+from generator.files.tree import fold, locate, lookup, merge, place_of
+from generator.problems import InputError, Place, Problem, has_errors
 
 FOLDERS = {"card": TEMPLATES / "cards", "theme": TEMPLATES / "themes", "booklet": TEMPLATES / "booklets"}
 

@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.components.templates import FOLDERS, Template
-from generator.definitions.problems import Problem, nearest, quoted, warning
 from generator.definitions.values import Colour, Words, whole
 from generator.definitions.yaml_reader import read_mapping
+from generator.problems import Problem, warning
+from generator.problems.wording import nearest, quoted
 
 
 class Theme(Template):

@@ -1,7 +1,7 @@
 """Small pictures of components, for the first page and the booklet."""
 
-from generator.components.booklet_text import DIAGRAM_WIDTH, Diagram
-from generator.components.folded_dice import folded_die
+from generator.components.booklets.text_format import DIAGRAM_WIDTH, Diagram
+from generator.components.dice.folded import folded_die
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
 from generator.layout.pieces import Component, Design, Kind
 

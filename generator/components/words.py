@@ -8,14 +8,15 @@ from pydantic import Field
 
 from generator.components.bundled_texts import bundled_texts
 from generator.definitions.extending import find, read_chain
-from generator.definitions.problems import InputError, Problem, fault, nearest, quoted, suggest, warning
-from generator.definitions.tree import Text, find_key, fold, lookup, map_at, merge, place_of
 from generator.definitions.validation import validate
-from generator.definitions.values import BadValue, Model, Words, parse_text, whole
+from generator.definitions.values import Model, Words, parse_text, whole
+from generator.files.tree import Text, find_key, fold, lookup, map_at, merge, place_of
 from generator.phrases import ENGLISH, FIELD, Phrase, Phrases, english
+from generator.problems import InputError, Problem, fault, warning
+from generator.problems.wording import nearest, quoted, suggest
 
 if TYPE_CHECKING:
-    from generator.drawing.fonts import Family
+    from generator.drawing.fonts.families import Family
 
 _FORMS = ("zero", "one", "two", "few", "many", "other")
 
@@ -74,15 +75,14 @@ def read_words(name: str, problems: list[Problem]) -> Phrases:
 
 def unprintable(say: Phrases, family: "Family") -> Iterator[Problem]:
     """Phrases with characters that the game's fonts lack. One such is reported, since a font mends them all."""
-    from generator.drawing.impossible import Impossible
-    from generator.drawing.text import Style, width_of
+    from generator.drawing.text.fitting import Style, width_of
 
     for key, phrase in say.own.items():
         for text in _wordings(phrase):
             try:
                 width_of(FIELD.sub("", text), Style(family, 10))
-            except Impossible as error:
-                yield Problem(f"the phrase {quoted(key)} {error}", place_of(text), error.hint)
+            except InputError as error:
+                yield Problem(f"the phrase {quoted(key)} {error.message}", place_of(text), error.hint)
                 return
 
 
@@ -112,8 +112,8 @@ def _phrase(key: str, value: Any, original: Phrase) -> Phrase:
 def _text(key: str, value: object) -> Text:
     try:
         return parse_text(value)
-    except BadValue as error:
-        raise fault(f"the phrase {quoted(key)} {error}", place_of(key), error.hint) from None
+    except InputError as error:
+        raise fault(f"the phrase {quoted(key)} {error.message}", place_of(key), error.hint) from None
 
 
 def _wordings(phrase: Phrase) -> list[str]:

@@ -6,13 +6,13 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, PlainValidator, PrivateAttr
 
 from generator.definitions.boxes import Boxes
-from generator.definitions.bundled import DATA
 from generator.definitions.decks import Deck
 from generator.definitions.font_family import FontFiles as FontFiles
-from generator.definitions.problems import Place
-from generator.definitions.tree import Text, locate
-from generator.definitions.values import CARD_SIZES, BadValue, Count, Model, Size, Words, parse_text, whole
+from generator.definitions.values import CARD_SIZES, Count, Model, Size, Words, parse_text, whole
+from generator.files.bundled import DATA
+from generator.files.tree import Text, locate
 from generator.phrases import Phrases
+from generator.problems import Place, refusal
 
 
 class CardStyle(Model):
@@ -27,7 +27,7 @@ def _parse_icons(written: object) -> Text | dict[Text, Text]:
     if isinstance(written, dict):
         return {parse_text(name): parse_text(file) for name, file in written.items() if file is not None}
     if isinstance(written, list):
-        raise BadValue("must be a folder, or names with their files", "write it as {coin: art/coin.svg}")
+        raise refusal("must be a folder, or names with their files", "write it as {coin: art/coin.svg}")
     return parse_text(written)
 
 

@@ -10,12 +10,13 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from generator.definitions.cells import value_of
 from generator.definitions.fields import Phrase, Row
-from generator.definitions.headers import field_name
-from generator.definitions.problems import Place, Problem, quoted, warning
-from generator.definitions.tree import Text, place_of
-from generator.definitions.values import BadValue, parse_text
+from generator.definitions.values import parse_text
+from generator.files.tree import Text, place_of
+from generator.problems import Place, Problem, refusal, warning
+from generator.problems.wording import quoted
+from generator.spreadsheets.cells import value_of
+from generator.spreadsheets.headers import field_name
 
 Test = Callable[[Row], bool]
 
@@ -124,7 +125,7 @@ def parse_condition(written: object) -> Condition:
             for sign, value in _comparisons(choice):
                 if sign in _ORDERS and "{" not in value and _number(value) is None:
                     hint = 'compare with a number, as in "> 2"; to match such text as it is, write "= " before it'
-                    raise BadValue(f"{quoted(choice)} does not compare {quoted(name)} with a number", hint)
+                    raise refusal(f"{quoted(choice)} does not compare {quoted(name)} with a number", hint)
         values.append((parse_text(name), choices))
     return Condition(values=tuple(values))
 

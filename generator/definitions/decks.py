@@ -6,11 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from generator.definitions.conditions import Condition, When
-from generator.definitions.problems import quoted
-from generator.definitions.tree import Text
 from generator.definitions.values import (
     CARD_SIZES,
-    BadValue,
     Colour,
     Model,
     Words,
@@ -19,6 +16,9 @@ from generator.definitions.values import (
     parse_length,
     parse_size,
 )
+from generator.files.tree import Text
+from generator.problems import refusal
+from generator.problems.wording import quoted
 
 SMALLEST_PIECE = 8.0
 _USUAL_SIZES = {
@@ -37,9 +37,7 @@ def _parse_piece_size(value: object, info: ValidationInfo) -> tuple[float, float
         return side, side
     width, height = parse_size(value, least=SMALLEST_PIECE)
     if (shape := info.data.get("shape")) in _ONE_LENGTH and width != height:
-        raise BadValue(
-            f"a {shape} has one length, not {quoted(value)}", f"give {_ONE_LENGTH[shape]}, as in {width:g}mm"
-        )
+        raise refusal(f"a {shape} has one length, not {quoted(value)}", f"give {_ONE_LENGTH[shape]}, as in {width:g}mm")
     return width, height
 
 

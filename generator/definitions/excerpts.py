@@ -5,12 +5,13 @@ import unicodedata
 from bisect import bisect_right
 from pathlib import Path
 
-from generator.definitions import limits
-from generator.definitions.delimited import DelimitedFile, cell_spans
-from generator.definitions.encodings import WESTERN, decode_file
-from generator.definitions.files import read_bytes
-from generator.definitions.problems import InputError, Place, plain_text
 from generator.definitions.yaml_reader import LINE_BREAK
+from generator.files import limits
+from generator.files.encodings import WESTERN, decode_file
+from generator.files.reading import read_bytes
+from generator.problems import InputError, Place
+from generator.problems.wording import plain_text
+from generator.spreadsheets.delimited import DelimitedFile, cell_spans
 
 _WIDEST = 140
 _LEAD = 40  # How much of a long line is shown before the spot.

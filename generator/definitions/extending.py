@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.definitions import limits
-from generator.definitions.files import is_file, path_beside
-from generator.definitions.problems import NOWHERE, Place, Problem, fault, quoted, suggest
-from generator.definitions.tree import Map, Text, locate, lookup, place_of
-from generator.definitions.versions import check_format
 from generator.definitions.yaml_reader import read_mapping
+from generator.files import limits
+from generator.files.reading import is_file, path_beside
+from generator.files.tree import Map, Text, locate, lookup, place_of
+from generator.files.versions import check_format
+from generator.problems import NOWHERE, Place, Problem, fault
+from generator.problems.wording import quoted, suggest
 
 
 def find(name: str, bundled: Mapping[str, Path], kind: str) -> Path:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Mapping
 from pathlib import Path
 
-from generator.definitions.files import is_file, path_beside
-from generator.definitions.headers import field_name
-from generator.definitions.tree import Text, place_of
+from generator.files.reading import is_file, path_beside
+from generator.files.tree import Text, place_of
+from generator.spreadsheets.headers import field_name
 
 Row = Mapping[str, str]
 

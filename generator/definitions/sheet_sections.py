@@ -2,12 +2,13 @@
 
 from typing import Any, get_origin
 
-from generator.definitions.cells import cell_problem
-from generator.definitions.files import path_beside
-from generator.definitions.problems import Problem, listed, quoted, warning
-from generator.definitions.spreadsheets import NOTES, misspelt_columns, read_table
-from generator.definitions.tree import Map, Replacement, Text, fold, map_at, place_of
-from generator.definitions.values import BadValue, Model, parse_pairs
+from generator.definitions.values import Model, parse_pairs
+from generator.files.reading import path_beside
+from generator.files.tree import Map, Replacement, Text, fold, map_at, place_of
+from generator.problems import InputError, Problem, refusal, warning
+from generator.problems.wording import listed, quoted
+from generator.spreadsheets.cells import cell_problem
+from generator.spreadsheets.rows import NOTES, misspelt_columns, read_table
 
 ID_COLUMNS = ("id", "tile", "name")
 
@@ -57,10 +58,10 @@ def _mapping(heading: str, cell: Text, problems: list[Problem]) -> Any:
     try:
         for key, value in parse_pairs(cell):
             if fold(key) in map(fold, mapping):
-                raise BadValue(f"{quoted(key)} is given twice", "keep one of them")
+                raise refusal(f"{quoted(key)} is given twice", "keep one of them")
             mapping[key] = value
-    except BadValue as error:
-        problems.append(Problem(f"{heading}: {error}", cell.place, error.hint))
+    except InputError as error:
+        problems.append(Problem(f"{heading}: {error.message}", cell.place, error.hint))
     return mapping
 
 

@@ -5,9 +5,9 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from generator.definitions.problems import InputError, Place, Problem, UnknownKey, nearest, quoted, suggest
-from generator.definitions.tree import Seq, Text, find_key, fold, locate, map_at, place_of
-from generator.definitions.values import BadValue
+from generator.files.tree import Seq, Text, find_key, fold, locate, map_at, place_of
+from generator.problems import InputError, Place, Problem, UnknownKey
+from generator.problems.wording import nearest, quoted, suggest
 
 M = TypeVar("M", bound=BaseModel)
 Path = Sequence[str | int]
@@ -102,8 +102,8 @@ def _explain(model: type[BaseModel], tree: Any, error: Mapping[str, Any]) -> Pro
         return UnknownKey(f"unknown key {quoted(key)} in {_subject(path[:-1])}", place, suggest(key, keys))
     if kind == "missing":
         return Problem(f"{_subject(path[:-1])} needs {quoted(path[-1])}", place, f"add `{path[-1]}:` with a value")
-    if isinstance(cause, BadValue):
-        return Problem(f"{_subject(path)}: {cause}", place, cause.hint)
+    if isinstance(cause, InputError):
+        return Problem(f"{_subject(path)}: {cause.message}", place, cause.hint)
     message, hint = _WORDING.get(
         kind, (error["msg"].lower().removeprefix("input "), "see docs/reference/definition.md")
     )

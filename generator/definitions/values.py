@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
-from generator.definitions import limits
-from generator.definitions.problems import nearest, quoted, suggest
-from generator.definitions.tree import Text, fold, place_of
+from generator.files import limits
+from generator.files.tree import Text, fold, place_of
+from generator.problems import refusal
+from generator.problems.wording import nearest, quoted, suggest
 
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 CARD_SIZES = {"poker": (63.0, 88.0), "mini": (44.0, 68.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0)}
@@ -17,23 +18,15 @@ _HEX_COLOUR = re.compile("#?[0-9a-f]{6}")
 T = TypeVar("T")
 
 
-class BadValue(ValueError):
-    """A value that cannot be used. `repair` is what was probably meant, so that checking can go on."""
-
-    def __init__(self, message: str, hint: str, repair: object = None) -> None:
-        super().__init__(message)
-        self.hint, self.repair = hint, repair
-
-
 def _described(value: object) -> str:
     return "a list" if isinstance(value, list) else "a mapping" if isinstance(value, dict) else quoted(value)
 
 
 def parse_text(value: object) -> Text:
     if isinstance(value, list | dict):
-        raise BadValue(f"must be text, not {_described(value)}", "put text that begins with [ or { in quotes")
+        raise refusal(f"must be text, not {_described(value)}", "put text that begins with [ or { in quotes")
     if len(str(value)) > limits.FIELD_CHARACTERS:
-        raise BadValue(f"is longer than the limit of {limits.FIELD_CHARACTERS:,} characters", "shorten it")
+        raise refusal(f"is longer than the limit of {limits.FIELD_CHARACTERS:,} characters", "shorten it")
     return value if isinstance(value, Text) else Text("" if value is None else str(value))
 
 
@@ -42,15 +35,15 @@ def parse_whole(value: object, least: int = 0, most: int = limits.PIECES) -> int
     typed = str(value).strip()
     hint = f"write a whole number from {least} to {most}"
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", typed):
-        raise BadValue(f"{typed} could be a decimal or a number of thousands", f"{hint}, with no separator")
+        raise refusal(f"{typed} could be a decimal or a number of thousands", f"{hint}, with no separator")
     found = re.fullmatch(r"([-+]?\d{1,30})(?:[.,]0*)?", typed)
     if not found:
-        raise BadValue(f"must be a whole number, not {_described(value)}", hint)
+        raise refusal(f"must be a whole number, not {_described(value)}", hint)
     number = int(found[1])
     if number < 0 <= least:
-        raise BadValue(f"cannot be negative, but is {number}", hint)
+        raise refusal(f"cannot be negative, but is {number}", hint)
     if not least <= number <= most:
-        raise BadValue(f"is {number}, outside the limits of {least} to {most:,}", hint)
+        raise refusal(f"is {number}, outside the limits of {least} to {most:,}", hint)
     return number
 
 
@@ -58,11 +51,11 @@ def parse_length(value: object, unit: str = "mm", least: float = 0, most: float 
     """A length in mm, from `63`, `6.3cm`, `1/8in` or `9 pt`. A bare number is in `unit`."""
     found = _LENGTH.fullmatch(str(value).strip().lower()[:40])
     if not found:
-        raise BadValue(f"must be a length, not {_described(value)}", "write a number with mm, cm, in or pt, as in 3mm")
+        raise refusal(f"must be a length, not {_described(value)}", "write a number with mm, cm, in or pt, as in 3mm")
     mm = float(found[1].replace(",", ".")) / int(found[2] or 1) * MM_PER_UNIT[found[3] or unit]
     if not least - 1e-9 <= mm <= most:
         low, high = least / MM_PER_UNIT[unit], most / MM_PER_UNIT[unit]
-        raise BadValue(f"{quoted(value)} is out of range", f"write a length from {low:.4g}{unit} to {high:.4g}{unit}")
+        raise refusal(f"{quoted(value)} is out of range", f"write a length from {low:.4g}{unit} to {high:.4g}{unit}")
     return mm
 
 
@@ -76,10 +69,10 @@ def parse_size(
     sides = [str(side) for side in value] if isinstance(value, list | tuple) else re.split("[x×]", typed)
     if len(sides) != 2 or not all(_LENGTH.fullmatch(side.strip().lower()) for side in sides):
         hint = f"{suggest(typed, named)}; or give width and height, as in 100x150mm"
-        raise BadValue(f"{_described(value)} is not a known size", hint, nearest(typed, named))
+        raise refusal(f"{_described(value)} is not a known size", hint, nearest(typed, named))
     unit = sides[1].strip().lower()[-2:]
     if unit not in MM_PER_UNIT and min(parse_length(side) for side in sides) < least:
-        raise BadValue(f"{_described(value)} is in mm, and too small", f"give its unit, as in {'x'.join(sides)}in")
+        raise refusal(f"{_described(value)} is in mm, and too small", f"give its unit, as in {'x'.join(sides)}in")
     width, height = (parse_length(side, unit if unit in MM_PER_UNIT else "mm", least) for side in sides)
     return width, height
 
@@ -96,14 +89,14 @@ def parse_colour(value: object) -> str:
     if (name := typed.replace(" ", "")) in colormap:
         return "#" + bytes(getrgb(name)).hex()
     hint = f'{suggest(name, colormap)} Write a colour name, or a code in quotes such as "#c0392b"'.strip()
-    raise BadValue(f"{_described(value)} is not a known colour", hint, nearest(name, colormap) or "grey")
+    raise refusal(f"{_described(value)} is not a known colour", hint, nearest(name, colormap) or "grey")
 
 
 def parse_choice(value: object, choices: Iterable[str], noun: str) -> str:
     by_folded = {fold(choice): choice for choice in choices}
     if (choice := by_folded.get(fold(str(value)))) is None:
         names = by_folded.values()
-        raise BadValue(
+        raise refusal(
             f"{_described(value)} is not a known {noun}", suggest(str(value), names), nearest(str(value), names)
         )
     return choice
@@ -126,12 +119,12 @@ def parse_pairs(cell: str) -> list[tuple[Text, Text]]:
         keys, *value = re.split(r"[:=]", part, maxsplit=1)
         waiting += keys.split()
         if value and not (waiting and value[0].strip()):
-            raise BadValue(f"{quoted(part)} is half of a pair", "write pairs with commas, as in `a: one, b: two`")
+            raise refusal(f"{quoted(part)} is half of a pair", "write pairs with commas, as in `a: one, b: two`")
         if value:
             pairs += [(Text(key, place), Text(value[0].strip(), place)) for key in waiting]
             waiting = []
     if waiting:
-        raise BadValue(f"{quoted(waiting[-1])} has no value", f"write it as `{waiting[-1]}: value`")
+        raise refusal(f"{quoted(waiting[-1])} has no value", f"write it as `{waiting[-1]}: value`")
     return pairs
 
 

@@ -7,11 +7,12 @@ from typing import Any
 
 import yaml
 
-from generator.definitions import limits
-from generator.definitions.files import read_text
-from generator.definitions.problems import NOWHERE, InputError, Place, Problem, fault, quoted, warning
-from generator.definitions.reach import mention_if_outside
-from generator.definitions.tree import Map, Seq, Text, map_at, place_of
+from generator.files import limits
+from generator.files.fence import mention_if_outside
+from generator.files.reading import read_text
+from generator.files.tree import Map, Seq, Text, map_at, place_of
+from generator.problems import NOWHERE, InputError, Place, Problem, fault, warning
+from generator.problems.wording import quoted
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # As YAML counts lines.

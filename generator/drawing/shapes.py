@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.drawing.fonts.runs import TextRun as TextRun
 from generator.drawing.immutable import immutable
 from generator.drawing.picture_source import Encoded, PictureSource, VectorKind
-from generator.drawing.text_run import TextRun as TextRun
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from generator.definitions.problems import NOWHERE, Place, quoted
-from generator.definitions.tree import place_of
 from generator.engine.rules import BrokenRule, Rules
 from generator.engine.state import State, is_written
+from generator.files.tree import place_of
+from generator.problems import NOWHERE, Place
+from generator.problems.wording import quoted
 
 END_OF_TURN = "end the turn"
 _MOST_ALLOWED, _MOST_TOLD = 300, 12

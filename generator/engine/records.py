@@ -9,14 +9,15 @@ from typing import Any
 
 import yaml
 
-from generator.definitions import limits
-from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, nearest, quoted
-from generator.definitions.tree import Map, Seq, Text, locate, lookup, place_of
-from generator.definitions.values import BadValue, parse_whole
-from generator.definitions.versions import FORMAT, check_format
+from generator.definitions.values import parse_whole
 from generator.definitions.yaml_reader import read_mapping
 from generator.engine.rules import Rules
 from generator.engine.state import is_written
+from generator.files import limits
+from generator.files.tree import Map, Seq, Text, locate, lookup, place_of
+from generator.files.versions import FORMAT, check_format
+from generator.problems import InputError, Place, Problem, fault, has_errors
+from generator.problems.wording import nearest, quoted
 
 _PLAIN = re.compile(r"[a-z]+( [a-z0-9-]+)*")
 _MOST_PLAYERS, _VALUES_IN_HEAD = 100, 10
@@ -43,8 +44,8 @@ def read_record(path: Path) -> Record:
         raise fault("`definition` takes one name", locate(tree, ["definition"]), "give a bundled name or a path")
     try:
         count = parse_whole(players, 1, _MOST_PLAYERS)
-    except BadValue as error:
-        raise fault(f"players: {error}", locate(tree, ["players"]), error.hint) from None
+    except InputError as error:
+        raise fault(f"players: {error.message}", locate(tree, ["players"]), error.hint) from None
     hint = "write each turn on its own line, as in `- [roll 2, step ne, step se]`"
     if not isinstance(turns, Seq):
         raise fault("`turns` must be a list", locate(tree, ["turns"]), hint)

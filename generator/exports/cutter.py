@@ -6,11 +6,10 @@ The PDF comes too, so that the cuts are never used with sheets of another layout
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.definitions.problems import InputError, fault
 from generator.drawing.geometry import bounds, overlap
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Point, Shape, at, group
-from generator.drawing.text import Style, fitted, printable
+from generator.drawing.text.fitting import Style, fitted, printable
+from generator.drawing.text.markup import escape
 from generator.exports.machines import Machine
 from generator.exports.tables import csv_bytes
 from generator.layout.marks import STRIP
@@ -19,6 +18,7 @@ from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
+from generator.problems import InputError, fault
 from generator.writers.cutter import Cuts, page_svg
 
 _SQUARES = (10.0, 4.0)

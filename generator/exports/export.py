@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.definitions.problems import Problem, fault
 from generator.exports.cutter import cutter_files, machine_files, machine_job
 from generator.exports.images import SERVICE_BLEED, image_files
 from generator.exports.machines import MACHINES
@@ -17,6 +16,7 @@ from generator.printing.job import Job
 from generator.printing.options import JobOptions
 from generator.printing.output import write_output
 from generator.printing.planning import chosen_components, plan_job, settings_of
+from generator.problems import Problem, fault
 
 
 class Export(NamedTuple):

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.definitions.problems import fault, quoted, warning
 from generator.drawing.shapes import Page, Shape
 from generator.exports.faces import back_key, centred
 from generator.exports.products import DPI, PIXEL, Fit, Pixels, Service, is_landscape, nearest
 from generator.exports.report import Report
 from generator.exports.tables import as_text, csv_bytes
+from generator.files.names import file_names
 from generator.layout import marks
 from generator.layout.cuts import Cut
 from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind
 from generator.phrases import ENGLISH
-from generator.writers.names import file_names
+from generator.problems import fault, warning
+from generator.problems.wording import quoted
 from generator.writers.png import png_bytes, render
 
 SERVICE_BLEED = 25.4 / 8

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import Protocol
 
-from generator.definitions.problems import Problem, warning
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import lines, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Point, Shape
 from generator.layout.sheets import PrintSettings
+from generator.problems import Problem, warning
 from generator.writers.cutter import Cuts, cropped_svg, dxf_bytes
 
 

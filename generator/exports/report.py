@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from generator.definitions.problems import Problem
+from generator.problems import Problem
 
 
 @dataclass

@@ -7,8 +7,9 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator, WithJsonSchema
 
 from generator.definitions.base import Definition
-from generator.definitions.problems import Problem, counted, quoted, warning
-from generator.definitions.values import BadValue, parse_whole
+from generator.definitions.values import parse_whole
+from generator.problems import Problem, refusal, warning
+from generator.problems.wording import counted, quoted
 
 SIDES = (4, 6, 8, 10, 12, 20)
 HIGHEST_FACE = 20
@@ -25,7 +26,7 @@ def parse_faces(value: object) -> tuple[int, ...]:
     """From a list, from numbers with spaces or commas between, or from `d8` or `1-8` for an ordinary die."""
     hint = f"list {_SIDES_IN_WORDS} numbers, as in [1, 2, 2, 3], or write an ordinary die such as d8"
     if isinstance(value, dict):
-        raise BadValue("must be a list of a die's faces", hint)
+        raise refusal("must be a list of a die's faces", hint)
     if isinstance(value, list | tuple):
         written = list(value)
     elif ordinary := re.fullmatch(r"(?:d|1\s*(?:-|–|to)\s*)(\d{1,3})", str(value).strip().lower()):
@@ -33,7 +34,7 @@ def parse_faces(value: object) -> tuple[int, ...]:
     else:
         written = re.findall(r"[^\s,;\[\]]+", str(value))
     if len(written) not in SIDES:
-        raise BadValue(f"has {counted(len(written), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
+        raise refusal(f"has {counted(len(written), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
     return tuple(parse_whole(face, 1, HIGHEST_FACE) for face in written)
 
 

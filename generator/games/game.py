@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.definitions.base import Definition
-from generator.definitions.problems import Place, Problem
-from generator.definitions.tree import merge
+from generator.files.tree import merge
+from generator.problems import Place, Problem
 
 if TYPE_CHECKING:
-    from generator.components.booklet_text import Diagrams
+    from generator.components.booklets.text_format import Diagrams
     from generator.components.context import DrawingContext
     from generator.components.covers import Cover
     from generator.engine.rules import Rules

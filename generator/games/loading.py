@@ -10,26 +10,16 @@ from typing import Any
 from generator.components.words import translated
 from generator.definitions.base import Definition
 from generator.definitions.extending import read_chain
-from generator.definitions.files import is_file
-from generator.definitions.problems import (
-    InputError,
-    Place,
-    Problem,
-    UnknownKey,
-    fault,
-    has_errors,
-    in_order,
-    quoted,
-    suggest,
-    warning,
-)
-from generator.definitions.reach import reading_from
 from generator.definitions.sheet_sections import rows_by_id
-from generator.definitions.tree import Map, Text, find_key, locate, lookup, merge
 from generator.definitions.validation import validate
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.fence import reading_from
+from generator.files.reading import is_file
+from generator.files.tree import Map, Text, find_key, locate, lookup, merge
 from generator.games.game import Game
 from generator.games.registry import PACKAGES, bundled_definitions, definition_file, game_named
+from generator.problems import InputError, Place, Problem, UnknownKey, fault, has_errors, in_order, warning
+from generator.problems.wording import quoted, suggest
 
 
 @dataclass(frozen=True)

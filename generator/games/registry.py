@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.definitions.base import Definition
-from generator.definitions.bundled import DATA, bundled_files
 from generator.definitions.extending import find
+from generator.files.bundled import DATA, bundled_files
 from generator.games.game import Game
 
 PACKAGES = {

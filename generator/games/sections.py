@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.definitions.base import Definition
-from generator.definitions.problems import Problem, quoted, warning
 from generator.definitions.values import Colour, Count, Model, Words, length, whole
 from generator.games.dice import PrintedDie
+from generator.problems import Problem, warning
+from generator.problems.wording import quoted
 
 
 class Emblem(Model):

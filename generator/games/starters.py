@@ -4,11 +4,12 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.definitions.bundled import TEMPLATES
-from generator.definitions.problems import Place, fault, quoted, suggest
+from generator.files.bundled import TEMPLATES
 from generator.games.loading import load
 from generator.games.registry import PACKAGES, bundled_definitions
 from generator.games.schema import definition_schema
+from generator.problems import Place, fault
+from generator.problems.wording import quoted, suggest
 
 SCHEMA_FILE = "tilepress.schema.json"
 

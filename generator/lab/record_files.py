@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from generator.definitions.extending import find
-from generator.definitions.files import is_file
-from generator.definitions.problems import Problem, counted, fault
 from generator.engine.judge import Judgement, judge
 from generator.engine.records import read_record, record_text
 from generator.engine.rules import Rules, position_of
+from generator.files.reading import is_file
 from generator.games.loading import LoadedGame, load
 from generator.games.registry import bundled_definitions
 from generator.lab.saving import claim, reference, save
 from generator.lab.seating import rules_of
+from generator.problems import Problem, fault
+from generator.problems.wording import counted
 from generator.simulation.batches import Keeper
 from generator.simulation.match import Result, Seating
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from generator.definitions.problems import InputError
 from generator.games.loading import load
 from generator.lab.record_files import JudgedRecord, UnreadableRecord, judge_file
 from generator.lab.saving import claim, save
+from generator.problems import InputError
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ def referee_records(options: RefereeOptions) -> Iterator[JudgedRecord | Unreadab
 
 
 def _draw(judged: Sequence[JudgedRecord], unreadable: Sequence[UnreadableRecord], options: RefereeOptions) -> None:
-    from generator.lab.replay import Replay
-    from generator.lab.replay_page import replay_page
+    from generator.lab.reports.replay import Replay
+    from generator.lab.reports.replay_page import replay_page
 
     if options.replay:
         save(options.replay, replay_page(judged, unreadable))

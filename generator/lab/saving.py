@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from generator.definitions.problems import Place, fault
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
+from generator.problems import Place, fault
 
 # Near the top of each page and picture that we make. Such a file can be made again, so it may be replaced.
 SIGNATURE = "Made by Tilepress"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.definitions.problems import counted, fault, quoted
 from generator.engine.rules import Rules
 from generator.games.loading import LoadedGame
+from generator.problems import fault
+from generator.problems.wording import counted, quoted
 from generator.simulation.bots import Bot, seated_bot
 from generator.simulation.match import MAX_ROUNDS, Seating
 

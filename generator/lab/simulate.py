@@ -36,7 +36,7 @@ def simulate_game(loaded: LoadedGame, options: RunOptions, progress: Progress = 
             skill = {style: measure_skill(loaded, seating, style, tests_of_skill, workers, advance) for style in rivals}
     study = Study(summary, panel, skill)
     if options.report:
-        from generator.lab.report import report_page
+        from generator.lab.reports.report import report_page
 
         save(options.report, report_page(loaded, summary, panel, skill))
     return study

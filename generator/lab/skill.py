@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from generator.definitions.problems import counted
 from generator.games.loading import LoadedGame
 from generator.lab.options import Advance
 from generator.lab.seating import panel_of
+from generator.problems.wording import counted
 from generator.simulation.batches import run
 from generator.simulation.bots import seated_bot
 from generator.simulation.match import Seating

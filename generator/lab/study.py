@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.lab.findings import main_findings
+from generator.lab.reports.findings import main_findings
 from generator.lab.skill import Skill
 from generator.simulation.summary import Summary
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 
 from generator.drawing.geometry import bounds, overlap
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box
 from generator.layout.marks import lies_within
 from generator.layout.sheets import PrintSettings, Side
+from generator.problems import refusal
 
 
 def check_offset(reverses: list[Side], settings: PrintSettings) -> None:
@@ -22,7 +22,7 @@ def check_offset(reverses: list[Side], settings: PrintSettings) -> None:
         across = _tenths(dx - reach.x, settings.paper[0] - reach.right + dx)
         down = _tenths(dy - reach.y, settings.paper[1] - reach.bottom + dy)
         message = f"a back offset of {dx:g},{dy:g} mm pushes the backs off the page"
-        raise Impossible(message, f"X from {across} and Y from {down} would fit")
+        raise refusal(message, f"X from {across} and Y from {down} would fit")
 
 
 def _tenths(least: float, most: float) -> str:

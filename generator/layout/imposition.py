@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate, pairwise
 
-from generator.drawing.fonts import Family, bundled_family
+from generator.drawing.fonts.families import Family, bundled_family
 from generator.layout import blocks
 from generator.layout.backs import check_offset
 from generator.layout.cuts import Cut

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from generator.drawing.discs import Disc
+from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import IDENTITY, Group, Matrix, Shape, Symbol, compose, transformed
-from generator.drawing.text_run import TextRun
 
 # Of a line of text, as shares of its size: how far its middle is above the baseline, and half of its height.
 _MIDDLE, _HALF_HEIGHT = 0.3, 0.45

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.drawing.colours import BLACK, WHITE
-from generator.drawing.fonts import Family
+from generator.drawing.fonts.families import Family
 from generator.drawing.geometry import between, bounds, circle, line, lines, overlap, polygon, rectangle, sides
-from generator.drawing.markup import escape
 from generator.drawing.shapes import PT, Box, Outline, Path, Point, Shape, Symbol, at, group
-from generator.drawing.text import Style, label, printable, width_of
+from generator.drawing.text.fitting import Style, label, printable, width_of
+from generator.drawing.text.markup import escape
 from generator.layout.cuts import Cut, Line
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import Frame

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from generator.drawing.colours import BLACK, WHITE
 from generator.drawing.discs import Discs
-from generator.drawing.fonts import Family
+from generator.drawing.fonts.families import Family
 from generator.drawing.geometry import between, bounds, common_area, line, lines, polygon, rectangle, regular
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, compose, group, placement, transformed
-from generator.drawing.text import Style, fitted, label, plain
+from generator.drawing.text.fitting import Style, fitted, label, plain
 from generator.layout import marks
 from generator.layout.bleed import kept_within
 from generator.layout.blocks import FaceSpot, PieceBlock, behind, pages

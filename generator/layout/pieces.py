@@ -7,7 +7,7 @@ from enum import Enum
 from generator.drawing.discs import Disc
 from generator.drawing.shapes import Group, Point, Shape
 from generator.layout.cuts import Cut
-from generator.layout.nets import Net
+from generator.layout.folding.nets import Net
 
 # Art runs at least this far past a flat piece's cut, so that one drawing serves any bleed.
 ART_OVERRUN = 30.0

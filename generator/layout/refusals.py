@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
 
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Point
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PAPERS, PrintSettings
+from generator.problems import refusal
 
 _LARGEST_PAPER = 4500
 
@@ -41,4 +41,4 @@ def refuse(
         f'{component.name}: "{design.id}" is {size}, and does not fit on '
         f"{settings.paper[0]:g} x {settings.paper[1]:g} mm paper with {' and '.join(extras)}"
     )
-    raise Impossible(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")
+    raise refusal(message, f"it would fit with {', or '.join(filter(None, changes)) or 'a smaller size'}")

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from generator.components.booklet import Typesetter
-from generator.components.booklet_column import Column, flow, stacked
-from generator.components.booklet_content import Content
-from generator.components.booklet_text import CELL, Booklet, Cell, Diagram, Diagrams
+from generator.components.booklets.column import Column, flow, stacked
+from generator.components.booklets.content import Content
+from generator.components.booklets.pages import Typesetter
+from generator.components.booklets.text_format import CELL, Booklet, Cell, Diagram, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
 from generator.components.thumbnails import fan, spread
-from generator.definitions.problems import InputError
-from generator.definitions.tree import fold
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Page, Point, at, group
-from generator.drawing.text import printable
+from generator.drawing.text.fitting import printable
+from generator.drawing.text.markup import escape
+from generator.files.tree import fold
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings
-from generator.printing.counts import Counts
+from generator.printing.counting.counts import Counts
+from generator.problems import InputError
 
 _SUMMARY_SIZES = (9, 8.5, 8, 7.5, 7)
 

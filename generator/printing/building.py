@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.definitions.problems import InputError, Problem, fault, quoted
-from generator.printing.earlier_builds import read_manifest
 from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
 from generator.printing.options import PathName
 from generator.printing.output import write_output
+from generator.printing.reprints.earlier_builds import read_manifest
+from generator.problems import InputError, Problem, fault
+from generator.problems.wording import quoted
 from generator.writers.pdf import pdf_bytes
 
 FORMATS = ("pdf", "svg")

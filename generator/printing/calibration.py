@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import fault
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import line, lines, polygon, rectangle, regular
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, compose, group, placement, transformed
-from generator.drawing.text import Style, fitted, label, plain
+from generator.drawing.text.fitting import Style, fitted, label, plain
+from generator.drawing.text.markup import escape
 from generator.layout.sheets import PrintSettings
 from generator.phrases import ENGLISH, Phrases
 from generator.printing.first_page.advice import how_to_print, paper_name
+from generator.problems import fault
 
 _STEPS = range(-12, 13)
 _STEP_LENGTH = 4.6

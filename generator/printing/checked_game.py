@@ -5,22 +5,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.components.cards.decks import deck_component
+from generator.components.cards.rows import Cards, read_deck
 from generator.components.context import DrawingContext
-from generator.components.deck_rows import Cards, read_deck
-from generator.components.decks import deck_component
-from generator.components.fingerprints import is_bundled
-from generator.definitions import limits
-from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, in_order, quoted
-from generator.definitions.reach import allowing, reading_from
-from generator.definitions.tree import Map, Text, fold, map_at, merge
 from generator.drawing.shapes import Page, Shape
+from generator.files import limits
+from generator.files.fence import allowing, reading_from
+from generator.files.fingerprints import is_bundled
+from generator.files.tree import Map, Text, fold, map_at, merge
 from generator.games.loading import LoadedGame, inspect
 from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PrintSettings
-from generator.printing.counts import Counts
-from generator.printing.expectations import count_components, departures
+from generator.printing.counting.counts import Counts
+from generator.printing.counting.expectations import count_components, departures
 from generator.printing.options import EXTRAS, JobOptions, PathName
+from generator.problems import InputError, Place, Problem, fault, has_errors, in_order
+from generator.problems.wording import quoted
 
 if TYPE_CHECKING:
     from generator.printing.booklets import RulesBooklet

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from generator.definitions.problems import Problem
 from generator.drawing.shapes import Page, group
 from generator.layout import marks
 from generator.layout.pieces import Component
@@ -13,6 +12,7 @@ from generator.layout.sheets import PrintSettings, Side
 from generator.printing.checked_game import CheckedGame
 from generator.printing.manifest import Manifest
 from generator.printing.options import JobOptions
+from generator.problems import Problem
 from generator.writers.pdf import pdf_bytes
 
 _MOST_TITLES = 3

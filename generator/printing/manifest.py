@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 
-from generator.definitions import limits
-from generator.definitions.files import decode
-from generator.definitions.problems import Place, fault
-from generator.definitions.versions import FORMAT, check_format
+from generator.files import limits
+from generator.files.reading import decode
+from generator.files.versions import FORMAT, check_format
 from generator.layout.pieces import Component
 from generator.layout.sheets import Backs, Flip, PrintSettings
+from generator.problems import Place, fault
 
 MANIFEST_NAME = "manifest.json"
 # The whole game; pieces chosen by name; what changed since an earlier build; what an expansion adds to its base game.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from generator.definitions.problems import Place, Problem, warning
-from generator.writers.folder import Files, write_folder
+from generator.files.folders import Files, write_folder
+from generator.problems import Place, Problem, warning
 
 
 def write_output(

@@ -6,26 +6,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.components.templates import FOLDERS
-from generator.definitions.bundled import bundled_files
-from generator.definitions.problems import InputError, Problem, fault, has_errors, quoted, warning
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Page
+from generator.files.bundled import bundled_files
 from generator.layout.backs import depth_in_margin
 from generator.layout.bleed import narrowest_bleeds
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings, Side
-from generator.printing.add_on import base_game, matching_pieces
 from generator.printing.checked_game import CheckedGame, check_game
-from generator.printing.earlier_builds import earlier_theme, read_manifest, theme_reference
 from generator.printing.first_page.facts import Occasion
 from generator.printing.first_page.fitting import first_page
 from generator.printing.job import Job
 from generator.printing.manifest import BoxEntry, JobKind, Manifest, PrintedFace, box_entries
 from generator.printing.options import JobOptions, PathName
-from generator.printing.reprint import changes, merged, surprises
-from generator.printing.selection import select
+from generator.printing.reprints.add_on import base_game, matching_pieces
+from generator.printing.reprints.changes import changes, merged, surprises
+from generator.printing.reprints.earlier_builds import earlier_theme, read_manifest, theme_reference
+from generator.printing.reprints.selection import select
 from generator.printing.settings import print_settings
+from generator.problems import InputError, Problem, fault, has_errors, warning
+from generator.problems.wording import quoted
 
 _LEAST_PRINTABLE_MM = 30
 
@@ -165,8 +165,8 @@ def _sides(
     """Page one and the sheets. Adds to `warnings`."""
     try:
         sheets = impose(choice.components, settings, checked.context.say, checked.context.family("sans"))
-    except Impossible as error:
-        raise InputError(*warnings, Problem(str(error), hint=error.hint)) from None
+    except InputError as error:
+        raise InputError(*warnings, Problem(error.message, hint=error.hint)) from None
     if depth := depth_in_margin(sheets, settings):
         message = f"the back offset moves art {depth:.1f} mm into the margin, where the printer may leave it out"
         warnings.append(warning(message, hint="if the backs come out cropped, give --margin that much more"))

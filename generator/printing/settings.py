@@ -10,13 +10,14 @@ from typing import Any
 import click
 import yaml
 
-from generator.definitions.problems import InputError, Place, Problem, fault, has_errors, quoted, suggest
-from generator.definitions.tree import fold, locate
-from generator.definitions.values import BadValue, parse_choice, parse_length, parse_size
-from generator.definitions.versions import FORMAT, check_format
+from generator.definitions.values import parse_choice, parse_length, parse_size
 from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Point
+from generator.files.tree import fold, locate
+from generator.files.versions import FORMAT, check_format
 from generator.layout.sheets import PAPERS, PrintSettings
+from generator.problems import InputError, Place, Problem, fault, has_errors, refusal
+from generator.problems.wording import quoted, suggest
 
 
 def _lengths(value: object, least: float) -> list[float]:
@@ -26,17 +27,17 @@ def _lengths(value: object, least: float) -> list[float]:
 
 def _margin(value: object) -> Point:
     if re.fullmatch(r"\d+,\d+ ?(mm|cm|in|pt)", str(value)):
-        raise BadValue(f"{quoted(value)} could be one length or two", "write 7.5mm for one, or 5mm,12mm for two")
+        raise refusal(f"{quoted(value)} could be one length or two", "write 7.5mm for one, or 5mm,12mm for two")
     lengths = _lengths(value, 0)
     if len(lengths) not in (1, 2):
-        raise BadValue(f"{quoted(value)} is not a margin", "write one length, or SIDES,ENDS as in 5mm,12mm")
+        raise refusal(f"{quoted(value)} is not a margin", "write one length, or SIDES,ENDS as in 5mm,12mm")
     return lengths[0], lengths[-1]
 
 
 def _offset(value: object) -> Point:
     lengths = _lengths(value, -2000)
     if len(lengths) != 2:
-        raise BadValue(f"{quoted(value)} is not an offset", "write X,Y in mm, with a point for decimals, as in 1.5,-2")
+        raise refusal(f"{quoted(value)} is not an offset", "write X,Y in mm, with a point for decimals, as in 1.5,-2")
     return lengths[0], lengths[1]
 
 
@@ -58,8 +59,8 @@ def print_settings(printer: str | None = None, usual: PrintSettings | None = Non
         if value is not None:
             try:
                 chosen[name] = PARSERS[name](value)
-            except BadValue as error:
-                raise fault(f"{name}: {error}", hint=error.hint) from None
+            except InputError as error:
+                raise fault(f"{name}: {error.message}", hint=error.hint) from None
     return replace(usual or PrintSettings(), **chosen)
 
 
@@ -91,8 +92,8 @@ def _read_profile(name: str) -> dict[str, Any]:
             if fold(key) != "format":
                 setting = parse_choice(key, _REMEMBERED, "setting")
                 chosen[setting] = PARSERS[setting](value)
-        except BadValue as error:
-            problems.append(Problem(str(error), locate(tree, [key]), error.hint))
+        except InputError as error:
+            problems.append(Problem(error.message, locate(tree, [key]), error.hint))
     if has_errors(problems):
         raise _damaged(path, *problems)
     return chosen

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from generator.drawing.shapes import Page
+from generator.files.names import file_names
 from generator.layout import marks
 from generator.printing.job import Job
-from generator.writers.names import file_names
 from generator.writers.svg import svg_bytes
 from generator.writers.svg_pictures import SharedPictures
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from generator.definitions.problems import fault
 from generator.engine.records import turns_of
+from generator.problems import fault
 from generator.simulation.match import PlayedGame, Result, Seating, play
 from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers

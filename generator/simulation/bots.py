@@ -12,10 +12,11 @@ from random import Random
 from types import ModuleType
 from typing import Any, Generic
 
-from generator.definitions.files import read_text
-from generator.definitions.problems import InputError, Place, fault, quoted, suggest
 from generator.engine.rules import Rules, position_of
 from generator.engine.state import S, State
+from generator.files.reading import read_text
+from generator.problems import InputError, Place, fault
+from generator.problems.wording import quoted, suggest
 
 Chooser = Callable[[S], int]
 Strategy = Callable[[int, Random], Chooser[S]]  # Makes one seat's bot for one game.

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from importlib import metadata
 from typing import Any
 
-from generator.definitions.problems import InputError, fault, quoted
+from generator.problems import InputError, fault
+from generator.problems.wording import quoted
 from generator.simulation.workers import Workers
 
 _CONNECT_SECONDS = 5

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal, NamedTuple
 
-from generator.definitions.problems import InputError
 from generator.engine.rules import Rules
 from generator.engine.state import CHANCE, TOGETHER, State
+from generator.problems import InputError
 from generator.simulation.bots import Chooser, SeatedBot
 from generator.simulation.reporting import Reporting
 

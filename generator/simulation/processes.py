@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.definitions.problems import fault
+from generator.problems import fault
 from generator.simulation.workers import Workers
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from generator.definitions.problems import Problem
 from generator.engine.state import S
+from generator.problems import Problem
 from generator.simulation.charts import Chart, HeatMap, Metrics
 
 Setting = bool | int | str

@@ -13,12 +13,12 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from generator.definitions.bundled import TEMPLATES
-from generator.definitions.files import is_file
-from generator.definitions.problems import InputError, fault
-from generator.drawing.fonts import bundled_folder
+from generator.drawing.fonts.families import bundled_folder
+from generator.files.bundled import TEMPLATES
+from generator.files.reading import is_file
 from generator.games.registry import base_file, bundled_definitions, definition_file
 from generator.printing.options import JobOptions
+from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
 from generator.workshop import start
 from generator.workshop.bot_runs import BotRuns

@@ -8,14 +8,14 @@ from pydantic import Field
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from generator.definitions.problems import InputError, Problem, fault
 from generator.games.loading import LoadedGame, load
 from generator.games.registry import base_file
-from generator.lab.compare import Variant, compare, comparison_page, distinct_names, with_panel
-from generator.lab.findings import main_findings
-from generator.lab.report import report_page
+from generator.lab.compare.run import Variant, compare, comparison_page, distinct_names, with_panel
+from generator.lab.reports.findings import main_findings
+from generator.lab.reports.report import report_page
 from generator.lab.seating import panel_of, seat_bots
 from generator.lab.skill import Skill, experts_rivals, measure_skill, skill_games
+from generator.problems import InputError, Problem, fault
 from generator.simulation.processes import cores, start_workers
 from generator.simulation.workers import Workers
 from generator.workshop.follower import DRAWING

@@ -5,18 +5,18 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from generator.components.card_template import CardTemplate
-from generator.components.looks import deck_look
+from generator.components.cards.deck_style import deck_look
+from generator.components.cards.row_sources import row_source
+from generator.components.cards.template import CardTemplate
 from generator.components.picture_folders import is_folder
-from generator.components.row_sources import row_source
 from generator.components.templates import load_template
 from generator.definitions.editing import csv_edits
 from generator.definitions.editing.yaml_edits import remove_value, set_value
-from generator.definitions.files import path_beside
-from generator.definitions.problems import InputError, fault
-from generator.definitions.spreadsheets import TEXT_ENDINGS, Table, field_name
-from generator.definitions.tree import Map, find_key, lookup, place_of
 from generator.definitions.yaml_reader import read_yaml
+from generator.files.reading import path_beside
+from generator.files.tree import Map, find_key, lookup, place_of
+from generator.problems import InputError, fault
+from generator.spreadsheets.rows import TEXT_ENDINGS, Table, field_name
 from generator.workshop.draft import Draft
 from generator.workshop.history import FileEdit, edit_text, why_not_writable
 

@@ -1,11 +1,11 @@
 """What the Design tab shows: the components, and the pieces or rows of the one that is chosen."""
 
-from generator.definitions.problems import InputError
-from generator.definitions.tree import Map, fold
 from generator.drawing.geometry import circle
 from generator.drawing.shapes import Page, Path, at, group
+from generator.files.tree import Map, fold
 from generator.games.editor import EditedDesign, Tool
 from generator.layout.pieces import Component
+from generator.problems import InputError
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.draft import Draft
 from generator.workshop.gallery import Shown

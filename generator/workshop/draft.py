@@ -6,10 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.definitions.base import Definition
-from generator.definitions.files import path_beside
-from generator.definitions.problems import InputError, Problem, has_errors
-from generator.definitions.tree import find_key, fold, lookup, place_of
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.reading import path_beside
+from generator.files.tree import find_key, fold, lookup, place_of
 from generator.games.editor import EditedDesign, Editor
 from generator.games.game import Game
 from generator.games.loading import inspect
@@ -17,6 +16,7 @@ from generator.games.registry import base_file
 from generator.layout.pieces import Component
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
+from generator.problems import InputError, Problem, has_errors
 from generator.workshop.gallery import Gallery
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from generator.definitions.files import Stamp, noting_reads, stamp
-from generator.definitions.problems import InputError, Problem
+from generator.files.reading import Stamp, noting_reads, stamp
+from generator.problems import InputError, Problem
 
 T = TypeVar("T")
 # Fonts, pictures and their caches are not made for threads, so one request draws at a time.

@@ -7,11 +7,12 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from generator.components.templates import FOLDERS
-from generator.definitions.bundled import bundled_files
-from generator.definitions.tree import fold
-from generator.definitions.values import BadValue, parse_colour
+from generator.definitions.values import parse_colour
+from generator.files.bundled import bundled_files
+from generator.files.tree import fold
 from generator.games.editor import KeyPath
 from generator.games.schema import model_schema
+from generator.problems import InputError
 from generator.workshop.draft import Draft, value_in
 from generator.workshop.notices import Notice, notices
 
@@ -171,7 +172,7 @@ def _help(schema: _Schema) -> str:
 
 
 def _colour_code(written: str) -> str:
-    with suppress(BadValue):
+    with suppress(InputError):
         return parse_colour(written)
     return written
 

@@ -3,13 +3,14 @@
 import os
 from typing import Any
 
-from generator.definitions.problems import fault, quoted
 from generator.engine.records import record_text, turns_of
 from generator.engine.rules import BrokenRule
 from generator.engine.state import TOGETHER
 from generator.games.controls import Choice, Controls
 from generator.lab.saving import reference
 from generator.lab.seating import rules_of
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.simulation.bots import SeatedBot, built_in
 from generator.simulation.match import start_match
 from generator.workshop.draft import Draft

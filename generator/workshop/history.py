@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.definitions.encodings import decode_file
-from generator.definitions.problems import Place, Problem, fault
-from generator.definitions.spreadsheets import WORKBOOK_ENDINGS
+from generator.files.encodings import decode_file
+from generator.problems import Place, Problem, fault
+from generator.spreadsheets.rows import WORKBOOK_ENDINGS
 from generator.workshop.web import OutdatedPage
 
 _MOST_UNDONE = 200

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.definitions.digest import MOST_FINDINGS, digest, left_out
 from generator.definitions.excerpts import Excerpts
-from generator.definitions.problems import Problem
+from generator.problems import Problem
+from generator.problems.grouping import MOST_FINDINGS, grouped, left_out
 
 
 class Notice(NamedTuple):
@@ -19,7 +19,7 @@ class Notice(NamedTuple):
 
 def notices(problems: Iterable[Problem]) -> list[Notice]:
     """Errors first, and repeats merged."""
-    findings, excerpts, shown = digest(problems), Excerpts(), []
+    findings, excerpts, shown = grouped(problems), Excerpts(), []
     for finding in findings[:MOST_FINDINGS]:
         problem = finding.problem
         excerpt = "\n".join(excerpts.of(problem.place, problem.message))

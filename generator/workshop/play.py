@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 from starlette.routing import Route
 
-from generator.definitions.problems import InputError, Problem, has_errors
+from generator.problems import InputError, Problem, has_errors
 from generator.workshop.draft import Draft
 from generator.workshop.follower import DRAWING
 from generator.workshop.gallery import Gallery
@@ -51,7 +51,7 @@ class Play:
         with DRAWING:
             if self.game is None:
                 # With no saved game, or one that is damaged or has lost its design, the page offers a new one.
-                with suppress(InputError, ValueError):
+                with suppress(ValueError):
                     self.game = self._opened(self.store.last())
             if self.game is None:
                 return {"game": None}

@@ -12,13 +12,13 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from generator.definitions.bundled import TEMPLATES
-from generator.definitions.files import is_file
-from generator.definitions.problems import InputError
+from generator.files.bundled import TEMPLATES
+from generator.files.reading import is_file
 from generator.printing.checked_game import check_game
 from generator.printing.job import Job
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
+from generator.problems import InputError
 from generator.workshop.follower import Follower
 from generator.workshop.gallery import Gallery, Shown, picture_response
 from generator.workshop.notices import notices

@@ -7,13 +7,13 @@ from typing import Literal
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from generator.definitions.files import is_file
-from generator.definitions.problems import fault
+from generator.files.reading import is_file
 from generator.printing.building import write_job
 from generator.printing.first_page.advice import how_to_print, paper_name
 from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
 from generator.printing.planning import plan_job
+from generator.problems import fault
 from generator.workshop.follower import DRAWING
 from generator.workshop.gallery import Gallery
 from generator.workshop.history import within

@@ -8,13 +8,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from generator.definitions import limits
 from generator.definitions.editing.yaml_edits import set_value
-from generator.definitions.encodings import decode_file
 from generator.definitions.extending import find
-from generator.definitions.files import path_beside, read_bytes
-from generator.definitions.tree import Text, lookup
 from generator.definitions.yaml_reader import read_mapping
+from generator.files import limits
+from generator.files.encodings import decode_file
+from generator.files.reading import path_beside, read_bytes
+from generator.files.tree import Text, lookup
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
 from generator.games.starters import write_new

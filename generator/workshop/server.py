@@ -14,7 +14,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from generator.definitions.problems import fault
+from generator.problems import fault
 
 _LOOPBACK = "127.0.0.1"
 _HOST_NAMES = (_LOOPBACK, "localhost")

@@ -9,19 +9,20 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.components.thumbnails import spread
-from generator.definitions.bundled import TEMPLATES
 from generator.definitions.editing.yaml_edits import set_value
-from generator.definitions.problems import fault, quoted
 from generator.drawing.shapes import Box, Page, group
+from generator.files.bundled import TEMPLATES
+from generator.files.names import file_names
 from generator.games.loading import load
 from generator.games.registry import bundled_definitions, standard_games
 from generator.games.starters import starter_files, write_new
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.workshop.gallery import Gallery
 from generator.workshop.table import sample_table
 from generator.workshop.web import Ask
-from generator.writers.names import file_names
 
 _OWN_GAME = "custom"
 _PICTURE = Box(0, 0, 130, 90)

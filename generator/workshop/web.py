@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from generator.definitions.problems import InputError, Place, Problem, fault
+from generator.problems import InputError, Place, Problem, fault
 from generator.workshop.notices import notices
 
 _LARGEST_JSON = 1_000_000

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from generator.definitions.problems import InputError, Problem, fault, has_errors
-from generator.definitions.reach import allowing, reading_from
+from generator.files.fence import allowing, reading_from
 from generator.printing.options import JobOptions
+from generator.problems import InputError, Problem, fault, has_errors
 from generator.workshop.draft import Draft
 from generator.workshop.follower import DRAWING, Follower
 from generator.workshop.history import FileEdit, History

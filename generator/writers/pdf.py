@@ -14,8 +14,8 @@ from typing import Any, Literal
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage, PDFString
 
 from generator.drawing.colours import channels
+from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import IDENTITY, PT, Group, Matrix, Outline, Page, Path, Picture, Shape, Symbol
-from generator.drawing.text_run import TextRun
 from generator.writers.pdf_file import file_bytes
 from generator.writers.pdf_objects import stream
 from generator.writers.pdf_pictures import PdfImages

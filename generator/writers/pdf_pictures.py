@@ -6,9 +6,9 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference, PDFStream
 
-from generator.drawing import png_chunks
 from generator.drawing.picture_source import Encoded
 from generator.drawing.shapes import Picture
+from generator.pictures import png_chunks
 
 _COLOUR_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB"}
 _PNG_CHANNELS = {png_chunks.GREY: 1, png_chunks.RGB: 3}

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
-from generator.drawing import truetype
-from generator.drawing.fonts import EM, SLANT, THICKENING, Font
-from generator.drawing.shaping import Cluster, Shaped
-from generator.drawing.text_run import TextRun
+from generator.drawing.fonts import truetype
+from generator.drawing.fonts.families import EM, SLANT, THICKENING, Font
+from generator.drawing.fonts.runs import TextRun
+from generator.drawing.fonts.shaping import Cluster, Shaped
 from generator.writers.pdf_objects import stream
 
 # A PDF measures glyphs in thousandths of their size.

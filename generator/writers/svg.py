@@ -9,10 +9,10 @@ from xml.etree.ElementTree import tostring
 
 import svgwrite
 
-from generator.drawing.fonts import EM, SLANT, THICKENING
+from generator.drawing.fonts.families import EM, SLANT, THICKENING
+from generator.drawing.fonts.runs import TextRun
+from generator.drawing.fonts.shaping import Cluster
 from generator.drawing.shapes import IDENTITY, Group, Matrix, Outline, Path, Shape, Symbol
-from generator.drawing.shaping import Cluster
-from generator.drawing.text_run import TextRun
 from generator.writers.svg_pictures import SvgPictures
 
 _SEGMENTS = {2: "L# #", 4: "Q# # # #", 6: "C# # # # # #"}

@@ -9,8 +9,8 @@ from itertools import accumulate
 from xml.etree.ElementTree import Element
 
 from generator.drawing.picture_source import Encoded
-from generator.drawing.plain_svg import from_text
 from generator.drawing.shapes import Group, Picture, Shape, Symbol
+from generator.pictures.svg.plain_svg import from_text
 
 # A design's picture is in its own file and on its sheet. All copies beyond those two may add so many bytes to a job.
 _EXPECTED_COPIES = 2

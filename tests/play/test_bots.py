@@ -1,7 +1,7 @@
 import pytest
 
-from generator.definitions.problems import InputError
 from generator.playing import simulate
+from generator.problems import InputError
 from generator.simulation.statistics import median
 
 

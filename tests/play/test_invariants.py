@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from random_linwoods import linwoods
 from refereeing import accepted_record
 
-from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.engine.state import NOBODY
 from generator.games.linwood.play.actions import LAY
 from generator.games.linwood.play.spaces import NO_SPACE
 from generator.games.loading import inspect
 from generator.lab.seating import rules_of, seat_bots
+from generator.problems import has_errors
 from generator.simulation.bots import position_of
 from generator.simulation.match import play
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.engine.rules import position_of
 from generator.games.landyland.definition import COLOURS
 from generator.games.landyland.play.spaces import FINISH, HAND, space_at
 from generator.games.loading import inspect, load
 from generator.lab.seating import seat_bots
+from generator.problems import has_errors
 from generator.simulation.match import play
 
 RED = COLOURS.index("red")

@@ -8,7 +8,6 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from refereeing import accepted_record
 
-from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.engine.rules import position_of
 from generator.engine.state import NOBODY
@@ -18,6 +17,7 @@ from generator.games.landyland.play.dice import dice_of
 from generator.games.landyland.play.spaces import ENTRY, FINISH, HAND, NUMBER, START, space_at
 from generator.games.loading import inspect
 from generator.lab.seating import rules_of, seat_bots
+from generator.problems import has_errors
 from generator.simulation.match import play
 
 BOTS = ["random", *LandylandBots().strategies()]

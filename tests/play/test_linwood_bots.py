@@ -9,7 +9,6 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from random_linwoods import linwoods
 
-from generator.definitions.problems import has_errors
 from generator.engine.judge import judge
 from generator.games.linwood.play.actions import BANDIT, DRAW, ROLL, STAY, WALK, rolled
 from generator.games.linwood.play.bots import LinwoodBots
@@ -19,6 +18,7 @@ from generator.games.linwood.play.places import apart, place_at
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
+from generator.problems import has_errors
 from generator.simulation.match import play
 
 BOTS = LinwoodBots().strategies()

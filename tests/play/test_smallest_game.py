@@ -7,7 +7,7 @@ from generator.engine.rules import Rules
 from generator.engine.state import State
 from generator.games.game import Game
 from generator.games.loading import load
-from generator.lab.report import report_page
+from generator.lab.reports.report import report_page
 from generator.lab.seating import seat_bots
 from generator.playing import play_warnings
 from generator.simulation.batches import run

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from generator.lab.comparison import differences
+from generator.lab.compare.differences import differences
 from generator.simulation.match import Result
 from generator.simulation.statistics import median, percentile, slope, uneven_seats, wilson
 

@@ -7,11 +7,11 @@ import pytest
 import yaml
 
 from generator.games.loading import load
-from generator.lab.search import Search, bounded
 from generator.lab.seating import seat_bots
-from generator.lab.targets import Targets
-from generator.lab.trial_log import TrialLog
-from generator.lab.trials import Trial
+from generator.lab.tune.search import Search, bounded
+from generator.lab.tune.targets import Targets
+from generator.lab.tune.trial_log import TrialLog
+from generator.lab.tune.trials import Trial
 from generator.simulation.workers import Workers
 
 QUICK = "--trials", 6, "--games", 25

@@ -6,9 +6,9 @@ import numpy as np
 import paper
 import pytest
 
-from generator.components.artwork import scene_names
+from generator.components.art.artwork import scene_names
+from generator.components.art.scenes import LOOKS, scene
 from generator.components.context import DrawingContext
-from generator.components.scenes import LOOKS, scene
 from generator.drawing.shapes import Box, Page, at
 from generator.games.landyland.art.cover import cover as landyland_cover
 from generator.games.linwood.art.cover import cover as linwood_cover

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from pieces import FLAT_SHAPES, blank, cut_of
 
 import generator
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import transformed
 from generator.layout.imposition import impose
 from generator.layout.sheets import PrintSettings
+from generator.problems import InputError
 
 PAPERS = [(210, 297), (215.9, 279.4), (297, 420), (215.9, 355.6), (297, 210), (279.4, 215.9), (250, 250)]
 MARKED = """
@@ -203,12 +203,12 @@ def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
 
 def test_an_offset_off_the_page_says_how_far_would_fit():
     cards = [blank(cut_of("rectangle", 62.5), 9)]
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(InputError) as refusal:
         impose(cards, PrintSettings(backs="duplex", back_offset=(30, 0)))
     left, right, top, bottom = map(float, re.findall(r"-?\d[\d.]*", refusal.value.hint))
     for offset in ((left, top), (right, bottom)):
         assert impose(cards, PrintSettings(backs="duplex", back_offset=offset))
-    with pytest.raises(Impossible):
+    with pytest.raises(InputError):
         impose(cards, PrintSettings(backs="duplex", back_offset=(right + 0.2, 0)))
 
 

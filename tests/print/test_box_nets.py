@@ -11,8 +11,8 @@ import pytest
 from folding import area, carried, ends, fold_up, hinge
 
 from generator.drawing.shapes import transformed
-from generator.layout.cartons import Size, open_box, tuck_box
-from generator.layout.stowing import Pile, stow
+from generator.layout.folding.cartons import Size, open_box, tuck_box
+from generator.layout.folding.stowing import Pile, stow
 
 A4, LETTER, A5 = (200, 282), (205.9, 264.4), (138, 195)
 

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from generator.drawing.fonts import bundled_folder
-from generator.drawing.markup import Span, spans
+from generator.drawing.fonts.families import bundled_folder
+from generator.drawing.text.markup import Span, spans
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 

@@ -9,7 +9,7 @@ import paper
 import pytest
 from exported import export
 
-from generator.printing.earlier_builds import read_manifest
+from generator.printing.reprints.earlier_builds import read_manifest
 
 SVG = "{http://www.w3.org/2000/svg}"
 DPI = 254

@@ -10,7 +10,7 @@ import yaml
 from faces import BLUE, RED, Face, designs
 from snippets import ROOT
 
-from generator.components.card_template import CardTemplate
+from generator.components.cards.template import CardTemplate
 from generator.games.schema import definition_schema, model_schema
 from generator.games.starters import starter_files
 from generator.printing.checked_game import check_game

@@ -12,8 +12,8 @@ import pypdfium2
 import pytest
 from folding import area, carried, ends, fold_up
 
-from generator.layout.nets import unfold
-from generator.layout.solids import SIDES, solid
+from generator.layout.folding.nets import unfold
+from generator.layout.folding.solids import SIDES, solid
 
 # The angle between two faces that meet, by the number of faces, from the geometry books. A d10's kites meet at two
 # angles, along their long sides and their short ones, and these follow from its poles being as far out as its girdle.

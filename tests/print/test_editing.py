@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import InputError
-from generator.definitions.bundled import DATA
 from generator.definitions.editing.csv_edits import add_column, append_row, remove_row, set_cell
 from generator.definitions.editing.yaml_edits import remove_value, set_value
-from generator.definitions.encodings import decode_file
+from generator.files.bundled import DATA
+from generator.files.encodings import decode_file
 
 GONE = object()
 YAML_EDITS = [

@@ -6,8 +6,8 @@ import paper
 import pytest
 from faces import BLUE, RED, WHITE, Face, designs
 
-from generator.definitions import limits
 from generator.definitions.conditions import parse_condition
+from generator.files import limits
 
 SQUARE = "left: 10mm, top: 10mm, width: 20mm, height: 20mm"
 

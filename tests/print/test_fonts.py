@@ -8,12 +8,12 @@ from pypdf import PdfReader
 from typefaces import bars, family_of, ink, pdf_of, pixels, runs, saved, stray_ink
 
 from generator.components.context import DrawingContext
-from generator.drawing.font_formats import fonts_in
-from generator.drawing.fonts import EM, bundled_family, bundled_folder, symbol_font
-from generator.drawing.impossible import Impossible
+from generator.drawing.fonts.families import EM, bundled_family, bundled_folder, symbol_font
+from generator.drawing.fonts.formats import fonts_in
 from generator.drawing.shapes import Box
-from generator.drawing.text import Style, fitted, printable
+from generator.drawing.text.fitting import Style, fitted, printable
 from generator.games.loading import load
+from generator.problems import InputError
 
 LINE = Box(5, 5, 190, 20)
 
@@ -131,7 +131,7 @@ def test_a_font_that_cannot_be_used_is_named_at_its_line(content, family, said, 
 
 @pytest.mark.parametrize("flavor", ["woff", "woff2"])
 def test_a_web_font_is_not_unpacked_beyond_the_limit(flavor):
-    with pytest.raises(Impossible, match="unpacks to more than"):
+    with pytest.raises(InputError, match="unpacks to more than"):
         fonts_in(packed(bars("a"), flavor), 100)
 
 
@@ -140,7 +140,7 @@ def test_a_web_font_is_not_unpacked_beyond_the_limit(flavor):
 )
 def test_a_missing_or_blank_glyph_is_an_error_and_in_a_note_its_code(text, code):
     style = Style(family_of(bars("a", blank="😀")), 12)
-    with pytest.raises(Impossible, match=code):
+    with pytest.raises(InputError, match=code):
         fitted(text, LINE, style)
     assert code.replace("\\", "") in "".join(run.text for run in fitted(printable(text, style), LINE, style))
 

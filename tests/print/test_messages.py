@@ -3,9 +3,9 @@
 import pytest
 
 from generator.cli.messages import show_problems
-from generator.definitions.digest import digest
 from generator.definitions.excerpts import Excerpts
-from generator.definitions.problems import Place, Problem, warning
+from generator.problems import Place, Problem, warning
+from generator.problems.grouping import grouped
 
 
 def test_one_error_is_not_lost_among_many_warnings(write, deck, problems, capsys):
@@ -26,8 +26,8 @@ def test_problems_are_merged_only_where_nothing_is_lost():
         Problem(f'unknown key "{key}x"', at(line), f'did you mean "{key}"?') for line, key in enumerate("abcde", 5)
     ]
     coarse = [warning(f'"{line}.png" has {line} dpi', at(line), f"use {line} pixels") for line in range(1, 5)]
-    assert [len(each.repeats) for each in digest(coarse + typos)] == [0, 0, 0, 0, 0, 3]
-    assert [each.problem for each in digest(coarse[:2])] == coarse[:2]
+    assert [len(each.repeats) for each in grouped(coarse + typos)] == [0, 0, 0, 0, 0, 3]
+    assert [each.problem for each in grouped(coarse[:2])] == coarse[:2]
 
 
 LONG = "word " * 60

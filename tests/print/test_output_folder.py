@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.writers.folder import LEDGER, write_folder
+from generator.files.folders import LEDGER, write_folder
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX resource limits")
 

@@ -11,13 +11,13 @@ from pieces import FLAT_SHAPES, blank, cut_of
 
 import generator
 from generator.drawing.discs import Discs
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import transformed
 from generator.layout import cuts
 from generator.layout.imposition import impose
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.layout.tilings import tiling_of
 from generator.printing.checked_game import check_game
+from generator.problems import InputError
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +59,7 @@ def test_a_mat_of_any_shape_is_covered_by_its_panels_and_each_has_its_back_behin
 def test_a_mat_is_not_cut_up_for_its_bleed_and_a_card_is_never_cut_up():
     (side,) = impose([blank(cuts.rectangle(198, 250), 1)], PrintSettings(bleed=3))
     assert side.faces[0].panel is None and paper.size(side.faces[0].inked) == pytest.approx((200, 256))
-    with pytest.raises(Impossible, match="does not fit"):
+    with pytest.raises(InputError, match="does not fit"):
         impose([blank(cuts.rectangle(63, 88), 1)], PrintSettings((70, 70)))
 
 

@@ -27,12 +27,12 @@ from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 from pypdf import PdfReader
 
 from generator.components.assets import Assets
-from generator.components.pictures import memory, raster
-from generator.definitions import limits
-from generator.definitions.files import noting_reads
 from generator.drawing.geometry import rectangle
 from generator.drawing.restyle import Restyler, in_grey
 from generator.drawing.shapes import Box, Group, Page, Path, at
+from generator.files import limits
+from generator.files.reading import noting_reads
+from generator.pictures import cache, raster
 from generator.writers.png import render
 from generator.writers.svg import svg_text
 from generator.writers.svg_pictures import SvgPictures
@@ -214,7 +214,7 @@ def test_an_unchanged_picture_is_not_read_again_but_is_still_watched(write, monk
     os.utime(path, (1e9, 1e9))
     Printed(path).pdf()
     with monkeypatch.context() as patched, noting_reads() as seen:
-        patched.delattr(memory, "read_bytes")
+        patched.delattr(cache, "read_bytes")
         patched.delattr(raster, "prepare")
         assert Printed(path).shows((218, 112, 214)) and path in seen
     write("a.png", flat("orchid")[:-20])

@@ -13,7 +13,7 @@ from generator.drawing.shapes import at, group
 from generator.layout import cuts
 from generator.layout.pieces import Component, Design, Kind, always
 from generator.printing.manifest import box_entries
-from generator.printing.reprint import changes
+from generator.printing.reprints.changes import changes
 
 
 def printed(build):

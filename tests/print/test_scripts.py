@@ -13,9 +13,9 @@ from PIL import Image
 from pypdf import PdfReader
 from typefaces import bars, family_of, ink, installed, lacking, lines_of, pdf_of, pixels, runs, stray_ink
 
-from generator.drawing.fonts import bundled_family
+from generator.drawing.fonts.families import bundled_family
 from generator.drawing.shapes import PT, Box, group
-from generator.drawing.text import Style, fitted
+from generator.drawing.text.fitting import Style, fitted
 from generator.writers.svg import svg_text
 
 LINE = Box(5, 5, 190, 20)

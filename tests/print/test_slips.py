@@ -8,10 +8,10 @@ import pytest
 from faces import Face, designs
 from PIL import Image
 
-from generator.components.painter import Painter
-from generator.components.pictures.svg_fonts import set_fonts
-from generator.definitions import limits
+from generator.components.cards.painter import Painter
+from generator.files import limits
 from generator.layout.bleed import narrowest_bleeds
+from generator.pictures.svg.fonts import set_fonts
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
 

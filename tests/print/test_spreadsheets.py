@@ -13,11 +13,11 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from generator import InputError
-from generator.definitions.cells import cell_problem, value_of
-from generator.definitions.number_formats import shown_number
-from generator.definitions.problems import Place
-from generator.definitions.spreadsheets import read_table
 from generator.games.loading import inspect
+from generator.problems import Place
+from generator.spreadsheets.cells import cell_problem, value_of
+from generator.spreadsheets.number_formats import shown_number
+from generator.spreadsheets.rows import read_table
 
 WRITTEN = Path(__file__).parents[1] / "data" / "spreadsheets"  # By LibreOffice.
 SHOWN = ("title", "text")

@@ -11,9 +11,9 @@ from picture_samples import ADOBE_RGB, GROUND, Printed, flat, named, rgb_profile
 from PIL import Image
 
 from generator.components.assets import Assets
-from generator.components.pictures import svg_cleaning, svg_conversion
-from generator.definitions import limits
 from generator.drawing.shapes import Page, at
+from generator.files import limits
+from generator.pictures.svg import conversion
 from generator.writers.png import render
 
 BLUE = (32, 96, 192)
@@ -83,7 +83,7 @@ def test_what_a_pdf_would_show_otherwise_becomes_pixels(write):
 
 def test_without_the_pdf_converter_an_svg_becomes_pixels(monkeypatch):
     monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
-    versions = svg_conversion.convert(svg_cleaning.inspect(BLUES["mask"].encode()).svg, (50, 50), False, "#000000")
+    versions = conversion.convert(cleaning.inspect(BLUES["mask"].encode()).svg, (50, 50), False, "#000000")
     assert (versions["pdf"].kind, versions["svg"].kind) == ("png", "svg")
 
 

@@ -10,12 +10,12 @@ from PIL import Image
 from pypdf import PdfReader
 from typefaces import bars, family_of, ink, lines_of, pdf_of, pixels, runs
 
-from generator.drawing.fonts import bundled_family
+from generator.drawing.fonts.families import bundled_family
 from generator.drawing.geometry import rectangle
-from generator.drawing.impossible import Impossible
-from generator.drawing.markup import escape, icon_names, spans
 from generator.drawing.shapes import PT, Box, Group, Page, Path, Symbol, group
-from generator.drawing.text import Paragraphs, Style, fitted, width_of
+from generator.drawing.text.fitting import Paragraphs, Style, fitted, width_of
+from generator.drawing.text.markup import escape, icon_names, spans
+from generator.problems import InputError
 from generator.writers.pdf import pdf_bytes
 from generator.writers.svg import svg_text
 
@@ -129,7 +129,7 @@ def test_lines_break_after_hyphens_and_at_a_hard_space_only_if_they_must():
     narrow = Box(0, 0, width_of("known", SANS) + 1, 99)
     assert lines_of(fitted("well-known a 10\u00a0cm", narrow, SANS)) == ["well-", "known", "a", "10\u00a0cm"]
     assert lines_of(fitted("known\u00a0known", narrow, SANS)) == ["known", "known"]
-    with pytest.raises(Impossible, match="a word is wider"):
+    with pytest.raises(InputError, match="a word is wider"):
         fitted("**well**known", narrow, SANS)
 
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import generator
-from generator.definitions.bundled import DATA, TEMPLATES
+from generator.files.bundled import DATA, TEMPLATES
 from generator.games.loading import load
 
 

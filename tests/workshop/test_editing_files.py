@@ -9,10 +9,10 @@ import paper
 import pytest
 import yaml
 
-from generator.definitions.problems import InputError
 from generator.games.linwood.tiles import SPACES
 from generator.games.registry import game_named
 from generator.printing.options import JobOptions
+from generator.problems import InputError
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.design import component_view
 from generator.workshop.edits.pieces import StepCopies

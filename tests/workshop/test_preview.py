@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from generator.definitions.problems import InputError
 from generator.printing.options import JobOptions
+from generator.problems import InputError
 from generator.workshop.preview import preview_app
 
 GAME = "format: 1\ngame: custom\nname: Mine\ndecks:\n  events: {template: card.yaml, cards: cards.csv}\n"

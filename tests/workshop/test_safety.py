@@ -5,7 +5,7 @@ import json
 import psutil
 import pytest
 
-from generator.definitions.problems import InputError
+from generator.problems import InputError
 from generator.workshop.edits.routes import LARGEST_UPLOAD
 
 

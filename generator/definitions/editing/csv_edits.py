@@ -8,12 +8,13 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from generator.definitions.delimited import MARKDOWN_RULE, cell_spans, line_starts, read_delimited
 from generator.definitions.editing.line_ends import normalised, restored
-from generator.definitions.headers import field_name, find_header
-from generator.definitions.problems import Place, fault, quoted
-from generator.definitions.spreadsheets import Table
-from generator.definitions.tree import Map
+from generator.files.tree import Map
+from generator.problems import Place, fault
+from generator.problems.wording import quoted
+from generator.spreadsheets.delimited import MARKDOWN_RULE, cell_spans, line_starts, read_delimited
+from generator.spreadsheets.headers import field_name, find_header
+from generator.spreadsheets.rows import Table
 
 Fields = dict[str, str]
 

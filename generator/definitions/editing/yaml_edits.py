@@ -8,9 +8,10 @@ from generator.definitions.editing.line_ends import common_ends, normalised, res
 from generator.definitions.editing.yaml_aliases import MERGE, merged_keys, without_aliases
 from generator.definitions.editing.yaml_spans import Node, spans_of
 from generator.definitions.editing.yaml_writing import as_read, block_entry
-from generator.definitions.problems import InputError, Problem, fault, has_errors, quoted
-from generator.definitions.tree import find_key
 from generator.definitions.yaml_reader import parse_yaml
+from generator.files.tree import find_key
+from generator.problems import InputError, Problem, fault, has_errors
+from generator.problems.wording import quoted
 
 Step = str | int
 _GONE = object()

@@ -9,8 +9,8 @@ from generator.exports.tts.cards import card_piles, is_card
 from generator.exports.tts.pieces import loose_pieces
 from generator.exports.tts.table import hands, laid_out
 from generator.exports.tts.things import Unplaced, numbered
+from generator.files.names import file_names
 from generator.layout.pieces import Component, Kind
-from generator.writers.names import file_names
 
 
 def tts_files(

@@ -9,9 +9,9 @@ from generator.drawing.geometry import between, rectangle, sides
 from generator.drawing.shapes import Box, Page, Path, Point, group
 from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.things import UNIT, Thing, moved, thing
-from generator.layout.nets import Net
+from generator.layout.folding.nets import Net
+from generator.layout.folding.solids import Vector, normal_of, ranks, solid
 from generator.layout.pieces import Design
-from generator.layout.solids import Vector, normal_of, ranks, solid
 
 _GENERIC, _DICE = 0, 2
 _PLASTIC, _CARDBOARD = 0, 3

@@ -10,8 +10,8 @@ from generator.exports.faces import centred
 from generator.exports.tts import models
 from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.things import SIDEWAYS, UNIT, Thing, Unplaced, moved, shuffled, shuffling, thing, tint
+from generator.files.names import file_names
 from generator.layout.pieces import Component, Design, Kind
-from generator.writers.names import file_names
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "circle": 2}
 _THICKNESS = 2.54

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from generator.definitions.problems import Problem
 from generator.games.custom.definition import CustomDefinition
 from generator.games.game import Game
+from generator.problems import Problem
 
 if TYPE_CHECKING:
     from generator.components.context import DrawingContext
@@ -23,7 +23,7 @@ class Custom(Game[CustomDefinition]):
     def components(self, definition: CustomDefinition, context: "DrawingContext", players: int) -> "list[Component]":
         if not definition.dice:
             return []
-        from generator.components.dice import dice_component
+        from generator.components.dice.nets import dice_component
 
         return [dice_component(context, definition.dice)]
 

@@ -6,11 +6,12 @@ from typing import Annotated
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from generator.definitions.base import Definition
-from generator.definitions.problems import counted
-from generator.definitions.tree import Text, place_of
-from generator.definitions.values import BadValue, parse_text
+from generator.definitions.values import parse_text
+from generator.files.tree import Text, place_of
 from generator.games.dice import SIDES
 from generator.games.sections import Die
+from generator.problems import refusal
+from generator.problems.wording import counted
 
 _SIDES_IN_WORDS = "4, 6, 8, 10, 12 or 20"
 
@@ -22,9 +23,9 @@ def _parse_faces(value: object) -> tuple[Text, ...]:
     elif ordinary := re.fullmatch(r"d?(\d{1,3})", str(value).strip().lower()):
         faces = [Text(str(number), place_of(value)) for number in range(1, int(ordinary[1]) + 1)]
     else:
-        raise BadValue("must be a list of a die's faces", hint)
+        raise refusal("must be a list of a die's faces", hint)
     if len(faces) not in SIDES:
-        raise BadValue(f"has {counted(len(faces), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
+        raise refusal(f"has {counted(len(faces), 'face')}, but a die has {_SIDES_IN_WORDS}", hint)
     return tuple(map(parse_text, faces))
 
 

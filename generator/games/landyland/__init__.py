@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from generator.definitions.problems import Problem
 from generator.games.game import Game
 from generator.games.landyland.checks import check
 from generator.games.landyland.definition import LANDS, STANDARD, LandylandDefinition
+from generator.problems import Problem
 
 if TYPE_CHECKING:
-    from generator.components.booklet_text import Diagrams
+    from generator.components.booklets.text_format import Diagrams
     from generator.components.context import DrawingContext
     from generator.components.covers import Cover
     from generator.engine.rules import Rules

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import Problem, counted, has_errors, listed, warning
 from generator.games.dice import RolledDice, dice_warnings
 from generator.games.landyland.definition import COLOURS, LANDS, LONGEST_PATH, LandylandDefinition
 from generator.games.landyland.play.dice import exact_counts
 from generator.games.sections import look_alikes
+from generator.problems import Problem, has_errors, warning
+from generator.problems.wording import counted, listed
 
 
 def check(definition: LandylandDefinition) -> Iterator[Problem]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import counted, listed
 from generator.engine.rules import BrokenRule
 from generator.games.controls import Choice, Controls, Prompt
 from generator.games.editor import Spot
@@ -13,6 +12,7 @@ from generator.games.landyland.editor import board_spots, split_label
 from generator.games.landyland.play.notation import position
 from generator.games.landyland.play.state import LandylandState
 from generator.games.landyland.play.table_view import LandylandTableView
+from generator.problems.wording import counted, listed
 
 _FINISH, _HAND = "finish", "hand"
 _FINISH_IN_SPACES = 2  # How much wider than a space its spot is.

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from generator.definitions.base import CardStyle, Definition
-from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, is_from, locate
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.files.bundled import DATA
+from generator.files.tree import Text, is_from, locate
 from generator.games.dice import PrintedDie
 from generator.games.landyland.house_rules import STANDARD_DIE, HouseRules
 from generator.games.sections import Die, Emblem, PlayerColour

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import fault
 from generator.games.editor import Change, EditedDesign, Editor, Spot, Tool
 from generator.games.landyland.definition import COLOURS, LAND_OF, LandylandDefinition
 from generator.games.landyland.play.table_view import LandylandTableView
+from generator.problems import fault
 
 _NEW_PATH = "path:"
 

@@ -1,7 +1,7 @@
 """Landyland's dice, paths and house rules in plain words, made from the definition that the referee plays."""
 
-from generator.definitions.tree import Text
 from generator.definitions.values import CARD_SIZES
+from generator.files.tree import Text
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
 from generator.games.landyland.example import example_path
 from generator.games.wording import faces_in_words, named

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from generator.definitions.problems import Place, Problem
 from generator.games.game import Game
 from generator.games.linwood.checks import check
 from generator.games.linwood.definition import STANDARD, LinwoodDefinition
 from generator.games.linwood.inheriting import extend
+from generator.problems import Place, Problem
 
 if TYPE_CHECKING:
-    from generator.components.booklet_text import Diagrams
+    from generator.components.booklets.text_format import Diagrams
     from generator.components.context import DrawingContext
     from generator.components.covers import Cover
     from generator.engine.rules import Rules

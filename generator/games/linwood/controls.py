@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.definitions.problems import counted, listed
-from generator.drawing.markup import spans
 from generator.drawing.shapes import placement, transformed
+from generator.drawing.text.markup import spans
 from generator.engine.rules import BrokenRule
 from generator.games.controls import Choice, Controls, Prompt
 from generator.games.editor import Spot
@@ -16,6 +15,7 @@ from generator.games.linwood.play.state import LinwoodState
 from generator.games.linwood.tiles import EDGES
 from generator.games.linwood.wording import ability, terrain_rule
 from generator.games.table_view import Sprite
+from generator.problems.wording import counted, listed
 
 Place = tuple[int, int]
 _NEIGHBOURS = dict(zip(EDGES, [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)], strict=True))

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
-from generator.definitions.bundled import DATA
-from generator.definitions.tree import Text, find_key, fold, is_from, place_of
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.files.bundled import DATA
+from generator.files.tree import Text, find_key, fold, is_from, place_of
 from generator.games.dice import Faces, PrintedDie, numbered
 from generator.games.linwood.tiles import EDGES as EDGES
 from generator.games.linwood.tiles import SPACES as SPACES

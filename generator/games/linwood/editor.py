@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from generator.definitions.problems import fault
 from generator.drawing.geometry import bounds
 from generator.drawing.shapes import Point
 from generator.games.editor import Change, EditedDesign, Editor, Spot, Tool
 from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, plan, space_position
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import SPACES, WATER, Tile
+from generator.problems import fault
 
 SPACE_NAMES = {
     "n": "north",

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from generator.definitions.tree import fold, lookup, merge
+from generator.files.tree import fold, lookup, merge
 from generator.games.linwood.definition import StoneCard, with_standard_powers
 from generator.games.linwood.tiles import Terrain
 

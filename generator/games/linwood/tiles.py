@@ -5,9 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from generator.definitions.tree import Text, fold, map_at, place_of
 from generator.definitions.values import (
-    BadValue,
     Count,
     Model,
     Several,
@@ -17,8 +15,10 @@ from generator.definitions.values import (
     parse_pairs,
     parse_whole,
 )
+from generator.files.tree import Text, fold, map_at, place_of
 from generator.games.dice import HIGHEST_FACE
 from generator.games.sections import Emblem
+from generator.problems import InputError, refusal
 
 SpaceName = Literal["n", "ne", "se", "s", "sw", "nw", "c"]
 SPACES: tuple[SpaceName, ...] = get_args(SpaceName)
@@ -31,17 +31,17 @@ Space = Annotated[SpaceName, choice("space", SPACES)]
 
 def _parse_chain(value: object) -> list[str]:
     if isinstance(value, list | dict):
-        raise BadValue("a path is one chain of spaces", "join them with dashes, as in n-c-s")
+        raise refusal("a path is one chain of spaces", "join them with dashes, as in n-c-s")
     names = str(value).replace("–", "-").split("-")
     chain: list[str] = []
     for index, name in enumerate(names):
         try:
             chain.append(parse_choice(name, SPACES, "space"))
-        except BadValue as error:
-            error.repair = "-".join([*chain, *([str(error.repair)] if error.repair else []), *names[index + 1 :]])
-            raise
+        except InputError as error:
+            repaired = [*chain, *([str(error.repair)] if error.repair else []), *names[index + 1 :]]
+            raise refusal(error.message, error.hint, "-".join(repaired)) from None
     if any(a == b for a, b in pairwise(chain)):
-        raise BadValue(f'the path "{value}" joins a space to itself', "name each space once in a row, as in n-c-s")
+        raise refusal(f'the path "{value}" joins a space to itself', "name each space once in a row, as in n-c-s")
     return chain
 
 
@@ -53,10 +53,10 @@ def _parse_terrain_by_space(value: object) -> object:
     elif isinstance(value, str):
         pairs = list(parse_pairs(value))
     else:
-        raise BadValue("must say which space has which terrain", hint)
+        raise refusal("must say which space has which terrain", hint)
     spaces = [fold(space) for space, _ in pairs]
     if twice := next((space for space in spaces if spaces.count(space) > 1), None):
-        raise BadValue(f'gives "{twice}" two terrains, but a space has at most one', "keep one of them")
+        raise refusal(f'gives "{twice}" two terrains, but a space has at most one', "keep one of them")
     return map_at(place_of(value), pairs)
 
 
@@ -65,8 +65,8 @@ def _parse_cost(value: object) -> int | Literal["all"]:
         return "all"
     try:
         return parse_whole(value, 1, HIGHEST_ROLL)
-    except BadValue as error:
-        raise BadValue(str(error), f"{error.hint}, or `all`") from None
+    except InputError as error:
+        raise refusal(error.message, f"{error.hint}, or `all`") from None
 
 
 Chain = Annotated[tuple[SpaceName, ...], BeforeValidator(_parse_chain, json_schema_input_type=str)]

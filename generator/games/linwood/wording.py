@@ -1,7 +1,7 @@
 """Linwood's powers, terrains, dice and house rules in plain words, made from the definition that the referee plays."""
 
-from generator.definitions.tree import Text, lookup
-from generator.drawing.markup import escape
+from generator.drawing.text.markup import escape
+from generator.files.tree import Text, lookup
 from generator.games.dice import numbered
 from generator.games.linwood.definition import POWERS, LinwoodDefinition
 from generator.games.wording import faces_in_words, named

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import fault, quoted, suggest
-from generator.definitions.tree import fold
+from generator.files.tree import fold
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings
 from generator.printing.booklets import RulesBooklet
 from generator.printing.extras.box import box_component
 from generator.printing.extras.contents import Materials, contents
-from generator.printing.extras.dress import Dress
 from generator.printing.extras.player_aids import player_aids
+from generator.printing.extras.style import Dress
 from generator.printing.extras.tuck_boxes import tuck_box_component, tuck_boxes
 from generator.printing.options import EXTRAS
+from generator.problems import fault
+from generator.problems.wording import quoted, suggest
 
 
 def extra_components(

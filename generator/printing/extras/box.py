@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.definitions.problems import Problem
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Path, Shape, group
-from generator.layout.cartons import WALLS, OpenBox, Size, open_box, tallest_wall
+from generator.layout.folding.cartons import WALLS, OpenBox, Size, open_box, tallest_wall
+from generator.layout.folding.stowing import Pile, stow
 from generator.layout.pieces import Component, Design, Kind
-from generator.layout.stowing import Pile, stow
 from generator.printing.extras.contents import Materials
-from generator.printing.extras.dress import Dress, turned
 from generator.printing.extras.nets import WallArt, face, folded_view, net_design
+from generator.printing.extras.style import Dress, turned
 from generator.printing.extras.underside import underside
+from generator.problems import Problem
 
 # On each side: a wall's own thickness, with its hem and a tab; and between tray and lid, a little play as well.
 _WALL = 1.0

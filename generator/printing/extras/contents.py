@@ -10,11 +10,11 @@ from generator.definitions.boxes import Boxes
 from generator.drawing.geometry import sides
 from generator.drawing.shapes import Point
 from generator.layout import marks
-from generator.layout.cartons import Size
+from generator.layout.folding.cartons import Size
+from generator.layout.folding.solids import solid
+from generator.layout.folding.stowing import Pile
 from generator.layout.pieces import Component, Design, Kind
 from generator.layout.sheets import PrintSettings
-from generator.layout.solids import solid
-from generator.layout.stowing import Pile
 from generator.layout.tilings import tiling_of
 
 # Card of 250 g/m², and two layers of 160 g/m² with their glue.

@@ -7,9 +7,9 @@ from generator.components.creases import creases, glue_mark
 from generator.drawing.geometry import bounds, polygon, rectangle
 from generator.drawing.shapes import Box, Group, Matrix, Path, Point, Shape, Symbol, at, group, transformed
 from generator.layout import cuts
-from generator.layout.cartons import CartonPart, Size
+from generator.layout.folding.cartons import CartonPart, Size
 from generator.layout.pieces import Design, always
-from generator.printing.extras.dress import Dress
+from generator.printing.extras.style import Dress
 
 # Where a millimetre of the box's width, depth and height is seen to lead, from above and to its right.
 _ACROSS, _AWAY, _DOWN = (0.9, 0.2), (0.5, -0.42), (0.0, 0.9)

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from generator.components.covers import Cover
 from generator.components.thumbnails import finished_piece
-from generator.definitions.tree import Text
 from generator.drawing.colours import WHITE, darker, lighter
 from generator.drawing.geometry import circle, polar, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
+from generator.files.tree import Text
 from generator.layout.pieces import Component, Design, Kind
 from generator.printing.extras.samples import hand, looks
 
 if TYPE_CHECKING:
-    from generator.printing.extras.dress import Dress
+    from generator.printing.extras.style import Dress
 
 _MOST_FANNED, _MOST_SCATTERED = 5, 6
 _DEGREES_BETWEEN_CARDS = 13

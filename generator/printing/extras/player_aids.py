@@ -3,19 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from generator.components.booklet_text import Diagram
+from generator.components.booklets.text_format import Diagram
 from generator.components.context import DrawingContext
-from generator.components.die_faces import FacePainter, panel_in
-from generator.definitions.problems import warning
-from generator.definitions.tree import fold
+from generator.components.dice.faces import FacePainter, panel_in
 from generator.drawing.geometry import lines, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
+from generator.files.tree import fold
 from generator.layout import cuts
 from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind, always
 from generator.printing.booklets import RulesBooklet
-from generator.printing.extras.dress import Dress
 from generator.printing.extras.samples import looks
+from generator.printing.extras.style import Dress
 from generator.printing.extras.underside import contents_grid
+from generator.problems import warning
 
 # Four of these fit A4 and Letter, with 3 mm of bleed. A summary that needs two columns gets a card twice as wide.
 _WIDTH, _HEIGHT = 92.0, 126.0

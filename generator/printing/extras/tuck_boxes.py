@@ -4,16 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.definitions.problems import quoted, warning
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Shape, group
-from generator.layout.cartons import Size, fits, tuck_box
+from generator.drawing.text.markup import escape
+from generator.layout.folding.cartons import Size, fits, tuck_box
 from generator.layout.pieces import Component, Design, Kind
 from generator.printing.extras.contents import Materials, TuckBox
-from generator.printing.extras.dress import Dress, turned
 from generator.printing.extras.nets import WallArt, face, folded_view, net_design
 from generator.printing.extras.own_cover import fan, sunburst
 from generator.printing.extras.samples import hand, looks
+from generator.printing.extras.style import Dress, turned
+from generator.problems import warning
+from generator.problems.wording import quoted
 
 # Past the cards: for the box's own walls, the tabs inside them, and enough play to shake the cards out.
 _PLAY = 2.0

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from generator.components.thumbnails import spread
 from generator.drawing.geometry import rectangle
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Path, Shape, at, group
-from generator.printing.extras.dress import Dress
+from generator.drawing.text.markup import escape
 from generator.printing.extras.nets import WallArt, face
 from generator.printing.extras.samples import looks, sample
+from generator.printing.extras.style import Dress
 
 _SMALLEST_CELL = (24.0, 18.0)
 _CAPTION = 6.5

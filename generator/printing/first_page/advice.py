@@ -5,7 +5,7 @@ from itertools import groupby
 from textwrap import shorten
 
 from generator.components.thumbnails import distinct_pieces
-from generator.drawing.markup import escape
+from generator.drawing.text.markup import escape
 from generator.layout.pieces import Kind
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.layout.tilings import tiling_of

@@ -9,7 +9,7 @@ from generator.layout.sheets import PrintSettings, Side
 from generator.printing.checked_game import CheckedGame
 from generator.printing.first_page.facts import JobFacts, Occasion
 from generator.printing.first_page.page import Detail, FirstPage
-from generator.printing.first_page.savers import tip
+from generator.printing.first_page.paper_tips import tip
 
 _WIDTHS = (64.0, 178.0)  # A page is set within these widths, and then scaled to the paper.
 _SMALLEST_SCALE = 0.78  # At which the text is 7 pt.

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from generator.components.booklet_text import DIAGRAM_WIDTH
-from generator.components.diagrams import badge
+from generator.components.booklets.diagrams import badge
+from generator.components.booklets.text_format import DIAGRAM_WIDTH
 from generator.components.thumbnails import spread
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import line, lines, rectangle
-from generator.drawing.markup import escape
 from generator.drawing.shapes import Box, Path, Shape, at, group
-from generator.drawing.text import Paragraphs, Style, printable
+from generator.drawing.text.fitting import Paragraphs, Style, printable
+from generator.drawing.text.markup import escape
 from generator.printing.first_page import advice, pictures
 from generator.printing.first_page.facts import JobFacts, MadeAlike, Printed
-from generator.printing.first_page.savers import Tip
+from generator.printing.first_page.paper_tips import Tip
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from generator.components.booklets.diagrams import badge
 from generator.components.context import DrawingContext
-from generator.components.diagrams import badge
 from generator.components.thumbnails import finished_piece, piece
 from generator.drawing.colours import WHITE, darker, lighter
 from generator.drawing.geometry import between, bounds, line, lines, polygon, rectangle, sides

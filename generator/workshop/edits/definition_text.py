@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from generator.definitions.base import Definition
 from generator.definitions.editing.yaml_edits import remove_value, set_value
-from generator.definitions.tree import fold, lookup
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.tree import fold, lookup
 from generator.games.editor import Change, KeyPath
 from generator.workshop.draft import Draft, part_of, value_in
 from generator.workshop.history import FileEdit, edit_text

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.definitions.problems import fault, quoted
-from generator.definitions.tree import find_key
+from generator.files.tree import find_key
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.workshop.draft import Draft
 from generator.workshop.history import FileEdit
 from generator.workshop.web import Ask

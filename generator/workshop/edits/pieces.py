@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.definitions.problems import fault, quoted
 from generator.games.editor import Change, EditedDesign, Editor, KeyPath
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.workshop.draft import Draft, value_in
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.edits.edit import Edit, Name, new_id

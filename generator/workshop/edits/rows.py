@@ -4,13 +4,14 @@ import io
 from itertools import count
 from pathlib import Path
 
-from generator.definitions.problems import fault, quoted
+from generator.files.names import file_names
 from generator.games.starters import write_new
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.workshop.deck_tables import DeckTable
 from generator.workshop.draft import Draft
 from generator.workshop.edits.edit import Edit, Name
 from generator.workshop.history import FileEdit, within
-from generator.writers.names import file_names
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _PICTURES = "pictures"

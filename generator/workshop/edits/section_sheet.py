@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.definitions.editing import csv_edits
-from generator.definitions.problems import fault, quoted
 from generator.definitions.sheet_sections import ID_COLUMNS
-from generator.definitions.spreadsheets import read_table
-from generator.definitions.tree import fold
+from generator.files.tree import fold
 from generator.games.editor import Change, KeyPath
+from generator.problems import fault
+from generator.problems.wording import quoted
+from generator.spreadsheets.rows import read_table
 from generator.workshop.draft import Draft, value_in
 from generator.workshop.history import FileEdit, edit_text, why_not_writable
 

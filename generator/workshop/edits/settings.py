@@ -1,7 +1,8 @@
 """Edits that are made in the forms."""
 
-from generator.definitions.problems import fault, quoted
 from generator.games.editor import Change
+from generator.problems import fault
+from generator.problems.wording import quoted
 from generator.workshop.draft import Draft
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.edits.edit import Edit, Name, new_id

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.components.cards import card_designs
-from generator.components.dice import dice_component
+from generator.components.cards.designs import card_designs
+from generator.components.dice.nets import dice_component
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.values import whole
 from generator.engine.rules import Rules

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
+from generator.components.art.lighting import NOON
+from generator.components.art.scenes import art_in_box
 from generator.components.context import DrawingContext
-from generator.components.lighting import NOON
-from generator.components.scenes import art_in_box
-from generator.definitions.tree import Text
 from generator.drawing.colours import darker, on_white
 from generator.drawing.geometry import circle, line, rectangle
 from generator.drawing.shapes import Box, Path, Shape, at, group
+from generator.files.tree import Text
 from generator.games.landyland import wording
 from generator.games.landyland.definition import Land, LandylandDefinition
 from generator.layout import cuts

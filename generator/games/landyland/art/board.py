@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker
 from generator.drawing.discs import Disc, Discs

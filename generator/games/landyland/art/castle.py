@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
+from generator.components.art.lighting import NOON
 from generator.components.context import DrawingContext
-from generator.components.lighting import NOON
 from generator.drawing.colours import darker, lighter
 from generator.drawing.discs import Disc
 from generator.drawing.geometry import circle, from_svg_path, line, polar

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from generator.components.cards import card_designs
+from generator.components.art.scenes import LOOKS
+from generator.components.cards.designs import card_designs
 from generator.components.context import DrawingContext
-from generator.components.dice import dice_component
-from generator.components.scenes import LOOKS
+from generator.components.dice.nets import dice_component
 from generator.drawing.geometry import circle
 from generator.drawing.shapes import Path, Shape, at, group
 from generator.games.landyland.art.bank import bank_mat

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
+from generator.components.art.lighting import NOON
 from generator.components.context import DrawingContext
-from generator.components.lighting import NOON
 from generator.drawing.colours import darker, lighter
 from generator.drawing.discs import Disc, DiscGrid, Discs, spread
 from generator.drawing.geometry import bearing, polar, polygon

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.components.art.panorama import Panorama
 from generator.components.context import DrawingContext
-from generator.components.panorama import Panorama
 from generator.drawing.colours import darker
 from generator.drawing.geometry import between, polygon
 from generator.drawing.organic import Luck

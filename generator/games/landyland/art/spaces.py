@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from generator.components.art.scenes import scene
 from generator.components.context import DrawingContext
-from generator.components.scenes import scene
 from generator.drawing.colours import darker, lighter, mix
 from generator.drawing.discs import Disc
 from generator.drawing.geometry import circle, from_svg_path, line, polar, polygon, rectangle
 from generator.drawing.shapes import Box, Outline, Path, Point, Shape, at, group
-from generator.drawing.text import label
+from generator.drawing.text.fitting import label
 from generator.games.landyland.art.spiral import PLAQUE, SPACE_WIDTH, START_RADIUS, Curve
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, Land, LandylandDefinition
 

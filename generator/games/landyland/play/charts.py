@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import listed
 from generator.games.landyland.definition import COLOURS, LAND_OF, LANDS, LandylandDefinition
 from generator.games.landyland.house_rules import STANDARD_DICE, STANDARD_DIE
 from generator.games.landyland.play.spaces import label
+from generator.problems.wording import listed
 from generator.simulation.charts import Bar, Chart, HeatMap, Metrics, histogram
 from generator.simulation.statistics import wilson
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from generator.definitions.problems import counted
 from generator.engine.rules import BrokenRule
 from generator.games.dice import numbered
 from generator.games.landyland.definition import COLOURS, LANDS
@@ -11,6 +10,7 @@ from generator.games.landyland.play.actions import DEFEND, DUEL, MOVE, ROLL, SEN
 from generator.games.landyland.play.notation import CARDS
 from generator.games.landyland.play.spaces import ENTRY, HAND, label, space_at
 from generator.games.landyland.play.state import LandylandState
+from generator.problems.wording import counted
 
 _OUT_OF_PLACE = {
     "roll": BrokenRule("Y5", "the dice are rolled once in a turn"),

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from generator.definitions.problems import Problem, warning
 from generator.games.landyland.definition import LANDS, LandylandDefinition
 from generator.games.landyland.play.state import LandylandState, Rank
+from generator.problems import Problem, warning
 from generator.simulation.charts import Metrics
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.definitions.problems import Problem
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.landyland.play import metrics
 from generator.games.landyland.play.charts import charts
 from generator.games.landyland.play.parameters import parameters
 from generator.games.landyland.play.state import LandylandState
 from generator.games.landyland.play.story import tell
+from generator.problems import Problem
 from generator.simulation.charts import Chart, HeatMap, Metrics
 from generator.simulation.reporting import Parameter, Reporting
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.definitions.problems import counted, listed
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.actions import DEFEND, DUEL, MOVE, NO_CARD, PASS, ROLL, SEND, ZAP, cards_of
 from generator.games.landyland.play.metrics import deciding_count
 from generator.games.landyland.play.spaces import FINISH, HAND, NUMBER, path_of
 from generator.games.landyland.play.state import LandylandState
+from generator.problems.wording import counted, listed
 
 
 def tell(definition: LandylandDefinition, before: LandylandState, actions: Sequence[int]) -> str:

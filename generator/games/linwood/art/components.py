@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from generator.components.artwork import scene_names
-from generator.components.cards import card_designs
+from generator.components.art.artwork import scene_names
+from generator.components.cards.designs import card_designs
 from generator.components.context import DrawingContext
-from generator.components.dice import dice_component
+from generator.components.dice.nets import dice_component
 from generator.drawing.shapes import Shape, at
 from generator.games.linwood import wording
 from generator.games.linwood.art import pawns

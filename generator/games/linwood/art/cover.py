@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from generator.components.art.panorama import Panorama
 from generator.components.context import DrawingContext
-from generator.components.panorama import Panorama
 from generator.drawing.colours import lighter
 from generator.drawing.geometry import from_svg_path, polar, star
 from generator.drawing.organic import Luck

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from generator.components.booklet_text import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
+from generator.components.booklets.diagrams import arrow, badge, barred, cover_figures, framed, rolled_die
+from generator.components.booklets.text_format import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
-from generator.components.diagrams import arrow, badge, barred, cover_figures, framed, rolled_die
 from generator.drawing.geometry import bounds, circle, polygon
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group, placement, transformed
-from generator.drawing.text import printable
+from generator.drawing.text.fitting import printable
 from generator.games.linwood import wording
 from generator.games.linwood.art.cover import cover
 from generator.games.linwood.art.pawns import figure

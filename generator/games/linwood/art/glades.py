@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import mix
 from generator.drawing.organic import Luck

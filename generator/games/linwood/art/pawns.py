@@ -1,8 +1,8 @@
 """Pawns as standees, each a figure of its own."""
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
+from generator.components.cards.standees import as_standee
 from generator.components.context import DrawingContext
-from generator.components.standees import as_standee
 from generator.drawing.colours import darker, lighter
 from generator.drawing.geometry import circle, ellipse, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group

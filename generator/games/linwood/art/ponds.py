@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker, lighter, mix
 from generator.drawing.discs import Disc, Discs

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from generator.components.context import SMALLEST_TEXT, DrawingContext
-from generator.definitions.problems import InputError
-from generator.drawing.impossible import Impossible
 from generator.drawing.shapes import Box
-from generator.drawing.text import Paragraphs
+from generator.drawing.text.fitting import Paragraphs
 from generator.games.linwood import wording
 from generator.games.linwood.definition import LinwoodDefinition
+from generator.problems import InputError
 
 # The template has a row under each of these names. The standard stones keep theirs, which users' templates restyle.
 _STANDARD_ROWS = ("forest", "river", "wind", "fire")
@@ -91,7 +90,7 @@ class Reminders:
             box = Box(0, 0, self.width * (_ROW_WIDTH if line.stone else _NOTES_WIDTH), 10 * self.height)
             try:
                 height = Paragraphs(line.words, self.context.style(size), self.context.known_icon).fit(box)[1]
-            except (Impossible, InputError):
+            except InputError:
                 height = self.height / 10  # It is reported when the card is drawn.
             self.heights[line, size] = max(height, _LEAST_GEM) + _ROW_GAP if line.stone else height + 0.05
         return self.heights[line, size] / self.height

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from generator.components.artwork import GEM_WIDTH, illustration
+from generator.components.art.artwork import GEM_WIDTH, illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker, lighter, mix
 from generator.drawing.geometry import circle, line, polar, regular, star

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
-from generator.definitions.problems import quoted
 from generator.drawing.colours import brightness, darker, lighter, mix
 from generator.drawing.geometry import bounds, circle, polar
 from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
-from generator.drawing.text import label
+from generator.drawing.text.fitting import label
 from generator.games.linwood.art.clearings import Clearing
 from generator.games.linwood.art.sights import boulder
 from generator.games.linwood.art.trees import shaded
 from generator.games.linwood.tiles import Terrain
+from generator.problems.wording import quoted
 
 _BADGE_RADIUS = 2.5
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.components.context import DrawingContext
-from generator.definitions.problems import quoted
 from generator.drawing.colours import darker
 from generator.drawing.discs import Disc
 from generator.drawing.geometry import bounds, polygon
@@ -18,6 +17,7 @@ from generator.games.linwood.art.woods import Habitat, Woods
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import EDGES, WATER, Tile
 from generator.games.sections import Emblem
+from generator.problems.wording import quoted
 
 # A design's copies share this many layouts of its trails. Each copy has trees of its own.
 _WINDINGS = 3

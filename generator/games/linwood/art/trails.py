@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker, mix
 from generator.drawing.discs import Disc, Discs

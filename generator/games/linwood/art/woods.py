@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from generator.components.artwork import illustration
+from generator.components.art.artwork import illustration
+from generator.components.art.lighting import NOON
 from generator.components.context import DrawingContext
-from generator.components.lighting import NOON
 from generator.drawing.colours import lighter
 from generator.drawing.discs import Disc, Discs, spread
 from generator.drawing.geometry import polar, polygon

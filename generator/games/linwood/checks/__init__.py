@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import Problem, has_errors
 from generator.games.linwood.checks.deck import check_deck
 from generator.games.linwood.checks.supplies import check_supplies
 from generator.games.linwood.checks.winning import check_winning
 from generator.games.linwood.definition import LinwoodDefinition
+from generator.problems import Problem, has_errors
 
 
 def check(definition: LinwoodDefinition) -> Iterator[Problem]:

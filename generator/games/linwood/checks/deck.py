@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import Problem, nearest, quoted, suggest, warning
 from generator.games.linwood.definition import STANDARD_POWERS, LinwoodDefinition
 from generator.games.linwood.tiles import EDGES, SPACES, WATER, SpaceName, Tile
+from generator.problems import Problem, warning
+from generator.problems.wording import nearest, quoted, suggest
 
 
 def check_deck(definition: LinwoodDefinition) -> Iterator[Problem]:

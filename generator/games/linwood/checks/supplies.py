@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.definitions.problems import Problem, counted, quoted, suggest, warning
 from generator.games.dice import RolledDice, dice_warnings
 from generator.games.linwood.definition import MOST_STONES, STANDARD, DieKind, LinwoodDefinition
 from generator.games.linwood.tiles import EDGES
 from generator.games.sections import look_alikes
+from generator.problems import Problem, warning
+from generator.problems.wording import counted, quoted, suggest
 
 _DICE_POWERS: dict[DieKind, str] = {"white": "two-dice", "black": "bandit"}
 

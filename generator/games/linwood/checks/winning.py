@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from generator.definitions.problems import Problem, counted, quoted
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import WATER, Tile
+from generator.problems import Problem
+from generator.problems.wording import counted, quoted
 
 
 def check_winning(definition: LinwoodDefinition) -> Iterator[Problem]:

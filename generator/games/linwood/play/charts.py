@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.definitions.problems import counted
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.metrics import opening
+from generator.problems.wording import counted
 from generator.simulation.charts import Bar, Chart, Metrics, columns_up_to, histogram
 from generator.simulation.statistics import critical, median, percentile, slope
 from generator.simulation.summary import listed

@@ -1,6 +1,5 @@
 """Which rule an illegal Linwood action breaks. The state alone decides what is legal; this only explains."""
 
-from generator.definitions.problems import counted, quoted
 from generator.engine.rules import BrokenRule
 from generator.games.dice import numbered
 from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, ROLL, STAY, TAKE, WALK, is_jump
@@ -8,6 +7,7 @@ from generator.games.linwood.play.notation import direction, tile_in
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, CLOSED, NOWHERE, STONE
 from generator.games.linwood.play.state import LinwoodState
+from generator.problems.wording import counted, quoted
 
 
 def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRule:

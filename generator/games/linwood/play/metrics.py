@@ -4,9 +4,9 @@ from collections import Counter
 from math import ceil
 from typing import Any
 
-from generator.definitions.problems import Problem, warning
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.state import LinwoodState
+from generator.problems import Problem, warning
 from generator.simulation.charts import Metrics
 
 _MOST_OPENING_TILES = 12

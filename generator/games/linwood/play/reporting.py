@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from generator.definitions.problems import Problem
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play import metrics
 from generator.games.linwood.play.charts import charts
 from generator.games.linwood.play.parameters import parameters
 from generator.games.linwood.play.state import LinwoodState
 from generator.games.linwood.play.story import tell
+from generator.problems import Problem
 from generator.simulation.charts import Chart, Metrics
 from generator.simulation.reporting import Parameter, Reporting
 

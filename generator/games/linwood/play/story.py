@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from generator.definitions.problems import counted
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.actions import (
     BANDIT,
@@ -18,6 +17,7 @@ from generator.games.linwood.play.actions import (
 )
 from generator.games.linwood.play.spaces import ALL_PIPS
 from generator.games.linwood.play.state import LinwoodState
+from generator.problems.wording import counted
 from generator.simulation.summary import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")

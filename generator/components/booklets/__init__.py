@@ -1,0 +1,1 @@
+"""Rules booklets, from their text to their pages."""

@@ -1,0 +1,135 @@
+"""What one game's booklet says, whatever its paper: the blocks that hold, translated and filled in."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.components.booklets.text_format import TEXT_KINDS, Block, Booklet, Diagram, Diagrams, FigurePart, Section
+from generator.components.bundled_texts import bundled_texts
+from generator.components.context import DrawingContext
+from generator.definitions.base import Definition
+from generator.definitions.fields import FIELD
+from generator.files.fingerprints import fingerprint
+from generator.files.tree import Text, find_key, fold, place_of
+from generator.problems import fault
+from generator.problems.wording import quoted, suggest
+
+
+@dataclass(frozen=True)
+class FilledBlock:
+    """`kind` is `title`, `figure`, `picture` or a kind of text. A figure's or picture's `text` is its caption."""
+
+    kind: str
+    text: Text
+    parts: Sequence[FigurePart] = ()
+    picture: Text | None = None
+    height: float | None = None
+
+
+def facts(definition: Definition) -> list[str]:
+    """Players and playing time. A custom game that does not say how many play has no line for it."""
+    say, lines = definition.say, []
+    fewest, most = definition.fewest_players, definition.players
+    if "players" in definition.model_fields_set:
+        if fewest == most:
+            players = say("booklet.players", count=most)
+        elif fewest == 1:  # A custom game states only its most.
+            players = say("booklet.players-most", count=most)
+        else:
+            players = say("booklet.players-range", fewest=fewest, count=most)
+        lines.append(f"(icon:pawn) {players}")
+    if definition.playing_time:
+        lines.append(f"(icon:hourglass) {definition.playing_time}")
+    return lines
+
+
+class Content:
+    """`fields` fills the text's braces, and holds the values that blocks depend on."""
+
+    def __init__(
+        self,
+        context: DrawingContext,
+        definition: Definition,
+        booklet: Booklet,
+        fields: Mapping[str, str],
+        diagrams: Diagrams,
+    ) -> None:
+        self.context, self.definition, self.booklet = context, definition, booklet
+        self.fields, self.diagrams = fields, diagrams
+        self._figures: dict[str, Sequence[FigurePart]] = {}
+        self.facts = facts(definition)
+        self.subtitle = self._worded(booklet.subtitle, "subtitle")
+        self.footer = self._worded(booklet.footer, "footer")
+        self.footnote = self._worded(booklet.footnote, "footnote")
+        self.rules = list(self._passages("sections", booklet.sections))
+        self.summary = list(self._passages("summary", booklet.summary))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of all that it says, and of the user's pictures in it."""
+        said = [
+            (each.text, [part[1] for part in each.parts if not isinstance(part, Diagram)], each.height)
+            for each in self.rules
+        ]
+        pictures = [self.booklet.banner, *(each.picture for each in self.rules)]
+        files = [self.context.assets.fingerprint(picture) for picture in pictures if picture]
+        top = self.definition.name, self.definition.credit, self.subtitle, self.facts
+        return fingerprint(top, self.footer, self.footnote, said, files)
+
+    def figure(self, name: Text) -> Sequence[FigurePart]:
+        if (key := find_key(self.diagrams, name)) is None:
+            raise fault(f"unknown figure {quoted(name)}", name.place, suggest(name, self.diagrams))
+        if key not in self._figures:
+            self._figures[key] = self.diagrams[key]()
+        return self._figures[key]
+
+    def _passages(self, part: str, sections: Mapping[str, Section]) -> Iterator[FilledBlock]:
+        for name, section in sections.items():
+            key = name if part == "sections" else f"{part}.{name}"
+            passages: list[FilledBlock] = []
+            for index, block in enumerate(section.blocks):
+                with self.context.drawing("the booklet's text", self.booklet.place(part, name, "blocks", index)):
+                    is_excluded = block.unless and self._holds(block.unless)
+                    if self._holds(section.when) and self._holds(block.when) and not is_excluded:
+                        passages.append(self._passage(block, f"{key}.{block.id}"))
+            if passages := _without_gaps(passages):
+                yield FilledBlock("title", self._worded(section.title, key))
+                yield from passages
+
+    def _passage(self, block: Block, key: str) -> FilledBlock:
+        caption = self._worded(block.caption or Text(), key)
+        if block.figure is not None:
+            return FilledBlock("figure", caption, self.figure(block.figure))
+        if block.picture is not None:
+            return FilledBlock("picture", caption, picture=block.picture, height=block.height)
+        kind = next(kind for kind in TEXT_KINDS if getattr(block, kind) is not None)
+        text = self._worded(getattr(block, kind), key)
+        if kind == "ruling":
+            word = self.booklet.ruling or self.context.say("booklet.ruling")
+            text = Text(f"**{word}.** {text}", text.place)
+        return FilledBlock(kind, text)
+
+    def _worded(self, text: Text, key: str) -> Text:
+        """As the words file has it, if it is still the bundled English, and with its fields filled in."""
+        key = f"{fold(self.definition.game)}.booklet.{key}"
+        own = self.context.say.own.get(key)
+        if isinstance(own, Text) and bundled_texts()[key].english == text:
+            text = own
+        with self.context.drawing("the booklet's text"):
+            return Text(FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
+        return Text()
+
+    def _field(self, name: str, written: str) -> str:
+        if fold(name) not in self.fields:
+            raise fault(f"unknown name {quoted(name)}", place_of(written), suggest(name, self.fields))
+        return self.fields[fold(name)]
+
+    def _holds(self, conditions: Mapping[str, Text]) -> bool:
+        return all(fold(self._field(rule, value)) == fold(value) for rule, value in conditions.items())
+
+
+def _without_gaps(passages: list[FilledBlock]) -> list[FilledBlock]:
+    """A figure with nothing to show takes its caption with it, and a heading that then heads nothing."""
+    shown = [each for each in passages if each.parts or each.kind != "figure"]
+    followers = [*(each.kind for each in shown[1:]), "heading"]
+    return [each for each, then in zip(shown, followers, strict=False) if not each.kind == then == "heading"]

@@ -1,0 +1,1 @@
+"""Pieces that are made from rows and a template: cards, tokens, tiles and mats."""

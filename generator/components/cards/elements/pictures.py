@@ -1,0 +1,62 @@
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.components.art.scenes import art_in_box
+from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
+from generator.components.cards.elements.frames import FRAMES, Framed, FrameName
+from generator.definitions.fields import Row
+from generator.definitions.values import Words, choice
+from generator.drawing.shapes import Group, Shape
+from generator.problems import InputError
+
+
+class Masked(Framed):
+    mask: Annotated[FrameName, choice("mask", FRAMES)] = Field(
+        "rectangle", description="The shape that it is cropped to: any `shape` but a line."
+    )
+
+
+class PictureElement(Masked):
+    picture: Words = Field(description="A PNG, JPEG, WebP or SVG file.")
+    fit: Annotated[Literal["cover", "contain"], choice("fit", ("cover", "contain"))] = Field(
+        "cover", description="`cover` fills the box and crops the picture; `contain` shows it whole."
+    )
+
+    def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
+        path, frame, edge = canvas.phrase(self.picture), self.frame(self.mask, canvas, slot), self.edge(canvas)
+        assets, cover = canvas.context.assets, self.fit == "cover"
+        bleeds = cover and frame.reach != slot.box
+        own_bleed = canvas.picture_bleed if bleeds and covers(turned_bounds(slot.box, self.turn), canvas.cut.box) else 0
+
+        def draw(row: Row) -> list[Shape]:
+            if not (name := path.file(row)):
+                return []
+            try:
+                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed)
+            except InputError as error:
+                # The cell is what differs from card to card, wherever the path starts from.
+                cell = path.fill(row).place
+                raise InputError(*(replace(problem, place=cell) for problem in error.problems)) from None
+            canvas.files += [assets.fingerprint(name), str(own_bleed)]
+            return [Group((picture,), clip=frame.outline), *frame.painted(None, edge(row))]
+
+        return draw
+
+
+class ArtElement(Masked):
+    art: Words = Field(description="A bundled scene, such as island; or gem, in `colour`.")
+    colour: Words | None = Field(None, description="Of a gem.")
+
+    def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
+        art, colour = canvas.phrase(self.art), canvas.phrase(self.colour)
+        frame, edge = self.frame(self.mask, canvas, slot), self.edge(canvas)
+
+        def draw(row: Row) -> list[Shape]:
+            if not (name := art.fill(row)):
+                return []
+            picture = art_in_box(canvas.context, name, slot.box, canvas.context.colour(colour.fill(row) or "trim"))
+            return [Group((picture,), clip=frame.outline), *frame.painted(None, edge(row))]
+
+        return draw

@@ -1,0 +1,111 @@
+from contextlib import suppress
+from functools import lru_cache
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
+from generator.components.cards.elements.element import Inked, Misplaced, Outlined
+from generator.components.cards.elements.safe_boxes import boxes_within, lies_within
+from generator.components.cards.elements.values import Extent, FontSize
+from generator.definitions.fields import Row
+from generator.definitions.values import Words, choice, length
+from generator.drawing.shapes import PT, Box, Point, Shape, compose, placement, transformed
+from generator.drawing.text.fitting import Style, fitted
+from generator.files.tree import Text
+from generator.problems import InputError
+
+_CHARACTERS_TO_A_MARK = 10
+# How far a box may pass the piece's edge through rounding, in mm.
+_SLACK = 0.01
+# An icon in text is kept fine enough for this many times the text's size, as a few words may be larger.
+_LARGEST_INLINE_ICON = 2
+
+
+class TextElement(Inked, Outlined):
+    has_square_copies: ClassVar[bool] = False
+
+    text: Words = Field(
+        description="Words, with **bold**, *italic*, (icon:name), (colour:red)...(/colour) and (size:14pt)...(/size)."
+    )
+    font: Words = Field(Text("sans"), description="sans, serif, or a family from the definition's `fonts`.")
+    size: FontSize = Field(
+        Extent(10 * PT),
+        description="From 3 to 400 points, 10 if left out; or a percentage of the piece's shorter side.",
+    )
+    min_size: FontSize = Field(
+        Extent(7 * PT), description="How far it may shrink before that is an error, 7 points if left out."
+    )
+    bold: bool = Field(False, description="All of it is bold.")
+    italic: bool = Field(False, description="All of it is italic.")
+    valign: Annotated[Literal["top", "middle", "bottom"], choice("valign", ("top", "middle", "bottom"))] = Field(
+        "top", description="Down its box: top, middle or bottom."
+    )
+    letter_spacing: Annotated[float, length(-20 * PT, 200 * PT, "pt")] = Field(
+        0, description="More space between letters, or less. A bare number is in points."
+    )
+    line_spacing: Annotated[float, Field(ge=0.5, le=5)] = Field(
+        1.22, description="From one line to the next, as a multiple of the size; 1.22 if left out."
+    )
+
+    def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
+        context, phrase, ink, edge = canvas.context, canvas.phrase(self.text), self.ink(canvas), self.edge(canvas)
+        box, *other_boxes = self._safe_boxes(canvas, slot.box)
+        size = canvas.measure(self.size)
+
+        def icons(name: str, colour: str) -> Shape:
+            # An icon that the template names is the template's to mend.
+            placed = Text(name, self.text.place) if f":{name})" in self.text else name
+            return canvas.icon(placed, colour, size * _LARGEST_INLINE_ICON)
+
+        @lru_cache(maxsize=64)
+        def style_in(colour: str | None, outline: str | None) -> Style:
+            return Style(
+                context.family(self.font),
+                size / PT,
+                colour or context.colours["text"],
+                self.bold,
+                self.italic,
+                # Unless told otherwise, lines begin on the side that their script begins on.
+                self.align if "align" in self.model_fields_set else "start",
+                self.valign,
+                floor=canvas.measure(self.min_size) / PT,
+                leading=self.line_spacing,
+                letter_spacing=self.letter_spacing / PT,
+                outline=outline,
+                outline_width=canvas.measure(self.line),
+            )
+
+        def draw(row: Row) -> list[Shape]:
+            if not (words := phrase.fill(row)):
+                return []
+            context.budget.spend(len(words) // _CHARACTERS_TO_A_MARK)
+            style = style_in(ink(row), edge(row) if self.outline else None)
+            try:
+                return fitted(words, box, style, icons, context.colour)
+            except InputError:
+                for other in other_boxes:
+                    with suppress(InputError):
+                        return fitted(words, other, style, icons, context.colour)
+                raise
+
+        return draw
+
+    def _safe_boxes(self, canvas: Canvas, box: Box) -> list[Box]:
+        """The box itself; or, where the cut would take a corner off it, the best parts of it to try in turn."""
+        cut, whole = canvas.cut, self.box(canvas)
+        if not covers(cut.box, turned_bounds(whole, self.turn), but_for=_SLACK):
+            raise Misplaced("is text that runs off the card", "move its box, or make it smaller")
+        if cut.shape == "rectangle":
+            return [box]
+        x, y = whole.centre
+        unturn = compose(placement(-x, -y), placement(x, y, turn=-self.turn))
+
+        def cut_line(inset: float) -> tuple[Point, ...]:
+            return transformed(cut.inset(inset), unturn)
+
+        if lies_within(whole.inset(_SLACK), cut_line(0)):
+            return [box]
+        if self.times or not (parts := boxes_within(box, cut_line(cut.safe_margin))):
+            raise Misplaced(f"is text that runs off the {cut.shape}", "move it inwards, or give it `within: safe`")
+        return parts

@@ -1,0 +1,191 @@
+"""Which cards a user's deck has, and how many of each."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from generator.components.cards.deck_style import COUNTERS, NO_BACK, Look, deck_look
+from generator.components.cards.row_sources import ListedRows, row_source
+from generator.components.cards.template import CardTemplate
+from generator.components.picture_folders import is_folder
+from generator.components.templates import load_template
+from generator.definitions.base import Definition
+from generator.definitions.conditions import Condition
+from generator.definitions.fields import Phrase, Row
+from generator.definitions.values import parse_text, parse_whole
+from generator.files.tree import Map, place_of
+from generator.problems import InputError, Place, Problem, fault, warning
+from generator.problems.wording import quoted, suggest
+from generator.spreadsheets.cells import cell_problem
+from generator.spreadsheets.rows import NOTES, misspelt_columns
+
+# Each card's count, fields and place in its file, by id.
+Cards = Mapping[str, tuple[int, Row, Place]]
+_MOST_VALUES_IN_A_HINT = 8
+
+
+def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Cards:
+    """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
+    supplied = deck_fields(definition, name)
+    rows, used, needed = _chosen_rows(definition, name, problems)
+    cards: dict[str, tuple[int, Row, Place]] = {}
+    for identifier, row in _with_ids(rows):
+        if count := _checked_count(row, identifier, used, problems):
+            if needed and not any(map(row.get, needed)):
+                problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
+            cards[identifier] = count, row | {field: row.get(field) or supplied[field] for field in supplied}, row.place
+    return cards
+
+
+class _ChosenRows(NamedTuple):
+    """`used` are all the fields that matter. Each row must fill in one of those `needed`, if there are any."""
+
+    rows: list[Map]
+    used: list[str]
+    needed: list[str]
+
+
+def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> _ChosenRows:
+    deck, place = definition.decks[name], definition.place("decks", name, "cards")
+    templates = _Templates(deck_look(definition, name), problems)
+    source = row_source(deck, sorted({"id", "count", *deck.where.fields(), *templates.fields(None)}), place, problems)
+    headings = set(source.headings.values())
+    choosing = {*deck.where.fields(headings), *templates.choosing(headings)}
+    if templates.choosing(headings):
+        # Which fields matter depends on the templates, so the rows that pick them are read twice.
+        first_look = source.rows(sorted(choosing), [], may_be_blank=True)
+        templates.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
+    printed = templates.fields(headings)
+    used = sorted(printed | choosing)
+    supplied = {*deck_fields(definition, name), *(COUNTERS - headings)}
+    all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
+    rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
+    if not all_rows:
+        problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
+    elif not rows and deck.where:
+        raise _matches_nothing(deck.where, all_rows, headings, definition.place("decks", name, "where"))
+    if templates.are_all_loaded and not is_folder(deck.cards):
+        # In YAML, each row may have keys of its own.
+        shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
+        problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*used, "id", "count"}))]
+    # A row that picks its template may pick one that has no fields.
+    may_be_empty = printed <= supplied or templates.choosing(headings)
+    return _ChosenRows(rows, used, needed=[] if may_be_empty else sorted(printed))
+
+
+def deck_fields(definition: Definition, name: str) -> dict[str, str]:
+    """The fields that every card has, unless its row fills them in."""
+    deck = definition.decks[name]
+    return {"game": definition.name, "deck": deck.name or name[:1].upper() + name[1:], "colour": deck.colour}
+
+
+class _Templates:
+    """The templates of a deck's front and back. Those that are `filled` from the rows are `loaded`."""
+
+    def __init__(self, look: Look, problems: list[Problem]) -> None:
+        self.names, self.filled = [look.template, look.back], [look.template]
+        if look.back_per_card and look.back.lower() != NO_BACK:
+            self.filled.append(look.back)
+        fixed = [name for name in self.filled if not Phrase(name).fields]
+        self.loaded = [load_template(CardTemplate, "card", name, problems) for name in fixed]
+        self.are_all_loaded = True
+
+    def choosing(self, headings: Collection[str] | None) -> set[str]:
+        """The fields by which a row picks a template."""
+        return {field for name in self.names for field in Phrase(name, headings).fields}
+
+    def fields(self, headings: Collection[str] | None) -> set[str]:
+        """Without `headings`, all that they might use."""
+        if headings is None:
+            return self.choosing(None).union(*(template.used_fields() for template in self.loaded))
+        return {field for each in self.loaded for field in each.used_fields({*headings, *each.defaults()})}
+
+    def load_those_chosen(self, rows: Iterator[Map], headings: Collection[str]) -> None:
+        """What is wrong with a choice is said when its card is drawn."""
+        phrases = [Phrase(name, headings) for name in self.filled if Phrase(name).fields]
+        choices = {(phrase, phrase.fill(row)): row for row in rows for phrase in phrases if row.get("count") != "0"}
+        for (phrase, name), row in choices.items():
+            try:
+                if name.lower() != NO_BACK:
+                    self.loaded.append(load_template(CardTemplate, "card", phrase.file(row), []))
+            except InputError:
+                self.are_all_loaded = False
+
+
+def _matching(
+    rows: list[Map], where: Condition, choosing: Collection[str], headings: Collection[str], problems: list[Problem]
+) -> Iterator[Map]:
+    """A row whose choosing fields cannot be read is a fault, whether or not it would match."""
+    matches, tested = where.test(headings), where.fields(headings)
+    for row in rows:
+        for field in choosing:
+            if not isinstance(row.get(field, ""), str):
+                raise fault(f"a card's {field} must be text", place_of(row[field], row.place), "put it in quotes")
+        if matches(row):
+            yield row
+        else:
+            problems += filter(None, (cell_problem(row.get(field)) for field in tested))
+            for cell, word in where.near_misses(row):
+                message = f"`where` leaves this row out, as {quoted(cell)} is not quite {quoted(word)}"
+                problems.append(
+                    warning(message, place_of(cell, row.place), "spell them alike if it belongs to the deck")
+                )
+
+
+def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str], place: Place) -> InputError:
+    fields = where.fields(headings)
+    if lacking := [field for field in fields if field not in headings]:
+        hint = suggest(lacking[0], sorted(headings)) or "name one of the columns"
+        return fault(f"`where` matches no row, as none has the field {quoted(lacking[0])}", place, hint)
+    found = []
+    for field in dict.fromkeys(fields):
+        values = list(dict.fromkeys(quoted(row.get(field, "")) for row in rows))
+        more = " and more" if values[_MOST_VALUES_IN_A_HINT:] else ""
+        found.append(f"their {field} is {', '.join(values[:_MOST_VALUES_IN_A_HINT])}{more}")
+    return fault("`where` matches no row", place, f"change it to suit the rows: {'; '.join(found)}")
+
+
+def _with_ids(rows: list[Map]) -> Iterator[tuple[str, Map]]:
+    seen: Counter[str] = Counter()
+    for number, row in enumerate(rows, 1):
+        identifier = " ".join((row.get("id") or row.get("title") or row.get("name") or f"card-{number}").split())
+        stem = identifier
+        while identifier in seen:
+            seen[stem] += 1
+            identifier = f"{stem} ({seen[stem]})"
+        seen[identifier] += 1
+        yield identifier, row
+
+
+def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: list[Problem]) -> int:
+    """The row's count; 0 if that or a field that is printed is faulty."""
+    count = 1
+    for field in ("count", *shown):
+        if field not in row or not count:
+            continue
+        if broken := cell_problem(row[field]):
+            problems.append(broken)
+            if broken.level == "error":
+                return 0
+        try:
+            if field == "count":
+                count = parse_whole(row[field] or 1)
+            row[field] = parse_text(row[field])
+        except InputError as error:
+            place = place_of(row[field], row.place)
+            problems.append(Problem(f"card {quoted(identifier)}: its {field} {error.message}", place, error.hint))
+            return 0
+    return count
+
+
+def _unused_fields(rows: list[Map], known: Collection[str]) -> list[Problem]:
+    """Words that the user wrote and would not find on the cards."""
+    slips = misspelt_columns(rows, known)
+    excused = {*known, *NOTES}
+    filled = dict.fromkeys(key for row in rows for key, value in row.items() if value and key not in excused)
+    hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
+    return slips + [
+        warning(f"the template does not show {quoted(key)}", place_of(key), hint)
+        for key in filled
+        if all(slip.place != place_of(key) for slip in slips)
+    ]

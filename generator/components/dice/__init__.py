@@ -1,0 +1,1 @@
+"""Dice: their faces, their nets, and a picture of them folded."""

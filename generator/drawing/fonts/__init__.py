@@ -1,0 +1,1 @@
+"""Loading fonts, and shaping characters into glyphs."""

@@ -1,0 +1,1 @@
+"""Marked-up text, broken into lines and fitted to a box."""

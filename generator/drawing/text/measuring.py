@@ -1,0 +1,205 @@
+"""Marked-up text to measured words, ready to be set at any width and size."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple
+
+from generator.drawing.fonts.families import EM, Family, StyledFont
+from generator.drawing.fonts.shaping import Excerpt, Shaped, kerning, shape
+from generator.drawing.immutable import immutable
+from generator.drawing.text.markup import Span, spans, tidy
+from generator.drawing.text.scripts import embedding_levels, has_right_to_left, unbreakable_parts
+
+ICON_WIDTH = 1.1
+# What stands for an icon while breaks and directions are found.
+_ICON = "\ufffc"
+# One paragraph with no sign that could be markup, as most texts are.
+_PLAIN_ASCII = re.compile(r"[ -')+-\[\]-~]*")
+_MOST_WORDS_KEPT = 20_000
+
+
+class TextLook(NamedTuple):
+    """What neighbouring pieces must share to be drawn as one run. An icon has no face, and plain text no colour."""
+
+    face: StyledFont | None
+    colour: str = ""
+    scale: float = 1
+    level: int = 0
+
+
+@immutable
+class Piece:
+    """Shaped text, or the name of an icon. Widths are at size 1."""
+
+    look: TextLook
+    content: Shaped | str
+    width: float
+
+
+@immutable
+class Word:
+    """What no line may break, with the space that parts it from the word before, if they share a line."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    spaced_pieces: tuple[Piece, ...]
+    spaced_width: float
+    # With a space before it and after it, in `EM` to the size; None if there is none with either.
+    kerning: tuple[int, int] | None = None
+
+
+@immutable
+class Paragraph:
+    """It is `plain` if it has one size and runs from left to right, and `is_one_run` if it has one look as well."""
+
+    words: list[Word]
+    plain: bool = True
+    right_to_left: bool = False
+    is_one_run: bool = False
+
+
+class _Lexicon(dict[str, list[Word]]):
+    """The words between two spaces, in one style. A deck repeats most of its words, so each is shaped only once."""
+
+    def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
+        self.faces, self.spacing = family.faces(bold, italic), spacing
+        self.looks = {face: TextLook(face) for face in self.faces}
+        self.pieces = lru_cache(maxsize=4096)(self._pieces)
+        self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
+        # Until one of its words needs them, no paragraph is searched for these.
+        self.kerns_spaces = self.uses_fallbacks = False
+
+    def paragraph(self, text: str) -> Paragraph:
+        """Of text that has no markup and runs from left to right."""
+        words = list(chain.from_iterable(map(self.__getitem__, text.split(" "))))
+        if self.kerns_spaces:
+            words = _with_kerned_spaces(words)
+        return Paragraph(words, is_one_run=not self.uses_fallbacks)
+
+    def __missing__(self, text: str) -> list[Word]:
+        if len(self) > _MOST_WORDS_KEPT:
+            self.clear()
+        words, space = [], self.space
+        for part in unbreakable_parts(text) if text else ():
+            pieces: tuple[Piece, ...] = ()
+            for shaped in shape(Excerpt(part, 0, len(part)), self.faces, self.spacing):
+                pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
+                self.uses_fallbacks |= shaped.face is not self.space[0].look.face
+            words.append(_word(pieces, space))
+            self.kerns_spaces |= bool(words[-1].kerning)
+            space = ()
+        self[text] = words
+        return words
+
+    def _pieces(self, excerpt: Excerpt, colour: str, scale: float, level: int) -> tuple[Piece, ...]:
+        shaped = shape(excerpt, self.faces, self.spacing)
+        return tuple(Piece(TextLook(each.face, colour, scale, level), each, each.width * scale) for each in shaped)
+
+
+_lexicon = lru_cache(maxsize=64)(_Lexicon)
+
+
+def measure(
+    text: str, family: Family, bold: bool, italic: bool, spacing: float, scale_of: Callable[[str], float]
+) -> list[Paragraph]:
+    """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
+    if _PLAIN_ASCII.fullmatch(text):
+        return [_lexicon(family, bold, italic, spacing).paragraph(text)]
+    paragraphs = []
+    for parts in _split_at_newlines(spans(tidy(text), bold, italic)):
+        if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
+            paragraphs.append(_lexicon(family, span.bold, span.italic, spacing).paragraph(span.text))
+        else:
+            paragraphs.append(_MixedParagraph(parts, family, spacing, scale_of).measured())
+    return paragraphs
+
+
+def _is_unmarked(span: Span) -> bool:
+    return not (span.is_icon or span.colour or span.size)
+
+
+def _split_at_newlines(parts: list[Span]) -> list[list[Span]]:
+    paragraphs: list[list[Span]] = [[]]
+    for span in parts:
+        if "\n" not in span.text:
+            paragraphs[-1].append(span)
+            continue
+        first, *others = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
+        paragraphs[-1] += first
+        paragraphs += others
+    return paragraphs
+
+
+def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
+    width = pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces)
+    before, after = (_space_kerning(pieces[0], 0), _space_kerning(pieces[-1], -1)) if pieces else (0, 0)
+    spaced_width = width + space[0].width if space else width
+    return Word(pieces, width, space + pieces, spaced_width, (before, after) if before or after else None)
+
+
+def _space_kerning(piece: Piece, end: int) -> int:
+    shaped = piece.content
+    if isinstance(shaped, str) or shaped.right_to_left or not (letter := shaped.clusters[end].text):
+        return 0
+    return kerning(shaped.face.font, letter, " ") if end else kerning(shaped.face.font, " ", letter)
+
+
+def _with_kerned_spaces(words: list[Word]) -> list[Word]:
+    """Words are shaped one by one, so a font's kerning of a letter with a space is added here."""
+    kerned = words[:1]
+    for before, word in pairwise(words):
+        change = (before.kerning or (0, 0))[1] + (word.kerning or (0, 0))[0]
+        if change and len(word.spaced_pieces) > len(word.pieces):
+            word = _word(word.pieces, (_wider(word.spaced_pieces[0], change),))
+        kerned.append(word)
+    return kerned
+
+
+@lru_cache(maxsize=1024)
+def _wider(space: Piece, change: int) -> Piece:
+    assert isinstance(space.content, Shaped)
+    advance = space.content.advances[0] + change
+    shaped = replace(space.content, advances=[advance], width=advance / EM)
+    return Piece(space.look, shaped, shaped.width * space.look.scale)
+
+
+class _MixedParagraph:
+    """A paragraph of several styles or directions. Its breaks and directions are found across them all."""
+
+    def __init__(self, spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> None:
+        self.spans = spans
+        self.lexicons = [_lexicon(family, span.bold, span.italic, spacing) for span in spans]
+        self.scales = [scale_of(span.size) if span.size else 1 for span in spans]
+        texts = [_ICON if span.is_icon else span.text for span in spans]
+        self.text = "".join(texts)
+        self.base_level, self.levels = embedding_levels(self.text)
+        self.plain = set(self.scales) <= {1} and not any(self.levels)
+        self.span_numbers = [number for number, text in enumerate(texts) for _ in text]
+
+    def measured(self) -> Paragraph:
+        words = []
+        for found in re.finditer("[^ ]+", self.text):
+            start, end = found.span()
+            number = self.span_numbers[max(start - 1, 0)]
+            if self.plain and number == self.span_numbers[end - 1] and _is_unmarked(self.spans[number]):
+                words += self.lexicons[number][found[0]]
+                continue
+            space = tuple(self._pieces(start - 1, start)) if start else ()
+            for part in unbreakable_parts(found[0]):
+                words.append(_word(tuple(self._pieces(start, start + len(part))), space))
+                start, space = start + len(part), ()
+        return Paragraph(_with_kerned_spaces(words), self.plain, right_to_left=self.base_level == 1)
+
+    def _pieces(self, start: int, end: int) -> Iterator[Piece]:
+        word, done = self.text[start:end], 0
+        for (number, level), same in groupby(zip(self.span_numbers[start:end], self.levels[start:end], strict=True)):
+            span, scale = self.spans[number], self.scales[number]
+            excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)
+            done = excerpt.end
+            if span.is_icon:
+                yield Piece(TextLook(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
+            else:
+                yield from self.lexicons[number].pieces(excerpt, span.colour, scale, level)

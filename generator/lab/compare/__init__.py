@@ -1,0 +1,1 @@
+"""Variants played side by side on the same seeds."""

@@ -1,0 +1,1 @@
+"""Played games as web pages: findings, charts and replays."""

@@ -1,0 +1,1 @@
+"""Things that are folded from paper: dice and boxes."""

@@ -1,0 +1,1 @@
+"""Users' SVG pictures: read, cleaned and converted in another process."""

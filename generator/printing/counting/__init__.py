@@ -1,0 +1,1 @@
+"""What a game or a built PDF holds, beside what it should hold."""

@@ -1,0 +1,1 @@
+"""Printing part of a game: chosen pieces, changed pieces, or an expansion."""

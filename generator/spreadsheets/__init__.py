@@ -1,0 +1,1 @@
+"""Any table to rows that know their file and line."""

@@ -1,0 +1,186 @@
+"""Spreadsheets to rows of named fields. Whatever is left out, or printed though hidden, is said."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.files import limits
+from generator.files.fence import mention_if_outside
+from generator.files.reading import read_text
+from generator.files.tree import Map, Text, place_of
+from generator.problems import Place, Problem, fault, warning
+from generator.problems.wording import listed, nearest, quoted, suggest
+from generator.spreadsheets.cells import Line, Sheet, WorkbookCell, column_letters, too_large, value_of
+from generator.spreadsheets.delimited import read_delimited
+from generator.spreadsheets.headers import field_name, find_header
+from generator.spreadsheets.totals import is_formula_total, is_total, may_be_total
+
+__all__ = ["NOTES", "Table", "field_name", "misspelt_columns", "read_table"]
+
+TEXT_ENDINGS = (".csv", ".tsv", ".txt", ".md")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+NOTES = {"note", "notes", "comment", "comments"}  # The headings of columns that are the user's own.
+
+
+def read_table(
+    path: Path, known: Collection[str], named_at: Place, sheet: str | None = None, encoding: str | None = None
+) -> "Table":
+    """The table whose header names most of the `known` fields."""
+    problems: list[Problem] = []
+    if path.suffix.lower() in WORKBOOK_ENDINGS:
+        from generator.spreadsheets.workbooks import choose_sheet, read_sheets
+
+        chosen = choose_sheet(read_sheets(path, named_at), known, sheet, named_at, problems)
+    elif path.suffix.lower() in TEXT_ENDINGS:
+        chosen, _ = read_delimited(read_text(path, named_at, encoding, problems), str(path), known, encoding)
+    else:
+        raise fault(f"cannot read rows from {quoted(path.name)}", named_at, "save it as .csv, .tsv, .xlsx or .ods")
+    mention_if_outside(path, named_at)
+    if not chosen.lines:
+        raise fault("the spreadsheet is empty", Place(str(path), 1, 1), "put a header in it, and a row for each piece")
+    return Table(chosen, find_header(chosen.lines, known).at, problems)
+
+
+@dataclass
+class Table:
+    sheet: Sheet
+    header_at: int
+    doubts: Sequence[Problem] = ()  # About the file as a whole.
+
+    @property
+    def header(self) -> Line:
+        return self.sheet.lines[self.header_at]
+
+    @property
+    def headings(self) -> dict[int, Text]:
+        """Each column's field by its index. Of columns with one heading, the first stands for all."""
+        first: dict[str, int] = {}
+        for column, heading in enumerate(self.header[1]):
+            first.setdefault(field_name(heading), column)
+        return {column: Text(name, self._place(self.header[0], column)) for name, column in first.items() if name}
+
+    def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]:
+        """The pieces' rows, with "" for an empty cell. `shown` are the fields that matter, besides `id` and `count`.
+
+        With `may_be_blank`, a row is a piece even if it fills in none of them.
+        """
+        used, headings = {*shown, "id", "count"}, self.headings
+        if shown and not may_be_blank and used.isdisjoint(headings.values()):
+            first = next(cell for cell in self.sheet.lines[0][1] if cell.strip())
+            hint = f"put a header above the rows; {suggest(first, sorted(used))}"
+            raise fault("no row names the columns", Place(self.sheet.file, self.sheet.lines[0][0], 1), hint)
+        lines = [line for line in self.sheet.lines[self.header_at + 1 :] if line[1] != self.header[1]]
+        if len(lines) > limits.PIECES or len(lines) * len(headings) > limits.CELLS:
+            raise too_large(self.sheet.file, f"{limits.PIECES:,} rows or {limits.CELLS:,} cells")
+        problems += self.doubts
+        if self.sheet.merges:
+            from generator.spreadsheets.merged_cells import spread_across
+
+            lines = spread_across(self.sheet, self.header[0], lines, headings, used, problems)
+        problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines)]
+        rows = _pieces(list(self._named(lines)), () if may_be_blank else shown, problems)
+        problems += self._hidden(rows, used)
+        return rows
+
+    def _place(self, number: int, column: int) -> Place:
+        return Place(self.sheet.file, number, column + 1)
+
+    def _named(self, lines: list[Line]) -> Iterator[Map]:
+        file, headings = self.sheet.file, list(self.headings.items())
+        for number, cells in lines:
+            row = Map()
+            row.place = Place(file, number, 1)
+            for column, name in headings:
+                if column >= len(cells) and not self.sheet.is_grid:
+                    break
+                cell = cells[column] if column < len(cells) else ""
+                # This runs for every cell, and the two classes' own constructors are slow.
+                text = cell.stripped() if type(cell) is WorkbookCell else str.__new__(Text, cell.strip())
+                text.place = tuple.__new__(Place, (file, number, column + 1, 1))
+                row[name] = text
+            # A count is not printed, so its format is no part of it. But 2.5 that is shown as 3 is 3.
+            if (
+                type(count := row.get("count")) is WorkbookCell
+                and count.number is not None
+                and count.number.is_integer()
+            ):
+                row["count"] = count if is_formula_total(row) else value_of(count)
+            yield row
+
+    def _repeated_headings(self, lines: list[Line], used: Collection[str]) -> Iterator[Problem]:
+        """Only where it matters which of the columns is read."""
+        first = {str(name): column for column, name in self.headings.items()}
+        for column, heading in enumerate(self.header[1]):
+            name = field_name(heading)
+            if name in used and first.get(name, column) != column:
+                pairs = ((cells[first[name]].strip(), cells[column].strip()) for _, cells in lines if cells[column:])
+                if any(second and second != read for read, second in pairs):
+                    place = self._place(self.header[0], column)
+                    yield Problem(f"two columns mean {quoted(name)}", place, "rename or remove one")
+
+    def _stray_cells(self, lines: list[Line]) -> Iterator[Problem]:
+        """Cells under no heading are the user's scratch work, unless a comma has cut them off a sentence."""
+        header = self.header[1]
+        unheaded = [column for column, heading in enumerate(header) if not heading.strip()]
+        stray = []
+        for number, cells in lines:
+            for column in (*unheaded, *range(len(header), len(cells))):
+                if column >= len(cells) or not cells[column].strip():
+                    continue
+                if column == len(header) and header[-1].strip() and number in self.sheet.loose_commas:
+                    message = f"{quoted(cells[column])} stands in a column with no heading"
+                    yield Problem(message, self._place(number, column), "put text that has a comma in quotes")
+                    break
+                stray.append((number, column, cells[column]))
+        if stray:
+            number, column, cell = stray[0]
+            others = f", as are {len(stray) - 1:,} more such cells" if stray[2:] else ", as is one more"
+            message = f"{quoted(cell)} stands in a column with no heading, and is left out{others if stray[1:] else ''}"
+            hint = "head the column `notes` if it is your own; in a CSV file, put text that has a comma in quotes"
+            yield warning(message, self._place(number, column), hint)
+
+    def _hidden(self, rows: list[Map], used: Collection[str]) -> Iterator[Problem]:
+        if self.sheet.hidden_rows:
+            last = self.sheet.lines[-1][0]
+            numbers = {number for run in self.sheet.hidden_rows for number in range(run.start, min(run.stop, last + 1))}
+            if hidden := [row.place for row in rows if row.place.line in numbers and row.get("count") != "0"]:
+                which = listed([str(place.line) for place in hidden])
+                subject = f"rows {which} are" if hidden[1:] else f"row {which} is"
+                hint = "to leave a row out, give it a count of 0; to print it, show it or clear the filter"
+                yield warning(f"{subject} hidden, but printed", hidden[0], hint)
+        for column, name in self.headings.items():
+            if name in used and any(column in run for run in self.sheet.hidden_columns):
+                message = f"column {column_letters(column + 1)}, {quoted(name)}, is hidden, but used"
+                yield warning(message, name.place, "show it or, to leave it out, give it another heading")
+
+
+def _pieces(rows: list[Map], shown: Collection[str], problems: list[Problem]) -> list[Map]:
+    """Without the rows of notes and of totals."""
+    pieces = []
+    telling = [*shown, "count"]
+    total_hint = "delete the row; if it is a piece, move it up"
+    for row in rows:
+        if is_formula_total(row):
+            problems.append(warning("this row is taken for a total, and left out", row.place, "delete the row"))
+        elif any(map(row.get, telling if shown else row)):
+            pieces.append(row)
+        elif any(row.values()):
+            hint = f"if it is a piece, fill in {listed(sorted(shown), 'or')}"
+            problems.append(warning("this row has nothing to show, and is left out", row.place, hint))
+    while pieces and is_total(pieces[-1], pieces[:-1], shown):
+        problems.append(warning("this row is taken for a total, and left out", pieces.pop().place, total_hint))
+    if pieces and may_be_total(pieces[-1], pieces[:-1]):
+        message = "this row is printed, but its count is the total of those above it"
+        problems.append(warning(message, pieces[-1]["count"].place, total_hint))
+    return pieces
+
+
+def misspelt_columns(rows: list[Map], known: Collection[str]) -> list[Problem]:
+    """A column that is not used may hold notes. One that is nearly a missing field is more likely a slip."""
+    present = dict.fromkeys(key for row in rows for key in row)
+    missing = [name for name in known if name not in present]
+    return [
+        warning(f"{quoted(key)} is not used", place_of(key), f'did you mean "{close}"?')
+        for key in present
+        if key not in known and (close := nearest(key, missing, cutoff=0.75))
+    ]

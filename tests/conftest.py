@@ -42,7 +42,8 @@ def run_in(command):
             encoding="utf-8",
             **options,
         )
-        assert "Traceback" not in result.stderr and "a fault in Tilepress" not in result.stderr, result.stderr
+        assert "Traceback" not in result.stderr, result.stderr
+        assert "a fault in Tilepress" not in result.stderr, result.stderr
         assert result.returncode == status, result.stdout + result.stderr
         return result
 

@@ -42,7 +42,8 @@ def in_process(tmp_path, monkeypatch):
     def invoke(name, *args, status=0):
         one_job = ["--jobs", "1"] if name in ("simulate", "compare", "tune") else []
         result = CliRunner().invoke(main, [name, *one_job, *map(str, args)], catch_exceptions=False)
-        assert result.exit_code == status and "a fault in Tilepress" not in result.stderr, result.output
+        assert result.exit_code == status, result.output
+        assert "a fault in Tilepress" not in result.stderr, result.output
         return result
 
     return invoke

@@ -14,10 +14,12 @@ def test_the_default_bot_beats_random_ones_from_any_seat(summary_of, game, playe
 
 def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_variant_sooner(summary_of):
     standard, quick = summary_of("linwood", 300, metrics=True), summary_of("linwood-quick", 500)
-    assert standard.outcomes["won"] >= 0.97 * 300 and median(standard.rounds) <= 36
+    assert standard.outcomes["won"] >= 0.97 * 300
+    assert median(standard.rounds) <= 36
     abilities = ("uses", "bandit"), ("eased", "water"), ("uses", "two-dice"), ("uses", "tunnels")
     assert all(standard.metrics[ability] > 100 for ability in abilities)
-    assert quick.outcomes["won"] >= 0.99 * 500 and median(quick.rounds) <= median(standard.rounds) * 2 / 3
+    assert quick.outcomes["won"] >= 0.99 * 500
+    assert median(quick.rounds) <= median(standard.rounds) * 2 / 3
 
 
 def test_a_bot_sees_its_own_picks_and_nothing_of_the_other_pick():
@@ -32,7 +34,8 @@ def test_a_bot_sees_its_own_picks_and_nothing_of_the_other_pick():
     simulate("landyland", games=3, bots=spy)
     assert len(duels) > 10
     for first, second in zip(duels[::2], duels[1::2], strict=True):
-        assert first[0] != second[0] and first[1] == second[1]
+        assert first[0] != second[0]
+        assert first[1] == second[1]
     for seat, position, legal in duels:
         held = [f"play {land}" for land, count in position["cards"][seat - 1].items() if count]
         assert list(legal) == (held or ["play none"])
@@ -72,7 +75,8 @@ def test_a_bot_in_a_file_plays_on_any_number_of_workers(write, answers):
     write("mine.py", "def choose(view):\n    print('thinking')\n    return view.random.choice(view.legal)\n")
     command = "simulate", "landyland", "--games", 4, "--bots", "mine.py:choose,default,random"
     (alone,), (shared,) = answers(*command, "--jobs", 1), answers(*command, "--jobs", 2)
-    assert alone == shared and alone["bots"] == ["mine.py:choose", "sensible", "random"]
+    assert alone == shared
+    assert alone["bots"] == ["mine.py:choose", "sensible", "random"]
 
 
 @pytest.mark.parametrize(
@@ -93,4 +97,5 @@ def test_a_bot_in_a_file_plays_on_any_number_of_workers(write, answers):
 def test_a_faulty_bot_is_reported_and_nothing_is_played(write, tilepress, body, bot, said):
     write("mine.py", f"def choose(view):\n    {body}\n")
     result = tilepress("simulate", "linwood", "--players", 3, "--games", 2, "--bots", bot, status=1)
-    assert said in result.stderr and not result.stdout
+    assert said in result.stderr
+    assert not result.stdout

@@ -93,7 +93,9 @@ def test_losing_the_scheduler_is_an_error(cluster, command, write, tmp_path):
             out, err = run.communicate(timeout=60)
         finally:
             run.kill()
-    assert (run.returncode, out) == (1, b"") and b"lost the dask scheduler" in err and b"Traceback" not in err
+    assert (run.returncode, out) == (1, b"")
+    assert b"lost the dask scheduler" in err
+    assert b"Traceback" not in err
 
 
 @pytest.mark.parametrize("listening", [False, True])

@@ -1,7 +1,8 @@
 def test_a_game_does_not_differ_from_itself(answers, in_process, tmp_path):
     command = "compare", "landyland", "landyland", "--games", 50
     first, second = answers(*command, "--records", "games")[0]["variants"]
-    assert first["seats"] == second["seats"] and len(second["differences"]) == 5
+    assert first["seats"] == second["seats"]
+    assert len(second["differences"]) == 5
     assert all(found["value"] == 0 and not found["clear"] for found in second["differences"])
     assert in_process(*command).stdout.count("no clear difference") == 5
     assert sorted(path.name for path in (tmp_path / "games").iterdir()) == ["landyland", "landyland-2"]
@@ -15,7 +16,8 @@ def test_real_differences_are_found(answers, dead_ends):
 
     assert verdicts("landyland", "landyland-fair", "--games", 500)["seat_gap"] == "fairer"
     quick = verdicts("linwood", "linwood-quick", "--games", 60)
-    assert quick["rounds"] == "shorter" and "games would settle it" in quick["seat_gap"]
+    assert quick["rounds"] == "shorter"
+    assert "games would settle it" in quick["seat_gap"]
     assert verdicts("linwood-quick", dead_ends, "--games", 30)["unwinnable"] == "more"
 
 

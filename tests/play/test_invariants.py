@@ -34,7 +34,8 @@ def linwood_is_whole(definition, state, position):
         for space in [*state.pawns, state.bandit]
     }
     if under_bandit := definition.terrains.get(ground.get(position["bandit"])):
-        assert not under_bandit.closed and not under_bandit.safe
+        assert not under_bandit.closed
+        assert not under_bandit.safe
     for pawn, stones in zip(position["pawns"], position["stones"], strict=True):
         if under_pawn := definition.terrains.get(ground.get(pawn)):
             assert not under_pawn.closed or under_pawn.unless in stones
@@ -69,7 +70,9 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
         *kept, last = turns[: random.randrange(min(len(turns), 25)) + 1]
         spoilt = last[: random.randrange(len(last) + 1)] + [random.choice(written)] * random.randrange(2)
         if illegal_move := judge(rules, players, [*kept, spoilt]).illegal_move:
-            assert illegal_move.turn == len(kept) + 1 and illegal_move.rule[0] == "L" and illegal_move.allowed
+            assert illegal_move.turn == len(kept) + 1
+            assert illegal_move.rule[0] == "L"
+            assert illegal_move.allowed
 
 
 @settings(max_examples=120)
@@ -86,5 +89,6 @@ def test_a_stalemate_is_seen_and_lasts_and_is_never_won_by_playing_on(case, seed
         for actions in range(3000):
             turn = state.turns
             state.apply(random.choice(state.legal()))
-            assert state.winner is None and len(state.forest.tiles) == tiles_laid
+            assert state.winner is None
+            assert len(state.forest.tiles) == tiles_laid
             assert actions > 300 or state.turns == turn or state.stalemate()

@@ -21,7 +21,9 @@ def landyland():
 
 
 def test_each_style_does_most_of_what_it_is_named_for(landyland):
-    assert len(PANEL) >= 5 and PANEL[0] == "sensible" and "expert" not in PANEL
+    assert len(PANEL) >= 5
+    assert PANEL[0] == "sensible"
+    assert "expert" not in PANEL
     done = defaultdict(Counter)
     for style in PANEL:
         seating = seat_bots(landyland, 4, [style])

@@ -50,7 +50,8 @@ def told(*turns, **changes):
 )
 def test_what_is_wrong_is_said(changes, severity, said):
     (problem,) = inspect("landyland", changes).problems
-    assert has_errors([problem]) == (severity == "error") and said in f"{problem.message} {problem.hint}"
+    assert has_errors([problem]) == (severity == "error")
+    assert said in f"{problem.message} {problem.hint}"
 
 
 @pytest.mark.parametrize(
@@ -97,9 +98,11 @@ def test_dice_of_two_digits_may_be_written_in_any_order(rules_for):
 
 def test_starting_lands_come_on_top_of_the_opening_hand_while_the_bank_has_them(rules_for):
     state = rules_for("landyland", rules={"opening_hand": 4, "starting_lands": True}).start(3)
-    assert state.cards == [[4, 4, 4, 4, 4], [5, 5, 4, 4, 4], [5, 5, 5, 5, 5]] and state.bank == [1, 1, 2, 2, 2]
+    assert state.cards == [[4, 4, 4, 4, 4], [5, 5, 4, 4, 4], [5, 5, 5, 5, 5]]
+    assert state.bank == [1, 1, 2, 2, 2]
     state = rules_for("landyland", rules={"opening_hand": 5, "starting_lands": True}).start(3)
-    assert state.cards == [[5] * 5] * 3 and state.bank == [0] * 5
+    assert state.cards == [[5] * 5] * 3
+    assert state.bank == [0] * 5
 
 
 @pytest.mark.parametrize(
@@ -163,7 +166,8 @@ def test_the_report_covers_the_expansions(summary_of, conformance):
     assert [bar.label for bar in charts["Each path's use"].bars] == ["White path", "Black path", "Green path"]
     assert sum(bar.value for bar in charts["What decides the last round"].bars) == pytest.approx(1)
     unused = {bar.label: bar.value for bar in charts["Dice that go unused"].bars}
-    assert list(unused) == ["1", "2", "3", "4", "5"] and unused["5"] > unused["1"]
+    assert list(unused) == ["1", "2", "3", "4", "5"]
+    assert unused["5"] > unused["1"]
 
 
 def test_a_tie_for_the_busiest_space_is_named():
@@ -180,7 +184,8 @@ def test_every_new_value_that_tune_may_try_is_played(conformance):
         section, key = parameter.path
         for value in parameter.usual:
             games.add(tuple(play(seat_bots(load(game, {section: {key: value}}), 3, ["random"]), 1).history))
-        assert parameter.value in parameter.usual and len(games) > 1
+        assert parameter.value in parameter.usual
+        assert len(games) > 1
 
 
 def test_there_is_no_stalemate_while_a_stranded_stone_can_be_zapped(rules_for):

@@ -86,7 +86,9 @@ def test_any_game_keeps_its_pieces_is_accepted_by_the_referee_and_can_be_told(ca
         *kept, last = turns[: random.randrange(min(len(turns), 12)) + 1]
         spoilt = last[: random.randrange(len(last) + 1)] + random.sample(written, random.randrange(2))
         if illegal_move := judge(rules, players, [*kept, spoilt]).illegal_move:
-            assert illegal_move.turn == len(kept) + 1 and illegal_move.rule[0] == "Y" and illegal_move.allowed
+            assert illegal_move.turn == len(kept) + 1
+            assert illegal_move.rule[0] == "Y"
+            assert illegal_move.allowed
 
 
 @settings(max_examples=60)

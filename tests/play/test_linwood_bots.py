@@ -32,7 +32,9 @@ def linwood():
 
 def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
     panel = LinwoodBots().panel()
-    assert len(panel) >= 5 and panel[0] == "sensible" and "expert" not in panel
+    assert len(panel) >= 5
+    assert panel[0] == "sensible"
+    assert "expert" not in panel
     games = {style: [play(seat_bots(linwood, 3, [style]), number) for number in range(8)] for style in panel}
     assert all(game.result.outcome == "won" for played in games.values() for game in played)
     for one, other in combinations(panel, 2):
@@ -167,7 +169,8 @@ def test_a_table_that_is_mended_tile_by_tile_has_the_cheapest_ways():
         table = distances(state.forest, CENTRE, gait, NOWHERE)
     costs = [gait.usual_costs[kind] for kind in state.forest.kinds]
     reached = [space for space, pips in enumerate(table) if 0 < pips < FAR]
-    assert len(reached) > 100 and any(costs[space] > 1 for space in reached)
+    assert len(reached) > 100
+    assert any(costs[space] > 1 for space in reached)
     for space in reached:
         assert table[space] == min(costs[way] + table[way] for way in state.forest.ways(gait)[space])
 

@@ -55,8 +55,10 @@ def variant(write):
 def test_a_fault_is_reported_once_where_it_was_written(variant, text, level, said, hint):
     path = variant(text)
     (problem,) = inspect(path).problems
-    assert (problem.level, problem.place.file) == (level, str(path)) and problem.place.line > 2
-    assert said in problem.message and hint in problem.hint
+    assert (problem.level, problem.place.file) == (level, str(path))
+    assert problem.place.line > 2
+    assert said in problem.message
+    assert hint in problem.hint
 
 
 def test_two_stones_that_each_lie_behind_the_others_terrain(variant):
@@ -77,7 +79,8 @@ def test_a_ninth_stone_is_refused():
 def test_the_printed_dice_and_the_rulebook_follow_the_powers(variant):
     loaded = load(variant(f"{NO_FOREST}\nrules: {{white_die: d8}}"))
     dice = loaded.definition.printed_dice
-    assert not loaded.problems and (dice["white"].copies, len(dice["white"].faces), dice["black"].copies) == (2, 8, 0)
+    assert not loaded.problems
+    assert (dice["white"].copies, len(dice["white"].faces), dice["black"].copies) == (2, 8, 0)
     expected = loaded.game.rulebook(loaded.definition, 5)
     assert (expected["dice"], expected["stone-cards"]) == (2, 15)
     assert load("linwood", {"dice": {"white": {"count": 3}}}).definition.printed_dice["white"].copies == 3
@@ -147,7 +150,8 @@ def test_a_closed_forest_is_no_stalemate_while_it_holds_enough_stones(needed, st
     names = ["fire-stone", "wind-stone", *["trail"] * 4]
     turns = [["roll 1", f"lay {name} {(seat + 3) % 6}"] for seat, name in enumerate(names)]
     judgement = judge(rules, 6, turns)
-    assert judgement.illegal_move is None and judgement.state.stalemate() == stuck
+    assert judgement.illegal_move is None
+    assert judgement.state.stalemate() == stuck
 
 
 @pytest.mark.parametrize(("max_rounds", "follow_lead"), [(60, False), (60, True), (20, False), (20, True)])
@@ -161,7 +165,8 @@ def test_a_stalemate_is_called_in_the_turn_that_makes_it(dead_ends, max_rounds, 
         assert (state.turns, state.pawns) == (played.state.turns, played.state.pawns)
         if played.result.outcome == "stalemate":
             stalemates += 1
-            assert state.stalemate() and len(played.standings) == follow_lead * (played.result.rounds - 1)
+            assert state.stalemate()
+            assert len(played.standings) == follow_lead * (played.result.rounds - 1)
     assert stalemates > 6
 
 
@@ -169,7 +174,8 @@ def test_a_face_that_repeats_comes_up_more_often(marsh):
     rules, random = rules_of(marsh), Random(1).random
     state = rules.start(2)
     rolls = Counter(rules.name(state, state.chance(random)) for _ in range(3000))
-    assert len(state.legal()) == len(rolls) == 4 and rolls["roll 2"] == pytest.approx(1500, abs=100)
+    assert len(state.legal()) == len(rolls) == 4
+    assert rolls["roll 2"] == pytest.approx(1500, abs=100)
 
 
 def test_a_story_tells_of_terrain(marsh):
@@ -216,7 +222,8 @@ class TestTheWilds:
 
     def test_it_only_adds_to_linwood(self):
         wilds, linwood = load("linwood-wilds").definition, load("linwood").definition
-        assert wilds.tiles.items() >= linwood.tiles.items() and wilds.stones.items() >= linwood.stones.items()
+        assert wilds.tiles.items() >= linwood.tiles.items()
+        assert wilds.stones.items() >= linwood.stones.items()
         assert all(wilds.terrains_eased_by(stone) == linwood.terrains_eased_by(stone) for stone in linwood.stones)
 
     def test_each_new_element_comes_into_play_in_an_average_game(self, summary):
@@ -243,4 +250,5 @@ class TestTheWilds:
         for chart in (tiles, few_games):
             shown = {bar.label for bar in chart.bars}
             assert all(name in shown or f"“{name}”" in chart.note for name in wilds.definition.deck if name != "start")
-        assert tiles.bars and not few_games.bars
+        assert tiles.bars
+        assert not few_games.bars

@@ -26,7 +26,8 @@ def visit(browser):
         return page
 
     yield open_page
-    assert trouble == [] and page.locator("img").count() == 0
+    assert trouble == []
+    assert page.locator("img").count() == 0
     page.close()
 
 
@@ -39,7 +40,8 @@ def test_linwoods_report_shows_users_names_as_text(visit, write, answers, tmp_pa
     write("odd.yaml", yaml.safe_dump({"game": "linwood", "extends": dead_ends.name, **changes}))
     (summary,) = answers("simulate", "odd.yaml", "--games", 150, "--report", "report.html")
     page = visit(tmp_path / "report.html")
-    assert page.inner_text("h1") == NAME and "4 sensible bots, not by people" in page.inner_text("header")
+    assert page.inner_text("h1") == NAME
+    assert "4 sensible bots, not by people" in page.inner_text("header")
     assert "the forest closes with a stone still in the pool" in page.inner_text(".findings")
     assert page.locator("figure h3").all_inner_texts() == [
         *(
@@ -70,11 +72,14 @@ def test_landylands_report_has_heat_maps_on_the_board(visit, in_process, write, 
     write("poor.yaml", "game: landyland\nrules: {lands_per_player: 1}\n")
     in_process("simulate", "poor.yaml", "--games", 60, "--panel", "--report", "report.html")
     page = visit(tmp_path / "report.html")
-    assert "The bank runs dry" in page.inner_text(".findings") and "Each path's use" in page.inner_text("main")
+    assert "The bank runs dry" in page.inner_text(".findings")
+    assert "Each path's use" in page.inner_text("main")
     assert page.locator(".findings > li").count() == page.locator(".findings .scope").count() > 5
-    assert page.locator("tbody th").first.inner_text() == "sensible" and page.locator("#cover use").count() > 1
+    assert page.locator("tbody th").first.inner_text() == "sensible"
+    assert page.locator("#cover use").count() > 1
     widths = [chart.bounding_box()["width"] for chart in page.locator(".alike > .card").all()]
-    assert len(widths) == page.locator("tbody th").count() and max(widths) - min(widths) < 1
+    assert len(widths) == page.locator("tbody th").count()
+    assert max(widths) - min(widths) < 1
     assert page.locator(".heat").count() == 2
     for heat in page.locator(".heat").all():
         assert sum(map(float, heat.locator("text").all_text_contents())) == pytest.approx(100, abs=3)
@@ -91,10 +96,12 @@ def test_a_replay_steps_by_buttons_keys_and_slider(visit, answers, conformance, 
     tiles, notation = page.locator("#ground > g"), page.locator("#notation")
     assert tiles.count() == 1
     page.click("#next")
-    assert page.inner_text("#text") == "Orange rolls 5, walks 5 spaces and lays “thicket”." and tiles.count() == 2
+    assert page.inner_text("#text") == "Orange rolls 5, walks 5 spaces and lays “thicket”."
+    assert tiles.count() == 2
     page.keyboard.press("ArrowRight")
     assert notation.inner_text() == "roll 3, lay fire-stone 4, step nw, step c"
-    assert "collects the Fire Stone" in page.inner_text("#text") and "Fire Stone" in page.inner_text("#seats")
+    assert "collects the Fire Stone" in page.inner_text("#text")
+    assert "Fire Stone" in page.inner_text("#seats")
     page.keyboard.press("ArrowLeft")
     assert "Fire Stone" not in page.inner_text("#seats")
     page.locator("#slider").fill("4")
@@ -159,7 +166,8 @@ def test_an_expansion_with_a_users_photograph_stays_small(visit, in_process, wri
     in_process(*command)
     assert (tmp_path / "report.html").stat().st_size < 3e6
     page = visit(tmp_path / "report.html")
-    assert page.locator(".art image").count() and "Iron Stone" in page.inner_text("main")
+    assert page.locator(".art image").count()
+    assert "Iron Stone" in page.inner_text("main")
 
     page.click("#last")
     page.evaluate("scrollTo(0, 0)")
@@ -189,5 +197,6 @@ def test_the_last_position_as_an_svg(in_process, conformance, tmp_path, record):
     in_process("referee", conformance / record, "--svg", "end.svg")
     svg = (tmp_path / "end.svg").read_text(encoding="utf-8")
     words = " ".join(ElementTree.fromstring(svg).itertext())
-    assert "Orange:" in words and "Pink:" in words
+    assert "Orange:" in words
+    assert "Pink:" in words
     assert len(resvg_py.svg_to_bytes(svg_string=svg, width=400, dpi=96)) > 50_000

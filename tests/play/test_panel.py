@@ -30,10 +30,12 @@ def made_up(*wins, rounds=10, stalled=0):
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_each_style_of_the_panel_is_a_run_of_that_style(game, answers):
     (found,) = answers("simulate", game, "--games", 5, "--players", 3, "--seed", 4, "--panel")
-    assert list(found["panel"]) == panel_of(load(game)) and len(found["panel"]) >= 4
+    assert list(found["panel"]) == panel_of(load(game))
+    assert len(found["panel"]) >= 4
     for style, its in found["panel"].items():
         alone = simulate(game, games=5, players=3, seed=4, bots=style)
-        assert {"seats", "rounds", "outcomes"} <= its.keys() and its.items() <= alone.items()
+        assert {"seats", "rounds", "outcomes"} <= its.keys()
+        assert its.items() <= alone.items()
     assert simulate(game, games=5, players=3, seed=4).items() < found.items()
 
 
@@ -52,7 +54,8 @@ def test_a_finding_names_the_styles_for_which_it_holds():
         "last": made_up(60, 80, 160, rounds=14, stalled=40),
     }
     seats, length, endings = main_findings(panel["fair"], panel)
-    assert seats.scope == "Holds only for fair" and "seat 3 wins more, with 53.3%" in seats.exceptions["last"]
+    assert seats.scope == "Holds only for fair"
+    assert "seat 3 wins more, with 53.3%" in seats.exceptions["last"]
     assert length.scope == endings.scope == "Holds only for fair and first"
     seats, _, endings = main_findings(made_up(150, 80, 70, stalled=35), panel)
     assert (seats.holds_for, endings.holds_for) == (["first"], ["last"])
@@ -89,7 +92,8 @@ def test_a_games_own_findings_agree_by_their_words_and_figures(first, second, sa
 
 def test_the_terminal_says_which_styles_find_the_fair_variant_unfair(in_process):
     said = in_process("simulate", "landyland-fair", "--games", 250, "--players", 3, "--panel").stdout
-    assert "Holds only for sensible" in said and "With zapper: The seats differ by more than chance" in said
+    assert "Holds only for sensible" in said
+    assert "With zapper: The seats differ by more than chance" in said
     assert "Every game was won.\n  Holds for every style." in said
 
 
@@ -100,7 +104,8 @@ def test_each_difference_is_tried_with_each_style(answers, in_process, write):
     _, by_racers = answers(*command, "--bots", "racer")[0]["variants"]
     assert short["panel"]["racer"]["differences"] == by_racers["differences"]
     (rounds,) = [each for each in short["differences"] if each["measure"] == "rounds"]
-    assert rounds["holds_for_every_style"] and rounds["holds_for"] == list(short["panel"])
+    assert rounds["holds_for_every_style"]
+    assert rounds["holds_for"] == list(short["panel"])
     assert "Mean rounds: shorter.\n  Holds for every style." in in_process(*command, "--panel").stdout
 
 
@@ -108,8 +113,10 @@ def test_a_rule_that_a_style_never_uses_makes_no_difference_to_it(answers, write
     write("calm.yaml", "game: landyland\nrules: {zapping: false}\n")
     _, calm = answers("compare", "landyland", "calm.yaml", "--games", 12, "--bots", "zapper", "--panel")[0]["variants"]
     (rounds,) = [each for each in calm["differences"] if each["measure"] == "rounds"]
-    assert rounds["verdict"] == "shorter" and not rounds["holds_for_every_style"]
-    assert "zapper" in rounds["holds_for"] and "racer" in rounds["fails_for"]
+    assert rounds["verdict"] == "shorter"
+    assert not rounds["holds_for_every_style"]
+    assert "zapper" in rounds["holds_for"]
+    assert "racer" in rounds["fails_for"]
 
 
 def test_the_expert_takes_each_seat_in_turn():
@@ -125,6 +132,8 @@ def test_the_expert_takes_each_seat_in_turn():
 
 def test_skill_and_luck_in_words():
     pays = Skill("sensible", 4, 160, 400).in_words()
-    assert pays.startswith("Skill pays") and "1.60 times an equal share" in pays and "luck 80%" in pays
+    assert pays.startswith("Skill pays")
+    assert "1.60 times an equal share" in pays
+    assert "luck 80%" in pays
     assert Skill("sensible", 4, 105, 400).verdict == "Skill does not clearly pay"
     assert Skill("sensible", 4, 5, 5).in_words().startswith("Too few games")

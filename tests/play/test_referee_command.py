@@ -10,7 +10,8 @@ GOOD = HEAD + "turns:\n  - [roll 3, lay fork 3, step c, step ne]\n  - [roll 1, s
 def test_a_legal_record(write, answers, tilepress):
     record = write("good.yaml", GOOD)
     (verdict,) = answers("referee", "good.yaml")
-    assert verdict == judge(record) and (verdict["legal"], verdict["turns"]) == (True, 2)
+    assert verdict == judge(record)
+    assert (verdict["legal"], verdict["turns"]) == (True, 2)
     state = verdict["state"]
     assert (state["pawns"], state["bandit"], state["tiles_left"]) == (["0 -1 ne", "0 0 se"], "0 0 c", 58)
     assert tilepress("referee", "good.yaml").stdout == "good.yaml: legal, 2 turns, no winner yet\n"
@@ -50,7 +51,9 @@ def test_a_faulty_record_gets_an_error_and_the_others_are_still_judged(write, an
     names = [write(f"{index}.yaml", text.encode()).name for index, text in enumerate(FAULTY)]
     *faulty, missing, good = answers("referee", *names, "nowhere.yaml", write("good.yaml", GOOD), status=1)
     for verdict, said in zip([*faulty, missing], [*FAULTY.values(), "cannot find"], strict=True):
-        assert verdict["legal"] is False and said in verdict["message"] and verdict["problems"][0]["file"]
+        assert verdict["legal"] is False
+        assert said in verdict["message"]
+        assert verdict["problems"][0]["file"]
     assert good["legal"]
 
 
@@ -68,7 +71,8 @@ def test_every_simulated_game_is_accepted_with_the_same_winner(answers, conforma
     winners = [verdict["state"]["winner"] for verdict in answers("referee", "kept/here")]
     assert [winners.count(seat) for seat in (1, 2, 3)] == [seat["wins"] for seat in summary["seats"]]
     records = [yaml.safe_load(path.read_bytes()) for path in (tmp_path / "kept/here").iterdir()]
-    assert len(records) == 20 and summary["actions"] == sum(len(turn) for each in records for turn in each["turns"])
+    assert len(records) == 20
+    assert summary["actions"] == sum(len(turn) for each in records for turn in each["turns"])
 
 
 def test_tile_ids_may_be_any_text(write, answers):

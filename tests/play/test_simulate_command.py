@@ -21,7 +21,8 @@ def test_the_bytes_do_not_depend_on_the_jobs(tilepress, tmp_path, game):
         printed = tilepress("simulate", game, "--games", 26, "--seed", 7, "--panel", *options).stdout
         files = [tmp_path / f"{jobs}.html", *sorted((tmp_path / f"games{jobs}").iterdir())]
         outputs.append([printed, *(path.read_bytes() for path in files)])
-    assert outputs[0] == outputs[1] and len(outputs[0]) == 28
+    assert outputs[0] == outputs[1]
+    assert len(outputs[0]) == 28
 
 
 def test_the_json(answers):
@@ -42,14 +43,17 @@ def test_one_game_can_be_played_again_alone(in_process, tmp_path):
 
 def test_a_stalemate_is_counted_apart_from_the_turn_limit(dead_ends):
     stalled, cut = simulate(dead_ends, games=30), simulate("linwood", games=30, max_rounds=2)
-    assert stalled["outcomes"]["stalemate"] > 20 and stalled["outcomes"]["turn_limit"] == 0
-    assert cut["outcomes"]["turn_limit"] == 30 and cut["rounds"] == {"median": None, "p90": None}
+    assert stalled["outcomes"]["stalemate"] > 20
+    assert stalled["outcomes"]["turn_limit"] == 0
+    assert cut["outcomes"]["turn_limit"] == 30
+    assert cut["rounds"] == {"median": None, "p90": None}
 
 
 def test_the_summary_says_whether_a_seat_has_an_edge_even_in_ascii(tilepress, in_process):
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = tilepress("simulate", "landyland", "--games", 200, "--jobs", 1, env=plain)
-    assert "The seats differ by more than chance" in result.stdout and "\x1b" not in result.stdout + result.stderr
+    assert "The seats differ by more than chance" in result.stdout
+    assert "\x1b" not in result.stdout + result.stderr
     assert "No seat's edge is more than chance" in in_process("simulate", "landyland-fair", "--games", 200).stdout
     assert "Too few games" in in_process("simulate", "landyland", "--games", 5).stdout
 
@@ -62,12 +66,14 @@ def test_a_users_file_is_not_replaced_unasked(in_process, write):
     assert notes.read_bytes() == record.read_bytes() == b"mine"
     in_process(*command, "--report", notes, "--records", "games", "--force")
     in_process(*command, "--report", notes, "--records", "games")
-    assert b"turns:" in record.read_bytes() and b"Balance report" in notes.read_bytes()
+    assert b"turns:" in record.read_bytes()
+    assert b"Balance report" in notes.read_bytes()
 
 
 def test_check_warns_of_a_deck_that_often_cannot_be_won(dead_ends, answers):
     (problem,) = answers("check", dead_ends, "--strict", status=1)[0]["problems"]
-    assert problem["level"] == "warning" and "the forest closes with a stone still in the pool" in problem["message"]
+    assert problem["level"] == "warning"
+    assert "the forest closes with a stone still in the pool" in problem["message"]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +121,8 @@ def finish(process, workers):
     """The pipes close only when the workers, which share them, have gone too."""
     out, err = process.communicate(timeout=30)
     _, alive = psutil.wait_procs(workers, timeout=5)
-    assert len(workers) == 2 and all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
+    assert len(workers) == 2
+    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
     assert "Traceback" not in err
     return out, err
 
@@ -126,7 +133,8 @@ def test_ctrl_c_leaves_no_worker(endless, after):
     process, workers = endless
     time.sleep(after)
     os.killpg(process.pid, signal.SIGINT)
-    assert finish(process, workers)[0] == "" and process.returncode != 0
+    assert finish(process, workers)[0] == ""
+    assert process.returncode != 0
 
 
 @on_posix
@@ -143,7 +151,9 @@ def test_a_worker_that_dies_gives_an_error_and_no_count(endless):
     time.sleep(1)
     workers[0].kill()
     out, err = finish(process, workers)
-    assert process.returncode == 1 and "a worker process died" in err and '"games"' not in out
+    assert process.returncode == 1
+    assert "a worker process died" in err
+    assert '"games"' not in out
 
 
 @on_posix
@@ -154,10 +164,13 @@ def test_a_terminal_gets_a_progress_bar(command):
     shown = os.read(ours, 65536)
     os.close(ours)
     os.close(theirs)
-    assert b"Playing" in shown and b"/20" in shown
+    assert b"Playing" in shown
+    assert b"/20" in shown
 
 
 def test_playing_loads_no_art():
     code = "import sys; from generator.playing import simulate; simulate('linwood', games=1); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
-    assert "linwood.play" in modules and ".art" not in modules and "reportlab" not in modules
+    assert "linwood.play" in modules
+    assert ".art" not in modules
+    assert "reportlab" not in modules

@@ -44,7 +44,8 @@ class NimGame(Game):
 def test_the_smallest_game(browser):
     loaded = replace(load("linwood"), game=NimGame())
     summary = run(seat_bots(loaded, 2), range(1, 51), Workers(), metrics=True)
-    assert summary.outcomes["won"] == 50 and play_warnings(loaded) == []
+    assert summary.outcomes["won"] == 50
+    assert play_warnings(loaded) == []
     illegal_move = judge(Nim(), 2, [["take 2"], ["take 3"]]).illegal_move
     assert (illegal_move.turn, illegal_move.allowed) == (2, ("take 1", "take 2"))
     page = browser.new_page()

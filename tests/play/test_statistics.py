@@ -83,7 +83,8 @@ def test_the_differences_intervals_cover_the_truth(shared):
         for found in differences(games_of(first, [35, 30, 20, 15]), games_of(second, [1] * 4, 3, 0.15), 4)[:4]:
             covered[found.measure] += (found.interval[0] <= truth[found.measure] <= found.interval[1]) / 600
     assert covered.pop("seat_gap") >= 0.95  # It holds for every pair of seats, and so errs on the safe side.
-    assert len(covered) == 3 and all(0.925 <= share <= 0.975 for share in covered.values()), covered
+    assert len(covered) == 3, covered
+    assert all(0.925 <= share <= 0.975 for share in covered.values()), covered
 
 
 def test_the_games_that_would_settle_it_do():

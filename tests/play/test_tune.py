@@ -21,8 +21,11 @@ def test_tune_meets_a_target_within_its_bounds_and_writes_a_sound_deck(answers, 
     bounds = "--vary", "tiles", "--vary", "fork=5..7", "--vary", "rules.stone_landing"
     (tuned,) = answers("tune", "linwood", "--median-rounds", "..22", *bounds, *QUICK, "-o", "out/short.yaml")
     written = yaml.safe_load((tmp_path / "out/short.yaml").read_bytes())
-    assert tuned["met"] and written["extends"] == "linwood" and 5 <= written["tiles"]["fork"]["count"] <= 7
-    assert set(written.get("rules", [])) <= {"stone_landing"} and "start" not in written["tiles"]
+    assert tuned["met"]
+    assert written["extends"] == "linwood"
+    assert 5 <= written["tiles"]["fork"]["count"] <= 7
+    assert set(written.get("rules", [])) <= {"stone_landing"}
+    assert "start" not in written["tiles"]
     in_process("check", "out/short.yaml", "--strict")
     assert answers("count", "out/short.yaml")[0]["components"]["tiles"]["found"] == written["expect"]["tiles"] < 60
     confirmed = tuned["confirmed"]
@@ -58,7 +61,8 @@ def test_an_interrupted_search_keeps_its_trials_and_ends_the_same(command, in_pr
     assert not (tmp_path / "cut.yaml").exists()
     log.write_bytes(kept + b'{"key": "half a li')
     resumed, whole = (in_process(*arguments, "-o", name) for name in ("cut.yaml", "whole.yaml"))
-    assert "from an earlier run" in resumed.stderr and resumed.stdout == whole.stdout
+    assert "from an earlier run" in resumed.stderr
+    assert resumed.stdout == whole.stdout
     # But for the broken line, the logs are the same: no game was played twice.
     assert log.read_bytes().replace(b'{"key": "half a li\n', b"") == (tmp_path / "whole.trials.jsonl").read_bytes()
     assert (tmp_path / "cut.yaml").read_bytes() == (tmp_path / "whole.yaml").read_bytes()
@@ -77,9 +81,11 @@ def test_a_hopeless_trial_is_dropped_and_a_needless_one_is_not_played(answers, t
     bounds = "--vary", "stones_to_win=1..4", "--vary", "zapping"
     (tuned,) = answers("tune", "landyland", "--median-rounds", "..3", *bounds, "--games", 80)
     games = games_in(tmp_path / "landyland-tuned.trials.jsonl")
-    assert tuned["met"] and tuned["changes"] == {"rules": {"stones_to_win": 1}}
+    assert tuned["met"]
+    assert tuned["changes"] == {"rules": {"stones_to_win": 1}}
     assert [count for changes, count in games.items() if '"stones_to_win": 4' in changes] == [10]
-    assert tuned["trials"] == 8 > len(games) and games["{}"] == 80
+    assert tuned["trials"] == 8 > len(games)
+    assert games["{}"] == 80
     games[json.dumps(tuned["changes"])] = 80  # Without its confirmation.
     assert tuned["games"]["search"] == sum(games.values())
 
@@ -90,14 +96,21 @@ def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_styl
     command += "--bots", "racer"
     (alone,) = answers(*command, "-o", "alone.yaml")
     length = alone["confirmed"]["targets"][0]
-    assert alone["met"] and not alone["changes"] and not alone["panel"]["zapper"]["met"]
-    assert "racer" in length["holds_for"] and "zapper" in length["fails_for"] and "zapper: " in alone["warnings"][0]
+    assert alone["met"]
+    assert not alone["changes"]
+    assert not alone["panel"]["zapper"]["met"]
+    assert "racer" in length["holds_for"]
+    assert "zapper" in length["fails_for"]
+    assert "zapper: " in alone["warnings"][0]
     assert "does not hold for every style" in in_process(*command, "-o", "alone.yaml", "--force").stderr
     assert "zapper" in (tmp_path / "alone.yaml").read_text(encoding="utf-8")
     (for_all,) = answers(*command, "--panel", "--games", 30)
-    assert for_all["met"] and for_all["changes"] == {"rules": {"stones_to_win": 2}} and not for_all["warnings"]
+    assert for_all["met"]
+    assert for_all["changes"] == {"rules": {"stones_to_win": 2}}
+    assert not for_all["warnings"]
     (unmet,) = answers(*command, "--panel", "--vary", "stones_to_win=3", "--games", 30, "-o", "alone.yaml", "--force")
-    assert unmet["confirmed"]["targets"][0]["met"] and not unmet["met"]
+    assert unmet["confirmed"]["targets"][0]["met"]
+    assert not unmet["met"]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +135,8 @@ def test_a_winner_by_the_benefit_of_the_doubt_plays_on(tmp_path):
         trial = Trial(loaded, {}, Targets(2, seats=9), Workers(), TrialLog(tmp_path / "log"), lambda games: None)
         return trial.race({"sensible": [seat_bots(loaded, 3)]}, 40, to_beat), trial.used
 
-    assert race(None) == ({"sensible": 0}, 40) and race(0.01) == (None, 160)
+    assert race(None) == ({"sensible": 0}, 40)
+    assert race(0.01) == (None, 160)
 
 
 def test_two_switches_are_tried_together_though_neither_helps_alone():

@@ -100,7 +100,9 @@ def test_abilities_too_long_for_one_reminder_card_run_on_to_a_second(variant, bu
 def test_a_reminder_template_restyles_the_standard_rows_by_name(variant, write, build):
     write("own.yaml", 'extends: reminder\nelements: {river: {hide: true}, fire: {text: "Hot: {fire_text}"}}')
     text = build(variant("linwood", "reminder_cards: {template: own.yaml}"), only=["reminder-cards"]).texts()[-1]
-    assert "Hot: When you step" in text and "You may walk" not in text and "black die" in text
+    assert "Hot: When you step" in text
+    assert "You may walk" not in text
+    assert "black die" in text
 
 
 @pytest.mark.parametrize(("game", "cover"), [("linwood", linwood_cover), ("landyland", landyland_cover)])
@@ -110,7 +112,9 @@ def test_a_cover_fills_its_box_and_no_more(game, cover, size):
     context = DrawingContext(definition)
     (drawn,) = pixels([at(cover(definition, context, Box(0, 0, *size)), 5, 5)], (size[0] + 10, size[1] + 10), 25.4)
     is_blank = (drawn == 255).all(axis=2)
-    assert is_blank[6:-6, 6:-6].mean() < 0.04 and is_blank[[3, -4]].all() and is_blank[:, [3, -4]].all()
+    assert is_blank[6:-6, 6:-6].mean() < 0.04
+    assert is_blank[[3, -4]].all()
+    assert is_blank[:, [3, -4]].all()
     assert context.problems == []
 
 
@@ -149,7 +153,8 @@ def test_booklets_credit_the_designers_and_mark_rulings(standard):
     ):
         text = paper.all_text(standard(game).folder / "rules.pdf")
         assert all(word in text for word in [*words, "unofficial", "reconstruction", "Ruling."])
-        assert "House rule" not in text and "{" not in text
+        assert "House rule" not in text
+        assert "{" not in text
 
 
 def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
@@ -165,7 +170,8 @@ def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
     assert all(
         words in booklet for words in ("stop early", "enter the centre", "spares the player", "Fork × 7", "Tiles: 55")
     )
-    assert all(words in cards for words in ("stop early", "centre", "spares its mover")) and "exact count" not in cards
+    assert all(words in cards for words in ("stop early", "centre", "spares its mover"))
+    assert "exact count" not in cards
 
 
 def test_booklet_and_pieces_follow_landylands_house_rules(variant, build):

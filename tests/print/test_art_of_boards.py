@@ -54,7 +54,8 @@ def test_spaces_of_any_board_keep_apart_on_the_board_and_what_is_read_keeps_off_
     art = board(lengths, size=size, space=space)
     middle = art.size / 2
     discs = [(spot, art.start_radius if number == 1 else space * 0.46) for number, _, spot in spaces(art)]
-    assert len(discs) == sum(lengths) and art.size >= size - 1e-6
+    assert len(discs) == sum(lengths)
+    assert art.size >= size - 1e-6
     discs.append(((middle, middle), art.finish_radius))
     assert all(math.dist(a, b) >= one + other for (a, one), (b, other) in combinations(discs, 2))
     for spot, radius in discs + art.markings():
@@ -66,7 +67,8 @@ def test_the_standard_board_keeps_its_size_and_a_start_and_the_finish_hold_a_cro
     art, stone_radius = board(), STANDARD.stone_size / 2
     assert art.size == 380
     # The least circles that hold seven and thirteen unit circles. Six players may bring thirteen stones.
-    assert art.start_radius >= 3 * stone_radius and art.finish_radius >= (2 + math.sqrt(5)) * stone_radius
+    assert art.start_radius >= 3 * stone_radius
+    assert art.finish_radius >= (2 + math.sqrt(5)) * stone_radius
     pixels = drawn(art)
     rims = [(spot, art.start_radius - 0.7) for number, _, spot in spaces(art) if number == 1]
     for centre, radius in [*rims, ((190, 190), art.finish_radius - 1)]:

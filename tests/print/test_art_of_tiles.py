@@ -134,7 +134,8 @@ def test_water_is_a_pond_of_about_28_mm():
 
 def test_copies_of_a_tile_have_trees_of_their_own_and_are_the_same_each_time():
     first, fourth, again = (drawn(art_of("linwood"), "fork", copy) for copy in (1, 4, 1))
-    assert np.abs(first - fourth).mean() > 4 and (first == again).all()
+    assert np.abs(first - fourth).mean() > 4
+    assert (first == again).all()
 
 
 RULES = {

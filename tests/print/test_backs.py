@@ -55,7 +55,8 @@ def test_each_back_is_behind_its_own_front_and_the_right_way_up(size, backs, fli
     piece_width = component.designs[0].size[0]
     for copy in range(1, count + 1):
         (page, front), (back_page, back) = faces[copy, "front"], faces[copy, "back"]
-        assert back_page == page + (backs == "duplex") and (backs == "fold" or page % 2 == 0)
+        assert back_page == page + (backs == "duplex")
+        assert backs == "fold" or page % 2 == 0
 
         def seen(point, page=page):
             drifted = point[0] - offset[0], point[1] - offset[1]
@@ -99,7 +100,8 @@ def test_on_rendered_pages_a_part_filled_sheet_meets_its_backs(write, deck, buil
     back = back[:, ::-1] if hinge_is_upright else back[::-1]
     red = [np.nonzero((side[..., 0] > 200) & (side[..., 1] < 60)) for side in (front, back)]
     for axis in (0, 1):
-        assert abs(red[0][axis].min() - red[1][axis].min()) <= 1 and abs(red[0][axis].max() - red[1][axis].max()) <= 1
+        assert abs(red[0][axis].min() - red[1][axis].min()) <= 1
+        assert abs(red[0][axis].max() - red[1][axis].max()) <= 1
     for card in built.faces(side="front"):
         marks = [
             np.nonzero(paper.crop(side, card["outline_mm"], 254, inset=3).max(axis=2) < 40) for side in (front, back)
@@ -168,10 +170,8 @@ def test_a_cards_bleed_is_its_own_and_the_marks_stay_on_the_cut(write, deck, bui
             (left + 20, bottom + 2.8),
         ):
             assert paper.at(pixels, point, 400) == colour
-        assert (
-            max(paper.at(pixels, (left - 1.5, top), 400)) < 60
-            and max(paper.at(pixels, (right, bottom + 1.5), 400)) < 60
-        )
+        assert max(paper.at(pixels, (left - 1.5, top), 400)) < 60
+        assert max(paper.at(pixels, (right, bottom + 1.5), 400)) < 60
 
 
 def test_pieces_are_turned_where_that_takes_fewer_sheets(deck, tilepress):
@@ -198,7 +198,8 @@ def test_an_impossible_mix_says_what_would_fit_and_that_does(deck, tilepress, op
 
 def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
     job = ["build", deck("cards: [{title: A, count: 9}]"), "--paper", "letter", "--backs", "duplex", "--back-offset"]
-    assert tilepress(*job, "0,2").stderr == "" and "1.3 mm into the margin" in tilepress(*job, "0,4").stderr
+    assert tilepress(*job, "0,2").stderr == ""
+    assert "1.3 mm into the margin" in tilepress(*job, "0,4").stderr
 
 
 def test_an_offset_off_the_page_says_how_far_would_fit():
@@ -230,7 +231,8 @@ def test_neighbouring_backs_join_without_a_seam(deck, build):
 @pytest.mark.parametrize("size", PAPERS[:2])
 def test_tiles_backs_bleed_unasked_and_have_no_cut_marks(size):
     front, reverse = impose([blank(cut_of("hex", 60), 9)], PrintSettings(size, backs="duplex"))
-    assert all(face.inked == face.outline for face in front.faces) and not reverse.under + reverse.over
+    assert all(face.inked == face.outline for face in front.faces)
+    assert not reverse.under + reverse.over
     for face in reverse.faces:
         for middle in np.mean(paper.edges(face.outline), axis=1):
             assert min(abs(paper.side_of(a, b, middle)) for a, b in paper.edges(face.inked)) > 3.9

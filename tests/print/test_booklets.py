@@ -38,7 +38,8 @@ def is_legal(write, game, players, turns):
 @pytest.mark.parametrize(("game", "players"), [("linwood", "2 to 6 players"), ("landyland", "3 to 6 players")])
 def test_the_standard_booklets_teach(standard, game, players):
     pages = paper.page_texts(standard(game).folder / "rules.pdf")
-    assert players in pages[0] and re.search(r"\d+ to \d+ minutes", pages[0])
+    assert players in pages[0]
+    assert re.search(r"\d+ to \d+ minutes", pages[0])
     assert all(heading in " ".join(pages) for heading in ("Key to the spaces", "An example turn"))
     # A page with a ruling explains the mark, once.
     assert all(page.count("† Ruling") == min(1, page.replace("† Ruling", "").count("†")) for page in pages)
@@ -132,7 +133,8 @@ def test_a_copy_of_a_released_booklet_still_says_the_same(variant, game):
     blocks = [block for section in sections for block in section["blocks"] if "when" not in block]
     written = [block[kind] for block in blocks for kind in ("text", "item", "ruling", "caption") if kind in block]
     assert all(part.replace("**", "") in text for each in written for part in re.split(r"\{\w+\}", each))
-    assert "Ruling. " in text and "{" not in text
+    assert "Ruling. " in text
+    assert "{" not in text
 
 
 def test_a_game_of_ones_own_has_a_booklet_with_its_pictures(write, build, error):
@@ -146,7 +148,8 @@ def test_a_game_of_ones_own_has_a_booklet_with_its_pictures(write, build, error)
     assert all(
         words in paper.all_text(rules) for words in ("Up to 4 players", "An hour", "2 Play.", "The quay", "Storm")
     )
-    assert "By Ann" in paper.all_text(rules) and "By Ann" in first.texts()[0]
+    assert "By Ann" in paper.all_text(rules)
+    assert "By Ann" in first.texts()[0]
     pixels = paper.rendered(rules, 1, 50.8)
     for colour, size in (((255, 0, 0), (88, 88 / 3)), ((0, 0, 255), (184, 184 / 5))):
         rows, columns = np.nonzero((pixels == colour).all(axis=2))
@@ -186,4 +189,5 @@ def test_a_folded_booklet_has_the_whole_text_in_legible_type(build):
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_the_summary_fits_two_small_columns(game):
     checked = check_game(game)
-    assert len(checked.booklet.summary((60, 100))) == 2 and not checked.context.problems
+    assert len(checked.booklet.summary((60, 100))) == 2
+    assert not checked.context.problems

@@ -170,7 +170,8 @@ def test_all_that_is_stowed_lies_within_the_box_and_nothing_in_anything_else(see
         stowed[pile.name] += pieces
         assert sorted(place[2:]) == pytest.approx(sorted(pile.size))
         low, high = np.array([place.x, place.y, above]), [place.right, place.bottom, above + pieces * pile.thickness]
-        assert (low >= 0).all() and (np.array(high) < size).all()
+        assert (low >= 0).all()
+        assert (np.array(high) < size).all()
         blocks.append((low, high))
     assert stowed == {pile.name: pile.pieces for pile in piles}
     for (low, high), (other_low, other_high) in combinations(blocks, 2):

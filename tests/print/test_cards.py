@@ -48,7 +48,8 @@ def test_markup(text, expected):
 def test_users_text_stays_text_in_pdf_and_svg(deck, build):
     words = "<b>bold</b> & {{ x }} {title} (a) \\ 100%"
     built = build(deck(f"cards: [{{title: '<i>&', text: '{words}'}}]", "name: '<script>*x*'"), formats=["pdf", "svg"])
-    assert words in built.texts()[1] and "<i>&" in built.texts()[1]
+    assert words in built.texts()[1]
+    assert "<i>&" in built.texts()[1]
     for svg in built.folder.rglob("*.svg"):
         tags = {element.tag.split("}")[1] for element in ElementTree.parse(svg).iter()}
         assert tags <= {"svg", "title", "defs", "g", "path", "use", "text", "clipPath"}
@@ -66,12 +67,10 @@ def test_text_wraps_and_shrinks_and_stays_in_its_box(write, deck, build):
     built = build(deck(f"{{template: t.yaml, cards: [{{text: {words}}}]}}"))
     rows, columns = np.nonzero(card_pixels(built)[30:-30, 30:-30].max(axis=2) < 200)
     assert words in built.texts()[1]
-    assert (
-        columns.min() + 30 >= 100
-        and columns.max() + 30 <= 500
-        and rows.min() + 30 >= 127
-        and 300 < rows.max() + 30 <= 381
-    )
+    assert columns.min() + 30 >= 100
+    assert columns.max() + 30 <= 500
+    assert rows.min() + 30 >= 127
+    assert 300 < rows.max() + 30 <= 381
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,9 @@ def test_text_wraps_and_shrinks_and_stays_in_its_box(write, deck, build):
 def test_a_card_that_cannot_be_drawn_is_named_with_its_line(write, deck, problems, row, message):
     path = write("cards.csv", f"title,text,image,colour\nFine,,,\n{row}\n".encode())
     (found,) = problems(deck("cards: cards.csv"))
-    assert found.level == "error" and 'card "Long"' in found.message and message in found.message
+    assert found.level == "error"
+    assert 'card "Long"' in found.message
+    assert message in found.message
     assert (found.place.file, found.place.line) == (str(path), 3)
 
 
@@ -120,7 +121,8 @@ def test_a_template_extends_another_element_by_element(write, deck, build):
         "  cost: {text: 'Cost {Gold Cost}', top: 80mm, left: 9mm}",
     )
     built = build(deck("{template: t.yaml, cards: [{text: Words, gold_cost: 3}]}"))
-    assert "Words" in built.texts()[1] and "Cost 3" in built.texts()[1]
+    assert "Words" in built.texts()[1]
+    assert "Cost 3" in built.texts()[1]
     assert paper.at(card_pixels(built), (10, 70), 254) == (255, 255, 0)
 
 
@@ -130,7 +132,8 @@ def test_a_template_that_is_copied_out_prints_the_same_and_can_be_restyled(tilep
     assert "already exists" in tilepress("template", "stone", "card.yaml", status=1).stderr
     game = variant("linwood", "stone_cards: {template: card.yaml}\ntheme: theme.yaml\nbooklet: booklet.yaml")
     copied, bundled = (build(each, only=["stone-cards"]).pixels(2) for each in (game, "linwood"))
-    assert paper.ink(bundled) > 0.05 and np.array_equal(copied, bundled)
+    assert paper.ink(bundled) > 0.05
+    assert np.array_equal(copied, bundled)
     booklet = tmp_path / "booklet.yaml"
     booklet.write_bytes(booklet.read_bytes().replace(b"The goal", b"Ziel: {tiles_count}".replace(b":", b"")))
     assert "Ziel 60" in paper.all_text(build(game).folder / "rules.pdf")
@@ -139,7 +142,8 @@ def test_a_template_that_is_copied_out_prints_the_same_and_can_be_restyled(tilep
 def test_a_font_of_ones_own(write, deck, build, error):
     write("fonts/Black.ttf", (bundled_folder("serif") / "SourceSerifPro-Black.ttf").read_bytes())
     built = build(deck("cards: [{text: 'plain **bold** *leaning*'}]", "fonts: {sans: {regular: fonts/Black.ttf}}"))
-    assert "SourceSerifPro-Black" in fonts_used(built) and "plain bold leaning" in built.texts()[1]
+    assert "SourceSerifPro-Black" in fonts_used(built)
+    assert "plain bold leaning" in built.texts()[1]
     write("fonts/Black.ttf", b"OTTO and so on")
     assert "TrueType" in error(deck("cards: [A]", "fonts: {sans: {regular: fonts/Black.ttf}}")).hint
 
@@ -177,7 +181,8 @@ def test_a_photo_is_upright_and_a_clear_picture_shows_the_card(write, deck, buil
     write("photo.jpg", saved.getvalue())
     write("clear.png", paper.png((0, 0, 0, 0), mode="RGBA"))
     pixels = card_pixels(build(deck("cards: [{title: A, image: photo.jpg}]")))
-    assert paper.at(pixels, (50, 24), 254)[0] > 240 and paper.at(pixels, (12, 50), 254)[2] > 240
+    assert paper.at(pixels, (50, 24), 254)[0] > 240
+    assert paper.at(pixels, (12, 50), 254)[2] > 240
     assert paper.at(card_pixels(build(deck("cards: [{title: A, image: clear.png}]"))), (12, 50), 254) == (
         0xFD,
         0xF8,
@@ -198,7 +203,9 @@ def test_a_design_takes_a_picture_with_a_warning_if_it_is_coarse(
 ):
     write("own.png", paper.png("magenta", (100, 100)))
     (found,) = problems(variant(game, change))
-    assert found.level == "warning" and "too coarse" in found.message and found.place.line == 4
+    assert found.level == "warning"
+    assert "too coarse" in found.message
+    assert found.place.line == 4
     built = build(variant(game, change), formats=["svg"], only=[Path(design).parent.name])
     assert paper.at(paper.rendered_svg(built.folder / f"svg/pieces/{design}.svg"), spot) == (255, 0, 255)
 
@@ -217,4 +224,5 @@ def test_a_picture_that_fills_the_card_runs_into_the_bleed(write, deck, build):
 @pytest.mark.parametrize("size", ["20x20mm", "30x30mm", "88x63mm", "tarot"])
 def test_the_bundled_templates_suit_cards_of_any_size(deck, build, size):
     built = build(deck(f"{{size: {size}, cards: [{{title: Ore, text: Dig}}]}}"), backs="duplex")
-    assert "Ore Dig" in built.texts()[2] and built.texts()[3].count("Events") == 2
+    assert "Ore Dig" in built.texts()[2]
+    assert built.texts()[3].count("Events") == 2

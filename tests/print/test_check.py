@@ -62,14 +62,17 @@ WARNINGS = [
 def test_an_error_says_where_and_how_to_mend_it(variant, error, game, change, message, hint):
     path = variant(game, change)
     found = error(path)
-    assert message in found.message and hint in found.hint
+    assert message in found.message
+    assert hint in found.hint
     assert (found.place.file, found.place.line) == (str(path), 4)
 
 
 @pytest.mark.parametrize(("change", "message"), WARNINGS)
 def test_a_departure_is_a_warning(variant, problems, change, message):
     (found,) = problems(variant("linwood", change))
-    assert found.level == "warning" and message in found.message and found.place.line == 4
+    assert found.level == "warning"
+    assert message in found.message
+    assert found.place.line == 4
 
 
 def test_a_name_that_cannot_be_printed_is_blamed_on_the_users_line_alone(variant, problems):
@@ -166,14 +169,16 @@ def test_check_plays_and_build_does_not(tilepress, variant):
 )
 def test_a_file_that_is_no_definition(write, error, content, message):
     found = error(write("game.yaml", content))
-    assert message in found.message + found.hint and found.place.file.endswith("game.yaml")
+    assert message in found.message + found.hint
+    assert found.place.file.endswith("game.yaml")
 
 
 @pytest.mark.parametrize("verb", ["check", "count"])
 def test_a_missing_file_is_answered_in_json_too(tilepress, write, verb):
     write("mine.yaml", "game: linwood")
     report = json.loads(tilepress(verb, "mnie.yaml", "--json", status=1).stdout)
-    assert report["ok"] is False and report["problems"][0]["hint"] == 'did you mean "mine.yaml"?'
+    assert report["ok"] is False
+    assert report["problems"][0]["hint"] == 'did you mean "mine.yaml"?'
 
 
 def test_a_folder_with_a_bundled_name_is_not_passed_over_in_silence(write, problems, monkeypatch, tmp_path):

@@ -16,10 +16,12 @@ def test_chosen_copies_are_printed_counted_and_recorded(tilepress, tmp_path):
     tilepress("build", "linwood", "--only", "tiles/fork=2,Tiles/START,dice,stone-cards/fire=7", "--backs", "duplex")
     built = paper.Built(tmp_path / "output" / "linwood")
     wanted = {"tiles/fork": 2, "tiles/start": 1, "dice/white": 2, "dice/black": 1, "stone-cards/fire": 7}
-    assert fronts(built) == wanted and len(built.faces(side="back")) == 10
+    assert fronts(built) == wanted
+    assert len(built.faces(side="back")) == 10
     assert {f"{held['component']}/{held['id']}": held["count"] for held in built.manifest["box"]} == wanted
     counts = generator.count(built.pdf)
-    assert counts.ok and counts.components["tiles"].found == 3
+    assert counts.ok
+    assert counts.components["tiles"].found == 3
 
 
 def test_an_id_may_hold_the_signs_of_the_option(deck, tilepress, tmp_path):
@@ -71,7 +73,8 @@ def test_an_add_on_holds_what_is_new_under_its_own_title_with_the_base_games_bac
     game = variant("linwood", EXPANSION)
     built = build(game, add_on=True, backs="duplex")
     assert fronts(built) == {"tiles/fork": 1, "tiles/lagoon": 2, "omens/Fog": 1}
-    assert "Lagoons" in built.texts()[0] and generator.count(built.pdf).ok
+    assert "Lagoons" in built.texts()[0]
+    assert generator.count(built.pdf).ok
 
     base = build("linwood", "base", backs="duplex", only="tiles/fork=3")
     ours, theirs = (each.faces(component="tiles", side="back")[0] for each in (built, base))
@@ -89,7 +92,8 @@ def test_an_add_on_keeps_the_base_games_back_even_if_it_restyles_it(write, build
     more = write("more.yaml", "extends: base.yaml\nname: More\ndecks: {events: {name: Other, cards: {b: {title: B}}}}")
     built = build(more, add_on=True, backs="duplex")
     assert fronts(built) == {"events/b": 1}
-    assert "Events" in built.texts()[3] and "Other" not in built.texts()[3].replace("More · Other", "").split("·")[0]
+    assert "Events" in built.texts()[3]
+    assert "Other" not in built.texts()[3].replace("More · Other", "").split("·")[0]
     assert len({held["back"] for held in built.manifest["box"]}) == 1
 
 

@@ -41,7 +41,8 @@ def test_a_definition_is_set_beside_the_rulebook(tilepress):
         "pawns": (4, 4),
         "dice": (3, 3),
     }
-    assert report["ok"] and report["components"]["tiles"]["designs"]["fork"]["found"] == 12
+    assert report["ok"]
+    assert report["components"]["tiles"]["designs"]["fork"]["found"] == 12
     assert generator.count("landyland").components["bank"].expected is None
     assert "is for 3 to 6 players" in tilepress("count", "landyland", "--players", "2", status=1).stderr
 
@@ -54,14 +55,16 @@ def test_a_wrong_count_fails_until_it_is_expected(tilepress, variant):
 
 def test_expect_falls_with_the_players(variant):
     counts = generator.count(variant("linwood", "stones: {fire: {count: 8}}\nexpect: {stone-cards: 26}"), players=4)
-    assert counts.ok and counts.components["stone-cards"].expected == 18
+    assert counts.ok
+    assert counts.components["stone-cards"].expected == 18
 
 
 @pytest.mark.parametrize("backs", ["none", "duplex", "fold"])
 @pytest.mark.parametrize(("game", "numbers"), [("linwood", LINWOOD), ("landyland", LANDYLAND)])
 def test_a_pdf_is_counted_alone_and_alike_with_any_backs(standard, write, game, numbers, backs):
     counts = generator.count(write("elsewhere.pdf", standard(game, backs=backs, formats=["pdf"]).pdf.read_bytes()))
-    assert counts.ok and found(counts) == numbers == {name: tally.expected for name, tally in counts.components.items()}
+    assert counts.ok
+    assert found(counts) == numbers == {name: tally.expected for name, tally in counts.components.items()}
 
 
 @pytest.mark.parametrize("edit", [with_pypdf, with_pdfium])
@@ -73,19 +76,23 @@ def test_a_removed_and_a_doubled_page_are_named_even_where_the_totals_agree(stan
     assert "page 2 of the build is missing: 1 x start (tiles)" in result.stderr
     doubled = Counter(piece["id"] for piece in standard("linwood").faces(page=3))
     named = ", ".join(f"{copies} x {name} (tiles)" for name, copies in doubled.items())
-    assert sum(doubled.values()) == 11 and f"page 3 of the build is there 2 times: {named}" in result.stderr
+    assert sum(doubled.values()) == 11
+    assert f"page 3 of the build is there 2 times: {named}" in result.stderr
 
 
 def test_a_board_without_a_panel_is_not_there(standard, tmp_path):
     counts = generator.count(with_pypdf(standard("landyland").pdf, [1, 2, 3, *range(5, 25)], tmp_path / "edited.pdf"))
-    assert not counts.ok and found(counts) == LANDYLAND | {"board": 0}
+    assert not counts.ok
+    assert found(counts) == LANDYLAND | {"board": 0}
     assert "board panel 3" in counts.problems[0].message
 
 
 def test_a_missing_page_of_backs_is_noticed(standard, tmp_path):
     pdf = standard("linwood", backs="duplex", formats=["pdf"]).pdf
     counts = generator.count(with_pypdf(pdf, [1, 2, 3, *range(5, 23)], tmp_path / "edited.pdf"))
-    assert not counts.ok and found(counts) == LINWOOD and "start back" in counts.problems[0].message
+    assert not counts.ok
+    assert found(counts) == LINWOOD
+    assert "start back" in counts.problems[0].message
 
 
 def test_two_games_in_one_file_are_both_counted(standard, tmp_path):
@@ -94,7 +101,8 @@ def test_two_games_in_one_file_are_both_counted(standard, tmp_path):
         writer.append(standard(game).pdf)
     writer.write(tmp_path / "both.pdf")
     counts = generator.count(tmp_path / "both.pdf")
-    assert counts.ok and found(counts) == LINWOOD | LANDYLAND | {"dice": 6}
+    assert counts.ok
+    assert found(counts) == LINWOOD | LANDYLAND | {"dice": 6}
 
 
 def test_other_files_get_a_clear_error(standard, tilepress, write):
@@ -106,7 +114,8 @@ def test_other_files_get_a_clear_error(standard, tilepress, write):
 
 def test_a_game_for_fewer_players_has_the_rulebooks_counts(variant):
     counts = generator.count(variant("linwood", "players: 4"))
-    assert counts.ok and found(counts) == LINWOOD | {"stone-cards": 16, "pawns": 5}
+    assert counts.ok
+    assert found(counts) == LINWOOD | {"stone-cards": 16, "pawns": 5}
 
 
 @pytest.fixture
@@ -125,18 +134,22 @@ def two_sided(deck, build):
 def test_backs_that_would_miss_their_fronts_are_named(two_sided, tmp_path, pages, first_astray):
     counts = generator.count(with_pypdf(two_sided, pages, tmp_path / "edited.pdf"))
     (problem,) = counts.problems
-    assert not counts.ok and "out of order" in problem.message and first_astray in problem.message
+    assert not counts.ok
+    assert "out of order" in problem.message
+    assert first_astray in problem.message
 
 
 def test_whole_sheets_out_of_order_still_print_right(two_sided, tmp_path):
     counts = generator.count(with_pypdf(two_sided, [1, 2, 5, 6, 3, 4, 7, 8], tmp_path / "edited.pdf"))
-    assert counts.ok and [problem.message for problem in counts.problems] == ["the sheets are out of order"]
+    assert counts.ok
+    assert [problem.message for problem in counts.problems] == ["the sheets are out of order"]
 
 
 def test_a_panel_twice_is_not_a_second_board(build, tmp_path):
     built = build("landyland", only="board")
     counts = generator.count(with_pypdf(built.pdf, [1, 2, 3, 3, 4, 5], tmp_path / "edited.pdf"))
-    assert not counts.ok and found(counts) == {"board": 1}
+    assert not counts.ok
+    assert found(counts) == {"board": 1}
     assert "is there 2 times: 1 x board panel 2" in counts.problems[0].message
 
 

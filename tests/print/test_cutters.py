@@ -98,16 +98,17 @@ def test_with_no_preset_svgs_of_the_papers_size_fit_the_pdf_of_build(tmp_path, g
 def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, options):
     made = export(game, tmp_path, "cutter", "--preset", "silhouette", *options)
     (_, height), sheets = printed(made.folder)
-    assert len(list(made.folder.glob("*.dxf"))) == len(sheets) and any(
-        len({each.component for each in faces}) > 1 for faces in sheets.values()
-    )
+    assert len(list(made.folder.glob("*.dxf"))) == len(sheets)
+    assert any(len({each.component for each in faces}) > 1 for faces in sheets.values())
     for page, faces in sheets.items():
         document = ezdxf.readfile(made.folder / f"sheet-{page:02}.dxf")
-        assert document.units == ezdxf.units.MM and not document.audit().errors
+        assert document.units == ezdxf.units.MM
+        assert not document.audit().errors
         outlines, lines = (
             document.modelspace().query(kind) for kind in ('POLYLINE[layer=="CUT"]', 'LINE[layer=="SCORE"]')
         )
-        assert all(each.is_closed for each in outlines) and len(outlines) + len(lines) == len(document.modelspace())
+        assert all(each.is_closed for each in outlines)
+        assert len(outlines) + len(lines) == len(document.modelspace())
         cuts = [[(x, height - y) for x, y, _ in each.points()] for each in outlines]
         check_cuts(cuts, [[(x, height - y) for x, y, _ in (each.dxf.start, each.dxf.end)] for each in lines], faces)
         assert placed(made, page) == pytest.approx(reach_of(cuts), abs=0.01)
@@ -124,7 +125,8 @@ def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, 
             assert np.array([rows.min(), columns.min(), rows.max() + 1, columns.max() + 1]) / 5 == pytest.approx(
                 [start, start, end, end], abs=0.35
             )
-            assert mark.sum() / 25 == pytest.approx(area, rel=0.3) and mark[56, 56]
+            assert mark.sum() / 25 == pytest.approx(area, rel=0.3)
+            assert mark[56, 56]
     assert "Silhouette Studio" in paper.page_texts(made.folder / "all.pdf")[0]
 
 
@@ -138,14 +140,16 @@ def test_the_cuts_lie_on_the_ink_to_a_tenth_of_a_mm(tmp_path, game):
     pixels = paper.rendered(made.folder / "all.pdf", int(row["page"]), DPI)
     rows, columns = np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 128))
     inked = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / 10
-    assert len(cuts) == 8 and inked == pytest.approx(paper.box([point for cut in cuts for point in cut]), abs=0.1001)
+    assert len(cuts) == 8
+    assert inked == pytest.approx(paper.box([point for cut in cuts for point in cut]), abs=0.1001)
     assert f"X {float(row['x_mm']):g}, Y {float(row['y_mm']):g}" in paper.all_text(made.folder / "all.pdf")
 
 
 def test_the_marks_move_in_for_a_printer_with_wide_margins(tmp_path, game):
     made = export(game, tmp_path, "cutter", "--preset", "silhouette", "--only", "coins", "--margin", "5mm,14mm")
     rows, columns = np.nonzero(paper.rendered(made.folder / "all.pdf", 2, 127).min(axis=2) < 128)
-    assert "inset 15 mm" in made.said and min(rows.min(), columns.min()) / 5 == pytest.approx(14.5, abs=0.25)
+    assert "inset 15 mm" in made.said
+    assert min(rows.min(), columns.min()) / 5 == pytest.approx(14.5, abs=0.25)
 
 
 @pytest.mark.parametrize("options", [*SETTINGS, ["--paper", "a3"]])
@@ -156,7 +160,8 @@ def test_a_cricut_gets_svgs_that_are_just_their_cuts_and_fit_its_mat(tmp_path, g
     for page, faces in sheets.items():
         view, layers = svg_layers(made.folder / f"sheet-{page:02}.svg")
         check_cuts(layers["cut"], layers.get("score", []), faces)
-        assert set(layers) <= {"cut", "score"} and max(view[2:]) <= 292.1
+        assert set(layers) <= {"cut", "score"}
+        assert max(view[2:]) <= 292.1
         assert view == pytest.approx(reach_of(layers["cut"]), abs=0.002)
         assert view == pytest.approx(placed(made, page), abs=0.01)
     ink = paper.rendered(made.folder / "all.pdf", page, 127).min(axis=2) < 230

@@ -66,7 +66,9 @@ def test_a_token_keeps_its_colour_and_its_words_where_ink_is_saved(write, deck):
     rows = "[{title: Plain, colour: red}, {title: Pictured, image: a.svg, colour: red}]"
     for design in designs(deck(f"{{template: token, size: 40mm, cards: {rows}}}", "theme: low-ink")).values():
         face = Face(design)
-        assert face.area((0, 0, 0)) > 5 and face.area(RED) > 50 and min(face.at(20, 9)) > 220
+        assert face.area((0, 0, 0)) > 5
+        assert face.area(RED) > 50
+        assert min(face.at(20, 9)) > 220
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,9 @@ def test_a_faulty_deck_is_named_at_its_line(write, deck, error, settings, messag
     write("empty/notes.txt", "")
     game = deck(settings)
     found = error(game)
-    assert message in found.message and found.place[:2] == (str(game), line) and found.hint
+    assert message in found.message
+    assert found.place[:2] == (str(game), line)
+    assert found.hint
 
 
 def test_rows_choose_their_templates_and_are_numbered_after_where(write, deck, problems):
@@ -107,7 +111,8 @@ def test_rows_choose_their_templates_and_are_numbered_after_where(write, deck, p
 def test_where_names_a_row_that_it_only_just_leaves_out(write, deck, problems):
     write("all.csv", "title,set\nA,Ｃｏｒｅ\nB,Core.\nC,Core 2\n")
     (found,) = problems(game := deck("{cards: all.csv, where: {set: Core}}"))
-    assert (found.level, found.place.line) == ("warning", 3) and list(designs(game)) == ["A"]
+    assert (found.level, found.place.line) == ("warning", 3)
+    assert list(designs(game)) == ["A"]
 
 
 def test_a_column_or_a_default_comes_before_the_numbering(write, deck):
@@ -137,7 +142,8 @@ def test_a_standee_shows_its_front_twice_or_its_back(write, deck):
     write("b.yaml", says("Rear"))
     for back, words in (("", {"Ann": 2}), ("back: b.yaml", {"Ann": 1, "Rear": 1})):
         design = designs(deck(f"{{shape: standee, size: 20x30mm, cards: [Ann], {back}}}"))["Ann"]
-        assert design.cut.folds and Counter(Face(design).text.replace("glue", "").split()) == words
+        assert design.cut.folds
+        assert Counter(Face(design).text.replace("glue", "").split()) == words
 
 
 @pytest.mark.parametrize("icons", ["{Coin: art/coin.svg, star: art/star.png}", "art", "art/"])
@@ -149,9 +155,9 @@ def test_ones_own_icons_keep_their_colours_everywhere(write, icons):
         "g.yaml", f"game: custom\nicons: {icons}\ndecks: {decks}\ndice: {{d: {{faces: [1, 2, 3, '(icon:coin)']}}}}"
     )
     before = designs(game)
-    assert (
-        8 < Face(before["A"]).area(RED) < 20 and Face(before["B"]).area(BLUE) > 300 and Face(before["d"]).area(RED) > 9
-    )
+    assert 8 < Face(before["A"]).area(RED) < 20
+    assert Face(before["B"]).area(BLUE) > 300
+    assert Face(before["d"]).area(RED) > 9
     write("art/coin.svg", DISC.format("green"))
     assert changed(before, designs(game)) == {("A", "front"), ("d", "front")}
 
@@ -168,7 +174,8 @@ def test_a_bundled_games_emblem_may_be_ones_own_icon(write, variant):
 
 def test_a_missing_icon_file_is_one_error(deck, error):
     found = error(deck("cards: [{title: A, icon: coin}]", "icons: {coin: gone.svg}"))
-    assert "cannot find" in found.message and found.place.line == 3
+    assert "cannot find" in found.message
+    assert found.place.line == 3
 
 
 def test_only_the_faces_that_look_different_get_new_fingerprints(write, deck):
@@ -197,7 +204,8 @@ def test_a_folder_of_pictures_is_a_deck(write, deck, problems):
     found = designs(game)
     assert [(name, design.count) for name, design in found.items()] == [("c2", 3), ("c10", 1)]
     assert [Face(design, back=True).at(9, 9) for design in found.values()] == [(0, 255, 0), BLUE]
-    assert Face(found["c2"]).at(-2, -2) == RED and not problems(game)
+    assert Face(found["c2"]).at(-2, -2) == RED
+    assert not problems(game)
     write("scans/c2[back].png", paper.png("white", (315, 440)))
     assert changed(found, designs(game)) == {("c2", "back")}
 
@@ -206,7 +214,8 @@ def test_a_pictures_own_bleed_falls_outside_the_cut(write, deck):
     frame = '<path d="M0 0H46V46H0Z" fill="red"/><path d="M3 3H43V43H3Z" fill="blue"/>'
     write("scans/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 46">{frame}</svg>')
     face = Face(designs(deck("{cards: scans/, size: 40mm, picture_bleed: 3mm}"))["a"])
-    assert face.bounds(BLUE) == pytest.approx((0, 0, 40, 40), abs=0.3) and face.at(-2, 20) == RED
+    assert face.bounds(BLUE) == pytest.approx((0, 0, 40, 40), abs=0.3)
+    assert face.at(-2, 20) == RED
 
 
 @pytest.mark.parametrize(
@@ -232,14 +241,16 @@ def test_dice_alone_make_a_game(write, error):
     (dice,) = check_game(game).components
     assert (dice.name, [(each.count, each.faces) for each in dice.designs]) == ("dice", [(2, 20), (1, 4), (1, 6)])
     found = error(write("g.yaml", "game: custom\ndice:\n  a: {faces: [1, 2, 3]}"))
-    assert "has 3 faces" in found.message and found.place.line == 3
+    assert "has 3 faces" in found.message
+    assert found.place.line == 3
 
 
 def test_the_starters_suggestions_work(write, problems):
     for name, content in starter_files("custom").items():
         game = write(name, content.replace(b"\n#  ", b"\n  ").replace(b"\n#dice", b"\ndice"))
     components = check_game(game.parent).components
-    assert {each.name for each in components} == {"events", "coins", "lands", "dice"} and not problems(game.parent)
+    assert {each.name for each in components} == {"events", "coins", "lands", "dice"}
+    assert not problems(game.parent)
 
 
 def test_the_schemas_take_harbours_files():
@@ -267,7 +278,10 @@ def test_harbour(tmp_path, build, problems):
         "dice": 2,
     }
     printed = " ".join(built.texts())
-    assert "Mending the nets" in printed and "6 / 6" in printed and "Lamp Oil" not in printed and "(icon" not in printed
+    assert "Mending the nets" in printed
+    assert "6 / 6" in printed
+    assert "Lamp Oil" not in printed
+    assert "(icon" not in printed
     for name, options, pieces in (
         ("night-watch.yaml", {"add_on": True}, {"Lamp Oil": 3}),
         ("game.yaml", {"only": ["coins/5=2", "islands/Pinewood=1"]}, {"5": 2, "Pinewood": 1}),

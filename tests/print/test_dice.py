@@ -187,4 +187,5 @@ def test_a_face_that_cannot_be_printed_is_an_error_at_its_line(write, error, fac
         "die.yaml", "format: 1\ngame: custom\ndice:\n  die:\n    faces:\n" + "    - A\n" * 7 + f"    - {face}\n"
     )
     found = error(game)
-    assert said in found.message and found.place.line == 13
+    assert said in found.message
+    assert found.place.line == 13

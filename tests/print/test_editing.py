@@ -157,7 +157,8 @@ def test_any_run_of_yaml_edits_means_what_was_asked(text, data):
         path, value = data.draw(st.sampled_from(list(places(before)))), data.draw(st.just(GONE) | VALUES)
         text = edited(text, path, value)
         assert meaning(text) == with_change(before, path, value)
-        assert text.startswith("# note 1") and text.count("\r") == (text.count("\n") if is_crlf else 0)
+        assert text.startswith("# note 1")
+        assert text.count("\r") == (text.count("\n") if is_crlf else 0)
 
 
 def test_setting_any_scalar_keeps_every_comment():
@@ -176,7 +177,8 @@ def test_a_bundled_definition_comes_back_to_the_letter_when_an_addition_is_undon
     assert len(additions) > 10
     for path in additions[::4]:
         changed = set_value(text, path, "x")
-        assert changed != text and remove_value(changed, path) == text
+        assert changed != text
+        assert remove_value(changed, path) == text
 
 
 SHOWN = ("title", "text")

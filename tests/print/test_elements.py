@@ -57,7 +57,8 @@ def near(*numbers):
 )
 def test_a_shapes_place_and_size(faces, keys, bounds, area):
     (face,) = faces(f"{{colour: red, {keys}}}")
-    assert face.bounds(RED) == near(*bounds) and face.area(RED) == pytest.approx(area, rel=0.08)
+    assert face.bounds(RED) == near(*bounds)
+    assert face.area(RED) == pytest.approx(area, rel=0.08)
 
 
 @pytest.mark.parametrize(("lighten", "colour"), [(50, (255, 128, 128)), (-50, (128, 0, 0))])
@@ -116,7 +117,8 @@ def test_text_stays_inside_any_cut(faces, shape, more):
     words = "Every word of this stays in"
     rows, element = f"[{words}]", f"{{text: '{{title}}', colour: red, size: 40pt, {more}}}"
     (face,) = faces(element, rows=rows, settings=f"shape: {shape}, size: 60mm")
-    assert face.text == words and face.area(RED) > 10
+    assert face.text == words
+    assert face.area(RED) > 10
     corners = face.design.outline
     for a, b in paper.edges(corners[:: max(1, len(corners) // 24)]):
         assert paper.side_of(a, b, face.points(RED).T).min() > 0
@@ -132,7 +134,8 @@ def test_text_takes_spacing_an_outline_and_colours_of_its_own(faces):
     )
     assert text("line_spacing: 3").bounds(RED)[3] > plain.bounds(RED)[3] + 10
     assert plain.bounds(RED)[2] < 35 < 38 < text("align: justify").bounds(RED)[2]
-    assert text("outline: blue, line: 0.5mm").area(BLUE) > 40 and plain.area(BLUE) == 0
+    assert text("outline: blue, line: 0.5mm").area(BLUE) > 40
+    assert plain.area(BLUE) == 0
     assert text("", "M (colour:water)M(/colour)").area((0x4A, 0x9F, 0xE0)) > 5
 
 
@@ -150,7 +153,8 @@ def test_any_value_may_come_from_a_column_and_an_empty_cell_leaves_it_out(faces)
     rows = """[{form: rectangle, x: 5, wide: 25%, turn: 90, off: no}, {form: Ellipse, wide: 1cm},
                {form: ellipse, off: yes}, {x: 3}]"""
     turned, centred, hidden, formless = faces(element, rows=rows)
-    assert turned.bounds(RED) == near(8, 15, 12, 25) and centred.bounds(RED) == near(15, 18, 25, 22)
+    assert turned.bounds(RED) == near(8, 15, 12, 25)
+    assert centred.bounds(RED) == near(15, 18, 25, 22)
     assert hidden.area(RED) == formless.area(RED) == 0
 
 
@@ -176,7 +180,8 @@ def test_times_from_a_column(faces):
 def test_a_faulty_cell_is_named_at_its_place(write, game, error, element, cell, message):
     rows = write("rows.csv", f"notes,x\nfirst,{cell}\n")
     found = error(game(element, rows="rows.csv"))
-    assert message in found.message and found.place[:3] == (str(rows), 2, 2)
+    assert message in found.message
+    assert found.place[:3] == (str(rows), 2, 2)
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,8 @@ def test_each_piece_gets_the_nearest_product_by_name(tmp_path, write, column, se
         assert (row["product"], *made.picture(row["front"]).size, row["scale"]) == expected[column]
         told = f"{row['component']}: {name}, {width} x {height} px, art scaled to {scale}"
         assert told in made.said if name else f'"{row["component"]}"' in made.said.partition("has no product")[2]
-    assert "the The" not in made.said and "101% and turned upright" in made.said
+    assert "the The" not in made.said
+    assert "101% and turned upright" in made.said
 
 
 def test_the_art_fills_the_services_cut_and_no_more(tmp_path, write, deck):
@@ -107,7 +108,8 @@ def test_chosen_copies_a_changed_value_and_a_theme_reach_the_pictures(tmp_path):
     made = export("linwood", tmp_path, "png", "--only", "tiles/fork=2", "--theme", "mono", "--set", "tile_size=50mm")
     assert [(row["id"], row["quantity"]) for row in made.table("quantities.csv")] == [("fork", "2")]
     pixels = np.array(made.picture("tiles/fork.png"))
-    assert len(pixels) == round((50 + 6.35) / 25.4 * 300) and np.ptp(pixels, axis=2).max() == 0
+    assert len(pixels) == round((50 + 6.35) / 25.4 * 300)
+    assert np.ptp(pixels, axis=2).max() == 0
 
 
 def test_an_add_on_exports_only_what_it_adds(tmp_path, write, deck):
@@ -118,9 +120,8 @@ def test_an_add_on_exports_only_what_it_adds(tmp_path, write, deck):
     save = json.loads((export(game, tmp_path, "tts", "--add-on").folder / "night-watch.json").read_bytes())
     assert [thing["Name"] for thing in save["ObjectStates"] if thing["Name"] != "HandTrigger"] == ["DeckCustom"]
     cutting = export(game, tmp_path, "cutter", "--add-on", "--preset", "cricut")
-    assert len(cutting.table("placement.csv")) == 1 and "Night Watch" in paper.all_text(
-        cutting.folder / "night-watch.pdf"
-    )
+    assert len(cutting.table("placement.csv")) == 1
+    assert "Night Watch" in paper.all_text(cutting.folder / "night-watch.pdf")
 
 
 def test_boxes_are_cut_and_scored_but_stay_off_the_virtual_table(tmp_path, deck):
@@ -145,4 +146,5 @@ def test_boxes_are_cut_and_scored_but_stay_off_the_virtual_table(tmp_path, deck)
 )
 def test_what_cannot_be_exported_is_refused_and_nothing_is_written(tmp_path, deck, options, status, words):
     refused = export(deck("cards: [{title: A}]"), tmp_path / "out", *options, status=status)
-    assert words in refused.said and not refused.folder
+    assert words in refused.said
+    assert not refused.folder

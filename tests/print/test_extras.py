@@ -58,9 +58,11 @@ def test_landylands_box_holds_its_board_mat_and_lands_and_its_lid_slips_over_the
     made = extras_of("landyland", "all", paper=PAPERS[sheet])
     assert list(made["tuck-boxes"]) == [f"lands-{land}" for land in made["lands"]]
     tray, lid = (measured(made["box"], half) for half in ("tray", "lid"))
-    assert all(2 <= outer - inner <= 4 for outer, inner in zip(lid[:2], tray[:2], strict=True)) and lid[2] < tray[2]
+    assert all(2 <= outer - inner <= 4 for outer, inner in zip(lid[:2], tray[:2], strict=True))
+    assert lid[2] < tray[2]
     mat = made["bank"]["bank"].size
-    assert max(mat) + 2 < tray[0] < max(mat) + 25 and max(190, min(mat)) + 2 < tray[1] < min(mat) + 25
+    assert max(mat) + 2 < tray[0] < max(mat) + 25
+    assert max(190, min(mat)) + 2 < tray[1] < min(mat) + 25
     # The floor takes six tuck boxes. The board's four panels and the mat are on stiff board, and there are six aids.
     assert inside_of_tuck_box(made["tuck-boxes"]["lands-forest"])[1] + 5 * 1.8 + 6 * 0.32 < tray[2] <= 55
 
@@ -70,7 +72,8 @@ def test_linwoods_box_holds_its_rules_folded_and_grows_with_the_board_that_its_t
         measured(extras_of("linwood", "box", overrides=changes)["box"], "tray")
         for changes in ((), ("boxes.board_thickness=3mm",))
     )
-    assert usual[0] > 210 + 2 and usual[1] > 148.5 + 2
+    assert usual[0] > 210 + 2
+    assert usual[1] > 148.5 + 2
     assert 60 * 69.3 * 60 * 1.82 < math.prod(usual) < math.prod(thick)
 
 
@@ -117,7 +120,9 @@ def test_tuck_boxes_are_sized_from_the_count_and_the_card_and_go_in_the_box(
     assert len(insides) == how_many
     pile = math.ceil(count / how_many) * thickness
     for width, depth, height in insides:
-        assert 1 <= width - card[0] <= 3 and 1 <= height - card[1] <= 3 and pile + 1 <= depth <= max(6, pile + 2.5)
+        assert 1 <= width - card[0] <= 3
+        assert 1 <= height - card[1] <= 3
+        assert pile + 1 <= depth <= max(6, pile + 2.5)
     tray = measured(made["box"], "tray")
     assert 1 < math.prod(tray) / sum(map(math.prod, insides)) < 5
 
@@ -135,7 +140,8 @@ def test_large_cards_get_a_tuck_box_in_halves_or_a_warning_if_even_those_do_not_
     game = deck("{size: 140x175mm, cards: [{title: A, count: 30}]}")
     assert list(extras_of(game, "tuck-boxes")["tuck-boxes"]) == ["events-front", "events-back"]
     built = generator.build(game, tmp_path, formats=["pdf"], paper="160x200mm", extras="tuck-boxes")
-    assert built.pieces == 30 and "does not fit on this paper" in built.warnings[0].message
+    assert built.pieces == 30
+    assert "does not fit on this paper" in built.warnings[0].message
 
 
 @pytest.mark.parametrize(
@@ -148,7 +154,8 @@ def test_large_cards_get_a_tuck_box_in_halves_or_a_warning_if_even_those_do_not_
 def test_they_print_with_any_backs_and_theme_and_the_pdf_counts_them(build, game, options):
     built = build(game, only=EXTRAS, **options)
     counts = generator.count(built.pdf)
-    assert counts.ok and {name: tally.found for name, tally in counts.components.items()} == {
+    assert counts.ok
+    assert {name: tally.found for name, tally in counts.components.items()} == {
         "player-aids": built.manifest["players"],
         "tuck-boxes": 2,
         "box": 10,
@@ -160,7 +167,8 @@ def test_they_print_with_any_backs_and_theme_and_the_pdf_counts_them(build, game
     )
     assert ("only if you hinge it" in first) == (game == HARBOUR)
     lid = built.faces(id="lid-base")[0]["page"]
-    assert built.manifest["name"] in built.texts()[lid - 1] and "players" in built.texts()[lid - 1]
+    assert built.manifest["name"] in built.texts()[lid - 1]
+    assert "players" in built.texts()[lid - 1]
     if options["theme"] == "mono":
         for page in (1, 2, built.faces(component="tuck-boxes")[0]["page"], lid):
             pixels = built.pixels(page, 25).astype(int)
@@ -173,13 +181,16 @@ def test_a_player_aid_states_this_games_own_terrains_powers_and_dice(variant, bu
     built, definition = build(game, only="player-aids", players=2), check_game(game).loaded.definition
     text = " ".join(" ".join(built.texts()[1:]).split())
     names = [each.name for each in (*definition.terrains_in_play.values(), *definition.stones_in_play.values())]
-    assert len(names) > 6 and all(text.count(name) >= 2 for name in names) and "1 to 4" in text
+    assert len(names) > 6
+    assert all(text.count(name) >= 2 for name in names)
+    assert "1 to 4" in text
 
 
 def test_a_game_with_no_summary_is_told_so_and_gets_a_key_to_its_pieces_and_dice(deck, tmp_path):
     game = deck("cards: [A]", "players: 3\ndice: {fate: {faces: [Hit, Miss, 1, 2, 3, 4]}}")
     built = generator.build(game, tmp_path, formats=["pdf"], only="player-aids")
-    assert built.pieces == 3 and "no summary" in built.warnings[0].message
+    assert built.pieces == 3
+    assert "no summary" in built.warnings[0].message
     assert all(paper.page_texts(built.files[0])[1].count(said) >= 3 for said in ("Events: 1", "Miss", "Your turn"))
 
 
@@ -191,7 +202,8 @@ def test_the_cover_may_be_the_users_picture_and_the_underside_their_words(deck, 
     built = build(game, only="box")
     (lid,), (tray,) = built.faces(id="lid"), built.faces(id="tray")
     pixels, (x, y) = built.pixels(lid["page"]), paper.centre(lid["outline_mm"])
-    assert tuple(paper.at(pixels, (x, y))) == (255, 0, 255) and (pixels == (0, 0, 255)).all(axis=2).sum() > 10_000
+    assert tuple(paper.at(pixels, (x, y))) == (255, 0, 255)
+    assert (pixels == (0, 0, 255)).all(axis=2).sum() > 10_000
     assert "Foretell all." in built.texts()[tray["page"] - 1]
 
 
@@ -210,7 +222,8 @@ def test_what_cannot_be_made_is_one_error(write, build, game, extras, message, h
     with pytest.raises(generator.InputError) as refusal:
         build(write("own.yaml", f"game: custom\n{game}"), extras=extras)
     (error,) = [each for each in refusal.value.problems if each.level == "error"]
-    assert message in error.message and hint in error.hint
+    assert message in error.message
+    assert hint in error.hint
 
 
 def test_a_reprint_has_just_the_parts_that_show_what_changed(deck, write, build):
@@ -226,9 +239,8 @@ def test_a_reprint_has_just_the_parts_that_show_what_changed(deck, write, build)
     assert reprinted("boxes: {text: A game.}") == {"tray-base"}
     assert reprinted("playing_time: an hour") >= {"lid-base", "lid-wall-2", "tray-base"}
     assert not reprinted("playing_time: an hour") & {"events", "aid", "tray-wall-1"}
-    assert {"events", "aid", "lid-base", "tray-base"} <= reprinted(first="C") and "tray-wall-1" not in reprinted(
-        first="C"
-    )
+    assert {"events", "aid", "lid-base", "tray-base"} <= reprinted(first="C")
+    assert "tray-wall-1" not in reprinted(first="C")
     write("words.yaml", "words: {aid.notes: Dein Zug, tuck.cards: {other: '{count} Karten'}}")
     assert reprinted("words: words.yaml") == {"aid", "events"}
 
@@ -240,7 +252,8 @@ def test_a_bundled_games_extras_change_with_the_stones_that_they_show():
 
     before, after = fingerprints(), fingerprints("stones.wind.colour=pink")
     changed = {name for name in before if before[name] != after[name]}
-    assert changed >= {"aid", "lid-base", "stone-cards", "reminder-cards"} and not changed & {
+    assert changed >= {"aid", "lid-base", "stone-cards", "reminder-cards"}
+    assert not changed & {
         "lid-wall-2",
         "tray-wall-1",
     }

@@ -80,7 +80,8 @@ def test_an_ordinary_file_prints_right(folder, tmp_path, monkeypatch):
     said = {level: " ".join(re.findall(rf"{level}: (.*)", result.stderr)) for level in ("error", "warning")}
     said = {level: words.replace(str(folder), "") for level, words in said.items()}
     if result.exit_code:
-        assert refusal and refusal in said["error"], result.stderr
+        assert refusal, result.stderr
+        assert refusal in said["error"], result.stderr
         return
     assert says is None or says in said["warning"], about
     built = paper.Built(tmp_path / folder.name)

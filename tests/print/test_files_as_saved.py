@@ -82,7 +82,8 @@ def test_a_deck_prints_the_same_however_it_was_saved(write, deck, build, problem
     write(name, SAVED[name])
     clean = build(deck("cards: clean.csv"), output="clean")
     assert [piece["id"] for piece in clean.pieces] == ["007", "007", "007", "1.10"]
-    assert "007 Café, “quoted” second line" in clean.texts()[1] and "1.10 No" in clean.texts()[1]
+    assert "007 Café, “quoted” second line" in clean.texts()[1]
+    assert "1.10 No" in clean.texts()[1]
     assert problems(deck(f"cards: {name}")) == []
     assert build(deck(f"cards: {name}")).pdf.read_bytes() == clean.pdf.read_bytes()
 
@@ -113,7 +114,8 @@ def test_a_deck_prints_the_same_however_it_was_saved(write, deck, build, problem
 def test_what_is_ambiguous_is_named(write, deck, problems, name, content, message, line):
     write(name, content)
     (found,) = problems(deck(f"cards: {name}"))
-    assert message in found.message + found.hint and (found.place.file[-len(name) :], found.place.line) == (name, line)
+    assert message in found.message + found.hint
+    assert (found.place.file[-len(name) :], found.place.line) == (name, line)
 
 
 def test_a_deck_whose_counts_are_all_zero_is_left_out(variant, build):
@@ -195,4 +197,5 @@ def test_a_definition_means_the_same_however_it_was_written(write, way):
 )
 def test_yaml_traps_get_a_hint(variant, error, change, hint, line):
     found = error(variant("linwood", change))
-    assert hint in found.hint and found.place.line == line
+    assert hint in found.hint
+    assert found.place.line == line

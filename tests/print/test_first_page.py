@@ -28,10 +28,14 @@ def smallest_type(pdf):
 def test_advice_fits_the_backs(write, build):
     game = write("pieces.yaml", PIECES)
     one_sided, duplex, folded = (build(game, backs=backs).texts()[0] for backs in ("none", "duplex", "fold"))
-    assert "stiff board" in one_sided and "spare card behind" in one_sided and "one-sided" in one_sided
-    assert not re.search("glue|board|spare card", duplex, re.IGNORECASE) and "flipping on the long edge" in duplex
+    assert "stiff board" in one_sided
+    assert "spare card behind" in one_sided
+    assert "one-sided" in one_sided
+    assert not re.search("glue|board|spare card", duplex, re.IGNORECASE)
+    assert "flipping on the long edge" in duplex
     assert "Events: 6 sheet 2" in duplex  # Which is its third and fourth pages.
-    assert "glue the halves" in folded and "board" not in folded
+    assert "glue the halves" in folded
+    assert "board" not in folded
     assert [("Dashed" in text) for text in (one_sided, duplex, folded)] == [False, False, True]
     assert all("short of the edge" in text and "Hatched" not in text for text in (one_sided, duplex, folded))
     assert "fronts first" in build(game, split=True).texts()[0]
@@ -40,9 +44,13 @@ def test_advice_fits_the_backs(write, build):
 def test_advice_fits_the_pieces_that_are_printed(write, build):
     game = write("pieces.yaml", PIECES)
     coins, islands = (build(game, only=[name]).texts()[0] for name in ("coins", "islands"))
-    assert "Chosen pieces only" in coins and "scissors" in coins and not re.search("leeve|steel ruler", coins)
-    assert "Put in the box: 1 × A (events)." in build(game, only=["events/A=1"]).texts()[0] and "Put in" not in coins
-    assert "turn the sheet" in islands and not re.search("leeve|scissors|Coins", islands)
+    assert "Chosen pieces only" in coins
+    assert "scissors" in coins
+    assert not re.search("leeve|steel ruler", coins)
+    assert "Put in the box: 1 × A (events)." in build(game, only=["events/A=1"]).texts()[0]
+    assert "Put in" not in coins
+    assert "turn the sheet" in islands
+    assert not re.search("leeve|scissors|Coins", islands)
 
 
 def test_no_back_is_shown_in_a_one_sided_build(write, deck, build):
@@ -76,14 +84,17 @@ def test_each_way_to_print_fewer_lands_works_and_keeps_the_jobs_settings(build, 
     for command in commands:
         assert CliRunner().invoke(main, [*shlex.split(command), "--format", "pdf", "-o", str(tmp_path)]).exit_code == 0
         built = paper.Built(tmp_path / "landyland")
-        assert built.manifest["sheets"] < whole.manifest["sheets"] and built.manifest["paper_mm"] == [215.9, 279.4]
+        assert built.manifest["sheets"] < whole.manifest["sheets"]
+        assert built.manifest["paper_mm"] == [215.9, 279.4]
         made.append(
             (built.manifest["players"], len(built.faces(component="lands")), len(built.faces(component="stones")))
         )
     assert made == [(5, 0, 25), (5, 125, 25), (4, 100, 20)]
     # The bundled game's command would lose a variant's changes.
     own = build(variant("landyland", "rules: {lands_per_player: 1}"), players=3).texts()[0]
-    assert "tilepress build" not in own and "--set land_cards.size=mini" in own and "--players" not in own
+    assert "tilepress build" not in own
+    assert "--set land_cards.size=mini" in own
+    assert "--players" not in own
 
 
 @pytest.mark.parametrize(("size", "decks"), [("a5", 3), ("a4", 60), ("297x210mm", 12), ("80x110mm", 3)])
@@ -91,4 +102,5 @@ def test_it_stays_one_legible_page_that_lists_everything(write, build, size, dec
     listed = "".join(f"  pile {number}: {{cards: [A], size: mini}}\n" for number in range(decks))
     built = build(write("many.yaml", f"game: custom\ndecks:\n{listed}"), paper=size)
     assert all(f"ile {number}: 1" in built.texts()[0] for number in range(decks))
-    assert min(piece["page"] for piece in built.pieces) == 2 and smallest_type(built.pdf) >= 6.9
+    assert min(piece["page"] for piece in built.pieces) == 2
+    assert smallest_type(built.pdf) >= 6.9

@@ -53,7 +53,8 @@ def collection(*members):
 def test_an_otf_prints_as_its_truetype_twin_does():
     files = (bundled_folder("sans") / f"SourceSansPro-Black.{kind}" for kind in ("otf", "ttf"))
     otf, ttf = (ink(pixels(pdf_of(fitted("Quartz & office", LINE, Style(family_of(file), 30))))) for file in files)
-    assert otf.width > 400 and stray_ink(otf, ttf) == 0
+    assert otf.width > 400
+    assert stray_ink(otf, ttf) == 0
 
 
 @pytest.mark.parametrize("flavor", ["woff", "woff2"])
@@ -126,7 +127,8 @@ def test_a_reprint_notices_a_changed_fallback_or_instance(write, context):
 def test_a_font_that_cannot_be_used_is_named_at_its_line(content, family, said, write, deck, error):
     write("f.ttf", content())
     found = error(deck("cards: [A]", f"fonts: {{sans: {{{family}}}}}"))
-    assert said in f"{found.message} {found.hint}" and found.place.line == 3
+    assert said in f"{found.message} {found.hint}"
+    assert found.place.line == 3
 
 
 @pytest.mark.parametrize("flavor", ["woff", "woff2"])
@@ -166,7 +168,9 @@ def test_an_embedded_font_is_sound_and_holds_only_what_is_used():
     (font,) = PdfReader(io.BytesIO(pdf)).pages[0]["/Resources"]["/Font"].values()
     file = TTFont(io.BytesIO(font["/FontDescriptor"]["/FontFile2"].get_data()), checkChecksums=2)
     file.ensureDecompiled()
-    assert file["maxp"].numGlyphs <= 6 and len(pdf) < 4000
+    assert file["maxp"].numGlyphs <= 6
+    assert len(pdf) < 4000
     letter = file["cmap"].getcmap(1, 0).cmap[ord("o")]
-    assert letter == file["cmap"].getcmap(3, 0).cmap[0xF000 + ord("o")] and file["glyf"][letter].numberOfContours == 2
+    assert letter == file["cmap"].getcmap(3, 0).cmap[0xF000 + ord("o")]
+    assert file["glyf"][letter].numberOfContours == 2
     assert file["hmtx"][letter][0] * 1000 / EM == font["/Widths"][ord("o") - font["/FirstChar"]]

@@ -14,7 +14,8 @@ def test_one_error_is_not_lost_among_many_warnings(write, deck, problems, capsys
     assert [each.level for each in found] == ["error", *["warning"] * 250]
     show_problems(found)
     shown = capsys.readouterr().err.splitlines()
-    assert ":253:2: error:" in shown[0] and len(shown) == 9
+    assert ":253:2: error:" in shown[0]
+    assert len(shown) == 9
     assert shown[-1] == "  and 249 more like it, on lines 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14 and 238 more"
 
 
@@ -49,7 +50,8 @@ def test_an_excerpt_underlines_the_faulty_spot(write, deck, error, name, content
     write(name, content)
     found = error(deck(f"cards: {name}"))
     text, underline = Excerpts().of(found.place, found.message)
-    assert text[underline.index("^") : len(underline)] == spot and int(text.split("|")[0]) == line
+    assert text[underline.index("^") : len(underline)] == spot
+    assert int(text.split("|")[0]) == line
     assert len(text) < 160
 
 
@@ -70,7 +72,8 @@ def test_an_excerpt_minds_the_files_encoding_and_wide_letters(write, deck, error
 )
 def test_a_faulty_count_brings_no_false_total(variant, problems, change):
     (found,) = problems(variant("linwood", change))
-    assert found.level == "error" and "expect" not in found.hint
+    assert found.level == "error"
+    assert "expect" not in found.hint
 
 
 @pytest.mark.parametrize(

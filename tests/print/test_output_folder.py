@@ -36,7 +36,8 @@ def test_a_rebuild_removes_its_stale_files_and_keeps_the_users(earlier, deck, bu
 def test_a_users_file_in_the_way_is_kept_under_another_name(deck, write, tmp_path):
     write("output/deck/deck.pdf", "mine")
     (note,) = generator.build(deck("cards: [A]"), tmp_path / "output").warnings
-    assert Path(note.place.file).name == "deck.kept.pdf" and Path(note.place.file).read_bytes() == b"mine"
+    assert Path(note.place.file).name == "deck.kept.pdf"
+    assert Path(note.place.file).read_bytes() == b"mine"
 
 
 def test_a_ledger_cannot_point_outside_the_folder(earlier, deck, build, write):
@@ -56,9 +57,11 @@ def test_a_full_disk_leaves_the_earlier_output_whole(earlier, deck, tilepress):
         "build",
         deck("cards: [New]"),
         status=1,
+        env={"PYTHONDONTWRITEBYTECODE": "1"},  # The limit would cut Python's own .pyc files short too.
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
     )
-    assert "deck.pdf: error: cannot write here" in result.stderr and "has room" in result.stderr
+    assert "deck.pdf: error: cannot write here" in result.stderr
+    assert "has room" in result.stderr
     assert snapshot(earlier.parent) == before
 
 
@@ -132,7 +135,8 @@ def test_builds_at_once_leave_one_whole_result(tmp_path, monkeypatch):
         kept = list(pool.map(lambda version: write_folder(tmp_path / "game", files(version)), versions))
     written = snapshot(tmp_path / "game")
     del written[LEDGER]
-    assert written in versions and not any(kept)
+    assert written in versions
+    assert not any(kept)
 
 
 @posix_only

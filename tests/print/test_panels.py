@@ -53,12 +53,14 @@ def test_a_mat_of_any_shape_is_covered_by_its_panels_and_each_has_its_back_behin
             (on_back,) = transformed([(cut.size[0] - x, y)], back.matrix)
             is_calendar = backs == "fold" and sides[page].fold[0][1] == sides[page].fold[1][1]
             seen = (on_back[0], 297 - on_back[1]) if is_calendar else (210 - on_back[0], on_back[1])
-            assert back.side == "back" and math.dist(seen, front.outline[0]) < 0.01
+            assert back.side == "back"
+            assert math.dist(seen, front.outline[0]) < 0.01
 
 
 def test_a_mat_is_not_cut_up_for_its_bleed_and_a_card_is_never_cut_up():
     (side,) = impose([blank(cuts.rectangle(198, 250), 1)], PrintSettings(bleed=3))
-    assert side.faces[0].panel is None and paper.size(side.faces[0].inked) == pytest.approx((200, 256))
+    assert side.faces[0].panel is None
+    assert paper.size(side.faces[0].inked) == pytest.approx((200, 256))
     with pytest.raises(InputError, match="does not fit"):
         impose([blank(cuts.rectangle(63, 88), 1)], PrintSettings((70, 70)))
 
@@ -67,7 +69,8 @@ def test_a_two_sided_mat_is_printed_and_counted(deck, build):
     built = build(deck("{size: 400x300mm, back: back, cards: [{title: The Sound, count: 2}]}"), backs="duplex")
     assert [len(built.faces(side=side)) for side in ("front", "back")] == [8, 8]
     counts = generator.count(built.pdf)
-    assert counts.ok and counts.components["events"].found == 2
+    assert counts.ok
+    assert counts.components["events"].found == 2
 
 
 @pytest.mark.parametrize(
@@ -87,7 +90,8 @@ def test_a_two_sided_mat_is_printed_and_counted(deck, build):
 def test_no_seam_of_landylands_board_crosses_what_players_read(board, size, margin, most):
     (design,) = board.designs
     sides = impose([board], PrintSettings(PAPERS[size], margin))
-    assert len(sides) <= most and len(design.keep_clear) > 75
+    assert len(sides) <= most
+    assert len(design.keep_clear) > 75
     for side in sides:
         # A panel lies over those to its left and above it, so its own left and top edges are the seams.
         corner = on_the_piece(side.faces[0], side.faces[0].outline).min(axis=0)
@@ -143,13 +147,16 @@ def test_the_seams_of_a_mat_of_ones_own_slide_off_its_words(write, deck, build):
     words = "{text: MMM, left: 125mm, top: 60mm, width: 50mm, height: 25mm, size: 40pt, align: centre}"
     write("mat.yaml", f"format: 1\nelements:\n  words: {words}\n")
     built = build(deck("{template: mat.yaml, size: 300x270mm, cards: [{id: mat}]}"))
-    assert len(built.pieces) == 2 and "MMM" in built.texts()[1] and letters_on_seams(built, "mat") == ""
+    assert len(built.pieces) == 2
+    assert "MMM" in built.texts()[1]
+    assert letters_on_seams(built, "mat") == ""
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
 def test_landylands_board_hinges_into_four_equal_quarters(board, size):
     tiling = tiling_of(board, board.designs[0], PrintSettings(PAPERS[size]))
-    assert [panel.finished[2:] for panel in tiling.panels] == [(190, 190)] * 4 and tiling.folded_size == (190, 190)
+    assert [panel.finished[2:] for panel in tiling.panels] == [(190, 190)] * 4
+    assert tiling.folded_size == (190, 190)
     assert sorted((a.number, b.number) for a, b in tiling.hinges) == [(1, 2), (1, 3), (3, 4)]
 
 
@@ -168,7 +175,8 @@ def test_the_work_on_join_marks_grows_no_faster_than_the_board(monkeypatch):
     monkeypatch.setattr(Discs, "gap", lambda discs, point: looked_at.append(len(discs.radii)) or gap(discs, point))
     things = tuple((spot, 5) for spot in product(range(10, 1900, 40), repeat=2))
     sides = impose([blank(cuts.rectangle(1900, 1900), 1, keep_clear=things)], PrintSettings())
-    assert len(sides) >= 70 and 0 < sum(looked_at) < 10 * len(things)
+    assert len(sides) >= 70
+    assert 0 < sum(looked_at) < 10 * len(things)
 
 
 def test_the_panels_glue_up_into_the_board_with_join_marks_on_nothing_that_players_read(standard, board):
@@ -179,9 +187,8 @@ def test_the_panels_glue_up_into_the_board_with_join_marks_on_nothing_that_playe
     glued = np.zeros_like(whole)
     for face, (x, y) in zip(built.faces(id="board"), [(0, 0), (190, 0), (0, 190), (190, 190)], strict=True):
         width, height = paper.size(face["outline_mm"])
-        assert (width == pytest.approx(190) if x else width >= 195) and (
-            height == pytest.approx(190) if y else height >= 195
-        )
+        assert width == pytest.approx(190) if x else width >= 195
+        assert height == pytest.approx(190) if y else height >= 195
         panel = paper.crop(built.pixels(face["page"], dpi), face["outline_mm"], dpi)
         glued[y * scale : y * scale + panel.shape[0], x * scale : x * scale + panel.shape[1]] = panel
         assert f"Panel {face['panel']} of 4" in built.texts()[face["page"] - 1]

@@ -84,12 +84,14 @@ COLOURS = {
 def test_a_picture_prints_in_the_colours_that_it_means_whatever_its_ending(write, kind):
     content, colour = COLOURS[kind]
     printed = Printed(write("a.png", content))
-    assert printed.problems == [] and printed.shows(colour)
+    assert printed.problems == []
+    assert printed.shows(colour)
 
 
 def test_a_damaged_profile_is_named_and_the_picture_still_prints(write):
     printed = Printed(write("a.jpg", flat("red", kind="JPEG", icc_profile=b"no profile")))
-    assert "warning" in printed.messages[0] and "wrong colours" in printed.messages[0]
+    assert "warning" in printed.messages[0]
+    assert "wrong colours" in printed.messages[0]
     assert printed.shows((255, 0, 0))
 
 
@@ -121,14 +123,16 @@ def test_no_metadata_reaches_the_output(write, kind, side):
     content = flat("red", kind=kind, side=side, exif=exif, pnginfo=text, comment="Secret", xmp=b"<x>Secret</x>")
     printed = Printed(write("a.jpg", content + (b"" if kind == "WEBP" else b"Secret video")))
     (in_svg,) = embedded(printed.svg())
-    assert b"Secret" in content and b"Secret" not in printed.pdf() + in_svg
+    assert b"Secret" in content
+    assert b"Secret" not in printed.pdf() + in_svg
 
 
 def test_a_small_picture_is_not_recompressed(write):
     jpeg = saved(grainy((440, 440)), "JPEG", icc_profile=SRGB)
     printed = Printed(write("a.jpg", jpeg))
     scan = jpeg[jpeg.index(b"\xff\xda") :]
-    assert scan in printed.pdf() and scan in embedded(printed.svg())[0]
+    assert scan in printed.pdf()
+    assert scan in embedded(printed.svg())[0]
     png = saved(grainy((300, 300)))
     assert png[100:20_000] in Printed(write("a.png", png)).pdf()
 
@@ -155,8 +159,10 @@ def test_svg_files_share_only_the_picture_that_is_costly_to_repeat(write, deck, 
     folder = build(deck(f"{{template: t.yaml, cards: [{cards}, {{id: own, image: own.jpg}}]}}"), formats=["svg"]).folder
     (shared,) = (folder / "svg/pictures").iterdir()
     linking, alone = ((folder / f"svg/pieces/events/{name}.svg").read_text(encoding="utf-8") for name in ("c7", "own"))
-    assert f"../../pictures/{shared.name}" in linking and not embedded(linking)
-    assert len(embedded(alone)[0]) > 32_000 and "pictures/" not in alone
+    assert f"../../pictures/{shared.name}" in linking
+    assert not embedded(linking)
+    assert len(embedded(alone)[0]) > 32_000
+    assert "pictures/" not in alone
     assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 5_000_000
 
 
@@ -174,7 +180,9 @@ def test_a_picture_is_written_once_at_its_largest_size(write, deck, build):
     assert image["/Height"] == pytest.approx(80 / 25.4 * 300, abs=1)
     assert not (built.folder / "svg/pictures").exists(), "so few copies are cheap, and each SVG stands alone"
     in_svgs = [embedded(svg.read_text(encoding="utf-8")) for svg in built.folder.glob("svg/pieces/*/*.svg")]
-    assert len(in_svgs) == 3 and all(in_svgs) and len({each for copies in in_svgs for each in copies}) == 1
+    assert len(in_svgs) == 3
+    assert all(in_svgs)
+    assert len({each for copies in in_svgs for each in copies}) == 1
     card = paper.crop(built.pixels(2), built.pieces[0]["outline_mm"])
     assert paper.difference(card, paper.rendered_svg(built.folder / "svg/pieces/events/c0.svg")[: len(card)]) < 8
     assert paper.difference(built.pixels(2), paper.rendered_svg(built.folder / "svg/sheet-02.svg")) < 4
@@ -206,7 +214,8 @@ def flipped_byte(data):
 def test_a_damaged_picture_is_an_error_at_its_line(write, deck, error, content):
     write("a.jpg", content)
     found = error(deck("cards:\n      - {title: A}\n      - {title: B, image: a.jpg}"))
-    assert "is not a whole" in found.message and found.place.line == 8
+    assert "is not a whole" in found.message
+    assert found.place.line == 8
 
 
 def test_an_unchanged_picture_is_not_read_again_but_is_still_watched(write, monkeypatch):
@@ -216,7 +225,8 @@ def test_an_unchanged_picture_is_not_read_again_but_is_still_watched(write, monk
     with monkeypatch.context() as patched, noting_reads() as seen:
         patched.delattr(cache, "read_bytes")
         patched.delattr(raster, "prepare")
-        assert Printed(path).shows((218, 112, 214)) and path in seen
+        assert Printed(path).shows((218, 112, 214))
+        assert path in seen
     write("a.png", flat("orchid")[:-20])
     assert "is not a whole" in Printed(path).messages[0]
 
@@ -244,4 +254,5 @@ def test_an_icon_fits_the_unit_square_in_its_own_colours(write):
     assets = Assets([path.parent], [])
     (page,) = render([Page((10, 10), at(assets.icon(named(path), 8, "#00ff00"), 5, 5, 8))], 254)
     assert page.convert("L").point(lambda level: level < 128).getbbox() == pytest.approx((10, 30, 90, 70), abs=1)
-    assert page.getpixel((50, 50)) == (255, 0, 0) and assets.aspect(named(path)) == 2
+    assert page.getpixel((50, 50)) == (255, 0, 0)
+    assert assets.aspect(named(path)) == 2

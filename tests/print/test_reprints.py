@@ -44,7 +44,8 @@ def test_only_new_and_changed_pieces_are_reprinted(standard, variant, tilepress,
     built = paper.Built(tmp_path / "output" / "variant")
     assert Counter(piece["id"] for piece in built.pieces) == {"fork": 2, "trail": 4, "lake": 1, "fire": 6}
     for copies, name in ((4, "trail (tiles)"), (3, "glade (tiles)"), (6, "fire (stone-cards)")):
-        assert f"{copies} x {name}" in said and f"{copies} × {name}" in built.texts()[0]
+        assert f"{copies} x {name}" in said
+        assert f"{copies} × {name}" in built.texts()[0]
     assert generator.count(built.pdf).ok
 
     before = built.pdf.read_bytes()
@@ -93,7 +94,8 @@ def test_a_house_rule_that_changes_no_piece_still_renews_the_booklet(standard, v
 def test_a_reprint_explains_new_backs_and_refuses_another_game(standard, variant, tilepress):
     old = standard("linwood", backs="duplex", formats=["pdf"]).pdf
     said = tilepress("build", variant("linwood", "name: Mine"), "--changed-since", old, "--format", "pdf").stderr
-    assert "86 pieces must be printed again for their backs" in said and 'which was "Linwood"' in said
+    assert "86 pieces must be printed again for their backs" in said
+    assert 'which was "Linwood"' in said
     assert "another game" in tilepress("build", "landyland", "--changed-since", old, status=1).stderr
 
 
@@ -191,7 +193,8 @@ def test_fingerprints_of_an_unknown_version_print_the_piece_and_say_why(deck, pd
     manifest = paper.Built(pdf(game := deck("cards: [One, Two]")).folder).manifest
     manifest["box"][0]["front"] = manifest["box"][0]["front"].replace("v2:", "v9:")
     again = pdf(game, "again", changed_since=write("later.json", json.dumps(manifest)))
-    assert printed(again) == {"One": 1} and "1 piece cannot be compared" in again.warnings[0].message
+    assert printed(again) == {"One": 1}
+    assert "1 piece cannot be compared" in again.warnings[0].message
 
 
 def test_drawing_better_asks_for_no_reprint(deck, pdf, monkeypatch):

@@ -143,7 +143,8 @@ def test_thai_breaks_only_between_words():
     ends = {"".join(words[: count + 1]) for count in range(len(words))}
     for width in range(12, 40, 3):
         lines = lines_of(set_in(THAI, "".join(words), Box(0, 0, width, 200), size=12))
-        assert len(lines) > 1 and {"".join(lines[: count + 1]) for count in range(len(lines))} <= ends
+        assert len(lines) > 1
+        assert {"".join(lines[: count + 1]) for count in range(len(lines))} <= ends
 
 
 def test_japanese_breaks_anywhere_but_beside_its_punctuation():
@@ -151,14 +152,16 @@ def test_japanese_breaks_anywhere_but_beside_its_punctuation():
     style = Style(family_of(bars(text)), 1 / PT)
     for letters in range(4, 12):
         lines = lines_of(fitted(text, Box(0, 0, letters, 99), style))
-        assert "".join(lines) == text and all(letters - 3 <= len(line) <= letters for line in lines[:-1])
+        assert "".join(lines) == text
+        assert all(letters - 3 <= len(line) <= letters for line in lines[:-1])
         assert not any(line[0] in "」、。ーょっo" or line[-1] == "「" for line in lines)
 
 
 def test_a_right_to_left_paragraph_starts_at_the_right_and_wraps_in_reading_order():
     words = "אחת שתיים שלוש ארבע חמש שש"
     shapes = set_in(HEBREW, words, Box(10, 0, 30, 99), size=12)
-    assert len(lines_of(shapes)) > 1 and " ".join(lines_of(shapes)) == words
+    assert len(lines_of(shapes)) > 1
+    assert " ".join(lines_of(shapes)) == words
     assert [run.x + run.width for run in runs(shapes)] == pytest.approx([40] * len(shapes))
     assert runs(set_in(HEBREW, "אחת", align="left"))[0].x == LINE.x
 

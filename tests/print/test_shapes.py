@@ -87,7 +87,8 @@ def test_pieces_are_true_and_keep_apart_with_their_bleed_and_straight_cuts_cross
 def test_what_is_safe_to_print_on_keeps_clear_of_the_cut(shape, size):
     cut = cut_of(shape, size)
     depths = [min(paper.side_of(a, b, corner) for a, b in paper.edges(cut.outline)) for corner in cut.safe.corners]
-    assert depths == pytest.approx([cut.safe_margin] * 4, abs=0.03) and 0.3 < cut.safe_margin <= 3
+    assert depths == pytest.approx([cut.safe_margin] * 4, abs=0.03)
+    assert 0.3 < cut.safe_margin <= 3
 
 
 @pytest.mark.parametrize("backs", ["none", "duplex", "fold"])
@@ -125,8 +126,10 @@ def test_a_sheet_with_no_backs_is_not_folded():
 def test_the_ruler_keeps_out_of_the_margin_unless_that_costs_a_sheet():
     chit, job = cuts.rectangle(10, 20.5), PrintSettings()
     (roomy,), (full,) = (impose([blank(chit, count)], job) for count in (250, 280))
-    assert roomy.strip.bottom <= 292 and roomy.strip.right <= 205
-    assert len(full.faces) == 280 and full.strip
+    assert roomy.strip.bottom <= 292
+    assert roomy.strip.right <= 205
+    assert len(full.faces) == 280
+    assert full.strip
 
 
 @pytest.mark.parametrize("bleed", [0, 3])
@@ -167,7 +170,8 @@ def test_every_shape_prints_with_its_own_bleed_marks_and_back_and_is_counted(wri
     )
     built = build(write("game.yaml", f"format: 1\ngame: custom\ndecks:\n{decks}"), backs="duplex", bleed="2mm")
     counts = generator.count(built.pdf)
-    assert counts.ok and {name: each.found for name, each in counts.components.items()} == dict.fromkeys(SHAPES, 5)
+    assert counts.ok
+    assert {name: each.found for name, each in counts.components.items()} == dict.fromkeys(SHAPES, 5)
     assert built.manifest["sheets"] == 2
     pages = {page: built.pixels(page, 300) for page in (3, 4)}
     red, blue = (255, 0, 0), (0, 0, 255)

@@ -26,7 +26,8 @@ def test_one_command_builds_both_games_and_says_what_to_print(tilepress, tmp_pat
     for game in GAMES:
         built = paper.Built(tmp_path / "output" / game)
         pages = len(built.texts())
-        assert f"{game}: {pages} sheets of A4" in said and f"{game}.pdf at 100%" in said
+        assert f"{game}: {pages} sheets of A4" in said
+        assert f"{game}.pdf at 100%" in said
         assert sorted(path.name for path in (built.folder / "svg").glob("*.svg")) == [
             f"sheet-{n:02}.svg" for n in range(1, pages + 1)
         ]
@@ -127,7 +128,9 @@ def test_every_sheet_is_captioned_and_bookmarked(standard, game, size):
     assert all(word in texts[0] for word in ("100%", size.title(), "card", "glue"))
     bookmarks = {mark.title.lower(): reader.get_destination_page_number(mark) + 1 for mark in reader.outline}
     for page, text in enumerate(texts, 1):
-        assert game.title() in text and f"sheet {page} of {len(texts)}" in text and "50 mm: print at 100%" in text
+        assert game.title() in text
+        assert f"sheet {page} of {len(texts)}" in text
+        assert "50 mm: print at 100%" in text
     for component in {piece["component"] for piece in built.pieces}:
         pages, name = [piece["page"] for piece in built.faces(component=component)], component.replace("-", " ")
         assert all(name in texts[page - 1].lower() for page in pages)
@@ -157,7 +160,8 @@ def test_fonts_are_embedded_and_text_on_pieces_is_at_least_seven_points(standard
                 # The assembly diagram is a small board, whose clipped-off text lies under no piece.
                 if text.get_text_range(index, 1).strip() and any(a < x < c and b < y < d for a, b, c, d in outlines):
                     sizes.append(pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b))
-    assert len(sizes) > 1000 and min(sizes) >= 6.99
+    assert len(sizes) > 1000
+    assert min(sizes) >= 6.99
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -181,7 +185,8 @@ def test_the_same_input_gives_the_same_bytes(tilepress, tmp_path):
         {path.relative_to(tmp_path / top): path.read_bytes() for path in (tmp_path / top).rglob("*") if path.is_file()}
         for top in "ab"
     )
-    assert len(a) > 100 and a == b
+    assert len(a) > 100
+    assert a == b
 
 
 def test_an_exactly_full_sheet_is_followed_by_no_blank_page(deck, build):

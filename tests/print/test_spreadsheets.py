@@ -45,7 +45,8 @@ def test_each_number_format_gives_what_libreoffice_shows(ending):
     with (WRITTEN / "formats.csv").open(encoding="utf-8", newline="") as file:
         shown = {row["title"]: row["text"].split() for row in csv.DictReader(file)}
     rows, found = read(WRITTEN / f"formats.{ending}")
-    assert len(shown) > 350 and not found
+    assert len(shown) > 350
+    assert not found
     assert {row["title"]: row["text"].split() for row in rows} == shown
     assert [value_of(row["text"]) for row in rows if row["title"] == "0.25 as 0%"] == ["0.25"]
 
@@ -113,7 +114,8 @@ def test_a_broken_formula_is_an_error_where_it_would_be_printed(deck, write, err
     write(f"a.{ending}", (WRITTEN / f"untidy.{ending}").read_bytes())
     write("card.yaml", "elements: {a: {text: '{title} {rules}'}}")
     found = error(deck(f"{{cards: a.{ending}, sheet: Beasts, template: card.yaml}}"))
-    assert "B2 gives the error #DIV/0!" in found.message and found.place[1:3] == (2, 2)
+    assert "B2 gives the error #DIV/0!" in found.message
+    assert found.place[1:3] == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,8 @@ def test_a_last_row_of_totals_is_told_from_a_card(write, last, is_total):
 
 def test_a_card_that_may_be_a_total_is_printed_and_doubted(write):
     rows, (doubt,) = read(write("a.csv", "title,count\nGale,7\nHail,8\nEverything,15\n"))
-    assert len(rows) == 3 and "is printed, but" in doubt.message
+    assert len(rows) == 3
+    assert "is printed, but" in doubt.message
     assert read(write("a.csv", "title,count\nGale,1\nHail,1\nFog,2\n"))[1] == []
 
 
@@ -206,7 +209,9 @@ def test_a_legacy_encoding_is_doubted_until_it_is_named(write, encoding, words):
         _, (doubt,) = read(path)
     except InputError as error:
         (doubt,) = error.problems
-    assert "encoding" in doubt.message and "`encoding:" in doubt.hint and doubt.place.line == 2
+    assert "encoding" in doubt.message
+    assert "`encoding:" in doubt.hint
+    assert doubt.place.line == 2
     assert read(path, encoding=encoding) == ([{"title": words}], [])
     assert read(write("a.csv", f"title\n{words}\n"), encoding=encoding) == ([{"title": words}], [])
 
@@ -230,7 +235,8 @@ def test_a_deck_names_its_encoding(write, deck, build, error):
     assert "Łódź Weź kartę" in build(deck("{cards: a.csv, encoding: windows-1250}")).texts()[1]
     for encoding, message in {"klingon": "not a known", "rot13": "not a known", "utf-8": "is not in the"}.items():
         found = error(deck(f"{{cards: a.csv, encoding: {encoding}}}"))
-        assert message in found.message and found.place.file.endswith("deck.yaml")
+        assert message in found.message
+        assert found.place.file.endswith("deck.yaml")
 
 
 def test_a_sheet_of_tiles_states_what_is_on_each_tile(write):
@@ -242,7 +248,9 @@ def test_a_sheet_of_tiles_states_what_is_on_each_tile(write):
     before = inspect(write("game.yaml", "extends: base.yaml")).definition.tiles
     loaded = inspect(write("game.yaml", "extends: base.yaml\ntiles: tiles.csv"))
     tiles = loaded.definition.tiles
-    assert before["ford"].water and not tiles["ford"].water and tiles["ford"].paths == before["ford"].paths
+    assert before["ford"].water
+    assert not tiles["ford"].water
+    assert tiles["ford"].paths == before["ford"].paths
     assert (tiles["fork"].terrain, tiles["bend"].terrain, tiles["fire-stone"].stone) == ({"n": "bog"}, {}, "fire")
     assert loaded.problems == ()
 
@@ -251,7 +259,8 @@ def test_a_sheet_of_tiles_states_what_is_on_each_tile(write):
 def test_a_faulty_mapping_in_a_cell_is_placed_there(write, variant, error, cell, message):
     write("tiles.csv", f"id,terrain\nfork,{cell}\n")
     found = error(variant("linwood", "tiles: tiles.csv"))
-    assert message in found.message and found.place[1:3] == (2, 2)
+    assert message in found.message
+    assert found.place[1:3] == (2, 2)
 
 
 def bare_ods(content):

@@ -80,7 +80,8 @@ def test_an_id_never_steers_the_terminal(write, run_here):
     shown = [run_here("count", "game.yaml"), run_here("build", "game.yaml", "-o", "old", "--format", "pdf")]
     write("game.yaml", game.replace("title: A", "title: B") % "plain")
     shown.append(run_here("build", "game.yaml", "--changed-since", next(Path("old").glob("*/manifest.json"))))
-    assert "x [2J y" in shown[0].output and "1 x x [2J y" in shown[2].output
+    assert "x [2J y" in shown[0].output
+    assert "1 x x [2J y" in shown[2].output
     assert not any(sign in each.output for each in shown for sign in "\x1b\u202e")
 
 
@@ -90,7 +91,8 @@ def test_rows_outside_the_folder_are_named_and_pass_strict(write, tilepress):
     result = tilepress("check", "game", "--strict", "--json")
     assert json.loads(result.stdout) == {"ok": True, "problems": []}
     (line,) = result.stderr.splitlines()
-    assert "cards.csv" in line and "outside the definition's folder" in line
+    assert "cards.csv" in line
+    assert "outside the definition's folder" in line
 
 
 HIDDEN = {
@@ -112,7 +114,9 @@ def test_a_hidden_path_outside_the_folder_needs_allow(write, error, problems, tm
     for named, folder in {f"../../.private/{name}": ".private", f"../.{name}": "home", name: ".private"}.items():
         game = write("home/game/game.yaml", definition % named)
         found = error(game)
-        assert "is hidden" in found.message and "--allow" in found.hint and found.place.file == str(game)
+        assert "is hidden" in found.message
+        assert "--allow" in found.hint
+        assert found.place.file == str(game)
         assert problems(game, allow=[tmp_path / folder]) == []
 
 
@@ -120,7 +124,9 @@ def test_a_game_that_itself_lies_in_a_hidden_folder_reads_its_neighbours(write, 
     write(".games/cards.csv", "title\nA\n")
     write(".games/a/own.csv", "title\nA\n")
     game = write(".games/a/game.yaml", "game: custom\ndecks: {a: {cards: ../cards.csv}, b: {cards: own.csv}}")
-    assert problems(game) == [] and "cards.csv" in caplog.text and "own.csv" not in caplog.text
+    assert problems(game) == []
+    assert "cards.csv" in caplog.text
+    assert "own.csv" not in caplog.text
 
 
 def test_the_commands_that_play_take_allow(write, run_here):

@@ -13,7 +13,7 @@ from PIL import Image
 from generator.components.assets import Assets
 from generator.drawing.shapes import Page, at
 from generator.files import limits
-from generator.pictures.svg import conversion
+from generator.pictures.svg import cleaning, conversion
 from generator.writers.png import render
 
 BLUE = (32, 96, 192)
@@ -63,22 +63,28 @@ BLUES = {
 @pytest.mark.parametrize("kind", BLUES)
 def test_an_svg_is_drawn_right_and_stays_a_vector(write, kind):
     printed = Printed(write("a.svg", BLUES[kind]))
-    assert printed.problems == [] and printed.shows(BLUE) and printed.shows(BLUE, 95, 95)
+    assert printed.problems == []
+    assert printed.shows(BLUE)
+    assert printed.shows(BLUE, 95, 95)
     assert is_vector(printed) == (True, True)
 
 
 def test_an_svg_is_upright_clear_where_it_is_empty_and_keeps_its_own_pen(write):
     printed = Printed(write("a.svg", svg('<path d="M0 2H5" stroke="#2060c0" stroke-width="4"/>')))
-    assert printed.shows(BLUE, 20, 20) and printed.shows(GROUND, 55, 20) and printed.shows(GROUND, 20, 80)
+    assert printed.shows(BLUE, 20, 20)
+    assert printed.shows(GROUND, 55, 20)
+    assert printed.shows(GROUND, 20, 80)
 
 
 def test_what_a_pdf_would_show_otherwise_becomes_pixels(write):
     blurred = f'<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><rect {ALL} fill="#2060c0" filter="url(#f)"/>'
     printed = Printed(write("a.svg", svg(blurred)))
-    assert printed.shows(BLUE) and is_vector(printed) == (False, False)
+    assert printed.shows(BLUE)
+    assert is_vector(printed) == (False, False)
     repeated = GRADIENT.format('x2=".25" spreadMethod="reflect"', "red") + f'<rect {ALL} fill="url(#g)"/>'
     printed = Printed(write("b.svg", svg(repeated)))
-    assert printed.shows(BLUE, within=12) and is_vector(printed) == (False, True)
+    assert printed.shows(BLUE, within=12)
+    assert is_vector(printed) == (False, True)
 
 
 def test_without_the_pdf_converter_an_svg_becomes_pixels(monkeypatch):
@@ -91,7 +97,8 @@ def test_an_embedded_photo_is_colour_managed_and_nothing_private_or_runnable_is_
     photo = flat((60, 150, 90), kind="JPEG", icc_profile=rgb_profile(ADOBE_RGB), comment="Secret")
     body = f'<metadata>Secret</metadata><!--Secret--><g id="Secret" onload="Secret">{image(photo)}</g>'
     printed = Printed(write("a.svg", svg(f"{body}<script>Secret</script>")))
-    assert printed.shows((0, 151, 86)) and b"Secret" not in printed.pdf() + printed.svg().encode()
+    assert printed.shows((0, 151, 86))
+    assert b"Secret" not in printed.pdf() + printed.svg().encode()
     assert base64.b64encode(photo).decode()[:200] not in printed.svg()
 
 
@@ -99,7 +106,8 @@ def test_grey_stays_a_vector(write):
     body = GRADIENT.format("", "hsl(0 100% 50% / 0.99)") + f'<rect {ALL} fill="url(#g)"/><circle r="5" fill="lime"/>'
     printed = Printed(write("a.svg", svg(body)), grey=True)
     assert all(np.ptp(pixels[5:95, 5:95], axis=2).max() <= 4 for pixels in printed.pixels())
-    assert printed.shows((150, 150, 150), 10, 10) and is_vector(printed) == (True, True)
+    assert printed.shows((150, 150, 150), 10, 10)
+    assert is_vector(printed) == (True, True)
 
 
 def test_an_icons_current_colour_is_that_of_its_text(write):
@@ -125,7 +133,8 @@ def test_an_icons_current_colour_is_that_of_its_text(write):
 )
 def test_what_cannot_be_drawn_is_named(write, body, said):
     (message,) = Printed(write("a.svg", svg(body))).messages
-    assert message.startswith('warning: the picture "a.svg"') and said in message
+    assert message.startswith('warning: the picture "a.svg"')
+    assert said in message
 
 
 def test_a_missing_font_falls_back_to_one_of_its_kind(write):
@@ -133,7 +142,8 @@ def test_a_missing_font_falls_back_to_one_of_its_kind(write):
         printed = Printed(write("a.svg", svg(f'<g font-family="{family}"><text y="7" font-size="7">Inn</text></g>')))
         assert is_vector(printed) == (True, False)
         in_pdf, in_svg = printed.pixels()
-        assert paper.difference(in_pdf, in_svg) < 3 and (in_pdf[:, :, 0] < 50).sum() > 300
+        assert paper.difference(in_pdf, in_svg) < 3
+        assert (in_pdf[:, :, 0] < 50).sum() > 300
         return in_pdf.tobytes()
 
     assert set_in("Arial") == set_in("sans-serif") != set_in("serif") == set_in("'Times New Roman'")
@@ -169,7 +179,8 @@ REFUSED = {
 def test_an_svg_that_runs_away_or_reaches_out_is_refused(write, kind):
     content, said = REFUSED[kind]
     (message,) = Printed(write("a.svg", content)).messages
-    assert message.startswith("error") and said in message
+    assert message.startswith("error")
+    assert said in message
 
 
 def test_an_svg_that_takes_too_long_is_stopped_and_the_next_is_drawn(write, monkeypatch):
@@ -177,7 +188,8 @@ def test_an_svg_that_takes_too_long_is_stopped_and_the_next_is_drawn(write, monk
     with monkeypatch.context() as patched:
         patched.setattr(limits, "SVG_SECONDS", 0.5)
         (message,) = Printed(write("a.svg", svg(f'{slow}<rect {ALL} filter="url(#f)"/>'))).messages
-    assert message.startswith("error") and "seconds" in message
+    assert message.startswith("error")
+    assert "seconds" in message
     assert Printed(write("b.svg", svg('<circle r="99" fill="#2060c0"/>'))).shows(BLUE)
 
 

@@ -24,7 +24,8 @@ class Save:
         self.addresses = {json.loads(each) for each in re.findall(r'URL": ("[^"]+")', text)}
         assert set(map(self.file, self.addresses)) == {*self.made.folder.glob("*.png"), *self.made.folder.glob("*.obj")}
         for image in map(self.made.picture, self.made.folder.glob("*.png")):
-            assert image.mode == "RGB" and max(image.size) <= 4096
+            assert image.mode == "RGB"
+            assert max(image.size) <= 4096
         guids = re.findall(r'"GUID": "(\w{6})"', text)
         assert len(guids) == len(set(guids)) == text.count('"Transform"')
         assert len({tuple(each["Transform"][f"pos{axis}"] for axis in "XYZ") for each in self.things}) == len(
@@ -47,7 +48,9 @@ class Save:
         image = self.picture(sheet[side])
         if side == "BackURL" and not sheet["UniqueBack"]:
             return image
-        assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7 and sheet["BackIsHidden"]
+        assert sheet["NumWidth"] <= 10
+        assert sheet["NumHeight"] <= 7
+        assert sheet["BackIsHidden"]
         row, column = divmod(slot, sheet["NumWidth"])
         width, height = image.width // sheet["NumWidth"], image.height // sheet["NumHeight"]
         return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
@@ -105,7 +108,8 @@ def test_landyland_is_laid_out_at_true_scale_with_plain_paths(tmp_path):
     assert Counter(thing["Name"] for thing in save.things) == kinds
     assert [len(thing["DeckIDs"]) for thing in save.things if "DeckIDs" in thing] == [15] * 5
     board = save.things[0]
-    assert board["Locked"] and board["Transform"]["scaleZ"] * 2 * INCH == pytest.approx(380, abs=0.1)
+    assert board["Locked"]
+    assert board["Transform"]["scaleZ"] * 2 * INCH == pytest.approx(380, abs=0.1)
 
 
 def test_every_piece_of_the_example_is_on_the_table_and_none_overlaps(tmp_path):
@@ -131,13 +135,17 @@ def test_each_card_id_leads_to_that_cards_front_and_back(tmp_path, write, deck):
     faces = "template: front.yaml, back: back.yaml, back_per_card: true"
     save = Save(deck(f"{{size: 42x30mm, {faces}, cards: {json.dumps(rows)}}}"), tmp_path)
     pile = save.things[0]
-    assert len(pile["CustomDeck"]) == 2 and len(pile["ContainedObjects"]) == 75
-    assert pile["SidewaysCard"] and pile["Transform"]["rotY"] == 90
+    assert len(pile["CustomDeck"]) == 2
+    assert len(pile["ContainedObjects"]) == 75
+    assert pile["SidewaysCard"]
+    assert pile["Transform"]["rotY"] == 90
     assert pile["Transform"]["scaleZ"] == pytest.approx(0.33 * 42 / INCH, rel=0.02)
     for card in (save.named(str(number))[0] for number in (0, 9, 10, 69, 70, 74)):
         front, back, shade = save.cell(card), save.cell(card, "BackURL"), int(card["Nickname"]) * 3
         assert (front.getpixel((5, 5)), back.getpixel((5, 5))) == ((shade, 0x40, 0x80), (0x80, shade, 0x40))
-        assert card["SidewaysCard"] and front.height > front.width and quarters(front) == [False, True, False, False]
+        assert card["SidewaysCard"]
+        assert front.height > front.width
+        assert quarters(front) == [False, True, False, False]
 
 
 def test_a_grey_theme_reaches_a_standee(tmp_path, deck):
@@ -178,7 +186,8 @@ def test_tokens_keep_their_shapes_and_blind_ones_are_drawn_from_a_bag(tmp_path, 
     for way_up, colour in ((1, (255, 0, 0)), (-1, (0, 0, 255))):
         ((corners, in_pixels, _),) = (each for each in triangles if each[2][1] * way_up > 0.99)
         assert [np.linalg.norm(a - b) for a, b in combinations(corners, 2)] == pytest.approx([50] * 3, abs=0.01)
-        assert is_unmirrored(in_pixels) and image.getpixel(tuple(in_pixels.mean(axis=0).astype(int))) == colour
+        assert is_unmirrored(in_pixels)
+        assert image.getpixel(tuple(in_pixels.mean(axis=0).astype(int))) == colour
         on_table = in_the_game(corners, {axis: sail["Transform"][f"rot{axis.upper()}"] for axis in "xyz"})
         assert on_table[:, 2].argmax() == in_pixels[:, 1].argmin(), "its point is away from the first seat"
 
@@ -193,7 +202,8 @@ def test_a_die_shows_the_face_that_the_game_reads(tmp_path, write, sides):
     )
     (die,) = save.named("d")
     image, triangles = save.picture(die["CustomMesh"]["DiffuseURL"]), list(save.triangles(die))
-    assert die["CustomMesh"]["TypeIndex"] == 2 and [each["Value"] for each in die["RotationValues"]] == list(colours)
+    assert die["CustomMesh"]["TypeIndex"] == 2
+    assert [each["Value"] for each in die["RotationValues"]] == list(colours)
     assert all(is_unmirrored(in_pixels) for _, in_pixels, _ in triangles)
     assert any(np.linalg.norm(a - b) == pytest.approx(16, abs=0.01) for a, b in combinations(triangles[0][0], 2))
     for reading in die["RotationValues"]:

@@ -44,7 +44,8 @@ def test_larger_words_heighten_only_their_line_and_shrink_with_the_rest():
     text = "a\n(size:36pt)b(/size) c\nd"
     assert Paragraphs(text, SANS).fit(BOX)[1] == pytest.approx((12 + 36 + 12) * PT * 1.22)
     shrunk = fitted(text, BOX._replace(height=20), Style(SANS.family, 12, floor=5))
-    assert shrunk[0].size < 12 * PT and shrunk[1].size == pytest.approx(3 * shrunk[0].size)
+    assert shrunk[0].size < 12 * PT
+    assert shrunk[1].size == pytest.approx(3 * shrunk[0].size)
 
 
 def test_text_shrinks_no_further_than_it_must():
@@ -61,7 +62,8 @@ def test_what_only_looks_like_markup_prints_as_it_is(text):
 @given(st.lists(st.sampled_from(["*", "**", "\\", "(icon:", "(size:9)", "(/size)", ")", "a", " "])).map("".join))
 def test_escaped_text_is_never_markup(text):
     found = spans(escape(text))
-    assert "".join(span.text for span in found) == text and not any(any(span[1:]) for span in found)
+    assert "".join(span.text for span in found) == text
+    assert not any(any(span[1:]) for span in found)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,8 @@ def test_escaped_text_is_never_markup(text):
 def test_faulty_markup_is_an_error_at_its_row(text, said, write, deck, error):
     write("cards.csv", f"title,text\nA,fine\nB,{text}\n")
     found = error(deck("cards: cards.csv"))
-    assert said in found.message and found.place.line == 3
+    assert said in found.message
+    assert found.place.line == 3
 
 
 def test_an_icon_is_any_drawing_and_keeps_its_place_in_the_line():
@@ -88,15 +91,19 @@ def test_an_icon_is_any_drawing_and_keeps_its_place_in_the_line():
     text = "2(colour:#ff0000)(icon:coin)(/colour), ok"
     before, icon, after = fitted(text, BOX, SANS, lambda *name_and_colour: asked.append(name_and_colour) or coin)
     size, _, _, _, middle, _ = icon.transform
-    assert asked == [("coin", "#ff0000")] and icon.children == (coin,) and icon_names(text) == ["coin"]
-    assert before.x + before.width < middle - size / 2 and middle + size / 2 < after.x < middle + size
+    assert asked == [("coin", "#ff0000")]
+    assert icon.children == (coin,)
+    assert icon_names(text) == ["coin"]
+    assert before.x + before.width < middle - size / 2
+    assert middle + size / 2 < after.x < middle + size
 
 
 def test_justified_lines_reach_both_margins_but_the_last():
     shapes = fitted(f"{PROSE}\nGo **on** now, {PROSE}", BOX, Style(SANS.family, 12, align="justify"))
     right_ends = {run.y: run.x + run.width for run in shapes}
     reached = [end == pytest.approx(BOX.right) for end in right_ends.values()]
-    assert reached == [not line.endswith("once.") for line in lines_of(shapes)] and reached.count(False) == 2
+    assert reached == [not line.endswith("once.") for line in lines_of(shapes)]
+    assert reached.count(False) == 2
     first_line = ink(pixels(pdf_of(shapes[:1]), scale=10 * PT))
     assert first_line.width == pytest.approx(500, abs=8)
 
@@ -104,7 +111,8 @@ def test_justified_lines_reach_both_margins_but_the_last():
 def test_text_without_spaces_is_justified_between_its_letters():
     shapes = fitted("日" * 15, Box(0, 0, 10.5, 9), Style(family_of(bars("日")), 1 / PT, align="justify"))
     last_letter = list(shapes[0].placed())[-1]
-    assert len(shapes[0].text) == 10 and last_letter[1] / last_letter[0].width == pytest.approx(9.5)
+    assert len(shapes[0].text) == 10
+    assert last_letter[1] / last_letter[0].width == pytest.approx(9.5)
 
 
 def test_letter_and_line_spacing():
@@ -150,7 +158,8 @@ def test_a_pdf_asks_for_its_sides_and_for_no_scaling(edge, asked):
     reader = PdfReader(io.BytesIO(pdf_bytes(pages, "Forêt", duplex=edge)), strict=True)
     assert (reader.viewer_preferences.get("/Duplex"), reader.viewer_preferences["/PrintScaling"]) == (asked, "/None")
     bookmarks = [(each.title, reader.get_destination_page_number(each)) for each in reader.outline]
-    assert bookmarks == [("Één", 0), ("Two", 0), ("Three", 2)] and reader.metadata.title == "Forêt"
+    assert bookmarks == [("Één", 0), ("Two", 0), ("Three", 2)]
+    assert reader.metadata.title == "Forêt"
 
 
 def test_a_group_fades_as_a_whole_and_a_path_has_holes_in_both_writers():

@@ -33,7 +33,8 @@ def test_low_ink_takes_at_most_a_third_of_the_ink_with_backs_or_without(standard
         list(map(paper.ink, pages(standard(game, backs="duplex", formats=["pdf"], **theme).pdf, 72)))
         for theme in ({"theme": "low-ink"}, {})
     )
-    assert sum(low) <= sum(full) / 3 and sum(low[::2]) <= sum(full[::2]) / 3
+    assert sum(low) <= sum(full) / 3
+    assert sum(low[::2]) <= sum(full[::2]) / 3
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -104,4 +105,5 @@ def test_a_theme_of_ones_own_states_only_its_differences(write, deck, build):
 def test_a_slip_in_a_theme_is_reported(write, deck, problems, theme, message):
     path = write("own.yaml", theme)
     (found,) = problems(deck("cards: [{icon: gem}]", "theme: own.yaml"))
-    assert message in found.message + found.hint and found.place.file == str(path)
+    assert message in found.message + found.hint
+    assert found.place.file == str(path)

@@ -68,7 +68,8 @@ def test_extends_merges_mappings_replaces_lists_and_drops_at_zero(write):
     ).definition
     ford = definition.deck["ford"]
     assert (ford.count, ford.paths, ford.water) == (8, (("n", "c"),), ("c",))
-    assert "bend" not in definition.deck and (definition.rules.home, definition.rules.stone_landing) == (
+    assert "bend" not in definition.deck
+    assert (definition.rules.home, definition.rules.stone_landing) == (
         "centre",
         "early",
     )

@@ -56,7 +56,8 @@ def test_no_english_is_left_in_linwood_or_in_a_reprint_of_it(foreign, variant, b
     assert english_in(whole.folder) == {}
     game = variant("linwood", "words: words.yaml\ntiles: {fork: {count: 13}, ford: {count: 3}}")
     reprint = build(game, "reprint", changed_since=whole.pdf, extras=EXTRAS)
-    assert "форк" in reprint.texts()[0].lower() and english_in(reprint.folder) == {}
+    assert "форк" in reprint.texts()[0].lower()
+    assert english_in(reprint.folder) == {}
 
 
 def test_no_english_is_left_in_landyland_or_on_the_calibration_sheet(foreign, variant, build, tmp_path):
@@ -85,10 +86,12 @@ def test_no_english_is_left_in_a_game_of_ones_own(foreign, write, build):
 def test_the_copied_english_holds_every_phrase_and_changes_nothing(variant, tmp_path):
     assert CliRunner().invoke(main, ["template", "words", str(tmp_path / "words.yaml")]).exit_code == 0
     copied = yaml.safe_load((tmp_path / "words.yaml").read_bytes())
-    assert copied["format"] == 1 and set(english()) < set(copied["words"])
+    assert copied["format"] == 1
+    assert set(english()) < set(copied["words"])
     assert copied["words"]["linwood.stones.fire.name"] == "Fire Stone"
     loaded = load(variant("linwood", "words: words.yaml"))
-    assert not loaded.problems and not loaded.definition.say.own
+    assert not loaded.problems
+    assert not loaded.definition.say.own
 
 
 def test_plurals_follow_the_language_and_what_is_left_out_stays_english(words, variant):
@@ -143,14 +146,16 @@ def test_a_faulty_phrase_is_reported_at_its_line(write, variant, error, line, me
     game = variant("linwood", "words: words.yaml") if "booklet" in line else write("own.yaml", OWN_GAME)
     found = error(game)
     assert (found.place.file, found.place.line) == (str(file), 3)
-    assert message in found.message and hint in found.hint
+    assert message in found.message
+    assert hint in found.hint
 
 
 def test_a_doubtful_words_file_warns_and_a_newer_one_is_refused(write, problems, error):
     game = write("own.yaml", OWN_GAME)
     write("words.yaml", "language: elvish\nwords: {sheet.ruler: drucken}")
     language, field = problems(game)
-    assert "elvish" in language.message and "leaves out {length}" in field.message
+    assert "elvish" in language.message
+    assert "leaves out {length}" in field.message
     assert language.level == field.level == "warning"
     write("words.yaml", "format: 2\nwords: {}")
     assert "newer" in error(game).message

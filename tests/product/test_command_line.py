@@ -19,7 +19,8 @@ def test_help_and_version_load_no_heavy_library(tilepress):
     for option in ("--help", "--version"):
         result = tilepress(option, env={"PYTHONPROFILEIMPORTTIME": "1"})
         loaded = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
-        assert "click" in loaded and not loaded & {"reportlab", "pydantic", "yaml", "rich", "PIL", "jinja2"}
+        assert "click" in loaded
+        assert not loaded & {"reportlab", "pydantic", "yaml", "rich", "PIL", "jinja2"}
     assert generator.__version__ in result.stdout
 
 
@@ -41,7 +42,8 @@ def test_help_and_version_load_no_heavy_library(tilepress):
 )
 def test_wrong_usage_exits_with_two_and_says_what_is_right(tilepress, arguments, advice):
     result = tilepress(*arguments, status=2)
-    assert advice in result.stderr and not result.stdout
+    assert advice in result.stderr
+    assert not result.stdout
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
@@ -77,7 +79,8 @@ def test_colour_is_for_terminals_that_want_it(command, tilepress, write, tmp_pat
         os.close(writer)
         return shown
 
-    assert re.search(COLOUR, on_a_terminal()) and not re.search(COLOUR, on_a_terminal(NO_COLOR="1"))
+    assert re.search(COLOUR, on_a_terminal())
+    assert not re.search(COLOUR, on_a_terminal(NO_COLOR="1"))
     piped = tilepress(*arguments, status=int(arguments[0] == "count"))
     assert "\x1b" not in piped.stdout + piped.stderr
 
@@ -119,5 +122,6 @@ def test_all_works_in_an_ascii_locale_with_spawned_workers(tilepress, write, tmp
         env=ASCII | spawning,
         errors="replace",
     ).stdout
-    assert spawned == tilepress(*simulate, "--jobs", "1").stdout and json.loads(spawned)["games"] == 60
+    assert spawned == tilepress(*simulate, "--jobs", "1").stdout
+    assert json.loads(spawned)["games"] == 60
     assert tilepress("referee", "games", "--json", env=ASCII).stdout.count('"legal": true') == 60

@@ -114,7 +114,8 @@ def test_the_guides_snippets_build_without_a_warning(write, tilepress):
     games = [
         picture.stem.removeprefix("custom-") + ".yaml" for picture in (ROOT / "docs" / "images").glob("custom-*.png")
     ]
-    assert len(games) >= 5 and set(games) <= set(files)
+    assert len(games) >= 5
+    assert set(games) <= set(files)
     assert tilepress("build", *games, "--format", "pdf").stderr == ""
 
 
@@ -128,7 +129,8 @@ def test_the_designers_job(shell, write, tmp_path):
         ("lagoon", "front"): 3,
         ("lagoon", "back"): 3,
     }
-    assert "2 sheets of Letter" in said[-1] and "3 x lagoon" in said[-1]
+    assert "2 sheets of Letter" in said[-1]
+    assert "3 x lagoon" in said[-1]
 
 
 def test_the_examples_in_the_help_work(tilepress, shell, write):
@@ -136,7 +138,8 @@ def test_the_examples_in_the_help_work(tilepress, shell, write):
     tilepress("simulate", "linwood", "--games", "2", "--records", "games")
     for name in main.list_commands(None):
         examples = re.findall(r"^ +(tilepress .*)", tilepress(name, "--help").stdout, re.MULTILINE)
-        assert examples and all(example.startswith(f"tilepress {name}") for example in examples)
+        assert examples
+        assert all(example.startswith(f"tilepress {name}") for example in examples)
         for example in examples:
             shell(example)
 

@@ -110,9 +110,8 @@ def test_a_released_definition_opens_with_its_templates(tmp_path):
         len(built.faces(id="lagoon")),
         len(built.faces(component="events")),
     ) == (58, 2, 3)
-    assert "Cost 2" in paper.all_text(built.pdf) and "We play to the centre" in paper.all_text(
-        built.folder / "rules.pdf"
-    )
+    assert "Cost 2" in paper.all_text(built.pdf)
+    assert "We play to the centre" in paper.all_text(built.folder / "rules.pdf")
 
 
 def test_a_released_record_opens():
@@ -122,7 +121,8 @@ def test_a_released_record_opens():
 
 def test_a_released_pdf_opens():
     counts = generator.count(RELEASED / "built.pdf")
-    assert counts.ok and {name: each.found for name, each in counts.components["events"].designs.items()} == {
+    assert counts.ok
+    assert {name: each.found for name, each in counts.components["events"].designs.items()} == {
         "Ambush": 2,
         "Gift": 1,
     }

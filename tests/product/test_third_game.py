@@ -32,7 +32,8 @@ def test_a_new_game_is_one_folder_and_one_line(tmp_path):
             "dice": (1, 1),
         }
     summary = json.loads(tilepress("simulate", "dash", "--games", "300", "--jobs", "2", "--records", "games", "--json"))
-    assert summary["outcomes"]["won"] == 300 and summary["seats"][0]["wins"] > summary["seats"][3]["wins"]
+    assert summary["outcomes"]["won"] == 300
+    assert summary["seats"][0]["wins"] > summary["seats"][3]["wins"]
     assert json.loads(tilepress("referee", "games/game-0001.yaml", "--json"))["state"]["winner"]
     tilepress("init", "dash", "mine")
     tilepress("count", "mine")

@@ -132,7 +132,8 @@ def test_a_game_that_extends_nothing_keeps_the_standard_pieces_that_it_left_out(
     game.do("copies", design="fork", by=-2)
     game.do("expect", component="tiles")
     draft = game.draft()
-    assert draft.problems == () and draft.components["tiles"].count == 58
+    assert draft.problems == ()
+    assert draft.components["tiles"].count == 58
 
 
 def test_designs_and_terrains_are_added_copied_and_dropped(opened):
@@ -155,7 +156,8 @@ def test_designs_and_terrains_are_added_copied_and_dropped(opened):
 def test_a_problem_is_on_the_piece_and_the_field_that_it_concerns(opened):
     draft = opened("extends: linwood\ntiles: {a: {paths: n-c, water: s}, b: {paths: n-c}}\nrules: {home: moon}").draft()
     faulty = {each["id"]: each["problems"] for each in component_view(draft, "tiles", 0)["designs"] if each["problems"]}
-    assert list(faulty) == ["a"] and faulty["a"][0].hint
+    assert list(faulty) == ["a"]
+    assert faulty["a"][0].hint
     fields = [field for form in forms(draft) for group in form.groups for field in group.fields]
     assert [field.path for field in fields if field.problems] == [("rules", "home")]
 
@@ -169,7 +171,8 @@ def test_an_edit_from_elsewhere_is_never_overwritten(opened):
         game.edit(seen, StepCopies(version=seen, design="fork", by=1).plan)
     with pytest.raises(InputError, match="would lose that edit"):
         game.undo()
-    assert game.path.read_bytes() == theirs and game.draft().definition.name == "Their Wood"
+    assert game.path.read_bytes() == theirs
+    assert game.draft().definition.name == "Their Wood"
 
     def saved_before_the_file_is_read(draft):
         game.path.write_bytes(theirs + b"# meanwhile\r\n")
@@ -181,7 +184,8 @@ def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     game.path.write_bytes(theirs + b"# just now\r\n")
     with pytest.raises(InputError, match="just been edited"):
         game.history.apply(planned)
-    assert game.text.endswith("# just now\r\n") and [path.name for path in game.folder.iterdir()] == ["game.yaml"]
+    assert game.text.endswith("# just now\r\n")
+    assert [path.name for path in game.folder.iterdir()] == ["game.yaml"]
 
 
 def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_permissions(opened, monkeypatch):
@@ -191,7 +195,8 @@ def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_p
     with monkeypatch.context() as patched, pytest.raises(ZeroDivisionError):
         patched.setattr(os, "fsync", lambda file: 1 / 0)
         game.do("copies", design="fork", by=1)
-    assert game.text == VARIANT and len(list(game.folder.iterdir())) == 1
+    assert game.text == VARIANT
+    assert len(list(game.folder.iterdir())) == 1
     game.do("copies", design="fork", by=1)
     assert stat.S_IMODE(game.path.stat().st_mode) == mode
 
@@ -223,7 +228,9 @@ def test_tiles_in_a_csv_file_are_written_back_and_keep_what_they_inherit(opened,
         b"Tile;Paths;Notes;water;count;tunnel\r\nford;n-c-s n-ne s-sw;wet;c;4;\r\nlane;n-c-s;mine;s;3;\r\n"
     )
     assert tiles["pond"] == before["pond"].model_copy(update={"count": before["pond"].count + 1})
-    assert tiles["burrow"].tunnel == "c" and "gone" not in tiles and game.text == text
+    assert tiles["burrow"].tunnel == "c"
+    assert "gone" not in tiles
+    assert game.text == text
     assert all(tiles[name] == before[name] for name in before.keys() - {"lane", "pond", "gone"})
     with pytest.raises(InputError, match="keeps what"):
         game.do("tool", design="fire-stone", tool="stone:fire", spots=["c"])
@@ -286,7 +293,8 @@ def test_what_cannot_be_written_is_read_only_with_its_reason(opened, write, tmp_
     for text, reason in games.items():
         game = opened(text)
         view = component_view(game.draft(), "events", 0)
-        assert reason in view["why_read_only"] and view["rows"][0]["cells"]["title"] == "One"
+        assert reason in view["why_read_only"]
+        assert view["rows"][0]["cells"]["title"] == "One"
         with pytest.raises(InputError, match=reason):
             game.table("set_cell", 0, "title", "Two")
     assert outside.read_text(encoding="utf-8") == "title\nOne\n"
@@ -297,7 +305,8 @@ def test_a_picture_stays_in_the_folder_and_replaces_no_other(opened):
     for row, colour in enumerate(["red", "blue", "red"]):
         game.do("picture", deck="events", row=row, field="image", name="..\\../art.PNG", content=paper.png(colour))
     names = [row["image"] for row in DeckTable(game.draft(), "events").rows]
-    assert names == ["pictures/art.png", "pictures/art-2.png", "pictures/art.png"] and game.draft().problems == ()
+    assert names == ["pictures/art.png", "pictures/art-2.png", "pictures/art.png"]
+    assert game.draft().problems == ()
     for name, content in (("bot.py", b"print()"), ("fake.png", b"print()")):
         with pytest.raises(InputError, match="not a picture"):
             game.do("picture", deck="events", row=0, field="image", name=name, content=content)

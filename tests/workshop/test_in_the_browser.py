@@ -123,7 +123,8 @@ def test_a_test_with_every_style_says_for_which_each_finding_holds(workshop, vis
     expect(page.locator(".verdict li .scope").first).to_have_text("Holds for every style.")
     # Cards for the later seats even the game for sensible bots, and not for those who never zap.
     scope = page.locator(".verdict li", has_text="No seat's edge").locator(".scope").inner_text()
-    assert scope.startswith("Holds only for sensible") and "racer" not in scope
+    assert scope.startswith("Holds only for sensible")
+    assert "racer" not in scope
     expect(page.get_by_role("row", name="First seat over last")).to_contain_text("Holds")
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("leveller")
     run = server.get("test")["run"]
@@ -145,7 +146,8 @@ def test_a_board_is_painted_by_touch_in_a_narrow_window_and_two_tabs_agree(works
     expect(page.locator("[data-spot=red4]")).to_have_count(0)
     assert game.read_text(encoding="utf-8") == f"{ONE_PATH}  red: [red, black, black]  # short\n"
     after = other.locator(".canvas image").get_attribute("href")
-    assert after != before and server.has_picture(after)
+    assert after != before
+    assert server.has_picture(after)
     for tab in ("Design", "Rules", "Test", "Play"):
         go_to(page, tab)
         expect(page.locator(f"main.{tab.lower()} h2").first).to_be_visible()
@@ -184,7 +186,8 @@ def test_a_deck_is_edited_beside_its_card_and_users_text_stays_text(workshop, vi
         b"Ambush,Lose a turn,2,\r\n",
         b"Gift <b>,Take one,1,pictures/my-photo.png\r\n",
     ]
-    assert page.locator("main b").all_inner_texts() == ["3"] and not page.locator("img[src=x]").count()
+    assert page.locator("main b").all_inner_texts() == ["3"]
+    assert not page.locator("img[src=x]").count()
 
 
 def test_typed_text_is_never_lost_and_never_overwrites_an_edit_from_elsewhere(workshop, visit, write):
@@ -252,7 +255,8 @@ def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
     expect(page.locator(".sprite.drawn")).not_to_have_attribute("style", turned)
     page.evaluate(PLAY_ON, "none")
     verdict = generator.judge(tmp_path / "records" / "game-0001.yaml")
-    assert verdict["legal"] and verdict["turns"] > 10
+    assert verdict["legal"]
+    assert verdict["turns"] > 10
     endings = {None: "Stalemate", 1: "Orange wins!", 2: "Purple wins!"}
     expect(page.locator(".decision h2")).to_contain_text(endings[verdict["state"]["winner"]])
     assert page.locator(".story li").count() == min(verdict["turns"], 40)
@@ -296,5 +300,6 @@ def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tm
 
     page.evaluate(PLAY_ON, "none")
     verdict = generator.judge(record := tmp_path / "records" / "game-0001.yaml")
-    assert verdict["legal"] and "duel" in record.read_text(encoding="utf-8")
+    assert verdict["legal"]
+    assert "duel" in record.read_text(encoding="utf-8")
     expect(page.locator(".decision h2")).to_have_text(f"{after['seats'][verdict['state']['winner'] - 1]['name']} wins!")

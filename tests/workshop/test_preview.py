@@ -68,7 +68,8 @@ def test_the_page_follows_every_kind_of_file_and_keeps_the_last_good_view(port, 
     write("later/more.csv", "title\nLate\n")
     expect(page.locator("h1")).to_have_text("Mended")
     expect(page.locator(".problem")).to_have_count(0)
-    assert not complaints and all(url.startswith(f"http://127.0.0.1:{port}/") for url in requests)
+    assert not complaints
+    assert all(url.startswith(f"http://127.0.0.1:{port}/") for url in requests)
 
 
 def test_after_an_edit_a_sheet_is_drawn_once_it_is_in_sight(port, browser, write):
@@ -148,7 +149,8 @@ def test_links_outlive_a_save_and_every_page_is_accounted_for(start, write):
     write("game.yaml", game := "game: custom\ndecks: {events: {cards: [A]}, more: {cards: [B]}}")
     port = start("game.yaml", only="events", backs="duplex")
     html = get(port, "/")[1].decode()
-    assert all(f'id="{anchor}"' in html for anchor in re.findall(r'href="#([^"]+)"', html)) and "more" in html
+    assert all(f'id="{anchor}"' in html for anchor in re.findall(r'href="#([^"]+)"', html))
+    assert "more" in html
     assert re.findall(r'alt="(Page[^"]+)"', html) == [
         "Page 1",
         "Page 2, the blank back of page 1",
@@ -159,7 +161,8 @@ def test_links_outlive_a_save_and_every_page_is_accounted_for(start, write):
     assert b">Zap<" not in get(port, enlarged)[1]
     write("game.yaml", game.replace("[A]", "[Zap]"))
     status, sheet = get(port, enlarged)
-    assert status == 200 and b">Zap<" in sheet
+    assert status == 200
+    assert b">Zap<" in sheet
 
 
 def test_one_error_is_not_lost_among_many_warnings(start, write):
@@ -168,7 +171,8 @@ def test_one_error_is_not_lost_among_many_warnings(start, write):
     write("cards.csv", "title,image,count\n" + "".join(f"C{n},{n}.png,1\n" for n in range(210)) + "Bad,,many\n")
     write("game.yaml", "game: custom\ndecks: {events: {cards: cards.csv}}")
     html = get(start("game.yaml"), "/")[1].decode()
-    assert re.findall(r'class="problem (\w+)"', html) == ["error", "warning"] and "Ready to print" not in html
+    assert re.findall(r'class="problem (\w+)"', html) == ["error", "warning"]
+    assert "Ready to print" not in html
 
 
 def test_a_port_in_use(tilepress, write):

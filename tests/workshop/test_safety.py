@@ -21,7 +21,8 @@ def test_it_needs_loopback_its_own_host_its_own_origin_and_the_secret(installed,
     listening = [
         each.laddr.ip for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"
     ]
-    assert listening == ["127.0.0.1"] and installed("workshop", "--no-open").root != server.root
+    assert listening == ["127.0.0.1"]
+    assert installed("workshop", "--no-open").root != server.root
     before = (tmp_path / "game.yaml").read_bytes()
     edit = json.dumps({"version": server.get("version"), "path": ["name"], "value": "Changed"})
     for path in ("/", "/game", "/edit/setting", f"{server.root[:-2]}/game", f"/x{server.root}game", "/%C3%A9/game"):
@@ -38,7 +39,8 @@ def test_it_needs_loopback_its_own_host_its_own_origin_and_the_secret(installed,
 def test_it_serves_no_file_runs_no_bot_file_and_limits_what_it_takes(server, write, tmp_path):
     for path in ("game.yaml", "../game.yaml", "art/..%2Fgame.yaml", "print/files/game.yaml", "fonts/../../game.yaml"):
         status, answer = server.request("GET", path)
-        assert status in (400, 404) and b"landyland" not in answer
+        assert status in (400, 404)
+        assert b"landyland" not in answer
 
     write("bot.py", "open('ran', 'w').close()\ndef choose(view): return view.legal[0]")
     for bot in ("bot.py:choose", "bot:choose"):
@@ -66,7 +68,8 @@ def test_it_writes_through_no_link_that_leaves_the_folder(workshop, write, tmp_p
 
 def test_a_bundled_game_is_copied_and_never_edited(workshop, write, tmp_path):
     server = workshop("landyland")
-    assert server.get("game")["suggested"] == "landyland" and server.request("POST", "edit/undo", "{}")[0] == 404
+    assert server.get("game")["suggested"] == "landyland"
+    assert server.request("POST", "edit/undo", "{}")[0] == 404
     write("taken/notes.txt", "mine")
     assert "already" in server.post("start", 400, game="linwood", name="Taken")["problems"][0]["message"]
     server.post("start", game="linwood", name="../Linwood")

@@ -26,7 +26,9 @@ def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_
     first.post("play/new", seats=["person", "sensible"], seed=1)
     before = play_to(first, 4)
     record = tmp_path / before["record"]
-    assert not before["is_outdated"] and "rolls" in before["turn_so_far"] and b"lay lane" in record.read_bytes()
+    assert not before["is_outdated"]
+    assert "rolls" in before["turn_so_far"]
+    assert b"lay lane" in record.read_bytes()
     standing = {(round(each["x"], 3), round(each["y"], 3)) for each in before["sprites"] if each["key"] == "pawn 1"}
     assert standing & {(round(spot["x"], 3), round(spot["y"], 3)) for spot in before["decision"]["spots"]}
     first.post("play/step", 409, moment="an earlier one")
@@ -35,13 +37,16 @@ def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_
     sheet.write_bytes(sheet.read_bytes().replace(b"lane", b"road"))
     second = workshop("game.yaml")
     after = second.get("play")["game"]
-    assert after["is_outdated"] and generator.judge(record)["legal"]
+    assert after["is_outdated"]
+    assert generator.judge(record)["legal"]
     assert all(after[key] == before[key] for key in ("story", "turn_so_far", "decision", "trails", "seats"))
 
     record.write_bytes(annotated := record.read_bytes() + b"# What a game!\n")
     later = play_to(second, 6)
     verdict = generator.judge(tmp_path / later["record"])
-    assert verdict["legal"] and verdict["turns"] == later["turns"] and record.read_bytes() == annotated
+    assert verdict["legal"]
+    assert verdict["turns"] == later["turns"]
+    assert record.read_bytes() == annotated
 
 
 def test_a_game_that_is_carried_on_does_not_roll_its_first_dice_again(workshop, write):
@@ -79,6 +84,7 @@ def test_ctrl_c_during_a_test_stops_the_workshop_and_its_workers(installed, writ
         assert run["state"] == "running"
     workers = psutil.Process(server.process.pid).children(recursive=True)
     os.killpg(server.process.pid, signal.SIGINT)
-    assert server.process.wait() == 0 and workers
+    assert server.process.wait() == 0
+    assert workers
     psutil.wait_procs(workers, timeout=60)
     assert not [each for each in workers if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]

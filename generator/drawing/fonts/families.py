@@ -136,7 +136,8 @@ def missing_glyph(character: str, font: Font) -> str:
 
 def bundled_folder(kind: str) -> Path:
     package = find_spec(f"font_source_{kind}_pro")
-    assert package and package.origin, "the font packages are dependencies"
+    assert package, "the font packages are dependencies"
+    assert package.origin
     return Path(package.origin).parent / "files"
 
 

@@ -63,7 +63,8 @@ class _Worker:
             stdout=subprocess.PIPE,
             stderr=None if os.environ.get("TILEPRESS_DEBUG") else subprocess.DEVNULL,
         )
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdin
+        assert self.process.stdout
         self.requests, self.answers = self.process.stdin, self.process.stdout
         _workers.append(self)
         # Starting is not counted against the first picture.

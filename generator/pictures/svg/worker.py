@@ -22,7 +22,7 @@ from generator.problems import InputError, refusal
 SIMPLIFY = "simplify it, or save it as PNG"
 # The worker finds modules where we do, and so never in the folder of a stranger's game.
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
-_JOBS = {"inspect": "svg_cleaning", "convert": "svg_conversion"}
+_JOBS = {"inspect": "cleaning", "convert": "conversion"}
 
 
 class Vector(NamedTuple):

@@ -23,14 +23,28 @@ def as_list(value):
     return value if isinstance(value, list) else [value]
 
 
-def piece_texts(built):
-    """The words inside each front's outline."""
+def lines_of_each_piece(built):
+    """The lines of text inside each front's outline."""
     with pypdfium2.PdfDocument(built.pdf) as document:
         for piece in built.faces(side="front"):
             page = document[piece["page"] - 1]
             left, top, right, bottom = (edge * 72 / paper.MM for edge in paper.box(piece["outline_mm"]))
             height = page.get_height()
-            yield " ".join(page.get_textpage().get_text_bounded(left, height - bottom, right, height - top).split())
+            text = page.get_textpage().get_text_bounded(left, height - bottom, right, height - top)
+            yield [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+
+
+def piece_texts(built):
+    return [" ".join(lines) for lines in lines_of_each_piece(built)]
+
+
+def all_lines(built):
+    return [line for lines in lines_of_each_piece(built) for line in lines]
+
+
+def no_line_starts_with(built, signs):
+    lines = all_lines(built)
+    return bool(lines) and not any(line.startswith(tuple(signs)) for line in lines)
 
 
 def distances(built, colour):
@@ -56,11 +70,21 @@ def has_in_the_middle(built, colour):
     return off[off.shape[0] // 2, off.shape[1] // 2] <= TOLERANCE
 
 
+def has_in_every_corner(built, colour):
+    piece = built.faces(side="front")[0]
+    pixels, outline = built.pixels(piece["page"], DPI), piece["outline_mm"]
+    found = [paper.at(pixels, paper.toward(corner, paper.centre(outline), 1.5), DPI) for corner in outline]
+    return np.abs(np.array(found, dtype=int) - colour).max() <= TOLERANCE
+
+
 CHECKS = {
     "pieces": lambda built, count: len(built.faces(side="front")) == count,
     "prints": lambda built, texts: all(text in " ".join(piece_texts(built)) for text in as_list(texts)),
     "each_prints": lambda built, text: {text in words for words in piece_texts(built)} == {True},
     "never": lambda built, texts: not any(text in " ".join(built.texts()) for text in as_list(texts)),
+    "lines": lambda built, lines: set(lines) <= set(all_lines(built)),
+    "no_line_starts": no_line_starts_with,
+    "every_corner": has_in_every_corner,
     "colour": has_in_the_middle,
     "shows": lambda built, colour: distances(built, colour).min() <= TOLERANCE,
     "no_bytes": lambda built, text: not any(text.encode() in content for content in all_bytes(built)),
@@ -74,7 +98,8 @@ def test_an_ordinary_file_prints_right(folder, tmp_path, monkeypatch):
     monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
     monkeypatch.setenv("TILEPRESS_DEBUG", "")
     formats = "pdf,svg" if "no_bytes" in expected else "pdf"
-    arguments = ["build", str(folder), "-o", str(tmp_path), "--format", formats, *expected.pop("options", [])]
+    game = folder / expected.pop("build", "")
+    arguments = ["build", str(game), "-o", str(tmp_path), "--format", formats, *expected.pop("options", [])]
     result = CliRunner().invoke(main, arguments)
     # Only the messages count: the folder's own name, in their places, often has the word too.
     said = {level: " ".join(re.findall(rf"{level}: (.*)", result.stderr)) for level in ("error", "warning")}
@@ -84,5 +109,5 @@ def test_an_ordinary_file_prints_right(folder, tmp_path, monkeypatch):
         assert refusal in said["error"], result.stderr
         return
     assert says is None or says in said["warning"], about
-    built = paper.Built(tmp_path / folder.name)
+    built = paper.Built(tmp_path / game.stem)
     assert [key for key, value in expected.items() if not CHECKS[key](built, value)] == [], about

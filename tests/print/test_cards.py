@@ -37,7 +37,7 @@ def fonts_used(built):
         ("***a***", [Span("a", True, True)]),
         ("**a *b***", [Span("a ", True, False), Span("b", True, True)]),
         ("**(icon:star)**", [Span("star", True, False, True)]),
-        *((plain, [Span(plain, False, False)]) for plain in ("2 * 3 * 4", "2*3*4", "5*", "**", "<b>a</b>", "10:30:00")),
+        *((plain, [Span(plain, False, False)]) for plain in ("2 * 3 * 4", "2*3*4", "5*", "**", "<q>a</q>", "10:30:00")),
         (r"\*a\*", [Span("*", False, False), Span("a", False, False), Span("*", False, False)]),
     ],
 )
@@ -46,14 +46,14 @@ def test_markup(text, expected):
 
 
 def test_users_text_stays_text_in_pdf_and_svg(deck, build):
-    words = "<b>bold</b> & {{ x }} {title} (a) \\ 100%"
+    words = "<q>bold</q> & {{ x }} {title} (a) \\ 100%"
     built = build(deck(f"cards: [{{title: '<i>&', text: '{words}'}}]", "name: '<script>*x*'"), formats=["pdf", "svg"])
     assert words in built.texts()[1]
     assert "<i>&" in built.texts()[1]
     for svg in built.folder.rglob("*.svg"):
         tags = {element.tag.split("}")[1] for element in ElementTree.parse(svg).iter()}
         assert tags <= {"svg", "title", "defs", "g", "path", "use", "text", "clipPath"}
-    assert "<b>bold</b>" in "".join(ElementTree.parse(built.folder / "svg" / "sheet-02.svg").getroot().itertext())
+    assert "<q>bold</q>" in "".join(ElementTree.parse(built.folder / "svg" / "sheet-02.svg").getroot().itertext())
 
 
 def test_greek_and_cyrillic_print_in_every_style(deck, build):

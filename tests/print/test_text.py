@@ -14,13 +14,14 @@ from generator.drawing.fonts.families import bundled_family
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import PT, Box, Group, Page, Path, Symbol, group
 from generator.drawing.text.fitting import Paragraphs, Style, fitted, width_of
-from generator.drawing.text.markup import escape, icon_names, spans
+from generator.drawing.text.markup import Span, escape, icon_names, spans
 from generator.problems import InputError
 from generator.writers.pdf import pdf_bytes
 from generator.writers.svg import svg_text
 
 SANS = Style(bundled_family("sans"), 12)
 BOX = Box(10, 5, 50, 100)
+HTML = ["<b>", "</b>", "<br>", "&amp;", "&#65;", "n", "~~", "~", "<"]
 PROSE = "Draw two cards, then give one of them to the player on your left, who must play it at once."
 
 
@@ -53,13 +54,65 @@ def test_text_shrinks_no_further_than_it_must():
     assert run.size == pytest.approx(10 * PT)
 
 
-@pytest.mark.parametrize("text", ["Ogre (size: large)", "(colour: red) or (color:blue)", "a (/size)", "(icons: 3)"])
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (r"<b>a</b><br>b &amp; c\nd<BR />\<i>&#x41;&eacute;&lt;br&gt;", ["a", "b & c", "d", "<i>Aé<br>"]),
+        ("<p>a</p>\n<p>b</p>c<ul> <li>d</li> <li><p>e</p></li></ul>", ["a", "b", "c", "• d", "• e"]),
+        ("<ol><li>a</li><li>b</li></ol>", ["1. a", "2. b"]),
+        ("<b></b>\na<br>", ["a"]),
+    ],
+)
+def test_the_markup_of_other_tools_is_understood(text, lines):
+    assert lines_of(fitted(text, BOX, SANS)) == lines
+    assert Paragraphs(text, SANS).fit(BOX)[1] == pytest.approx(len(lines) * 12 * PT * 1.22)
+
+
+def test_tags_overlap_and_mix_with_stars():
+    assert spans('<b>a<i>b</b>c</i><span style="color: red">*d*</span>') == [
+        Span("a", bold=True),
+        Span("b", bold=True, italic=True),
+        Span("c", italic=True),
+        Span("d", italic=True, colour="red"),
+    ]
+
+
+@pytest.mark.parametrize(("text", "height"), [("~~a a~~", 1), ("<s>a a</s>", 1), ("<u>a a</u>", -1)])
+def test_a_line_runs_through_or_under_the_words_and_their_spaces(text, height):
+    run, rule = fitted(text, BOX, SANS)
+    xs, ys = zip(*rule.outline[0].segments, strict=True)
+    assert (min(xs), max(xs)) == pytest.approx((run.x, run.x + run.width))
+    assert all(0 < (run.y - y) * height < run.size / 2 for y in ys)
+
+
+def test_raised_and_lowered_text_is_smaller_and_copies_in_its_place():
+    x, raised, rest, lowered, _ = shapes = fitted("x<sup>2</sup> H<sub>2</sub>O", BOX, SANS)
+    assert raised.y < x.y == rest.y < lowered.y
+    assert raised.size == lowered.size < x.size
+    assert PdfReader(io.BytesIO(pdf_of(shapes))).pages[0].extract_text() == "x2 H2O"
+
+
+def test_markup_in_a_template_survives_whatever_a_cell_holds(write, deck, build):
+    text = "{title} **{key}** *{key}* (icon:{suit})end"
+    write("card.yaml", f"elements:\n  words: {{text: '{text}', left: 4mm, right: 4mm, top: 4mm, bottom: 4mm}}")
+    write("cards.csv", "title,key,suit\nA,,\nB,*,\nC,**x**,star\n")
+    printed = " ".join(build(deck("cards: cards.csv\ntemplate: card.yaml")).texts()[1].split())
+    assert all(line in printed for line in ("A end", "B * * end", "C x x end"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Ogre (size: large)", "(colour: red) or (color:blue)", "a (/size)", "(icons: 3)", "a < b > c", "Pay <B><U>"),
+        *("<cost>a</cost>", "R&D; &notes;", "~~ a ~~", "~~~a~~~", "a<b and c>d"),
+    ],
+)
 def test_what_only_looks_like_markup_prints_as_it_is(text):
     assert lines_of(fitted(text, BOX, SANS)) == [text]
 
 
 @settings(max_examples=60)
-@given(st.lists(st.sampled_from(["*", "**", "\\", "(icon:", "(size:9)", "(/size)", ")", "a", " "])).map("".join))
+@given(st.lists(st.sampled_from(["*", "**", "\\", "(icon:", "(size:9)", "(/size)", ")", "a", " ", *HTML])).map("".join))
 def test_escaped_text_is_never_markup(text):
     found = spans(escape(text))
     assert "".join(span.text for span in found) == text

@@ -16,7 +16,7 @@ from generator.problems import refusal
 
 # They steer breaking and direction, and are no part of what a reader copies.
 _CONTROLS = dict.fromkeys(
-    map(ord, "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069")
+    map(ord, "\u00ad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069")
 )
 # Space between letters would cut the strokes that join them in Arabic, Syriac, N'Ko, Mongolian and northern Indic.
 _JOINED = "[\u0600-\u077f\u07c0-\u07ff\u0870-\u0a7f\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]"

@@ -11,8 +11,9 @@ from typing import Literal
 from generator.drawing.fonts.families import Family, bundled_family
 from generator.drawing.fonts.runs import TextRun
 from generator.drawing.fonts.shaping import Excerpt, Shaped, shape
+from generator.drawing.geometry import rectangle
 from generator.drawing.immutable import immutable
-from generator.drawing.shapes import PT, Box, Shape, at
+from generator.drawing.shapes import PT, Box, Path, Shape, at
 from generator.drawing.text.markup import tidy
 from generator.drawing.text.measuring import Piece, measure
 from generator.drawing.text.scripts import left_to_right
@@ -31,6 +32,10 @@ _SHARE = {"start": 0, "justify": 0, "left": 0, "top": 0, "centre": 0.5, "middle"
 _BY_SCRIPT = ("start", "justify")
 _CONTENT = attrgetter("content")
 _HALF_CAPITAL = 0.33
+# As shares of the letters' own size: how far above the baseline they stand, by their shift; how far above it a line
+# through them or under them runs; and that line's thickness.
+_RISE = {0: 0, 1: 0.5, -1: -0.2}
+_STRIKE_HEIGHT, _UNDERLINE_HEIGHT, _RULE = 0.27, -0.13, 0.06
 _POINTS_IN = {"": 1, "pt": 1, "mm": 1 / PT, "cm": 10 / PT, "in": 72}
 _SMALLEST_SIZE, _LARGEST_SIZE = 1, 1000
 _HARD_SPACE = "\N{NO-BREAK SPACE}"
@@ -138,19 +143,27 @@ class Paragraphs:
         runs = [(look, list(same)) for look, same in groupby(pieces, attrgetter("look"))]
         drawn: list[list[Shape]] = [[] for _ in runs]
         for index in left_to_right([look.level for look, _ in runs]):
-            (face, named_colour, scale, level), same = runs[index]
+            look, same = runs[index]
             contents, widths = tuple(map(_CONTENT, same)), [piece.width for piece in same]
-            colour = self.colours(named_colour) if named_colour else self.style.colour
-            if level % 2:
+            colour = self.colours(look.colour) if look.colour else self.style.colour
+            start, own_size = x, size * look.scale
+            y = baseline - _RISE[look.shift] * own_size
+            if look.level % 2:
                 contents = contents[::-1]
-            if face:
-                drawn[index].append(run := TextRun(x, baseline, contents, size * scale, colour, widening / scale))
+            if look.face:
+                drawn[index].append(run := TextRun(x, y, contents, own_size, colour, widening / look.scale))
                 x += run.width if widening else sum(widths) * size
-                continue
-            middle, step = baseline - _HALF_CAPITAL * size * scale, widths[0] * size
-            for name in contents:
-                drawn[index].append(at(self._icon(name, colour), x + step / 2, middle, size * scale))
-                x += step
+            else:
+                step = widths[0] * size
+                for name in contents:
+                    drawn[index].append(
+                        at(self._icon(name, colour), x + step / 2, y - _HALF_CAPITAL * own_size, own_size)
+                    )
+                    x += step
+            for is_ruled, height in ((look.struck, _STRIKE_HEIGHT), (look.underlined, _UNDERLINE_HEIGHT)):
+                if is_ruled:
+                    rule = Box(start, y - (height + _RULE / 2) * own_size, x - start, _RULE * own_size)
+                    drawn[index].append(Path(rectangle(rule), colour))
         return list(chain.from_iterable(drawn))
 
     def _icon(self, name: str, colour: str) -> Shape:

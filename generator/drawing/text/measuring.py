@@ -14,10 +14,12 @@ from generator.drawing.text.markup import Span, spans, tidy
 from generator.drawing.text.scripts import embedding_levels, has_right_to_left, unbreakable_parts
 
 ICON_WIDTH = 1.1
+# The size of raised and lowered text, as a share of the text round it.
+SHIFTED_SIZE = 0.65
 # What stands for an icon while breaks and directions are found.
 _ICON = "\ufffc"
 # One paragraph with no sign that could be markup, as most texts are.
-_PLAIN_ASCII = re.compile(r"[ -')+-\[\]-~]*")
+_PLAIN_ASCII = re.compile(r"[ -%')+-;=-\[\]-}]*")
 _MOST_WORDS_KEPT = 20_000
 
 
@@ -28,6 +30,9 @@ class TextLook(NamedTuple):
     colour: str = ""
     scale: float = 1
     level: int = 0
+    struck: bool = False
+    underlined: bool = False
+    shift: int = 0
 
 
 @immutable
@@ -68,7 +73,7 @@ class _Lexicon(dict[str, list[Word]]):
         self.faces, self.spacing = family.faces(bold, italic), spacing
         self.looks = {face: TextLook(face) for face in self.faces}
         self.pieces = lru_cache(maxsize=4096)(self._pieces)
-        self.space = self._pieces(Excerpt(" ", 0, 1), "", 1, 0)
+        self.space = self._pieces(Excerpt(" ", 0, 1), TextLook(None))
         # Until one of its words needs them, no paragraph is searched for these.
         self.kerns_spaces = self.uses_fallbacks = False
 
@@ -94,9 +99,9 @@ class _Lexicon(dict[str, list[Word]]):
         self[text] = words
         return words
 
-    def _pieces(self, excerpt: Excerpt, colour: str, scale: float, level: int) -> tuple[Piece, ...]:
+    def _pieces(self, excerpt: Excerpt, look: TextLook) -> tuple[Piece, ...]:
         shaped = shape(excerpt, self.faces, self.spacing)
-        return tuple(Piece(TextLook(each.face, colour, scale, level), each, each.width * scale) for each in shaped)
+        return tuple(Piece(look._replace(face=each.face), each, each.width * look.scale) for each in shaped)
 
 
 _lexicon = lru_cache(maxsize=64)(_Lexicon)
@@ -118,7 +123,7 @@ def measure(
 
 
 def _is_unmarked(span: Span) -> bool:
-    return not (span.is_icon or span.colour or span.size)
+    return not (span.is_icon or span.colour or span.size or span.struck or span.underlined or span.shift)
 
 
 def _split_at_newlines(parts: list[Span]) -> list[list[Span]]:
@@ -130,7 +135,9 @@ def _split_at_newlines(parts: list[Span]) -> list[list[Span]]:
         first, *others = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
         paragraphs[-1] += first
         paragraphs += others
-    return paragraphs
+    # Markup round nothing leaves blank lines at the ends, which plain text would not have.
+    filled = [index for index, spans in enumerate(paragraphs) if any(span.text.strip() for span in spans)] or [0]
+    return paragraphs[filled[0] : filled[-1] + 1]
 
 
 def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
@@ -172,7 +179,9 @@ class _MixedParagraph:
     def __init__(self, spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> None:
         self.spans = spans
         self.lexicons = [_lexicon(family, span.bold, span.italic, spacing) for span in spans]
-        self.scales = [scale_of(span.size) if span.size else 1 for span in spans]
+        self.scales = [
+            (scale_of(span.size) if span.size else 1) * (SHIFTED_SIZE if span.shift else 1) for span in spans
+        ]
         texts = [_ICON if span.is_icon else span.text for span in spans]
         self.text = "".join(texts)
         self.base_level, self.levels = embedding_levels(self.text)
@@ -199,7 +208,8 @@ class _MixedParagraph:
             span, scale = self.spans[number], self.scales[number]
             excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)
             done = excerpt.end
+            look = TextLook(None, span.colour, scale, level, span.struck, span.underlined, span.shift)
             if span.is_icon:
-                yield Piece(TextLook(None, span.colour, scale, level), span.text, ICON_WIDTH * scale)
+                yield Piece(look, span.text, ICON_WIDTH * scale)
             else:
-                yield from self.lexicons[number].pieces(excerpt, span.colour, scale, level)
+                yield from self.lexicons[number].pieces(excerpt, look)

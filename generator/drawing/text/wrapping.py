@@ -1,7 +1,7 @@
 """Measured words to lines."""
 
 from generator.drawing.immutable import immutable
-from generator.drawing.text.measuring import Paragraph, Piece
+from generator.drawing.text.measuring import SHIFTED_SIZE, Paragraph, Piece
 
 _ROUNDING = 1e-9
 
@@ -39,4 +39,4 @@ def wrap(paragraphs: list[Paragraph], width: float) -> list[Line] | None:
 
 
 def _largest(pieces: list[Piece]) -> float:
-    return max((piece.look.scale for piece in pieces), default=1)
+    return max((piece.look.scale / (SHIFTED_SIZE if piece.look.shift else 1) for piece in pieces), default=1)

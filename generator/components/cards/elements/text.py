@@ -1,3 +1,6 @@
+"""The text element of a template."""
+
+import re
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
@@ -12,6 +15,7 @@ from generator.definitions.fields import Row
 from generator.definitions.values import Words, choice, length
 from generator.drawing.shapes import PT, Box, Point, Shape, compose, placement, transformed
 from generator.drawing.text.fitting import Style, fitted
+from generator.drawing.text.markup import emphasis_as_tags
 from generator.files.tree import Text
 from generator.problems import InputError
 
@@ -20,6 +24,8 @@ _CHARACTERS_TO_A_MARK = 10
 _SLACK = 0.01
 # An icon in text is kept fine enough for this many times the text's size, as a few words may be larger.
 _LARGEST_INLINE_ICON = 2
+_ICON_FROM_FIELD = re.compile(r"\( *icon *: *\{", re.IGNORECASE)
+_EMPTY_ICON = re.compile(r"\( *icon *: *\)", re.IGNORECASE)
 
 
 class TextElement(Inked, Outlined):
@@ -49,12 +55,14 @@ class TextElement(Inked, Outlined):
     )
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
-        context, phrase, ink, edge = canvas.context, canvas.phrase(self.text), self.ink(canvas), self.edge(canvas)
+        context, ink, edge = canvas.context, self.ink(canvas), self.edge(canvas)
+        phrase = canvas.phrase(Text(emphasis_as_tags(self.text), self.text.place))
+        has_icon_from_field = _ICON_FROM_FIELD.search(self.text)
         box, *other_boxes = self._safe_boxes(canvas, slot.box)
         size = canvas.measure(self.size)
 
         def icons(name: str, colour: str) -> Shape:
-            # An icon that the template names is the template's to mend.
+            # An icon that the template names is the template's to fix.
             placed = Text(name, self.text.place) if f":{name})" in self.text else name
             return canvas.icon(placed, colour, size * _LARGEST_INLINE_ICON)
 
@@ -79,6 +87,8 @@ class TextElement(Inked, Outlined):
         def draw(row: Row) -> list[Shape]:
             if not (words := phrase.fill(row)):
                 return []
+            if has_icon_from_field:
+                words = Text(_EMPTY_ICON.sub("", words), words.place)
             context.budget.spend(len(words) // _CHARACTERS_TO_A_MARK)
             style = style_in(ink(row), edge(row) if self.outline else None)
             try:

@@ -13,6 +13,7 @@ from generator.lab.record_files import judge_file
 from generator.lab.seating import seat_bots, usual_players
 from generator.lab.simulate import simulate_game
 from generator.problems import Problem, fault, warning
+from generator.problems.wording import listed
 from generator.simulation.batches import play_batch
 from generator.simulation.bots import Bot, View
 from generator.simulation.match import MAX_ROUNDS
@@ -82,5 +83,7 @@ def play_warnings(loaded: LoadedGame) -> list[Problem]:
         return []
     why = seating.reporting.advice(metrics) or warning(f"no win comes within {_CHECK_ROUNDS} rounds")
     message = f"{unwon} of {games} test games by {seating.players} bots had no winner; most often, {why.message}"
+    if seating.not_played:
+        message += f" (not played: {listed(seating.not_played)})"
     hint = "; ".join(filter(None, [why.hint, "`tilepress simulate` measures it closely"]))
     return [warning(message, why.place if why.place.file else loaded.definition.place(), hint)]

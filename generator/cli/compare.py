@@ -6,7 +6,7 @@ from generator.cli.options import complete_game, example
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
-    from generator.lab.compare.run import Variant
+    from generator.lab.compare.variants import Variant
 
 
 @click.command(epilog=example("compare linwood linwood-quick", "compare landyland my-game --players 6 --games 5000"))
@@ -20,7 +20,8 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
-    from generator.lab.compare.run import compare_games, comparison_json
+    from generator.lab.compare.run import compare_games
+    from generator.lab.compare.variants import comparison_json
     from generator.lab.options import RunOptions
 
     if len(variants) < 2:
@@ -38,7 +39,16 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
 
 def _summarise(variants: "list[Variant]") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
+    from generator.cli.play_output import (
+        printable,
+        say_not_played,
+        say_one_style,
+        say_runs,
+        say_scope,
+        say_table,
+        say_wrapped,
+    )
+    from generator.lab.compare.variants import not_played_notes
     from generator.problems.wording import counted
 
     base, summary = variants[0], variants[0].summary
@@ -46,6 +56,7 @@ def _summarise(variants: "list[Variant]") -> None:
     say()
     for variant in variants[1:]:
         say_wrapped(variant.verdict(base.name))
+    say_not_played(*not_played_notes(variants))
     say()
     say_runs("Game", {variant.name: variant.summary for variant in variants})
     if base.panel:

@@ -70,6 +70,12 @@ def say_runs(heading: str, runs: Mapping[str, "Summary"]) -> None:
     say_table(head, rows, numbers=range(1, len(head)))
 
 
+def say_not_played(*notes: str) -> None:
+    for note in filter(None, notes):
+        say()
+        say_wrapped(note)
+
+
 def say_one_style(summary: "Summary") -> None:
     say_wrapped(f"This is how {summary.played_by()} play. --panel shows what holds for other styles of play.")
 

@@ -6,7 +6,7 @@ from generator.cli.options import example, game_argument
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
-    from generator.lab.study import Study
+    from generator.lab.simulate import Study
 
 
 @click.command(epilog=example("simulate linwood --players 3", "simulate landyland --games 5000 --report report.html"))
@@ -36,7 +36,15 @@ def simulate(game: str, as_json: bool, **given: Any) -> None:
 
 def _summarise(name: str, study: "Study") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import printable, say_one_style, say_runs, say_scope, say_table, say_wrapped
+    from generator.cli.play_output import (
+        printable,
+        say_not_played,
+        say_one_style,
+        say_runs,
+        say_scope,
+        say_table,
+        say_wrapped,
+    )
     from generator.lab.reports.findings import main_findings
     from generator.problems.wording import counted
     from generator.simulation.statistics import wilson
@@ -48,6 +56,7 @@ def _summarise(name: str, study: "Study") -> None:
 
     summary = study.summary
     say(printable(f"{name}: {counted(summary.games, 'game')} by {summary.played_by()}, seed {summary.seating.seed}"))
+    say_not_played(summary.on_not_played())
     say()
     endings = [share(label, summary.outcomes[outcome], summary.games) for outcome, label in ENDINGS.items()]
     say_table(["Ending", "Games", "Share", "95% interval"], endings, numbers=(1, 2))

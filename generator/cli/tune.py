@@ -53,7 +53,7 @@ def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> li
     "--equal-seats",
     callback=_percent,
     metavar="POINTS",
-    help="Aim for every seat this near an equal share.  [default: 3, if no other aim is given]",
+    help="Aim for every seat this near an equal share.  [default: 3, if no other target is given]",
 )
 @option(
     "--vary",
@@ -61,20 +61,20 @@ def _counts(ctx: click.Context, param: click.Parameter, typed: str | None) -> li
     metavar="NAME[=BOUNDS]",
     help="A tile, a house rule, a terrain's or stone's key, or tiles or rules; bounds are as in fork=2..8 or"
     " home=tile,centre. Repeat it for more."
-    "  [default: all]",
+    "  [default: tiles, house rules and slow terrains]",
 )
 @click.option("--keep-size", is_flag=True, help="Keep the number of tiles as it is.")
 @option("-o", "--output", type=FILE, metavar="FILE", help="The definition to write.  [default: NAME-tuned.yaml]")
-@option("--players", callback=_counts, metavar="N,...", help="Meet the aims with each of these.  [default: 4]")
+@option("--players", callback=_counts, metavar="N,...", help="Meet the targets with each of these.  [default: 4]")
 @option("--trials", type=int, callback=count, default=30, help="The most settings to try.")
 @option("--games", type=int, callback=count, help="The most games in a trial.  [default: by the game's length]")
 @table_options
 def tune(game: str, as_json: bool, **given: Any) -> None:
     """Search for a deck or house rules that meet targets.
 
-    Confirms the best find on fresh seeds and with every style of play, and writes it as a definition that extends GAME.
-    With --panel, it tunes for the worst style. Trials are kept beside that file, so after an interruption the same
-    command carries on.
+    Checks the best setting on new seeds and with every style of play, and writes it as a definition that extends GAME.
+    With --panel, it tunes for the worst style. Trials are saved beside that file, so after an interruption the same
+    command resumes.
     """
     from click.core import ParameterSource
 
@@ -101,15 +101,16 @@ def tune(game: str, as_json: bool, **given: Any) -> None:
 
 def _summarise(tuned: "Tuned") -> None:
     from generator.cli.messages import say
-    from generator.cli.play_output import say_table, say_wrapped
+    from generator.cli.play_output import say_not_played, say_table, say_wrapped
     from generator.problems.wording import counted
+    from generator.simulation.summary import not_played_note
 
     trials, games, dropped, *_ = tuned.effort
     say(f"The best of {counted(trials, 'trial')} of up to {counted(games, 'game')} by bots, {dropped} cut short:\n")
     for section, entries in tuned.changes.items():
         say_wrapped(f"{section}: {', '.join(_settings(entries))}", "  ")
     if not tuned.changes:
-        say("  the game as it stands")
+        say("  no change to the game")
     say(f"\nIn {counted(tuned.own.games, 'fresh game')}, on seed {tuned.seed}:\n")
     rows = [
         [each.target, each.players, each.wanted, each.found, "met" if each.met else "NOT MET"]
@@ -123,6 +124,7 @@ def _summarise(tuned: "Tuned") -> None:
             if not check.met:
                 say_wrapped(f"With {style}: {check.found}", "    ")
     say("\n" + _outcome(tuned))
+    say_not_played(not_played_note(tuned.not_played))
 
 
 def _settings(entries: Mapping[str, Any]) -> Iterator[str]:
@@ -136,7 +138,7 @@ def _settings(entries: Mapping[str, Any]) -> Iterator[str]:
 def _outcome(tuned: "Tuned") -> str:
     if not tuned.met:
         advice = "Try wider bounds, or more --trials or --games."
-        return f"The targets were not met; the file holds the nearest find. {advice}"
+        return f"The targets were not met; the file holds the closest setting. {advice}"
     if all(each.met for each in tuned.panel.values()):
         return "Every target was met, for every style."
     return "Every target was met by the bots of the search, but not by every style. --panel tunes for them all."

@@ -1,4 +1,4 @@
-"""Records judged one after another, and the replay and the picture of them."""
+"""`referee`: judges records one by one, then writes their replay and picture."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,9 +23,13 @@ class RefereeOptions:
         """A folder stands for the YAML files in it. An empty one stays, to be reported."""
         files = []
         for named in self.records:
-            inside = sorted(named.glob("*.yaml")) if named.is_dir() else []
+            inside = sorted(path for path in named.iterdir() if _is_yaml(path)) if named.is_dir() else []
             files += inside or [named]
         return files
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
 
 
 def referee_records(options: RefereeOptions) -> Iterator[JudgedRecord | UnreadableRecord]:

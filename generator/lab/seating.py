@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.engine.rules import Rules
+from generator.files.tree import fold
 from generator.games.loading import LoadedGame
 from generator.problems import fault
 from generator.problems.wording import counted, quoted
@@ -26,6 +27,16 @@ def usual_players(loaded: LoadedGame) -> int:
     return max(loaded.definition.fewest_players, min(USUAL_PLAYERS, loaded.definition.players))
 
 
+def not_played(loaded: LoadedGame) -> tuple[str, ...]:
+    """The parts of a definition that players would use but the bots ignore. Every verdict must name them."""
+    definition, booklet = loaded.definition, loaded.definition.booklet
+    parts = [*loaded.game.reporting(definition).not_played()]
+    parts += [f"the deck {quoted(name)}" for name in definition.decks]
+    if booklet and fold(booklet) != fold(definition.game):
+        parts.append(f"any new rules in the booklet {quoted(booklet)}")
+    return tuple(parts)
+
+
 def seat_bots(
     loaded: LoadedGame,
     players: int | None = None,
@@ -42,7 +53,7 @@ def seat_bots(
         )
     game, definition = loaded.game, loaded.definition
     seated = tuple(seated_bot(game.bots(definition), bot) for bot in bots) * (seats // len(bots))
-    return Seating(rules, game.reporting(definition), seated, seed, max_rounds)
+    return Seating(rules, game.reporting(definition), seated, seed, max_rounds, not_played(loaded))
 
 
 def panel_of(loaded: LoadedGame) -> list[str]:

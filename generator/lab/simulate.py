@@ -1,14 +1,42 @@
-"""One game, played many times."""
+"""`simulate`: one game played many times, with the panel of styles and the test of skill if they are wanted."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from generator.games.loading import LoadedGame
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
+from generator.lab.reports.findings import main_findings
 from generator.lab.saving import claim, save
 from generator.lab.seating import panel_of, seat_bots, style_of, with_style
-from generator.lab.skill import experts_rivals, measure_skill, skill_games
-from generator.lab.study import Study
+from generator.lab.skill import Skill, experts_rivals, measure_skill, skill_games
 from generator.simulation.batches import run
 from generator.simulation.processes import cores, start_workers
+from generator.simulation.summary import Summary
+
+_KEYS_OF_A_STYLE = ("seats", "rounds", "outcomes", "uneven_seats")
+
+
+@dataclass(frozen=True)
+class Study:
+    """`panel` is by the style in every seat, and `skill` by the style of the expert's rivals, the default first."""
+
+    summary: Summary
+    panel: Mapping[str, Summary] = field(default_factory=dict)
+    skill: Mapping[str, Skill] = field(default_factory=dict)
+
+    def as_json(self) -> dict[str, Any]:
+        if not self.panel:
+            return self.summary.as_json()
+        panel = {style: _style_json(summary) for style, summary in self.panel.items()}
+        findings = [finding.as_json() for finding in main_findings(self.summary, self.panel)]
+        return self.summary.as_json() | {"panel": panel, "findings": findings}
+
+
+def _style_json(summary: Summary) -> dict[str, Any]:
+    whole = summary.as_json()
+    return {key: whole[key] for key in _KEYS_OF_A_STYLE}
 
 
 def simulate_game(loaded: LoadedGame, options: RunOptions, progress: Progress = no_progress) -> Study:

@@ -52,7 +52,7 @@ class Skill:
             f"({low:.0%} to {high:.0%}), {share / equal:.2f} times an equal share."
         )
         if low <= equal:
-            return f"{found} For all that these games show, luck picks the winner."
+            return f"{found} As far as these games show, luck picks the winner."
         # As if skill gave some games to the expert, and the rest were drawn by lot among all the seats.
         luck = (1 - share) / (1 - equal)
         return f"{found} That is as if skill decided {1 - luck:.0%} of games, and luck {luck:.0%}."

@@ -71,7 +71,7 @@ def at_random(seat: int, generator: Random) -> Chooser[State]:
 
 
 def built_in(bots: Bots[Any]) -> dict[str, Strategy[Any]]:
-    """The bots that a name calls up, the default first."""
+    """The bots that can be chosen by name, the default first."""
     return {**bots.strategies(), "random": at_random}
 
 
@@ -88,7 +88,7 @@ class SeatedBot:
         if self.strategy:
             return self.strategy(seat, random)
         found = self.own or _load(self.name, self.source)
-        # A class is made anew for each game, so what it remembers cannot depend on which games a worker had.
+        # A class is instantiated again for each game, so what it remembers cannot depend on which games a worker had.
         bot: Bot = _guarded(self.name, found) if inspect.isclass(found) else found
 
         def choose(state: State) -> int:
@@ -154,4 +154,4 @@ def _failure(name: str, error: BaseException) -> InputError:
     if isinstance(error, SyntaxError):
         places = [Place(error.filename or "", error.lineno or 0, error.offset or 1)]
     place = next((place for place in places if Path(place.file).is_file() and "importlib" not in place.file), Place())
-    return fault(f"the bot {quoted(name)} failed: {type(error).__name__}: {error}", place, "mend the bot")
+    return fault(f"the bot {quoted(name)} failed: {type(error).__name__}: {error}", place, "fix the bot")

@@ -21,13 +21,14 @@ _ROUNDS_BETWEEN_CHECKS = 30
 
 @dataclass(frozen=True)
 class Seating:
-    """All that decides a game, but for its number."""
+    """Everything that decides a game, except its number. `not_played` names what the rules leave out."""
 
     rules: Rules[Any]
     reporting: Reporting[Any]
     bots: tuple[SeatedBot, ...]
     seed: int = 1
     max_rounds: int = MAX_ROUNDS
+    not_played: tuple[str, ...] = ()
 
     @property
     def players(self) -> int:

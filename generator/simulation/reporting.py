@@ -11,7 +11,10 @@ Setting = bool | int | str
 
 
 class Parameter(NamedTuple):
-    """A value in a definition. `usual` is what to search when the user names it without bounds."""
+    """A value in a definition that `tune` may vary.
+
+    `usual` is what it tries when the user gives no bounds. `by_default`: it is varied even with no `--vary`.
+    """
 
     name: str
     path: tuple[str, ...]
@@ -34,6 +37,10 @@ class Reporting(Generic[S]):
     def advice(self, summed: Metrics) -> Problem | None:
         """Why games went unwon, from the summed metrics."""
         return None
+
+    def not_played(self) -> Iterable[str]:
+        """The parts of the definition that may change play at a table but that the bots ignore, each in a few words."""
+        return ()
 
     def parameters(self) -> Iterable[Parameter]:
         """What `tune` may vary."""

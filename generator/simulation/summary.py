@@ -1,9 +1,10 @@
-"""What a run of games came to, in memory that does not grow with their number."""
+"""The totals of a run of games, as JSON and in words. Memory does not grow with the number of games."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from generator.problems.wording import listed
 from generator.simulation.match import OUTCOMES, Outcome, Result, Seating
 from generator.simulation.statistics import median, percentile, uneven_seats, wilson
 
@@ -50,6 +51,7 @@ class Summary:
             "bots": [bot.name for bot in self.seating.bots],
             "max_rounds": self.seating.max_rounds,
             "uneven_seats": None if uneven is None else [seat + 1 for seat in uneven],
+            "not_played": list(self.seating.not_played),
         }
 
     def played_by(self) -> str:
@@ -63,7 +65,7 @@ class Summary:
         return median(self.rounds)
 
     def shares(self) -> list[float]:
-        """Each seat's share of the wins. All that people read of seats is in these, and not in shares of all games."""
+        """Each seat's share of the games that were won, which is the figure that tables and charts show."""
         return [wins / (self.outcomes["won"] or 1) for wins in self.wins]
 
     def is_ahead(self, seat: int) -> bool:
@@ -97,6 +99,9 @@ class Summary:
         mixed = len({bot.name for bot in self.seating.bots}) > 1
         return verdict + "; ".join(parts) + "." + (" The bots differ too, which may be why." if mixed else "")
 
+    def on_not_played(self, name: str = "") -> str:
+        return not_played_note(self.seating.not_played, name)
+
     def on_length(self) -> str:
         if not self.rounds:
             return "No game was won, so there is no length to give."
@@ -115,11 +120,14 @@ class Summary:
         return "; ".join(parts) + "."
 
 
+def not_played_note(parts: Sequence[str], name: str = "") -> str:
+    """Names every part that the bots ignored, in the game called `name`. Empty if they played everything."""
+    if not parts:
+        return ""
+    where, them = f" in {name}" if name else "", "them" if parts[1:] else "it"
+    return f"Not played{where}: {listed(parts, most=len(parts))}. The figures are for the game without {them}."
+
+
 def seat_label(seat: int, names: Sequence[str] = ()) -> str:
-    """The one way in which a page names a player."""
+    """How every page names a player."""
     return f"{names[seat]} (seat {seat + 1})" if names else f"Seat {seat + 1}"
-
-
-def listed(items: Sequence[str]) -> str:
-    """`a, b and c`."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -4,7 +4,7 @@ def test_a_game_does_not_differ_from_itself(answers, in_process, tmp_path):
     assert first["seats"] == second["seats"]
     assert len(second["differences"]) == 5
     assert all(found["value"] == 0 and not found["clear"] for found in second["differences"])
-    assert in_process(*command).stdout.count("no clear difference") == 5
+    assert in_process(*command).stdout.count("no clear difference:") == 5
     assert sorted(path.name for path in (tmp_path / "games").iterdir()) == ["landyland", "landyland-2"]
 
 

@@ -82,3 +82,9 @@ def test_tile_ids_may_be_any_text(write, answers):
     answers("simulate", "odd näme.yaml", "--games", 3, "--records", "games")
     laid = {name for verdict in answers("referee", "games") for name, _ in verdict["state"]["tiles"].values()}
     assert laid >= set(ids)
+
+
+def test_a_folders_records_are_judged_however_their_suffix_is_spelt(answers, write):
+    for name, roll in {"a.yaml": 1, "b.yml": 9, "c.YAML": 9}.items():
+        write(f"games/{name}", f"definition: linwood\nplayers: 2\nturns: [[roll {roll}, step ne]]\n")
+    assert [verdict["legal"] for verdict in answers("referee", "games", status=1)] == [True, False, False]

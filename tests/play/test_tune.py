@@ -181,3 +181,19 @@ def test_tune_refuses_faulty_input(in_process, write, arguments, status, said):
     write("newer.trials.jsonl", json.dumps({"format": 2, "kind": "tilepress trials"}))
     write("notes.trials.jsonl", "my notes")
     assert said in in_process("tune", "linwood", *arguments, status=status).stderr
+
+
+@pytest.mark.parametrize("game", ["linwood", "landyland"])
+def test_vary_rules_tries_every_house_rule_within_the_default_trials(game):
+    loaded = load(game)
+    parameters = bounded(list(loaded.game.reporting(loaded.definition).parameters()), ["rules"])
+    tried = set()
+    for point in islice(Search(parameters, 1, False), 30):
+        tried |= {each.name for each, value in zip(parameters, point, strict=True) if value != each.value}
+    assert tried == set(type(loaded.definition.rules).model_fields)
+
+
+def test_a_linwood_is_shortened_by_fewer_stones_and_drops_the_long_games_time(answers):
+    (tuned,) = answers("tune", "linwood", "--vary", "rules", "--median-rounds", "..18", "--trials", 5, "--games", 10)
+    assert tuned["changes"]["rules"]["stones_to_win"] == 3
+    assert load(tuned["file"]).definition.playing_time is None

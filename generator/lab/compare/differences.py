@@ -98,9 +98,9 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
             lower, higher = _WORDS.get(measure, ("fewer", "more"))
             verdict = higher if value > 0 else lower
         elif alike:
-            verdict = "no clear difference: every game came out alike"
+            verdict = "no clear difference: every game ended the same way"
         elif abs(value) + half <= least:
-            verdict = f"no clear difference; these games settle that any is under {named}"
+            verdict = f"no clear difference; if any, it is under {named}"
         else:
             # Enough to find a difference of the size seen four times in five.
             growth = (error**2 - floor**2) * ((z + _POWER) / max(abs(value), least)) ** 2

@@ -1,20 +1,18 @@
-"""Variants played side by side."""
+"""`compare`: plays each variant on the same seeds, and writes the page that shows the differences."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from generator.games.loading import LoadedGame
-from generator.lab.compare.differences import Difference, differences
+from generator.lab.compare.differences import differences
+from generator.lab.compare.variants import Variant as Variant
+from generator.lab.compare.variants import not_played_notes
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
-from generator.lab.reports.findings import Finding, styles_json, tried_on
 from generator.lab.saving import claim, save
 from generator.lab.seating import panel_of, seat_bots, style_of, usual_players, with_style
-from generator.lab.study import Study
 from generator.problems import fault
-from generator.problems.wording import listed
 from generator.simulation.batches import Keeper, run
 from generator.simulation.match import Result, Seating
 from generator.simulation.processes import cores, start_workers
@@ -22,67 +20,6 @@ from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 
 Entry = tuple[str, Seating, Keeper | None]
-
-
-@dataclass(frozen=True)
-class Variant:
-    """`differences` are from the first variant, which has none. `panel` has the same for each style of play."""
-
-    name: str
-    summary: Summary
-    differences: list[Difference]
-    panel: Mapping[str, "Variant"] = field(default_factory=dict)
-
-    @property
-    def summaries(self) -> dict[str, Summary]:
-        """By style."""
-        return {style: variant.summary for style, variant in self.panel.items()}
-
-    def finding(self, difference: Difference) -> Finding:
-        """A difference holds for a style if it is clear in the same direction there too, or unclear there too."""
-        by_style = {
-            style: next((each for each in variant.differences if each.measure == difference.measure), None)
-            for style, variant in self.panel.items()
-        }
-        return tried_on(difference.measure, difference, by_style, _in_words, _same_direction)
-
-    def verdict(self, baseline: str) -> str:
-        """The clear differences, in one sentence."""
-        parts = []
-        for each in self.differences:
-            if each.clear:
-                finding = self.finding(each)
-                styles = f" (for {len(finding.holds_for)} of the {len(self.panel)} styles)"
-                parts.append(each.in_brief + styles if finding.exceptions else each.in_brief)
-        if not parts:
-            return f"These games do not tell {self.name} from {baseline}."
-        return f"Against {baseline}, {self.name} {listed(parts)}."
-
-    def on_medians(self, baseline: "Variant") -> str:
-        before, after = baseline.summary.median_rounds, self.summary.median_rounds
-        if before is None or after is None:
-            return "One of the two had no won game, so their lengths cannot be compared."
-        if before == after:
-            return f"The median game takes {after} rounds in both."
-        return f"The median game takes {after} rounds, against {before}."
-
-    def as_json(self) -> dict[str, Any]:
-        study = Study(self.summary, self.summaries)
-        shown = {"name": self.name, **study.as_json(), "differences": [each.as_json() for each in self.differences]}
-        for style, variant in self.panel.items():
-            shown["panel"][style]["differences"] = [each.as_json() for each in variant.differences]
-        if self.panel:
-            for entry, finding in zip(shown["differences"], map(self.finding, self.differences), strict=True):
-                entry |= styles_json(finding.holds_for, list(finding.exceptions))
-        return shown
-
-
-def _in_words(difference: Difference | None) -> str:
-    return f"{difference.short_verdict}, {difference.span}" if difference else "too few games were won"
-
-
-def _same_direction(first: Difference | None, second: Difference | None) -> bool:
-    return first is not None and second is not None and first.short_verdict == second.short_verdict
 
 
 def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Progress = no_progress) -> list[Variant]:
@@ -147,7 +84,7 @@ def _entries(games: Sequence[LoadedGame], options: RunOptions) -> list[Entry]:
 
 
 def distinct_names(games: Sequence[LoadedGame]) -> list[str]:
-    """Fit for folders too, where case may not count."""
+    """A different name for each game, even on a disk that ignores case, as they also name folders."""
     names: list[str] = []
     for loaded in games:
         name, copy = loaded.name, 1
@@ -179,12 +116,6 @@ def compare(
     return variants
 
 
-def comparison_json(variants: Sequence[Variant]) -> dict[str, Any]:
-    first = variants[0].summary
-    shared = {"games": first.games, "players": first.seating.players, "seed": first.seating.seed}
-    return shared | {"variants": [variant.as_json() for variant in variants]}
-
-
 def comparison_page(variants: Sequence[Variant]) -> str:
     from generator.lab.reports.general_charts import difference_charts, length_charts, wins_charts
     from generator.lab.reports.pages import page
@@ -198,6 +129,7 @@ def comparison_page(variants: Sequence[Variant]) -> str:
         "compare.html",
         variants=variants,
         summary=variants[0].summary,
+        not_played=not_played_notes(variants),
         runs=summaries,
         differences=difference_charts(changes),
         wins=wins_charts(summaries),

@@ -15,7 +15,7 @@ from generator.games.loading import LoadedGame
 from generator.games.table_view import Seat, Sprite, SpriteArt
 from generator.lab.saving import SIGNATURE
 from generator.problems import InputError, fault
-from generator.problems.wording import quoted
+from generator.problems.wording import counted, quoted
 from generator.simulation.charts import HeatMap
 from generator.simulation.summary import seat_label
 from generator.writers.svg import svg_text
@@ -45,7 +45,7 @@ class Replay:
         return seat_label(seat, [each.name for each in self.seats(players)])
 
     def add(self, title: str, players: int, history: Iterable[int], ending: str, most_turns: int | None = None) -> None:
-        """Past `most_turns`, the frames leap to the last turn."""
+        """Past `most_turns`, the frames skip to the last turn."""
         state = self.rules.start(players)
         shown: dict[str, Any] = {}
         frames = [{"turn": 0, "text": "The game is set up.", **self._changes(state, shown)}]
@@ -64,6 +64,9 @@ class Replay:
                 before, actions, written = state.copy(), [], []
         if last:
             frames.append(self._turn(*last, state, shown))
+            if most_turns and state.turns > most_turns + 1:
+                skipped = counted(state.turns - most_turns - 1, "turn")
+                frames[-1]["text"] = f"({skipped} not shown.) {frames[-1]['text']}"
         self.games.append({"title": title, "players": players, "ending": ending, "frames": frames})
 
     def _turn(

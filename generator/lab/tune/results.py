@@ -1,5 +1,6 @@
 """What `tune` found, for which styles of play it holds, and the definition that says so."""
 
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
@@ -15,7 +16,10 @@ from generator.lab.saving import reference
 from generator.lab.tune.targets import Check
 from generator.lab.tune.trials import Confirmed
 from generator.problems import Place, Problem, warning
-from generator.problems.wording import listed
+from generator.problems.wording import listed, plain_text
+from generator.simulation.summary import not_played_note
+
+_COMMENT_WIDTH = 100
 
 
 class Verdict(NamedTuple):
@@ -66,7 +70,7 @@ class Effort(NamedTuple):
 
 @dataclass(frozen=True)
 class Tuned:
-    """The best find, confirmed on fresh games of `seed`: by the bots that were asked for, and by the `panel`."""
+    """The best setting, confirmed on fresh games of `seed`: by the bots that were asked for, and by the `panel`."""
 
     changes: dict[str, Any]
     effort: Effort
@@ -74,6 +78,7 @@ class Tuned:
     own: Confirmed
     panel: Mapping[str, Confirmed]
     is_for_every_style: bool
+    not_played: Sequence[str]
 
     @property
     def met(self) -> bool:
@@ -110,6 +115,7 @@ class Tuned:
             "confirmed": {"games": self.own.games, "seed": self.seed, "targets": targets},
             "panel": panel,
             "warnings": [problem.message for problem in self.warnings(output)],
+            "not_played": list(self.not_played),
             "file": str(output),
         }
 
@@ -121,8 +127,11 @@ class Tuned:
             notes.append(f"    {verdict.scope}.")
         if self.own.met and not self.met:
             notes.append("The targets were NOT MET for every style.")
+        notes += textwrap.wrap(plain_text(not_played_note(self.not_played)), _COMMENT_WIDTH)
         head = {"format": FORMAT, "game": str(base.definition.game), "extends": reference(base, folder)}
         body = yaml.safe_dump(head, sort_keys=False, allow_unicode=True, width=inf)
         if self.changes:
+            if base.definition.playing_time:
+                body += "playing_time: null  # The changes may alter it, so time a game and put that here.\n"
             body += yaml.safe_dump(self.changes, sort_keys=False, allow_unicode=True, default_flow_style=None)
         return "".join(f"# {note}\n" for note in notes) + body

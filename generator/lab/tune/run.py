@@ -1,4 +1,4 @@
-"""A search for the deck and house rules that meet a designer's targets."""
+"""`tune`: a search for the deck and house rules that meet a designer's targets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from generator.files.reading import is_file, noting_reads
 from generator.games.loading import LoadedGame, load
 from generator.lab.options import Advance, Progress, TuneOptions, no_progress
 from generator.lab.saving import claim, save
-from generator.lab.seating import panel_of, seat_bots, style_of, with_style
+from generator.lab.seating import not_played, panel_of, seat_bots, style_of, with_style
 from generator.lab.tune.results import Effort, Tuned
 from generator.lab.tune.search import Point, Search, bounded
 from generator.lab.tune.targets import Targets
@@ -27,14 +27,14 @@ from generator.simulation.workers import Workers
 _CONFIRMING, _SAMPLING = (2, 4), (1 / 3, 2 / 3)
 _ACTIONS_PER_TRIAL, _FEWEST_GAMES_PER_TRIAL, _MOST_GAMES_PER_TRIAL = 300_000, 20, 3000
 _PROBE_GAMES = 20
-_COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two finds that do as well, the shorter file wins.
+_COST_OF_A_CHANGE = 0.01  # Against the shortfalls: of two settings that do equally well, the shorter file wins.
 _MOST_ILLEGAL = 300
 _USUAL_UNWINNABLE, _USUAL_SEATS = 2.0, 3.0
 _AS_SEATED = ""  # In place of a style's name, for bots that are mixed or the user's own.
 
 
 def tune_game(base: LoadedGame, options: TuneOptions, progress: Progress = no_progress) -> Tuned:
-    """Searches, confirms the best find, and writes it to `output_file`."""
+    """Searches, confirms the best setting, and writes it to `output_file`."""
     seatings = [seat_bots(base, seats, options.bots, options.seed, options.max_rounds) for seats in options.players]
     search = Search(bounded(list(seatings[0].reporting.parameters()), options.vary), options.seed, options.keep_size)
     output = output_file(base, options)
@@ -58,7 +58,7 @@ def tune_game(base: LoadedGame, options: TuneOptions, progress: Progress = no_pr
     effort = effort._replace(confirmed=len(seatings) * sum(each.games for each in confirmed.values()))
     changes = best.changes | _expectations(base, best.loaded)
     panel = {style: confirmed[style] for style in panel_of(base)}
-    tuned = Tuned(changes, effort, options.seed + 1, confirmed[own], panel, options.panel)
+    tuned = Tuned(changes, effort, options.seed + 1, confirmed[own], panel, options.panel, not_played(best.loaded))
     save(output, tuned.definition(base, output.parent))
     return tuned
 
@@ -73,7 +73,7 @@ def log_file(output: Path) -> Path:
 
 @dataclass(frozen=True)
 class _Tuner:
-    """`advance` is told of games that are played, found in the log, or spared."""
+    """`advance` is told of games that are played, found in the log, or skipped."""
 
     base: LoadedGame
     targets: Targets
@@ -103,7 +103,7 @@ class _Tuner:
             has_hope = best is None or cost < best_score
             if has_hope and (shortfalls := trial.race(tables, games, best_score - cost if best else None)):
                 best, best_score, search.best = trial, max(shortfalls.values()) + cost, point
-                # The style that does worst is the likeliest to sink the next trial, so it plays first.
+                # The style that does worst is the most likely to rule out the next trial, so it plays first.
                 tables = {style: tables[style] for style in sorted(tables, key=shortfalls.__getitem__, reverse=True)}
             self.advance(max(0, whole_trial - trial.used))
             tried, searched = tried + 1, searched + trial.used
@@ -132,7 +132,7 @@ class _Tuner:
         return Trial(loaded, changes, self.targets, self.workers, self.log, self.advance)
 
     def _legal(self, changes: dict[str, Any]) -> LoadedGame:
-        """A find must not bring a warning either, so that it passes `check --strict` if its base does."""
+        """A setting must not add a warning either, so that it passes `check --strict` if its base does."""
         loaded = load(self.base.path, changes)
         known = {problem.message for problem in self.base.problems}
         if new := [problem for problem in loaded.problems if problem.message not in known]:
@@ -144,7 +144,9 @@ def _refuse_a_source(output: Path, base: LoadedGame) -> None:
     with noting_reads() as sources:
         load(base.path)
     if output.exists() and any(is_file(source) and output.samefile(source) for source in sources):
-        raise fault("the find builds on this file, so it cannot replace it", Place(str(output)), "give -o another name")
+        raise fault(
+            "the tuned game extends this file, so it cannot replace it", Place(str(output)), "give -o another name"
+        )
 
 
 def _targets(options: TuneOptions) -> Targets:
@@ -161,9 +163,9 @@ def _games_per_trial(seatings: Sequence[Seating], workers: Workers) -> int:
     return max(_FEWEST_GAMES_PER_TRIAL, int(games // 10) * 10)
 
 
-def _expectations(base: LoadedGame, find: LoadedGame) -> dict[str, dict[str, int]]:
-    """An `expect` section with the counts in which the find departs from what its base expects, if there are any."""
-    game, definition = find.game, find.definition
+def _expectations(base: LoadedGame, tuned: LoadedGame) -> dict[str, dict[str, int]]:
+    """An `expect` section with the counts that differ from what the base game expects, if there are any."""
+    game, definition = tuned.game, tuned.definition
     rulebook, before = (game.rulebook(each, definition.players) for each in (definition, base.definition))
     amended = {name: count for name, count in rulebook.items() if count != before.get(name)}
     expected = rulebook | definition.expect

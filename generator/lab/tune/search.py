@@ -15,19 +15,19 @@ from generator.simulation.reporting import Parameter, Setting
 Point = tuple[Setting, ...]  # A value for each parameter.
 _ATTEMPTS = 500
 _SMALL_SPACE = 10_000
-# How often a mutant is the whole deck resized, and how often it is changes undone. The rest make new changes.
+# How often a random change resizes the whole deck, and how often it undoes earlier changes.
 _RESIZING, _UNDOING = 0.3, 0.2
 
 
-def bounded(parameters: Sequence[Parameter], wishes: Sequence[str]) -> list[Parameter]:
-    """What `--vary` names, with `usual` narrowed to its bounds. A later wish overrules an earlier one."""
+def bounded(parameters: Sequence[Parameter], requests: Sequence[str]) -> list[Parameter]:
+    """What `--vary` names, with `usual` narrowed to its bounds. A later request overrides an earlier one."""
     if not parameters:
         raise fault("this game has nothing that tune can vary")
-    if not wishes:
+    if not requests:
         return [parameter for parameter in parameters if parameter.by_default]
     chosen = {}
-    for wish in wishes:
-        name, values = wish.rsplit("=", 1) if "=" in wish else (wish, None)
+    for request in requests:
+        name, values = request.rsplit("=", 1) if "=" in request else (request, None)
         for parameter in _named(parameters, name.strip()):
             chosen[parameter.path] = (
                 parameter if values is None else parameter._replace(usual=_values(parameter, values.strip()))
@@ -43,7 +43,8 @@ def _named(parameters: Sequence[Parameter], name: str) -> list[Parameter]:
                 return [parameter]
         group = [parameter for parameter in parameters if same(name) in map(same, _groups(parameter))]
         if group:
-            return [parameter for parameter in group if parameter.by_default] or group
+            # `rules` means every house rule. Other groups leave out such things as a tile that has been dropped.
+            return [parameter for parameter in group if parameter.by_default or parameter.path[0] == "rules"] or group
     names = [
         *dict.fromkeys(parameter.path[0] for parameter in parameters),
         *(parameter.name for parameter in parameters),
@@ -78,59 +79,59 @@ class Search:
         self.parameters, self.keep_size, self.random = parameters, keep_size, Random(f"tune/{seed}").random
         self.pieces = [index for index, parameter in enumerate(parameters) if parameter.path[-1] == "count"]
         self.rules = [index for index in range(len(parameters)) if index not in self.pieces]
-        self.home = self.best = tuple(_nearest(parameter, parameter.value) for parameter in parameters)
+        self.start = self.best = tuple(_nearest(parameter, parameter.value) for parameter in parameters)
         self.seen: set[Point] = set()
 
     def __iter__(self) -> Iterator[Point]:
-        """Points never yet tried. Set `best` between them."""
-        yield from self._fresh(list(self.home))
+        """Settings that have not been tried yet. The caller sets `best` as it goes."""
+        yield from self._if_new(list(self.start))
         for way in (-1, 1):
-            yield from self._fresh(self._shifted(self.home, way, 0.5))
+            yield from self._if_new(self._shifted(self.start, way, 0.5))
         yield from self._rules_in_turn()
         yield from self._switches_in_pairs()
         failures = 0
         while failures < _ATTEMPTS:
             failures += 1
-            for point in self._fresh(self._mutant()):
+            for point in self._if_new(self._random_change()):
                 failures = 0
                 yield point
         if prod(len(parameter.usual) for parameter in self.parameters) <= _SMALL_SPACE:
             for values in product(*(parameter.usual for parameter in self.parameters)):
-                yield from self._fresh(list(values))
+                yield from self._if_new(list(values))
 
     def _rules_in_turn(self) -> Iterator[Point]:
-        # Choices come before numbers, of which there are more to try.
-        for index in sorted(self.rules, key=lambda index: type(self.home[index]) is int):
-            for value in _steps(self.parameters[index], self.home[index]):
+        """Rules with few steps come first, so that a short search still tries most of the rules."""
+        for index in sorted(self.rules, key=lambda index: len(_steps(self.parameters[index], self.start[index]))):
+            for value in _steps(self.parameters[index], self.start[index]):
                 yield from self._best_with(index, value)
-        for index in self.rules:  # A later change may have made an earlier one needless.
-            yield from self._best_with(index, self.home[index])
+        for index in self.rules:  # A later change may have made an earlier one unnecessary.
+            yield from self._best_with(index, self.start[index])
 
     def _switches_in_pairs(self) -> Iterator[Point]:
         """A switch is a rule with one step to take. Two may help together where neither does alone."""
-        steps = {index: _steps(self.parameters[index], self.home[index]) for index in self.rules}
+        steps = {index: _steps(self.parameters[index], self.start[index]) for index in self.rules}
         switches = [index for index in self.rules if len(steps[index]) == 1]
         for pair in combinations(switches, 2):
             values = list(self.best)
             for index in self.rules:
-                values[index] = steps[index][0] if index in pair else self.home[index]
-            yield from self._fresh(values)
+                values[index] = steps[index][0] if index in pair else self.start[index]
+            yield from self._if_new(values)
 
     def _best_with(self, index: int, value: Setting) -> Iterator[Point]:
-        return self._fresh([*self.best[:index], value, *self.best[index + 1 :]])
+        return self._if_new([*self.best[:index], value, *self.best[index + 1 :]])
 
     def _below(self, number: int) -> int:
         """Of `Random`'s methods, only `random` is promised to repeat in later Pythons."""
         return int(self.random() * number)
 
-    def _mutant(self) -> list[Setting]:
+    def _random_change(self) -> list[Setting]:
         luck, values = self.random(), list(self.best)
         if luck < _RESIZING:
             return self._shifted(self.best, -1 if self.random() < 0.5 else 1, 0.1 + 0.4 * self.random())
         for _ in range(1 + self._below(3)):
             parameter = self.parameters[index := self._below(len(self.parameters))]
             if luck < _RESIZING + _UNDOING:
-                values[index] = self.home[index]
+                values[index] = self.start[index]
             else:
                 values[index] = parameter.usual[self._below(len(parameter.usual))]
         return values
@@ -144,7 +145,7 @@ class Search:
             values[index] = _nearest(parameter, int(here + (bound - here) * share + self.random()))
         return values
 
-    def _fresh(self, values: list[Setting]) -> Iterator[Point]:
+    def _if_new(self, values: list[Setting]) -> Iterator[Point]:
         while self.keep_size and (
             excess := sum(int(values[at]) - int(self.parameters[at].value) for at in self.pieces)
         ):

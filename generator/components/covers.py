@@ -1,4 +1,4 @@
-"""What a game offers to dress its boxes and player aids in."""
+"""A game's cover art, for its boxes and player aids."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

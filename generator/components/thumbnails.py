@@ -1,5 +1,8 @@
 """Small pictures of components, for the first page and the booklet."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from generator.components.booklets.text_format import DIAGRAM_WIDTH, Diagram
 from generator.components.dice.folded import folded_die
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
@@ -57,3 +60,20 @@ def fan(component: Component) -> list[Diagram]:
     tallest = max((design.upright or design).size[1] for design in component.designs)
     height = min(_FAN_HEIGHT, tallest * 0.6)
     return [Diagram(spread(component, Box(0, 0, DIAGRAM_WIDTH, height)), height)]
+
+
+def sample(component: Component, most: int) -> Component:
+    """A few of its designs, evenly spaced."""
+    designs = component.designs
+    return replace(component, designs=designs[:: max(1, len(designs) // most)][:most])
+
+
+def hand(component: Component, most: int) -> list[Design]:
+    """A sample, filled up with more copies if there are few designs."""
+    designs = sample(component, most).designs
+    return [design for copy in range(most) for design in designs if copy < design.count][:most]
+
+
+def front_fingerprints(designs: Iterable[Design]) -> list[str]:
+    """For the fingerprint of a face that shows these pieces."""
+    return [design.front_fingerprint for design in designs]

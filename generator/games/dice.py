@@ -1,13 +1,14 @@
 """A die's faces as a house rule, and whether the dice that are printed are those that the rules roll."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator, WithJsonSchema
 
 from generator.definitions.base import Definition
 from generator.definitions.values import parse_whole
+from generator.phrases import Phrases
 from generator.problems import Problem, refusal, warning
 from generator.problems.wording import counted, quoted
 
@@ -84,3 +85,11 @@ def dice_warnings(
             example = f", as in `rules: {{{rolled.faces_rule}: d{sides}}}`" if sides in SIDES else ""
             hint = f"its faces come from the house rule `{rolled.faces_rule}`{example}, and not from its id"
             yield warning(message, definition.place("dice", name), hint)
+
+
+def faces_in_words(say: Phrases, faces: Sequence[int]) -> str:
+    """`1 to 8`, or each face where some repeat or are missing."""
+    ordered = sorted(faces)
+    if ordered == list(range(ordered[0], ordered[-1] + 1)):
+        return say("list.range", lowest=ordered[0], highest=ordered[-1])
+    return say.join(map(str, ordered), "or")

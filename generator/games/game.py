@@ -65,7 +65,7 @@ class Game(Generic[D]):
         """What page one calls each piece, by component and id. One that is left out goes by its id."""
         return {}
 
-    def paper_savers(self, definition: D, players: int, components: list[str]) -> dict[str, list[tuple[str, str]]]:
+    def paper_saving_tips(self, definition: D, players: int, components: list[str]) -> dict[str, list[tuple[str, str]]]:
         """For page one, by component: ways to print less of it, each in words and as options of `build`."""
         return {}
 

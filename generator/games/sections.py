@@ -46,3 +46,9 @@ def look_alikes(definition: Definition, section: str, emblems: Iterable[tuple[st
         if (first := owners.setdefault(emblem.icon.lower(), name)) != name:
             message = f"{quoted(first)} and {quoted(name)} have the same icon, so only colour could tell them apart"
             yield warning(message, definition.place(section, name, "icon"), "give one of them another icon")
+
+
+def named(emblem: Emblem, bold: bool = True) -> str:
+    """Its icon, then its name."""
+    name = f"**{emblem.name.strip()}**" if bold else emblem.name
+    return f"(icon:{emblem.icon.strip()})\u00a0{name}"

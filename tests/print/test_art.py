@@ -7,7 +7,7 @@ import paper
 import pytest
 
 from generator.components.art.artwork import scene_names
-from generator.components.art.scenes import LOOKS, scene
+from generator.components.art.scenes import VARIATIONS, scene
 from generator.components.context import DrawingContext
 from generator.drawing.shapes import Box, Page, at
 from generator.games.landyland.art.cover import cover as landyland_cover
@@ -43,7 +43,7 @@ def test_every_copy_of_a_land_has_a_landscape_of_its_own_in_the_same_frame():
 @pytest.mark.parametrize("theme", ["colour", "low-ink"])
 def test_every_look_of_every_scene_can_be_drawn(theme):
     context = DrawingContext(load("linwood").definition, theme=theme)
-    assert all(scene(context, name, look) for name in scene_names() for look in range(1, LOOKS + 1))
+    assert all(scene(context, name, look) for name in scene_names() for look in range(1, VARIATIONS + 1))
 
 
 def test_the_scenes_of_the_first_release_are_still_there_and_a_wrong_one_is_reported(write, deck, problems):

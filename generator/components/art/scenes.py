@@ -8,13 +8,13 @@ from generator.files.tree import fold, place_of
 from generator.problems import fault
 from generator.problems.wording import quoted, suggest
 
-LOOKS = len(LIGHTS) * artwork.DETAILS
+VARIATIONS = len(LIGHTS) * artwork.DETAILS
 
 
 def art_in_box(context: DrawingContext, name: str, box: Box, colour: str) -> Shape:
     """The gem, whole, or a scene that covers the box and runs on past it. The caller clips it.
 
-    A number after a scene's name, as in `island 7`, picks one of its looks.
+    A number after a scene's name, as in `island 7`, picks one of its variations.
     """
     if fold(name) == "gem":
         return at(artwork.illustration("gem", colour), *box.centre, min(box[2:]) / artwork.GEM_WIDTH)
@@ -28,7 +28,7 @@ def art_in_box(context: DrawingContext, name: str, box: Box, colour: str) -> Sha
 
 
 def scene(context: DrawingContext, name: str, look: int = 1, colour: str = "#808080") -> Shape:
-    """From 0 to 100 each way. Its `LOOKS` looks, counted from 1, differ in season, hour and detail."""
+    """From 0 to 100 each way. `look` picks a variation, from 1. They differ in season, hour and detail."""
     turn, index = divmod(look - 1, len(LIGHTS))
     light = LIGHTS[index]._replace(sketch=context.theme.ink < 100)
     details = artwork.details(name, (look - 1) % artwork.DETAILS + 1, colour, light)

@@ -45,7 +45,7 @@ def _design(context: DrawingContext, name: str, die: DieLook) -> Design:
         *_painted(net, painter, faces),
         creases(context, net.cut.folds),
     )
-    looks = [painter.fingerprint(face) for face in faces]
+    face_art = [painter.fingerprint(face) for face in faces]
     return Design(
         name,
         die.copies,
@@ -55,7 +55,7 @@ def _design(context: DrawingContext, name: str, die: DieLook) -> Design:
         faces=len(faces),
         values=tuple(faces),
         net=net,
-        front_fingerprint=context.fingerprint(looks, die.size, die.colour, context.say.changed("net.glue")),
+        front_fingerprint=context.fingerprint(face_art, die.size, die.colour, context.say.changed("net.glue")),
     )
 
 

@@ -47,7 +47,7 @@ class Landyland(Game[LandylandDefinition]):
         return diagrams(definition, context, components)
 
     def cover(self, definition: LandylandDefinition, context: "DrawingContext") -> "Cover":
-        from generator.games.landyland.art.box import box_cover
+        from generator.games.landyland.art.cover import box_cover
 
         return box_cover(definition, context)
 
@@ -56,12 +56,12 @@ class Landyland(Game[LandylandDefinition]):
 
         return booklet_fields(definition)
 
-    def paper_savers(
+    def paper_saving_tips(
         self, definition: LandylandDefinition, players: int, components: list[str]
     ) -> dict[str, list[tuple[str, str]]]:
-        from generator.games.landyland.wording import land_savers
+        from generator.games.landyland.wording import ways_to_print_fewer_lands
 
-        return {"lands": land_savers(definition, players, components)}
+        return {"lands": ways_to_print_fewer_lands(definition, players, components)}
 
     def piece_names(self, definition: LandylandDefinition) -> dict[str, dict[str, str]]:
         emblems = {"lands": definition.lands.items(), "stones": definition.stones.items()}

@@ -2,9 +2,10 @@
 
 from generator.definitions.values import CARD_SIZES
 from generator.files.tree import Text
+from generator.games.dice import faces_in_words
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
 from generator.games.landyland.example import example_path
-from generator.games.wording import faces_in_words, named
+from generator.games.sections import named
 
 _FEWER_PLAYERS = 4
 _STANDARD_DICE = 3, [1, 2, 3, 4]
@@ -57,14 +58,16 @@ def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
     return {name: str(value) for name, value in fields.items()}
 
 
-def land_savers(definition: LandylandDefinition, players: int, components: list[str]) -> list[tuple[str, str]]:
+def ways_to_print_fewer_lands(
+    definition: LandylandDefinition, players: int, components: list[str]
+) -> list[tuple[str, str]]:
     """Ways to print fewer sheets of lands, each with the options of `build` that take it."""
     say = definition.say
-    savers = []
+    ways = []
     if others := [name for name in components if name != "lands"]:
-        savers.append((say("landyland.saver.bought"), f"--only {','.join(others)}"))
+        ways.append((say("landyland.saver.bought"), f"--only {','.join(others)}"))
     if min(definition.land_cards.size) > min(CARD_SIZES["mini"]):
-        savers.append((say("landyland.saver.smaller"), "--set land_cards.size=mini"))
+        ways.append((say("landyland.saver.smaller"), "--set land_cards.size=mini"))
     if (fewer := min(players - 1, _FEWER_PLAYERS)) >= definition.fewest_players:
-        savers.append((say("landyland.saver.fewer", count=fewer), f"--players {fewer}"))
-    return savers
+        ways.append((say("landyland.saver.fewer", count=fewer), f"--players {fewer}"))
+    return ways

@@ -73,7 +73,7 @@ class Linwood(Game[LinwoodDefinition]):
         return piece_names(definition)
 
     def cover(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Cover":
-        from generator.games.linwood.art.box import box_cover
+        from generator.games.linwood.art.cover import box_cover
 
         return box_cover(definition, context)
 

@@ -2,9 +2,9 @@
 
 from generator.drawing.text.markup import escape
 from generator.files.tree import Text, lookup
-from generator.games.dice import numbered
+from generator.games.dice import faces_in_words, numbered
 from generator.games.linwood.definition import POWERS, LinwoodDefinition
-from generator.games.wording import faces_in_words, named
+from generator.games.sections import named
 
 
 def ability(definition: LinwoodDefinition, stone: str) -> Text:

@@ -9,9 +9,9 @@ from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings
 from generator.printing.booklets import RulesBooklet
 from generator.printing.extras.box import box_component
+from generator.printing.extras.branding import Branding
 from generator.printing.extras.contents import Materials, contents
 from generator.printing.extras.player_aids import player_aids
-from generator.printing.extras.style import Dress
 from generator.printing.extras.tuck_boxes import tuck_box_component, tuck_boxes
 from generator.printing.options import EXTRAS
 from generator.problems import fault
@@ -35,13 +35,13 @@ def extra_components(
             raise fault(message, definition.place("decks", deck), "give the deck another name")
     if not components:
         return []
-    dress, materials = Dress(loaded, context, components, booklet), Materials(definition.boxes, settings)
-    aids = [player_aids(dress, players)] if "player-aids" in wanted else []
-    tucked = tuck_boxes(dress, materials) if "tuck-boxes" in wanted else []
-    extras = [*aids, tuck_box_component(dress, tucked)]
+    branding, materials = Branding(loaded, context, components, booklet), Materials(definition.boxes, settings)
+    aids = [player_aids(branding, players)] if "player-aids" in wanted else []
+    tucked = tuck_boxes(branding, materials) if "tuck-boxes" in wanted else []
+    extras = [*aids, tuck_box_component(branding, tucked)]
     if "box" in wanted:
         pages = len(booklet.pages(settings)) if booklet else 0
-        extras.append(box_component(dress, contents(components, aids, tucked, pages, materials), materials))
+        extras.append(box_component(branding, contents(components, aids, tucked, pages, materials), materials))
     return [each for each in extras if each.count]
 
 

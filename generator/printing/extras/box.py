@@ -7,9 +7,10 @@ from generator.drawing.shapes import Box, Path, Shape, group
 from generator.layout.folding.cartons import WALLS, OpenBox, Size, open_box, tallest_wall
 from generator.layout.folding.stowing import Pile, stow
 from generator.layout.pieces import Component, Design, Kind
+from generator.printing.extras.branding import Branding
 from generator.printing.extras.contents import Materials
+from generator.printing.extras.lettering import turned
 from generator.printing.extras.nets import WallArt, face, folded_view, net_design
-from generator.printing.extras.style import Dress, turned
 from generator.printing.extras.underside import underside
 from generator.problems import Problem
 
@@ -21,19 +22,19 @@ _GRIP = 4.0
 _DEEPEST_LID = 45.0
 
 
-def box_component(dress: Dress, piles: Sequence[Pile], materials: Materials) -> Component:
-    title, halves = dress.say("component.box"), tray_and_lid(piles, materials)
+def box_component(branding: Branding, piles: Sequence[Pile], materials: Materials) -> Component:
+    title, halves = branding.say("component.box"), tray_and_lid(piles, materials)
     if not halves:
         message = "no box that holds this game can be printed on this paper"
         hint = "use larger paper, or give --extras only tuck-boxes and player-aids"
-        dress.context.problems.append(Problem(message, dress.definition.place("game"), hint))
+        branding.context.problems.append(Problem(message, branding.definition.place("game"), hint))
         return Component("box", title, Kind.BOX, ())
     tray, lid = halves
-    outside, below = _lid_faces(dress, lid), _tray_faces(dress, tray, tray.size.height - lid.size.height)
+    outside, below = _lid_faces(branding, lid), _tray_faces(branding, tray, tray.size.height - lid.size.height)
     closed = lid.size._replace(height=tray.size.height)
-    walls = (_over_tray(dress, lid, outside[name], name) for name in WALLS[:2])
-    folded = folded_view(dress, "box", closed, dress.colour, outside["base"].drawing, *walls)
-    designs = (*_designs(dress, "lid", lid, outside, folded), *_designs(dress, "tray", tray, below, folded))
+    walls = (_over_tray(branding, lid, outside[name], name) for name in WALLS[:2])
+    folded = folded_view(branding, "box", closed, branding.colour, outside["base"].drawing, *walls)
+    designs = (*_designs(branding, "lid", lid, outside, folded), *_designs(branding, "tray", tray, below, folded))
     return Component("box", title, Kind.BOX, designs, shuffled=False)
 
 
@@ -49,47 +50,51 @@ def tray_and_lid(piles: Sequence[Pile], materials: Materials) -> tuple[OpenBox, 
     return (lower, upper) if lower and upper else None
 
 
-def _designs(dress: Dress, half: str, box: OpenBox, faces: Mapping[str, WallArt], folded: Design) -> Iterator[Design]:
+def _designs(
+    branding: Branding, half: str, box: OpenBox, faces: Mapping[str, WallArt], folded: Design
+) -> Iterator[Design]:
     for number, part in enumerate(box.parts):
-        wall = dress.say("box.wall", half=dress.say(f"box.{half}"), number=number)
-        label = dress.say("box.ledge", wall=wall, total=len(box.parts) - 1) if number else ""
-        yield net_design(dress, f"{half}-{part.name}" if part.name else half, part, faces, dress.colour, folded, label)
+        wall = branding.say("box.wall", half=branding.say(f"box.{half}"), number=number)
+        label = branding.say("box.ledge", wall=wall, total=len(box.parts) - 1) if number else ""
+        yield net_design(
+            branding, f"{half}-{part.name}" if part.name else half, part, faces, branding.colour, folded, label
+        )
 
 
-def _lid_faces(dress: Dress, lid: OpenBox) -> dict[str, WallArt]:
+def _lid_faces(branding: Branding, lid: OpenBox) -> dict[str, WallArt]:
     art, long_wall, row = lid.base, Box(0, 0, *lid.size.wall("front")), min(8, max(5, lid.base.height / 19))
     # The facts stand on a band of their own, so that they hide none of the art.
-    art = art._replace(height=art.height - row * 1.5) if dress.facts else art
-    tablets = dress.tablets(dress.facts, Box(art.x + 3, art.bottom + row * 0.4, art.width - 6, row))
-    top = dress.art(art), dress.keyline(art.inset(0.4), width=0.8), *tablets
+    art = art._replace(height=art.height - row * 1.5) if branding.facts else art
+    labels = branding.labels(branding.facts, Box(art.x + 3, art.bottom + row * 0.4, art.width - 6, row))
+    top = branding.art(art), branding.border(art.inset(0.4), width=0.8), *labels
     strip = long_wall.inset(min(3, long_wall.height / 10))
-    banner = face(dress.art(strip), dress.keyline(strip, width=0.6), shows=dress.art_shows)
-    if strip.width > strip.height * 8 or dress.definition.boxes.picture:
+    banner = face(branding.art(strip), branding.border(strip, width=0.6), shows=branding.art_shows)
+    if strip.width > strip.height * 8 or branding.definition.boxes.picture:
         # So little of a picture would show that it could not be made out.
-        banner = _lettered(dress, lid.size, "front")
-    end = _lettered(dress, lid.size, "right")
-    base = face(*top, shows=(dress.art_shows, dress.facts))
+        banner = _lettered(branding, lid.size, "front")
+    end = _lettered(branding, lid.size, "right")
+    base = face(*top, shows=(branding.art_shows, branding.facts))
     return {"base": base, "front": banner, "right": end, "back": banner, "left": end}
 
 
-def _lettered(dress: Dress, size: Size, wall: str) -> WallArt:
-    note = "   ·   ".join(dress.facts)
-    return face(dress.spine(size.wall(wall), dress.name, note, dress.colour), shows=(dress.name, note))
+def _lettered(branding: Branding, size: Size, wall: str) -> WallArt:
+    note = "   ·   ".join(branding.facts)
+    return face(branding.spine(size.wall(wall), branding.name, note, branding.colour), shows=(branding.name, note))
 
 
-def _over_tray(dress: Dress, lid: OpenBox, wall: WallArt, name: str) -> Shape:
+def _over_tray(branding: Branding, lid: OpenBox, wall: WallArt, name: str) -> Shape:
     """A side of the closed box, on which the lid's edge shows."""
     edge = Box(0, 0, *lid.size.wall(name))
-    return group([wall.drawing, Path(rectangle(edge), stroke=dress.context.colours["text"], width=0.5)])
+    return group([wall.drawing, Path(rectangle(edge), stroke=branding.context.colours["text"], width=0.5)])
 
 
-def _tray_faces(dress: Dress, tray: OpenBox, showing: float) -> dict[str, WallArt]:
+def _tray_faces(branding: Branding, tray: OpenBox, showing: float) -> dict[str, WallArt]:
     """Ink is spent only on as much of the walls as is `showing` below the lid."""
-    faces, paper = {"base": underside(dress, tray.base)}, dress.context.colours["paper"]
+    faces, paper = {"base": underside(branding, tray.base)}, branding.context.colours["paper"]
     for name in WALLS:
         length, height = size = tray.size.wall(name)
         hidden = length, height - showing - _GRIP / 2
-        wall = group([Path(rectangle(Box(0, 0, *hidden)), paper), dress.spine(hidden, dress.name, "", paper)])
+        wall = group([Path(rectangle(Box(0, 0, *hidden)), paper), branding.spine(hidden, branding.name, "", paper)])
         # A tray stands the other way up from a lid.
-        faces[name] = face(turned(wall, size, 2), shows=(dress.name, showing))
+        faces[name] = face(turned(wall, size, 2), shows=(branding.name, showing))
     return faces

@@ -9,7 +9,7 @@ from generator.drawing.shapes import Box, Group, Matrix, Path, Point, Shape, Sym
 from generator.layout import cuts
 from generator.layout.folding.cartons import CartonPart, Size
 from generator.layout.pieces import Design, always
-from generator.printing.extras.style import Dress
+from generator.printing.extras.branding import Branding
 
 # Where a millimetre of the box's width, depth and height is seen to lead, from above and to its right.
 _ACROSS, _AWAY, _DOWN = (0.9, 0.2), (0.5, -0.42), (0.0, 0.9)
@@ -28,7 +28,7 @@ def face(*shapes: Shape, shows: object = ()) -> WallArt:
 
 
 def net_design(
-    dress: Dress,
+    branding: Branding,
     name: str,
     part: CartonPart,
     faces: Mapping[str, WallArt],
@@ -37,7 +37,7 @@ def net_design(
     label: str = "",
 ) -> Design:
     """`label` tells the part from the others. It goes on the last of its glue tabs, and so ends up hidden."""
-    context = dress.context
+    context = branding.context
     shapes: list[Shape] = [Path(polygon(part.cut.outline), context.wash(colour))]
     shown = [panel for panel in part.panels if panel.face in faces]
     shapes += [group([Group((faces[each.face].drawing,), each.matrix)], polygon(each.corners)) for each in shown]
@@ -47,7 +47,7 @@ def net_design(
         if label and tab is tabs[-1]:
             style = context.style(8, colour=context.colours["note"], align="centre", valign="middle")
             area = bounds(tab)
-            shapes += dress.words(
+            shapes += branding.words(
                 label, area._replace(x=area.x + area.height, width=area.width - 2 * area.height), style
             )
         else:
@@ -61,7 +61,9 @@ def net_design(
     )
 
 
-def folded_view(dress: Dress, name: str, size: Size, colour: str, top: Shape, front: Shape, right: Shape) -> Design:
+def folded_view(
+    branding: Branding, name: str, size: Size, colour: str, top: Shape, front: Shape, right: Shape
+) -> Design:
     """A closed box from a corner, as a design whose cut is its silhouette."""
     width, depth, height = size
     front_matrix: Matrix = (*_ACROSS, *_DOWN, 0, 0)
@@ -76,7 +78,7 @@ def folded_view(dress: Dress, name: str, size: Size, colour: str, top: Shape, fr
     for drawing, extent, matrix in sides:
         whole = Box(0, 0, *extent)
         seen.append(transformed(whole.corners, matrix))
-        shapes.append(Group((Path(rectangle(whole), dress.context.wash(colour)), drawing), matrix, rectangle(whole)))
+        shapes.append(Group((Path(rectangle(whole), branding.context.wash(colour)), drawing), matrix, rectangle(whole)))
     shapes += [Path(polygon(corners), stroke=_EDGE, width=max(size) / 400) for corners in seen]
     of_top, of_front, of_right = seen
     silhouette = [of_top[0], of_top[1], of_right[2], of_front[2], of_front[3], of_front[0]]

@@ -4,15 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.components.thumbnails import front_fingerprints, hand
 from generator.drawing.shapes import Box, Shape, group
 from generator.drawing.text.markup import escape
 from generator.layout.folding.cartons import Size, fits, tuck_box
 from generator.layout.pieces import Component, Design, Kind
+from generator.printing.extras.branding import Branding
 from generator.printing.extras.contents import Materials, TuckBox
+from generator.printing.extras.covers import fan, sunburst
+from generator.printing.extras.lettering import turned
 from generator.printing.extras.nets import WallArt, face, folded_view, net_design
-from generator.printing.extras.own_cover import fan, sunburst
-from generator.printing.extras.samples import hand, looks
-from generator.printing.extras.style import Dress, turned
 from generator.problems import warning
 from generator.problems.wording import quoted
 
@@ -25,30 +26,30 @@ _THINNEST, _THICKEST = 6, 40
 _WORTH_ONE_PIECE = 15
 
 
-def tuck_boxes(dress: Dress, materials: Materials) -> list[TuckBox]:
-    decks = [each for each in dress.components if each.kind is Kind.CARD]
+def tuck_boxes(branding: Branding, materials: Materials) -> list[TuckBox]:
+    decks = [each for each in branding.components if each.kind is Kind.CARD]
     if not decks:
         message = "the game has no cards, so it gets no tuck boxes"
-        dress.context.problems.append(warning(message, dress.definition.place("game")))
+        branding.context.problems.append(warning(message, branding.definition.place("game")))
     boxes = []
     for deck in decks:
-        made = [list(_boxes(*pile, materials)) for pile in _piles(dress, deck, materials)]
+        made = [list(_boxes(*pile, materials)) for pile in _piles(branding, deck, materials)]
         if all(made):
             boxes += [box for pile in made for box in pile]
         else:
             message = f"a tuck box for {quoted(deck.name)} does not fit on this paper, and is left out"
-            dress.context.problems.append(
-                warning(message, dress.definition.place("decks", deck.name), "use larger paper")
+            branding.context.problems.append(
+                warning(message, branding.definition.place("decks", deck.name), "use larger paper")
             )
     return boxes
 
 
-def _piles(dress: Dress, deck: Component, materials: Materials) -> list[tuple[str, str, Component]]:
+def _piles(branding: Branding, deck: Component, materials: Materials) -> list[tuple[str, str, Component]]:
     """Each with its id and title. Piles that are too thin for boxes of their own share one."""
     thinnest = min(design.count for design in deck.designs) * materials.thickness(deck)
     if deck.shuffled or len(deck.designs) == 1 or thinnest < _THINNEST:
         return [(deck.name, escape(deck.title), deck)]
-    names = dress.loaded.game.piece_names(dress.definition).get(deck.name, {})
+    names = branding.loaded.game.piece_names(branding.definition).get(deck.name, {})
     return [
         (f"{deck.name}-{each.id}", names.get(each.id, escape(each.id)), replace(deck, designs=(each,)))
         for each in deck.designs
@@ -90,62 +91,70 @@ def _cut(pile: Component, start: int, end: int) -> Component:
     return replace(pile, designs=tuple(designs))
 
 
-def tuck_box_component(dress: Dress, boxes: Sequence[TuckBox]) -> Component:
+def tuck_box_component(branding: Branding, boxes: Sequence[TuckBox]) -> Component:
     designs: dict[str, Design] = {}
     for number, box in enumerate(boxes, 1):
-        colour = _colour(dress, box.cards)
-        faces = _faces(dress, box, colour)
+        colour = _colour(branding, box.cards)
+        faces = _faces(branding, box, colour)
         seen = (faces[name].drawing for name in ("top", "front", "right"))
-        folded = folded_view(dress, str(number), box.size, colour, *seen)
+        folded = folded_view(branding, str(number), box.size, colour, *seen)
         for part in tuck_box(box.size, box.in_halves):
             name = f"{box.id}-{part.name}" if part.name else box.id
             while name in designs:  # One deck may be called what a part of another is.
                 name += "-box"
-            designs[name] = net_design(dress, name, part, faces, colour, folded)
-    return Component("tuck-boxes", dress.say("component.tuck-boxes"), Kind.BOX, tuple(designs.values()), shuffled=False)
+            designs[name] = net_design(branding, name, part, faces, colour, folded)
+    return Component(
+        "tuck-boxes", branding.say("component.tuck-boxes"), Kind.BOX, tuple(designs.values()), shuffled=False
+    )
 
 
-def _colour(dress: Dress, cards: Component) -> str:
-    deck = dress.definition.decks.get(cards.name)
+def _colour(branding: Branding, cards: Component) -> str:
+    deck = branding.definition.decks.get(cards.name)
     if deck:
-        return deck.colour if "colour" in deck.model_fields_set else dress.colour
-    return dress.cover.pile_colours.get(cards.designs[0].id, dress.colour) if len(cards.designs) == 1 else dress.colour
+        return deck.colour if "colour" in deck.model_fields_set else branding.colour
+    return (
+        branding.cover.pile_colours.get(cards.designs[0].id, branding.colour)
+        if len(cards.designs) == 1
+        else branding.colour
+    )
 
 
-def _faces(dress: Dress, box: TuckBox, colour: str) -> dict[str, WallArt]:
+def _faces(branding: Branding, box: TuckBox, colour: str) -> dict[str, WallArt]:
     width, depth, height = box.size
-    count = dress.say("tuck.cards", count=box.cards.count)
+    count = branding.say("tuck.cards", count=box.cards.count)
     if box.split > 1:
-        count = dress.say("tuck.part", cards=count, number=box.number, total=box.split)
+        count = branding.say("tuck.part", cards=count, number=box.number, total=box.split)
     # Boxes of one pile are told apart on a shelf by their number.
-    title = box.title if box.split == 1 else dress.say("tuck.title", title=box.title, number=box.number)
+    title = box.title if box.split == 1 else branding.say("tuck.title", title=box.title, number=box.number)
     art = Box(0, 0, width, height).inset(min(3, width / 16))
-    spine = dress.spine((height, depth), title, dress.name, colour)
-    side = face(turned(spine, (depth, height), 1), shows=(title, dress.name))
+    spine = branding.spine((height, depth), title, branding.name, colour)
+    side = face(turned(spine, (depth, height), 1), shows=(title, branding.name))
     shown = hand(box.cards, 3)
     return {
-        "front": face(_front(dress, box.title, count, shown, art, colour), shows=(box.title, count, looks(shown))),
-        "back": face(dress.art(art), dress.keyline(art, width=0.6), shows=dress.art_shows),
+        "front": face(
+            _front(branding, box.title, count, shown, art, colour), shows=(box.title, count, front_fingerprints(shown))
+        ),
+        "back": face(branding.art(art), branding.border(art, width=0.6), shows=branding.art_shows),
         "right": side,
         "left": side,
-        "top": face(dress.spine((width, depth), title, "", colour), shows=title),
-        "bottom": face(dress.spine((width, depth), dress.name, "", colour), shows=dress.name),
+        "top": face(branding.spine((width, depth), title, "", colour), shows=title),
+        "bottom": face(branding.spine((width, depth), branding.name, "", colour), shows=branding.name),
     }
 
 
-def _front(dress: Dress, title: str, count: str, shown: Sequence[Design], art: Box, colour: str) -> Shape:
+def _front(branding: Branding, title: str, count: str, shown: Sequence[Design], art: Box, colour: str) -> Shape:
     """A hand of the pile's own cards, over its name and count."""
-    tablet = Box(art.x + 1, art.bottom - 7.5, art.width - 2, 5)
+    label_box = Box(art.x + 1, art.bottom - 7.5, art.width - 2, 5)
     height = min(art.height * 0.18, art.width * 0.26)
-    plate = Box(art.x + art.width * 0.07, tablet.y - 1.5 - height, art.width * 0.86, height)
+    plate = Box(art.x + art.width * 0.07, label_box.y - 1.5 - height, art.width * 0.86, height)
     top = art.y + art.height * 0.08
     stage = Box(art.x + 2, top, art.width - 4, plate.centre[1] - top)
     return group(
         [
-            sunburst(dress, art, colour),
-            dress.keyline(art, width=0.6),
+            sunburst(branding, art, colour),
+            branding.border(art, width=0.6),
             fan(shown, stage),
-            dress.plate(title, plate),
-            *dress.tablets([count], tablet),
+            branding.plate(title, plate),
+            *branding.labels([count], label_box),
         ]
     )

@@ -21,9 +21,9 @@ def tip(job: JobFacts) -> Tip | None:
     if job.occasion.kind != "whole":
         return None
     loaded, names = job.checked.loaded, [each.name for each in job.checked.components]
-    savers = loaded.game.paper_savers(loaded.definition, job.checked.players, names)
+    tips = loaded.game.paper_saving_tips(loaded.definition, job.checked.players, names)
     for each in job.printed:
-        if (ways := savers.get(each.component.name)) and len(each.sheets) > 1:
+        if (ways := tips.get(each.component.name)) and len(each.sheets) > 1:
             fields = {"title": escape(each.component.title), "count": len(each.sheets), "total": job.sheets}
             commands = [_command(job, options) for _, options in ways]
             if None in commands:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from generator.components.art.scenes import LOOKS
+from generator.components.art.scenes import VARIATIONS
 from generator.components.cards.designs import card_designs
 from generator.components.context import DrawingContext
 from generator.components.dice.nets import dice_component
@@ -31,24 +31,24 @@ def components(definition: LandylandDefinition, context: DrawingContext, players
 
 
 def land_cards(definition: LandylandDefinition, context: DrawingContext, players: int) -> tuple[Design, ...]:
-    """A design for each land, whose copies take its landscape's looks in turn."""
+    """A design for each land, whose copies take its landscape's variations in turn."""
     count = definition.rules.lands_per_player * players
     back = {"title": definition.name, "colour": context.colours["land_back"], "icon": "crown", "art": "faraway"}
 
     @cache
-    def drawn(looks: range) -> dict[str, Design]:
+    def drawn(variations: range) -> dict[str, Design]:
         cards = {}
         for number, (name, land) in enumerate(definition.lands.items(), 1):
             fields = {"title": land.name, "text": land.text, "colour": land.colour, "icon": land.icon, "art": name}
             fields |= {"image": land.image or "", "number": str(number), "total": str(len(definition.lands))}
-            for look in looks:
+            for look in variations:
                 cards[_id(name, look)] = 1, {**fields, "look": str(look)}, land.name.place
         designs = card_designs(context, definition.land_cards, cards, back, definition.place("name"))
         return {design.id: design for design in designs}
 
     def front(name: str, copy: int) -> Shape:
-        look, reported = (copy - 1) % LOOKS + 1, len(context.problems)
-        design = drawn(range(1, 2) if look == 1 else range(2, LOOKS + 1))[_id(name, look)]
+        look, reported = (copy - 1) % VARIATIONS + 1, len(context.problems)
+        design = drawn(range(1, 2) if look == 1 else range(2, VARIATIONS + 1))[_id(name, look)]
         del context.problems[reported:]  # The first look has reported all that the others could.
         return design.front(1)
 

@@ -1,10 +1,12 @@
 """Landyland's cover: a road of coloured spaces climbs through the five lands to the castle."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from generator.components.art.panorama import Panorama
 from generator.components.context import DrawingContext
+from generator.components.covers import Cover
 from generator.drawing.colours import darker
 from generator.drawing.geometry import between, polygon
 from generator.drawing.organic import Luck
@@ -27,6 +29,8 @@ _ROAD = (
 )
 # Stones stand on these of its spaces, this large.
 _STONES = ((7, 5.4), (5, 4.2), (3, 2.9))
+_COLOUR = "#1f3d6b"
+_STONES_ON_THE_COVER = 3
 
 
 def cover(definition: LandylandDefinition, context: DrawingContext, box: Box, titled: bool = True) -> Shape:
@@ -95,3 +99,15 @@ def _road(definition: LandylandDefinition, context: DrawingContext) -> Iterator[
     for player, (index, radius) in zip(definition.seats.values(), _STONES, strict=False):
         x, y = between(slabs[index][0], slabs[index][2])
         yield at(stone(context, player, radius), x, y - radius * 0.7)
+
+
+def box_cover(definition: LandylandDefinition, context: DrawingContext) -> Cover:
+    colours = {str(name): land.colour for name, land in definition.lands.items()}
+    stones = [(each.colour, each.icon) for each in definition.seats.values()]
+    return Cover(
+        partial(cover, definition, context),
+        _COLOUR,
+        shows=(colours, stones[:_STONES_ON_THE_COVER]),
+        key_shows=(colours, [land.icon for land in definition.lands.values()], definition.paths),
+        pile_colours=colours,
+    )

@@ -65,7 +65,7 @@ def _tile_fingerprint(definition: LinwoodDefinition, context: DrawingContext, ti
     if tile.stone:
         emblems.append(definition.stones[tile.stone])
     terrains = [(space, definition.terrains[name]) for space, name in sorted(tile.terrain_at.items())]
-    looks = [
+    terrain_art = [
         (space, each.colour, each.icon, each.closed, each.cost, each.safe, context.assets.fingerprint(each.image))
         for space, each in terrains
     ]
@@ -74,7 +74,7 @@ def _tile_fingerprint(definition: LinwoodDefinition, context: DrawingContext, ti
         (tile.paths, sorted(tile.terrain_at.items()), tile.stone, tile.tunnel, tile.start),
         context.assets.fingerprint(tile.image),
         [(emblem.colour, emblem.icon) for emblem in emblems],
-        looks,
+        terrain_art,
         definition.tile_size,
         fonts=("serif",) if has_numbers else (),
     )

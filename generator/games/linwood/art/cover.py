@@ -1,9 +1,11 @@
 """Linwood's cover: travellers set out along a forest trail, with the stones shining over the trees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from generator.components.art.panorama import Panorama
 from generator.components.context import DrawingContext
+from generator.components.covers import Cover
 from generator.drawing.colours import lighter
 from generator.drawing.geometry import from_svg_path, polar, star
 from generator.drawing.organic import Luck
@@ -11,6 +13,7 @@ from generator.drawing.shapes import Box, Path, Shape, at, group
 from generator.games.linwood.art import sights
 from generator.games.linwood.art.pawns import figure
 from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.sections import Emblem
 
 _TRAIL = "M1 -40 C-10 -35 16 -33 2 -26 C-12 -19 -34 -12 -36 4 H30 C14 -10 22 -18 20 -25 C18 -33 -2 -35 5 -40 Z"
 # Where the first three players stand, and how large.
@@ -23,6 +26,7 @@ _TREES = (
     ("fir", "#2f7a52"),
     ("oak", "#6fae48"),
 )
+_PAWNS_ON_THE_COVER = 3
 
 
 def cover(definition: LinwoodDefinition, context: DrawingContext, box: Box, titled: bool = True) -> Shape:
@@ -81,3 +85,25 @@ def _stones(definition: LinwoodDefinition, context: DrawingContext) -> Iterator[
         spot = polar(80, (index - (len(stones) - 1) / 2) * width * 0.98, (0, 17))
         yield at(Path(star(8, width * 0.8, width * 0.5), context.wash(lighter(stone.colour, 0.78))), *spot)
         yield at(sights.gem(context, stone, width * 0.92), *spot)
+
+
+def box_cover(definition: LinwoodDefinition, context: DrawingContext) -> Cover:
+    stones, pawns = (
+        _colours_and_icons(definition.stones_in_play.values()),
+        _colours_and_icons(definition.seats.values()),
+    )
+    bandit = _colours_and_icons([definition.bandit])
+    terrains = [
+        (each.colour, each.icon, context.assets.fingerprint(each.image))
+        for each in definition.terrains_in_play.values()
+    ]
+    return Cover(
+        partial(cover, definition, context),
+        context.colours["heading"],
+        shows=(stones, pawns[:_PAWNS_ON_THE_COVER], bandit),
+        key_shows=(stones, terrains, pawns, bandit),
+    )
+
+
+def _colours_and_icons(emblems: Iterable[Emblem]) -> list[tuple[str, str]]:
+    return [(each.colour, each.icon) for each in emblems]

@@ -17,7 +17,7 @@ from generator.games.linwood.art.routes import CORNERS, space_position, tile_pos
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
 from generator.games.linwood.example import ExampleStep, worked_turn
-from generator.games.wording import named
+from generator.games.sections import named
 from generator.layout.pieces import Component
 
 _WEST, _EAST, _FORD, _FORK = "nw-c-se c-n", "nw-c-ne c-s", "nw-c-se nw-n", "sw-c-se c-n"

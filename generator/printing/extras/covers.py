@@ -1,22 +1,18 @@
-"""Covers for a game that brings none: the user's picture, or the game's own pieces, spread under its name."""
+"""Cover art for a game that has none: the user's picture, or the game's own pieces, spread under its name."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
-from typing import TYPE_CHECKING
 
 from generator.components.covers import Cover
-from generator.components.thumbnails import finished_piece
+from generator.components.thumbnails import finished_piece, front_fingerprints, hand
 from generator.drawing.colours import WHITE, darker, lighter
 from generator.drawing.geometry import circle, polar, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Point, Shape, at, group
 from generator.files.tree import Text
 from generator.layout.pieces import Component, Design, Kind
-from generator.printing.extras.samples import hand, looks
-
-if TYPE_CHECKING:
-    from generator.printing.extras.style import Dress
+from generator.printing.extras.lettering import Lettering
 
 _MOST_FANNED, _MOST_SCATTERED = 5, 6
 _DEGREES_BETWEEN_CARDS = 13
@@ -27,29 +23,31 @@ _WIDE = 2.6
 _MOST_ENLARGED = 1.15
 
 
-def pictured_cover(dress: "Dress", picture: Text, cover: Cover) -> Cover:
-    context = dress.context
+def pictured_cover(lettering: Lettering, picture: Text, cover: Cover) -> Cover:
+    context = lettering.context
 
     def art(box: Box, titled: bool) -> Shape:
         shapes: list[Shape] = []
         with context.drawing("the box's picture", picture.place):
             shapes.append(context.assets.picture(picture, box))
-        return group([*shapes, *([dress.plate(dress.name, _name_place(box))] if titled else [])], rectangle(box))
+        return group(
+            [*shapes, *([lettering.plate(lettering.name, _name_place(box))] if titled else [])], rectangle(box)
+        )
 
     return replace(cover, art=art, shows=context.assets.fingerprint(picture))
 
 
-def cover_of_pieces(dress: "Dress", colour: str | None) -> Cover:
+def cover_of_pieces(lettering: Lettering, components: Sequence[Component], colour: str | None) -> Cover:
     """In the first colour that a deck states, unless one is given."""
-    decks = dress.definition.decks.values()
+    decks = lettering.definition.decks.values()
     stated_first = sorted(decks, key=lambda deck: "colour" not in deck.model_fields_set)
-    ground = colour or (stated_first[0].colour if stated_first else dress.context.colours["heading"])
-    by_kind = [[each for each in dress.components if each.kind is kind] for kind in (Kind.CARD, Kind.TILE, Kind.BOARD)]
-    large = next((each for each in by_kind if each), list(dress.components))
+    ground = colour or (stated_first[0].colour if stated_first else lettering.context.colours["heading"])
+    by_kind = [[each for each in components if each.kind is kind] for kind in (Kind.CARD, Kind.TILE, Kind.BOARD)]
+    large = next((each for each in by_kind if each), list(components))
     largest = max(math.prod(each.designs[0].size) for each in large)
     large = [each for each in large if math.prod(each.designs[0].size) > largest / 2]
     fanned = _some_of(large, _MOST_FANNED)
-    others = [each for each in dress.components if each not in large and each.kind is not Kind.BOARD]
+    others = [each for each in components if each not in large and each.kind is not Kind.BOARD]
     scattered = _some_of(sorted(others, key=lambda each: each.kind is not Kind.TILE), _MOST_SCATTERED)
 
     def art(box: Box, titled: bool) -> Shape:
@@ -63,15 +61,15 @@ def cover_of_pieces(dress: "Dress", colour: str | None) -> Cover:
             stage = Box(box.x, top, box.width, box.y + box.height * 0.93 - top).inset(min(box[2:]) * 0.04)
             middle = stage._replace(height=stage.height * 0.88) if scattered else stage
             pieces = [fan(fanned, middle), *_scatter(scattered, stage)]
-        plate = [dress.plate(dress.name, name)] if titled else []
-        return group([sunburst(dress, box, ground), *pieces, *plate], rectangle(box))
+        plate = [lettering.plate(lettering.name, name)] if titled else []
+        return group([sunburst(lettering, box, ground), *pieces, *plate], rectangle(box))
 
-    return Cover(art, ground, shows=(ground, looks(fanned), looks(scattered)))
+    return Cover(art, ground, shows=(ground, front_fingerprints(fanned), front_fingerprints(scattered)))
 
 
-def sunburst(dress: "Dress", box: Box, colour: str) -> Shape:
+def sunburst(lettering: Lettering, box: Box, colour: str) -> Shape:
     """Rays and a glow, for pieces to stand out from."""
-    wash, centre, reach = dress.context.wash, (box.centre[0], box.y + box.height * 0.62), math.hypot(*box[2:])
+    wash, centre, reach = lettering.context.wash, (box.centre[0], box.y + box.height * 0.62), math.hypot(*box[2:])
     step = 360 / _RAYS
     rays = tuple(
         contour
@@ -122,7 +120,7 @@ def _shown(design: Design, centre: Point, room: Point, turn: float) -> Shape:
     cut = (design.upright or design).cut
     scale = max(size) / max(cut.size)
     if cut.is_flat:
-        # A white edge parts a piece from a ground of its own colour.
+        # A white edge separates a piece from a background of the same colour.
         edge = Path(cut.path(), WHITE, WHITE, math.sqrt(max(cut.size)) / 5)
         drawing = group([at(edge, -size[0] / 2, -size[1] / 2, scale), drawing])
     return at(drawing, *centre, min(room[0] / size[0], room[1] / size[1], _MOST_ENLARGED / scale), turn)

@@ -1,48 +1,28 @@
-"""What all of a game's extras are dressed in: its cover, its colour and its lettering."""
+"""Titles, labels and borders for boxes and player aids."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from generator.components.booklets.content import facts
 from generator.components.context import DrawingContext
-from generator.components.covers import Cover
+from generator.definitions.base import Definition
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import PT, Box, Path, Point, Shape, at, group
 from generator.drawing.text.fitting import Style, fitted, printable, width_of
-from generator.games.loading import LoadedGame
-from generator.layout.pieces import Component
-from generator.printing.booklets import RulesBooklet
-from generator.printing.extras.own_cover import cover_of_pieces, pictured_cover
 from generator.problems import InputError
 
 _SHORTEST_CUT_TEXT = 4
 _TALLEST_SPINE_TITLE = 19.0
 
 
-class Dress:
-    def __init__(
-        self, loaded: LoadedGame, context: DrawingContext, components: Sequence[Component], booklet: RulesBooklet | None
-    ) -> None:
-        self.loaded, self.context, self.components, self.booklet = loaded, context, components, booklet
-        self.definition, self.say = loaded.definition, context.say
-        self.name, self.facts = self.definition.name, facts(self.definition)
-        boxes = self.definition.boxes
-        cover = loaded.game.cover(self.definition, context) or cover_of_pieces(self, boxes.colour)
-        self.colour = boxes.colour or cover.colour
-        self.cover: Cover = pictured_cover(self, boxes.picture, cover) if boxes.picture else cover
-
-    def art(self, box: Box, titled: bool = True) -> Shape:
-        return self.cover.art(box, titled and self.definition.boxes.titled)
-
-    @property
-    def art_shows(self) -> object:
-        """For the fingerprint of a face that bears the art."""
-        return self.name, self.definition.boxes.titled, self.cover.shows
+class Lettering:
+    def __init__(self, definition: Definition, context: DrawingContext) -> None:
+        self.definition, self.context, self.say = definition, context, context.say
+        self.name = definition.name
 
     def ink_on(self, colour: str) -> str:
         return self.context.on(self.context.wash(colour))
 
-    def keyline(self, box: Box, radius: float = 0, width: float = 0.4) -> Shape:
+    def border(self, box: Box, radius: float = 0, width: float = 0.4) -> Shape:
         return Path(rectangle(box, radius), stroke=self.context.colours["trim"], width=width)
 
     def words(self, text: str, box: Box, style: Style) -> list[Shape]:
@@ -65,13 +45,13 @@ class Dress:
 
     def plate(self, text: str, box: Box) -> Shape:
         """A title on a label, which reads on any art."""
-        radius, border = box.height / 6, min(1.4, box.height / 12)
-        label = Path(rectangle(box, radius), self.context.colours["paper"], self.context.colours["trim"], border / 2)
-        inside = box.inset(2 * border)
-        inner_line = self.keyline(box.inset(border), max(0, radius - border), 0.2)
+        radius, edge = box.height / 6, min(1.4, box.height / 12)
+        label = Path(rectangle(box, radius), self.context.colours["paper"], self.context.colours["trim"], edge / 2)
+        inside = box.inset(2 * edge)
+        inner_line = self.border(box.inset(edge), max(0, radius - edge), 0.2)
         return group([label, inner_line, *self.title(text, inside, self.context.colours["text"])])
 
-    def tablets(self, texts: Sequence[str], row: Box) -> list[Shape]:
+    def labels(self, texts: Sequence[str], row: Box) -> list[Shape]:
         """Short facts side by side, in the middle of a row."""
         style = self.context.style(max(7, row.height * 0.55 / PT), bold=True, align="centre", valign="middle")
         gap = row.height / 3
@@ -81,11 +61,11 @@ class Dress:
             squeeze = min(1, (row.width - gap * (len(texts) - 1)) / max(1, sum(widths)))
             x = row.centre[0] - (sum(widths) * squeeze + gap * (len(texts) - 1)) / 2
             for text, width in zip(texts, widths, strict=True):
-                tablet = row._replace(x=x, width=width * squeeze)
+                label_box = row._replace(x=x, width=width * squeeze)
                 paper, trim = self.context.colours["paper"], self.context.colours["trim"]
-                shapes += [Path(rectangle(tablet, row.height / 2), paper, trim, 0.35)]
-                shapes += self.words(text, tablet.inset(0.3), style)
-                x = tablet.right + gap
+                shapes += [Path(rectangle(label_box, row.height / 2), paper, trim, 0.35)]
+                shapes += self.words(text, label_box.inset(0.3), style)
+                x = label_box.right + gap
         return shapes
 
     def spine(self, size: Point, title: str, note: str, colour: str) -> Shape:
@@ -93,7 +73,7 @@ class Dress:
         whole, ink = Box(0, 0, *size), self.ink_on(colour)
         margin = min(3, min(size) / 8)
         inside = whole.inset(margin * 1.7)
-        shapes = [self.keyline(whole.inset(margin), 1, 0.3)] if min(size) >= 10 else []
+        shapes = [self.border(whole.inset(margin), 1, 0.3)] if min(size) >= 10 else []
         note_height = min(6, inside.height * 0.36) if note and inside.height >= 9 else 0
         height = min(inside.height - note_height, inside.width / 5, _TALLEST_SPINE_TITLE)
         top = whole.centre[1] - (height + note_height) / 2

@@ -27,27 +27,6 @@ Add the line for your shell to its start-up file.
 | zsh | `eval "$(_TILEPRESS_COMPLETE=zsh_source tilepress)"` |
 | fish | `_TILEPRESS_COMPLETE=fish_source tilepress \\| source` |
 """
-_LIMITS = {
-    "Pieces in a game, and rows in a spreadsheet": limits.PIECES,
-    "Bytes in a YAML file or spreadsheet": limits.TEXT_BYTES,
-    "Bytes in a workbook, unpacked": limits.WORKBOOK_UNPACKED_BYTES,
-    "Cells in a spreadsheet, up to the last that is used": limits.CELLS,
-    "Values in a YAML file, aliases written out": limits.YAML_VALUES,
-    "Levels of nesting": limits.NESTING,
-    "Files in a chain of `extends`": limits.EXTENDS_DEPTH,
-    "Characters in a field": limits.FIELD_CHARACTERS,
-    "Bytes in a PNG, JPEG or WebP": limits.PICTURE_BYTES,
-    "Pixels in a picture": limits.PICTURE_PIXELS,
-    "Pixels in a baseline JPEG": limits.JPEG_PIXELS,
-    "Bytes in an SVG": limits.SVG_BYTES,
-    "Elements in an SVG": limits.SVG_ELEMENTS,
-    "Elements that an SVG draws, counting each reuse": limits.SVG_DRAWN_ELEMENTS,
-    "Marks on a piece: elements, their copies, a pattern's icons, and every ten characters": limits.MARKS_ON_A_PIECE,
-    "Marks in a game": limits.MARKS_IN_A_GAME,
-    "Copies that `times` draws": limits.TIMES,
-    "Bytes in a font": limits.FONT_BYTES,
-    "Millimetres in a length": limits.LENGTH_MM,
-}
 
 
 def _commands() -> Iterator[str]:
@@ -106,8 +85,11 @@ def _definition() -> Iterator[str]:
             if game_named(name).standard:
                 yield f"The standard game is [`data/{name}.yaml`](../../data/{name}.yaml).\n"
             yield from _tables(model, models, "", common["properties"])
-    yield "## Limits\n\n| What | At most |\n|---|---|\n" + "".join(
-        f"| {what} | {most:,} |\n" for what, most in _LIMITS.items()
+    yield "## Limits\n\nThe range of a single key is given with that key, above.\n"
+    yield "| What | At most |\n|---|---|\n" + "".join(
+        f"| {limits.__annotations__[name].__metadata__[0]} | {most:,} |\n"
+        for name, most in vars(limits).items()
+        if name.isupper() and name != "MEGABYTE"
     )
 
 

@@ -23,11 +23,11 @@ def calibrate(game: str | None, output: str, printer: str | None, save: str | No
     from pathlib import Path
 
     from generator.cli.messages import say, show_problems
+    from generator.files.writing import write_folder
     from generator.phrases import ENGLISH
     from generator.printing.calibration import calibration_pages, save_command
     from generator.printing.checked_game import check_game
     from generator.printing.first_page.advice import paper_name
-    from generator.printing.output import write_output
     from generator.printing.settings import print_settings, profile_path, save_profile
     from generator.problems import fault
     from generator.writers.pdf import pdf_bytes
@@ -42,7 +42,7 @@ def calibrate(game: str | None, output: str, printer: str | None, save: str | No
     sheet = pdf_bytes(pages, (context.say if context else ENGLISH)("calibration.title"))
     if save:
         say(f"Saved the printer profile {save_profile(save, settings)}.")
-    (path,), notes = write_output(Path(output, "calibration"), [("calibration.pdf", sheet)])
+    (path,), _, notes = write_folder(Path(output, "calibration"), [("calibration.pdf", sheet)])
     show_problems(notes)
     say(
         f"Print {path} on one sheet of {paper_name(settings)} at 100%, two-sided, flipping on the {settings.flip} edge."

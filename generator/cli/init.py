@@ -14,8 +14,9 @@ def init(game: str, folder: str) -> None:
     from pathlib import Path
 
     from generator.cli.messages import say
+    from generator.files.writing import write_new
     from generator.games.registry import bundled_definitions
-    from generator.games.starters import starter_files, write_new
+    from generator.games.starters import starter_files
 
     write_new({Path(folder, name): content for name, content in starter_files(game).items()})
     typed = f'"{folder}"' if " " in folder else f"./{folder}" if folder.lower() in bundled_definitions() else folder

@@ -24,7 +24,7 @@ def template(name: str | None, file: str | None) -> None:
     from generator.components.bundled_texts import words_file
     from generator.components.templates import FOLDERS
     from generator.files.bundled import bundled_files
-    from generator.games.starters import write_new
+    from generator.files.writing import write_new
     from generator.problems import fault
     from generator.problems.wording import quoted, suggest
 

@@ -11,10 +11,10 @@ from generator.exports.machines import MACHINES
 from generator.exports.products import SERVICES
 from generator.exports.report import Report
 from generator.exports.tts import tts_files
+from generator.files.writing import write_folder
 from generator.printing.checked_game import check_game
 from generator.printing.job import Job
 from generator.printing.options import JobOptions
-from generator.printing.output import write_output
 from generator.printing.planning import chosen_components, plan_job, settings_of
 from generator.problems import Problem, fault
 
@@ -46,7 +46,7 @@ def export_game(game: str, target: str, output: str, *, preset: str | None, url:
         files = image_files(components, bleed, SERVICES[preset] if preset else None, report)
     elif target == "tts":
         files = tts_files(name, title, components, checked.players, url or folder.resolve())
-    written, in_the_way = write_output(folder, files)
+    written, _, in_the_way = write_folder(folder, files)
     return Export(folder, written, report.notes, [*report.warnings, *in_the_way])
 
 

@@ -1,14 +1,13 @@
 """Starting points for a game of one's own."""
 
 import json
-from collections.abc import Mapping
-from pathlib import Path
 
 from generator.files.bundled import TEMPLATES
+from generator.files.writing import write_new as write_new
 from generator.games.loading import load
 from generator.games.registry import PACKAGES, bundled_definitions
 from generator.games.schema import definition_schema
-from generator.problems import Place, fault
+from generator.problems import fault
 from generator.problems.wording import quoted, suggest
 
 SCHEMA_FILE = "tilepress.schema.json"
@@ -28,21 +27,3 @@ def starter_files(game: str, with_examples: bool = True) -> dict[str, bytes]:
     )
     wiring = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
     return {"game.yaml": wiring + definition, **files, SCHEMA_FILE: json.dumps(definition_schema(), indent=1).encode()}
-
-
-def write_new(files: Mapping[Path, bytes]) -> None:
-    """All of the files or, if one is there already or cannot be written, none."""
-    for path in files:
-        if path.exists() or path.is_symlink():
-            raise fault("this file already exists, and was left as it is", Place(str(path)), "choose another name")
-    written = []
-    try:
-        for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                written.append(path)
-                file.write(content)
-    except OSError:
-        for path in written:
-            path.unlink()
-        raise

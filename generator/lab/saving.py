@@ -1,43 +1,50 @@
-"""Writing the lab's files: whole or not at all, and never over a user's own."""
+"""Writing the lab's files, never over one that the user made or edited."""
 
+import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
 
+from generator.files.writing import replace_file
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
 from generator.problems import Place, fault
 
-# Near the top of each page and picture that we make. Such a file can be made again, so it may be replaced.
+# Near the top of each page and picture that we make. Such a file ends with a checksum, which shows any later edit.
 SIGNATURE = "Made by Tilepress"
 
 
 def claim(path: Path, force: bool, content: str | None = None) -> None:
-    """Refuse a path that holds anything but our own page or picture, or this very `content`."""
+    """Refuse a path that holds anything but an unedited page or picture of ours, or this very `content`."""
     if path.exists():
         if not path.is_file():
             raise fault("this is not a regular file", Place(str(path)), "give the name of a file to write")
         held = path.read_bytes()
-        ours = f"<!-- {SIGNATURE} -->".encode() in held[:200] if content is None else held == _bytes(content)
-        if not ours and not force:
-            raise fault("this file already exists", Place(str(path)), "choose another name, or replace it with --force")
+        is_ours = content is None and _is_signed(held)
+        body = held[: -len(_checksum(b""))]
+        if not force and not (held == body + _checksum(body) if is_ours else held == _bytes(content or "")):
+            edited = ", and may have been edited since Tilepress wrote it" if is_ours else ""
+            hint = "choose another name, or replace it with --force"
+            raise fault(f"this file already exists{edited}", Place(str(path)), hint)
     path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def save(path: Path, content: str) -> None:
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(_bytes(content))
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, _bytes(content))
 
 
 def _bytes(content: str) -> bytes:
-    """A file name in another encoding may have left a stray character in it."""
-    return content.encode(errors="replace")
+    # A file name in another encoding may have left a stray character in it.
+    encoded = content.encode(errors="replace")
+    return encoded + _checksum(encoded) if _is_signed(encoded) else encoded
+
+
+def _is_signed(content: bytes) -> bool:
+    return content.startswith(b"<") and f"<!-- {SIGNATURE} -->".encode() in content[:200]
+
+
+def _checksum(content: bytes) -> bytes:
+    return f"<!-- Checksum {hashlib.sha256(content).hexdigest()[:16]} -->\n".encode()
 
 
 def reference(loaded: LoadedGame, folder: Path) -> str:

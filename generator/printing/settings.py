@@ -15,6 +15,7 @@ from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Point
 from generator.files.tree import fold, locate
 from generator.files.versions import FORMAT, check_format
+from generator.files.writing import replace_file
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.problems import InputError, Place, Problem, fault, has_errors, refusal
 from generator.problems.wording import quoted, suggest
@@ -103,7 +104,7 @@ def _damaged(path: Path, *problems: Problem) -> InputError:
     summary = Problem(
         "this printer profile is damaged, and was left as it is",
         Place(str(path)),
-        "mend it, or delete it and save it again",
+        "fix it, or delete it and save it again",
     )
     return InputError(*problems, summary)
 
@@ -122,8 +123,5 @@ def save_profile(name: str, settings: PrintSettings) -> Path:
         "flip": settings.flip,
         "back_offset": [f"{side:g}mm" for side in settings.back_offset],
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial")
-    partial.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None), encoding="utf-8")
-    partial.replace(path)
+    replace_file(path.resolve(), yaml.safe_dump(content, sort_keys=False, default_flow_style=None).encode())
     return path

@@ -1,9 +1,9 @@
 """A build replaces its own files, all or none, and no others."""
 
+import errno
 import json
 import os
 import subprocess
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.files.folders import LEDGER, write_folder
+from generator.files.writing import LEDGER, replace_file, write_folder
+from generator.lab import saving
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX resource limits")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and permissions")
 
 
 def snapshot(folder):
@@ -40,6 +41,51 @@ def test_a_users_file_in_the_way_is_kept_under_another_name(deck, write, tmp_pat
     assert Path(note.place.file).read_bytes() == b"mine"
 
 
+@pytest.mark.parametrize("name", ["deck-whole.pdf", "manifest-whole.json", "deck.pdf", "svg/sheet-01.svg"])
+def test_an_edited_file_outlasts_any_run_of_builds(deck, tmp_path, name):
+    game = deck("cards: [A, B]")
+    generator.build(game, tmp_path)
+    edited = generator.build(game, tmp_path, only="events/A").folder / name
+    edited.write_bytes(content := edited.read_bytes() + b"\n ")
+    for only in ("events/B", None, "events/A", None):
+        folder = generator.build(game, tmp_path, only=only).folder
+    assert content in snapshot(folder).values()
+
+
+@pytest.mark.parametrize(("asked", "other"), [("svg", "deck.pdf"), ("pdf", "svg/sheet-02.svg")])
+def test_one_format_leaves_the_files_of_the_other(deck, tmp_path, asked, other):
+    before = snapshot(generator.build(deck("cards: [Old]"), tmp_path).folder)
+    built = generator.build(deck("cards: [New]"), tmp_path, formats=asked)
+    assert (built.folder / other).read_bytes() == before[other]
+    assert built.folder / other in built.older
+    assert generator.build(deck("cards: [New]"), tmp_path).warnings == ()
+
+
+def test_the_whole_pdf_is_never_replaced_by_a_partial_one(deck, tmp_path):
+    game = deck("cards: [A, B]")
+    whole = generator.build(game, tmp_path, formats="pdf").files[0].read_bytes()
+    for formats, only in (("svg", "events/A"), ("pdf", "events/A"), ("svg", None), ("pdf", "events/B")):
+        folder = generator.build(game, tmp_path, formats=formats, only=only).folder
+    assert (folder / "deck-whole.pdf").read_bytes() == whole
+
+
+def test_a_report_is_replaced_only_until_it_is_edited(tmp_path):
+    path = tmp_path / "report.html"
+    saving.save(path, f"<!doctype html>\n<!-- {saving.SIGNATURE} -->\n<p>Fair")
+    saving.claim(path, force=False)
+    path.write_bytes(path.read_bytes().replace(b"Fair", b"Fine"))
+    with pytest.raises(generator.InputError, match="edited since"):
+        saving.claim(path, force=False)
+    saving.claim(path, force=True)
+
+
+@posix_only
+def test_a_replaced_file_keeps_its_permissions(write):
+    (path := write("private.yaml", "old")).chmod(0o600)
+    replace_file(path, b"new")
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", 0o600)
+
+
 def test_a_ledger_cannot_point_outside_the_folder(earlier, deck, build, write):
     outside = write("precious.pdf", (earlier / "deck.pdf").read_bytes())
     entries = dict(json.loads((earlier / LEDGER).read_bytes())["files"])
@@ -48,18 +94,15 @@ def test_a_ledger_cannot_point_outside_the_folder(earlier, deck, build, write):
     assert outside.exists()
 
 
-@posix_only
-def test_a_full_disk_leaves_the_earlier_output_whole(earlier, deck, tilepress):
-    import resource
+def test_a_full_disk_leaves_the_earlier_output_whole(earlier, deck, run_here, monkeypatch):
+    before, game, write_bytes = snapshot(earlier.parent), deck("cards: [New]"), Path.write_bytes
 
-    before = snapshot(earlier.parent)
-    result = tilepress(
-        "build",
-        deck("cards: [New]"),
-        status=1,
-        env={"PYTHONDONTWRITEBYTECODE": "1"},  # The limit would cut Python's own .pyc files short too.
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
-    )
+    def until_full(path, content):
+        if write_bytes(path, content[:9000]) < len(content):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", until_full)
+    result = run_here("build", game, "-o", earlier.parent, status=1)
     assert "deck.pdf: error: cannot write here" in result.stderr
     assert "has room" in result.stderr
     assert snapshot(earlier.parent) == before
@@ -120,19 +163,15 @@ def test_names_never_make_two_things_share_a_file(write, tilepress, tmp_path):
 
 def test_builds_at_once_leave_one_whole_result(tmp_path, monkeypatch):
     versions = [{f"svg/{number}.svg": f"build {build}".encode() for number in range(build, 12)} for build in range(4)]
-    rename, ready = Path.replace, threading.Barrier(len(versions))
+    rename = Path.replace
 
     def slow_rename(source, target):
         time.sleep(0.001)
         return rename(source, target)
 
-    def files(version):
-        yield from version.items()
-        ready.wait()
-
     monkeypatch.setattr(Path, "replace", slow_rename)
     with ThreadPoolExecutor(len(versions)) as pool:
-        kept = list(pool.map(lambda version: write_folder(tmp_path / "game", files(version)), versions))
+        kept = list(pool.map(lambda version: write_folder(tmp_path / "game", version.items()).warnings, versions))
     written = snapshot(tmp_path / "game")
     del written[LEDGER]
     assert written in versions

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
-
-if TYPE_CHECKING:
-    from babel import Locale
+from typing import Literal
 
 _PACKAGE = Path(__file__).resolve().parent
 FOLDER = (_PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent) / "templates" / "words"
 FIELD = re.compile(r"\{([^{}]*)\}")
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+# Languages that are written from the right, and the scripts that are, as in `az-Arab`.
+_LEFTWARD_LANGUAGES = re.compile(
+    "apc|ar[asyz]?|bal|bgn|bqi|brh|ckb|dv|fas?|heb?|iw|ks|lrc|mzn|nqo|ps|rhg|sdh?|skr|syr|trw|ug|urd?|yi"
+)
+_LEFTWARD_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
 
 # One wording, or one for each plural form or exact number.
 Phrase = str | Mapping[str, str]
@@ -48,7 +51,10 @@ class Phrases:
 
     @property
     def is_right_to_left(self) -> bool:
-        return self.language != "en" and _locale(self.language).text_direction == "rtl"
+        language, *others = self.language.lower().split("_")
+        if others and len(script := others[0]) == len("arab"):
+            return script in _LEFTWARD_SCRIPTS
+        return bool(_LEFTWARD_LANGUAGES.fullmatch(language))
 
     def changed(self, *keys: str) -> list[Phrase]:
         """For the fingerprint of a face that shows these phrases. A later release's English changes nothing."""
@@ -81,11 +87,7 @@ def plural_form(count: int, language: str) -> str:
     """`zero`, `one`, `two`, `few`, `many` or `other`, by Unicode's rules for the language."""
     if language == "en":
         return "one" if count == 1 else "other"
-    return _locale(language).plural_form(count)
+    from icu4py.messageformat import MessageFormat
 
-
-@cache
-def _locale(language: str) -> "Locale":
-    from babel import Locale
-
-    return Locale.parse(language)
+    each_named = "".join(f"{form}{{{form}}}" for form in PLURAL_FORMS)
+    return MessageFormat(f"{{count, plural, {each_named}}}", language).format({"count": count})

@@ -11,7 +11,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageChops, ImageFilter, ImageOps
 
-from generator.drawing.fonts.families import Family, Font, bundled_family
+from generator.drawing.fonts.families import Family, bundled_family
+from generator.drawing.fonts.font import Font
 from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import Page, group
 from generator.writers.pdf import pdf_bytes
@@ -31,7 +32,7 @@ def family_of(*files):
     return Family(first, fallbacks=(*map(Family, others), bundled_family("sans")))
 
 
-def bars(characters, width=500, family="Bars", style="Regular", variable=False, blank="", licence=0):
+def bars(characters, width=500, family="Bars", style="Regular", variable=False, blank="", licence=0, os2_version=4):
     """A font whose every letter is a bar `width` wide. If `variable`, weights of 100 to 900 add 0 to 800."""
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
@@ -46,7 +47,7 @@ def bars(characters, width=500, family="Bars", style="Regular", variable=False, 
     builder.setupHorizontalMetrics({".notdef": (500, 0), "bar": (1000, 0), "blank": (250, 0)})
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": family, "styleName": style, "psName": f"{family}-{style}".replace(" ", "")})
-    builder.setupOS2(fsType=licence)
+    builder.setupOS2(fsType=licence, version=os2_version)
     builder.setupPost()
     if variable:
         builder.setupFvar([("wght", 100, 100, 900, "Weight")], [{"location": {"wght": 800}, "stylename": "Extra Bold"}])

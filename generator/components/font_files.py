@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.definitions.base import FontFiles
-from generator.drawing.fonts.families import Family, Font, bundled_family
+from generator.drawing.fonts.families import Family, bundled_family
+from generator.drawing.fonts.font import Font
 from generator.files import limits
 from generator.files.reading import read_bytes
 from generator.files.tree import Text

@@ -1,5 +1,6 @@
 """Reading a words file: the user's own wording of what Tilepress prints."""
 
+import re
 from collections.abc import Iterator
 from functools import reduce
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,14 +12,18 @@ from generator.definitions.extending import find, read_chain
 from generator.definitions.validation import validate
 from generator.definitions.values import Model, Words, parse_text, whole
 from generator.files.tree import Text, find_key, fold, lookup, map_at, merge, place_of
-from generator.phrases import ENGLISH, FIELD, Phrase, Phrases, english
+from generator.phrases import ENGLISH, FIELD, PLURAL_FORMS, Phrase, Phrases, english, plural_form
 from generator.problems import InputError, Problem, fault, warning
 from generator.problems.wording import nearest, quoted, suggest
 
 if TYPE_CHECKING:
     from generator.drawing.fonts.families import Family
 
-_FORMS = ("zero", "one", "two", "few", "many", "other")
+_LANGUAGE_CODE = re.compile("[A-Za-z]{2,3}(_[A-Za-z0-9]{2,8}){0,3}")
+# ICU gives every number the form `other` in a language that it does not know, and rightly so in these.
+_WITHOUT_PLURALS = re.compile(
+    "bm|bo|dz|hnj|id|ig|ii|in|ja|jbo|jv|jw|kde|kea|km|ko|lkt|lo|ms|my|nqo|osa|sah|ses|sg|su|th|to|tpi|vi|wo|yo|yue|zh"
+)
 
 
 class WordsFile(Model):
@@ -74,7 +79,7 @@ def read_words(name: str, problems: list[Problem]) -> Phrases:
 
 
 def unprintable(say: Phrases, family: "Family") -> Iterator[Problem]:
-    """Phrases with characters that the game's fonts lack. One such is reported, since a font mends them all."""
+    """Phrases with characters that the game's fonts lack. Only the first is reported, as one font fixes them all."""
     from generator.drawing.text.fitting import Style, width_of
 
     for key, phrase in say.own.items():
@@ -98,14 +103,16 @@ def _phrase(key: str, value: Any, original: Phrase) -> Phrase:
         return _text(key, value)
     if "count" not in _fields(original):
         hint = "write one text, in quotes if it begins with {"
-        raise fault(f"the phrase {quoted(key)} counts nothing, so it has no plural forms", place_of(key), hint)
+        raise fault(f"the phrase {quoted(key)} has no {{count}}, so it has no plural forms", place_of(key), hint)
     for form in value:
-        if fold(form) not in _FORMS and not form.isdecimal():
-            hint = f"{suggest(form, _FORMS)}, or a number. A text that begins with {{ needs quotes"
+        if fold(form) not in PLURAL_FORMS and not form.isdecimal():
+            hint = f"{suggest(form, PLURAL_FORMS)}, or a number. A text that begins with {{ needs quotes"
             raise fault(f"unknown plural form {quoted(form)} in {quoted(key)}", place_of(form), hint)
     forms = {fold(form): _text(key, text) for form, text in value.items() if text is not None}
     if "other" not in forms:
-        raise fault(f'the phrase {quoted(key)} needs the form "other"', place_of(key), "it serves any other number")
+        raise fault(
+            f'the phrase {quoted(key)} needs the form "other"', place_of(key), "it is used for any other number"
+        )
     return forms
 
 
@@ -129,30 +136,33 @@ def _field_problems(key: str, phrase: Phrase, original: Phrase) -> Iterator[Prob
     offered = sorted(_fields(original))
     for text in _wordings(phrase):
         for name in sorted(_fields(text).difference(offered)):
-            hint = f"leave what stands in braces untranslated; {suggest(name, offered) or 'this phrase has no fields'}"
+            hint = f"leave the words in braces untranslated; {suggest(name, offered) or 'this phrase has no fields'}"
             yield Problem(f"unknown field {quoted(name)} in the phrase {quoted(key)}", place_of(text), hint)
         if {"{", "}"} & set(FIELD.sub("", text)):
-            yield Problem(f"the phrase {quoted(key)} has a brace with no partner", place_of(text), "write {name}")
+            yield Problem(f"the phrase {quoted(key)} has an unmatched brace", place_of(text), "write {name}")
     if _fields(phrase).issubset(offered):
         for name in sorted(_fields(original) - _fields(phrase) - {"count"}):
             yield warning(f"the phrase {quoted(key)} leaves out {{{name}}}", place_of(key), "put it back in the text")
 
 
 def _language(code: Text, problems: list[Problem]) -> str:
-    if code.strip().lower() == "en":
-        return "en"
-    from babel import Locale, UnknownLocaleError
+    language, *others = code.strip().replace("-", "_").split("_")
+    name = "_".join([language.lower(), *others])
+    if _LANGUAGE_CODE.fullmatch(name) and _is_known(name):
+        return name
+    hint = "write a code such as de, pl or pt-BR; until then, 1 takes the form `one` and all else `other`"
+    problems.append(warning(f"the plurals of the language {quoted(code)} are not known", code.place, hint))
+    return "en"
 
-    try:
-        return str(Locale.parse(code.strip().replace("-", "_")))
-    except (UnknownLocaleError, ValueError):
-        hint = "write a code such as de, pl or pt-BR; until then, 1 takes the form `one` and all else `other`"
-        problems.append(warning(f"the plurals of the language {quoted(code)} are not known", code.place, hint))
-        return "en"
+
+def _is_known(language: str) -> bool:
+    if Phrases(language=language).is_right_to_left:
+        return True
+    return plural_form(1, language) != "other" or bool(_WITHOUT_PLURALS.fullmatch(language.partition("_")[0]))
 
 
 def _replaced(tree: Any, path: tuple[str, ...], original: str, phrase: Phrase) -> Any:
-    """A copy with the phrase at `path`, if the English still stands there. The user's own text is left alone."""
+    """A copy with the phrase at `path`, if the English is still there. The user's own text is left alone."""
     if not path:
         return phrase if tree == original else tree
     if not isinstance(tree, dict) or (key := find_key(tree, path[0])) is None:

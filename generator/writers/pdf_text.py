@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
 from generator.drawing.fonts import truetype
-from generator.drawing.fonts.families import EM, SLANT, THICKENING, Font
-from generator.drawing.fonts.runs import TextRun
-from generator.drawing.fonts.shaping import Cluster, Shaped
+from generator.drawing.fonts.font import EM, SLANT, THICKENING, Font
+from generator.drawing.fonts.runs import Cluster, Shaped, TextRun
 from generator.writers.pdf_objects import stream
 
 # A PDF measures glyphs in thousandths of their size.
@@ -139,7 +138,7 @@ class PdfText:
         # Six capitals mark a subset, and tell it from others of the same font.
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
         name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.name)[:50]}-{subset.name}"
-        file = truetype.by_byte(name, glyphs)
+        file = truetype.by_byte(glyphs)
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": f"/{name}",

@@ -9,9 +9,8 @@ from xml.etree.ElementTree import tostring
 
 import svgwrite
 
-from generator.drawing.fonts.families import EM, SLANT, THICKENING
-from generator.drawing.fonts.runs import TextRun
-from generator.drawing.fonts.shaping import Cluster
+from generator.drawing.fonts.font import EM, SLANT, THICKENING
+from generator.drawing.fonts.runs import Cluster, TextRun
 from generator.drawing.shapes import IDENTITY, Group, Matrix, Outline, Path, Shape, Symbol
 from generator.writers.svg_pictures import SvgPictures
 

@@ -8,8 +8,10 @@ from pypdf import PdfReader
 from typefaces import bars, family_of, ink, pdf_of, pixels, runs, saved, stray_ink
 
 from generator.components.context import DrawingContext
-from generator.drawing.fonts.families import EM, bundled_family, bundled_folder, symbol_font
-from generator.drawing.fonts.formats import fonts_in
+from generator.drawing.fonts.families import bundled_family, bundled_folder
+from generator.drawing.fonts.font import EM
+from generator.drawing.fonts.formats import choose, fonts_in
+from generator.drawing.fonts.symbols import symbol_font
 from generator.drawing.shapes import Box
 from generator.drawing.text.fitting import Style, fitted, printable
 from generator.games.loading import load
@@ -129,6 +131,17 @@ def test_a_font_that_cannot_be_used_is_named_at_its_line(content, family, said, 
     found = error(deck("cards: [A]", f"fonts: {{sans: {{{family}}}}}"))
     assert said in f"{found.message} {found.hint}"
     assert found.place.line == 3
+
+
+@pytest.mark.parametrize(("flags", "version"), [(2, 4), (3, 1), (0x12, 4), (0x102, 1), (0x100, 2), (0x208, 4)])
+def test_a_font_that_forbids_embedding_is_refused(flags, version):
+    with pytest.raises(InputError, match="licence"):
+        choose(fonts_in(bars("a", licence=flags, os2_version=version), 10**6), "", False, False)
+
+
+@pytest.mark.parametrize(("flags", "version"), [(0, 4), (1, 1), (4, 4), (8, 4), (6, 2), (14, 1), (0x300, 1)])
+def test_a_font_that_allows_embedding_is_used(flags, version):
+    assert choose(fonts_in(bars("a", licence=flags, os2_version=version), 10**6), "", False, False).has("a")
 
 
 @pytest.mark.parametrize("flavor", ["woff", "woff2"])

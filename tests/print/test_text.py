@@ -96,15 +96,15 @@ def test_markup_in_a_template_survives_whatever_a_cell_holds(write, deck, build)
     text = "{title} **{key}** *{key}* (icon:{suit})end"
     write("card.yaml", f"elements:\n  words: {{text: '{text}', left: 4mm, right: 4mm, top: 4mm, bottom: 4mm}}")
     write("cards.csv", "title,key,suit\nA,,\nB,*,\nC,**x**,star\n")
-    printed = " ".join(build(deck("cards: cards.csv\ntemplate: card.yaml")).texts()[1].split())
-    assert all(line in printed for line in ("A end", "B * * end", "C x x end"))
+    printed = " ".join(build(deck("cards: cards.csv\n    template: card.yaml")).texts()[1].split())
+    assert printed.startswith("A end B * * end C x x end")
 
 
 @pytest.mark.parametrize(
     "text",
     [
         *("Ogre (size: large)", "(colour: red) or (color:blue)", "a (/size)", "(icons: 3)", "a < b > c", "Pay <B><U>"),
-        *("<cost>a</cost>", "R&D; &notes;", "~~ a ~~", "~~~a~~~", "a<b and c>d"),
+        *("<cost>a</cost>", "R&D; &notes;", "~~ a ~~", "~~~a~~~", "a<b and c>d", "*/*", "*+1/*+1"),
     ],
 )
 def test_what_only_looks_like_markup_prints_as_it_is(text):
@@ -192,6 +192,59 @@ def test_lines_break_after_hyphens_and_at_a_hard_space_only_if_they_must():
     assert lines_of(fitted("known\u00a0known", narrow, SANS)) == ["known", "known"]
     with pytest.raises(InputError, match="a word is wider"):
         fitted("**well**known", narrow, SANS)
+
+
+@pytest.mark.parametrize(
+    "text", ["m « vite » ; rejouez ! encore ? soit : 5 %", "m « **vite** » ; *rejouez* ! encore ?"]
+)
+def test_french_punctuation_stays_with_its_word(text):
+    for width in range(17, 60):
+        lines = lines_of(fitted(text, Box(0, 0, width, 99), SANS))
+        assert " ".join(lines) == text.replace("*", "")
+        assert not [line for line in lines if line[0] in "!?;:»%" or line[-1] == "«"]
+
+
+@pytest.mark.parametrize("value", ["X/X", "1–3", "{2}{R}", "+1/+1"])
+def test_a_short_value_shrinks_instead_of_wrapping(value):
+    box = Box(0, 0, width_of(value, SANS) - 0.5, 99)
+    assert lines_of(fitted(value, box, Style(SANS.family, 12, floor=6))) == [value]
+
+
+@pytest.mark.parametrize(
+    "text", ["a Schadens\u00adpunkte&shy;verteilung", "a **Schadens\u00ad**punkte\u00adverteilung"]
+)
+@pytest.mark.parametrize(
+    ("width", "lines"),
+    [
+        (60, ["a Schadenspunkteverteilung"]),
+        (38, ["a Schadenspunkte-", "verteilung"]),
+        (20, ["a", "Schadens-", "punkte-", "verteilung"]),
+    ],
+)
+def test_a_soft_hyphen_shows_only_where_the_line_breaks(text, width, lines):
+    assert lines_of(fitted(text, Box(0, 0, width, 99), SANS)) == lines
+
+
+def test_words_are_hyphenated_in_a_named_language(write, deck, build, error):
+    template = "elements:\n  words: {text: '{title}', hyphenate: %s, min_size: 10pt, left: 4mm, width: 25mm, top: 4mm}"
+    game = deck("cards: [Schadenspunkteverteilung]\n    template: card.yaml")
+    write("card.yaml", template % "de-DE")
+    assert "Schadenspunk-teverteilung" in build(game).texts()[1]
+    write("card.yaml", template % "elvish")
+    assert "de, el, en" in error(game).hint
+
+
+@pytest.mark.parametrize("align", ["start", "justify"])
+@pytest.mark.parametrize("markers", [["•"], ["-", "-"], ["1.", "2."]])
+def test_a_list_item_has_a_hanging_indent(markers, align):
+    shapes = fitted("\n".join(f"{marker} {PROSE}" for marker in markers), BOX, Style(SANS.family, 12, align=align))
+    assert [run.text for run in shapes if run.x == BOX.x] == [f"{marker} " for marker in markers]
+    assert all(run.x == pytest.approx(BOX.x + shapes[0].width) for run in shapes if run.x != BOX.x)
+    assert max(run.x + run.width for run in shapes) <= BOX.right + 1e-6
+
+
+def test_one_numbered_sentence_is_not_a_list():
+    assert {run.x for run in fitted(f"1. {PROSE}", BOX, SANS)} == {BOX.x}
 
 
 def test_the_same_text_gives_the_same_bytes_whatever_was_set_before():

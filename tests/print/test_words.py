@@ -108,6 +108,24 @@ def test_plurals_follow_the_language_and_what_is_left_out_stays_english(words, v
     assert load(variant("linwood", "words: words.yaml")).definition.say("booklet.players", count=21) == "21 players"
 
 
+@pytest.mark.parametrize(
+    ("language", "forms", "is_right_to_left"),
+    [
+        ("pt-BR", "one one other other", False),
+        ("PT_pt", "other one other other", False),
+        ("ja", "other other other other", False),
+        ("ar-EG", "zero one two many", True),
+        ("pa-Arab", "one one other other", True),
+        ("ks-Deva", "other one other other", False),
+    ],
+)
+def test_a_language_has_its_own_plurals_and_direction(language, forms, is_right_to_left, words, variant):
+    words({"booklet.players": {form: form for form in ("zero", "one", "two", "many", "other")}}, language)
+    say = load(variant("landyland", "words: words.yaml")).definition.say
+    assert " ".join(say("booklet.players", count=count) for count in (0, 1, 2, 11)) == forms
+    assert say.is_right_to_left == is_right_to_left
+
+
 def test_a_language_that_reads_from_the_right_is_stapled_on_the_right(words, write, build):
     write("booklet.yaml", "sections: {play: {title: Playing, blocks: [{text: Deal.}]}}")
     game, fronts = write("own.yaml", OWN_GAME + "\nbooklet: booklet.yaml"), {}
@@ -132,8 +150,8 @@ def test_a_users_own_names_are_left_alone_and_words_files_extend(words, write, v
     [
         ("net.glu: kleben", 'unknown phrase "net.glu"', '"net.glue"'),
         ("sheet.ruler: '{länge} mm'", 'unknown field "länge"', "length"),
-        ("sheet.ruler: '{length} mm {'", "brace with no partner", "{name}"),
-        ("net.glue: {one: a}", "counts nothing", "quotes"),
+        ("sheet.ruler: '{length} mm {'", "unmatched brace", "{name}"),
+        ("net.glue: {one: a}", "has no {count}", "quotes"),
         ("first.sheets: {one: '{paper}', mehr: '{paper}'}", 'unknown plural form "mehr"', "other"),
         ("first.sheets: {one: '{paper}'}", 'needs the form "other"', "any other number"),
         ("net.glue: [a, b]", "must be text", "quotes"),

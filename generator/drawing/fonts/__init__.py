@@ -1,1 +1,1 @@
-"""Loading fonts, and shaping characters into glyphs."""
+"""Loading fonts, the glyphs that they give, and making fonts to embed."""

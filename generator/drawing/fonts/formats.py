@@ -10,15 +10,15 @@ from typing import Any
 
 import uharfbuzz
 
-from generator.drawing.fonts.families import Font
+from generator.drawing.fonts.font import Font
 from generator.problems import InputError, refusal
 
 _NAME = uharfbuzz.OTNameIdPredefined
 _KINDS = "use a TrueType (.ttf), OpenType (.otf), WOFF or WOFF2 font, or a collection (.ttc)"
 _REGULAR, _BOLD, _BOLDER_BY = 400, 700, 300
 _ITALIC_SLANT = -12
-# The licence's flags in the OS/2 table.
-_FLAGS_OFFSET, _RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 8, 0x0002, 0x0100, 0x0200
+# The embedding flags (fsType) of the OS/2 table.
+_RESTRICTED, _PRINTABLE, _EDITABLE, _NO_SUBSETS, _BITMAPS_ONLY = 0x0002, 0x0004, 0x0008, 0x0100, 0x0200
 _MOST_MEMBERS = 200
 
 
@@ -31,7 +31,7 @@ def fonts_in(data: bytes, most_bytes: int) -> tuple[Font, ...]:
     try:
         plain = _unpacked(data, most_bytes) if data.startswith(b"wOF") else data
         count = min(uharfbuzz.Face(plain).count, _MOST_MEMBERS)
-        # HarfBuzz passes over a table that is cut short, which would print the text in a fallback without a word.
+        # HarfBuzz passes over a table that is cut short, which would print the text in a fallback with no warning.
         for index in range(max(count, 1)):
             tables = SFNTReader(io.BytesIO(plain), fontNumber=index).tables.values()
             if any(table.offset + table.length > len(plain) for table in tables):
@@ -52,7 +52,7 @@ def _has_outlines(font: Font) -> bool:
 
 
 def _unpacked(data: bytes, most_bytes: int) -> bytes:
-    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
+    from fontTools.ttLib import TTFont
 
     # fontTools unpacks without a limit, and the sizes that a file states may be false.
     room = most_bytes
@@ -65,11 +65,9 @@ def _unpacked(data: bytes, most_bytes: int) -> bytes:
             room -= len(zlib.decompressobj().decompress(packed, room + 1))
         if room < 0:
             raise refusal(f"unpacks to more than the limit of {most_bytes:,} bytes", "use a smaller font")
-    reader, output = SFNTReader(io.BytesIO(data)), io.BytesIO()
-    writer = SFNTWriter(output, len(reader.tables), reader.sfntVersion)
-    for tag in sorted(reader.tables):
-        writer[tag] = reader[tag]
-    writer.close()
+    font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+    font.flavor = None
+    font.save(output := io.BytesIO(), reorderTables=None)
     return output.getvalue()
 
 
@@ -103,10 +101,22 @@ def choose(fonts: tuple[Font, ...], choice: str, bold: bool, italic: bool) -> Fo
         font = _at_axes(fonts[0], choice)
     else:
         font = _named(fonts, choice)
-    flags = int.from_bytes(font.harfbuzz.face.reference_table("OS/2").data[_FLAGS_OFFSET : _FLAGS_OFFSET + 2])
-    if flags == _RESTRICTED or flags & (_NO_SUBSETS | _BITMAPS_ONLY):
-        raise refusal("has a licence that forbids putting its letters in a PDF", "use a font that allows embedding")
+    _check_licence(font)
     return font
+
+
+def _check_licence(font: Font) -> None:
+    """As the OpenType specification reads fsType: where several permissions are set, the least strict one holds."""
+    table = font.harfbuzz.face.reference_table("OS/2").data
+    version, flags = int.from_bytes(table[:2]), int.from_bytes(table[8:10])
+    if version < 2:
+        # The higher bits had no meaning yet, and must be ignored.
+        flags &= 0x000F
+    hint = "use a font that allows embedding"
+    if flags & (_RESTRICTED | _PRINTABLE | _EDITABLE) == _RESTRICTED or flags & _BITMAPS_ONLY:
+        raise refusal("has a licence that forbids putting its letters in a PDF", hint)
+    if flags & _NO_SUBSETS:
+        raise refusal("has a licence that forbids putting only the letters in use in a PDF", f"{hint} a subset")
 
 
 def restyled(font: Font, siblings: tuple[Font, ...], bold: bool, italic: bool) -> Font | None:
@@ -120,8 +130,8 @@ def restyled(font: Font, siblings: tuple[Font, ...], bold: bool, italic: bool) -
     wanted = (bold or "Bold" in was, italic or "Italic" in was) if bold or italic else (False, False)
     for sibling in siblings:
         style = _name(sibling, _NAME.FONT_SUBFAMILY)
-        is_kin = sibling.index != font.index and _name(sibling, _NAME.FONT_FAMILY) == _name(font, _NAME.FONT_FAMILY)
-        if is_kin and ("Bold" in style, "Italic" in style) == wanted and style != was:
+        is_related = sibling.index != font.index and _name(sibling, _NAME.FONT_FAMILY) == _name(font, _NAME.FONT_FAMILY)
+        if is_related and ("Bold" in style, "Italic" in style) == wanted and style != was:
             return _varied(sibling, font.axes)
     return None
 

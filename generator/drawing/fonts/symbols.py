@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise, repeat
 
-from generator.drawing.fonts.families import EM, GlyphContour
+from generator.drawing.fonts.font import EM, Font, GlyphContour
 from generator.drawing.fonts.truetype import Glyph, by_character
 from generator.drawing.geometry import (
     bearing,
@@ -73,10 +73,15 @@ _ALIKE |= {"▶": "►", "◀": "◄", "↻": "⟳", "↺": "⟲", "→": "⟶",
 
 
 @cache
-def symbol_font_file() -> bytes:
+def symbol_font() -> Font:
+    return Font(_font_file)
+
+
+@cache
+def _font_file() -> bytes:
     glyphs = {symbol[0]: _glyph(*symbol[1:]) for symbol in _symbols()}
     glyphs |= {twin: glyphs[character] for character, twins in _ALIKE.items() for twin in twins}
-    return by_character("TilepressSymbols", glyphs).data
+    return by_character(glyphs).data
 
 
 def _symbols() -> Iterator[tuple[str, *tuple[Outline, ...]]]:

@@ -1,1 +1,1 @@
-"""Marked-up text, broken into lines and fitted to a box."""
+"""Marked-up text: shaped, broken into lines and fitted to a box."""

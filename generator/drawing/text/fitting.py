@@ -9,15 +9,17 @@ from operator import attrgetter
 from typing import Literal
 
 from generator.drawing.fonts.families import Family, bundled_family
-from generator.drawing.fonts.runs import TextRun
-from generator.drawing.fonts.shaping import Excerpt, Shaped, shape
+from generator.drawing.fonts.runs import Shaped, TextRun
 from generator.drawing.geometry import rectangle
 from generator.drawing.immutable import immutable
 from generator.drawing.shapes import PT, Box, Path, Shape, at
+from generator.drawing.text.breaks import breaking_at_any_space, hyphenator
+from generator.drawing.text.directions import left_to_right
 from generator.drawing.text.markup import tidy
-from generator.drawing.text.measuring import Piece, measure
-from generator.drawing.text.scripts import left_to_right
-from generator.drawing.text.wrapping import Line, wrap
+from generator.drawing.text.measuring import Paragraph, Piece, measure
+from generator.drawing.text.outlines import outline_of
+from generator.drawing.text.shaping import Excerpt, shape
+from generator.drawing.text.wrapping import Line, with_hanging_markers, wrap
 from generator.problems import InputError, refusal
 
 # `start` is the left, or the right in a paragraph of Arabic or Hebrew. The last line of justified text stands there.
@@ -38,7 +40,6 @@ _RISE = {0: 0, 1: 0.5, -1: -0.2}
 _STRIKE_HEIGHT, _UNDERLINE_HEIGHT, _RULE = 0.27, -0.13, 0.06
 _POINTS_IN = {"": 1, "pt": 1, "mm": 1 / PT, "cm": 10 / PT, "in": 72}
 _SMALLEST_SIZE, _LARGEST_SIZE = 1, 1000
-_HARD_SPACE = "\N{NO-BREAK SPACE}"
 _ROUNDING = 1e-9
 
 
@@ -47,6 +48,7 @@ class Style:
     """Sizes and `letter_spacing` are in points. `floor` is the size down to which the text may shrink, if it may.
 
     `leading` is a line's height as a multiple of the size. `outline_width` is in mm, and lies outside the letters.
+    `hyphenate` is the code of a language, by whose rules words may break.
     """
 
     family: Family
@@ -61,6 +63,7 @@ class Style:
     letter_spacing: float = 0
     outline: str | None = None
     outline_width: float = 0.25
+    hyphenate: str | None = None
 
 
 class Paragraphs:
@@ -69,7 +72,11 @@ class Paragraphs:
     def __init__(self, text: str, style: Style, icons: Icons | None = None, colours: Colours | None = None) -> None:
         self.text, self.style, self.icons, self.colours = text, style, icons, colours or _hex_colour
         self.spacing = style.letter_spacing / style.size
-        self.paragraphs = measure(text, style.family, style.bold, style.italic, self.spacing, self._scale)
+        self.paragraphs = self._measured(hyphenator(style.hyphenate) if style.hyphenate else None)
+
+    def _measured(self, add_breaks: Callable[[str], str] | None) -> list[Paragraph]:
+        style = self.style
+        return measure(self.text, style.family, style.bold, style.italic, self.spacing, self._scale, add_breaks)
 
     def _scale(self, written: str) -> float:
         """A size that the markup names, as a multiple of the style's, so that it shrinks with the rest."""
@@ -83,19 +90,31 @@ class Paragraphs:
     def fit(self, box: Box) -> tuple[list[Shape], float]:
         """The shapes at the largest size that fits, and the height that they take."""
         style = self.style
-        size, floor = style.size, min(style.floor or style.size, style.size)
+        floor = min(style.floor or style.size, style.size)
+        # Lines that are centred have no edge for a bullet to hang from.
+        paragraphs = self.paragraphs if style.align in ("centre", "right") else with_hanging_markers(self.paragraphs)
+        lines, size, height = self._largest_fit(paragraphs, box, floor)
+        if (lines is None or height > box.height + _ROUNDING) and paragraphs is not self.paragraphs:
+            lines, size, height = self._largest_fit(self.paragraphs, box, floor)
+        if lines is None:
+            # Text that is pasted from a web page may have nothing but no-break spaces.
+            lines, size, height = self._largest_fit(self._measured(breaking_at_any_space), box, floor)
+        if lines is None or height > box.height + _ROUNDING:
+            why = "a word is wider than the box" if lines is None else f"it needs {height:.0f} mm of height"
+            message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"
+            raise refusal(message, "shorten it, or give it a larger box or a lower min_size")
+        return self._set(lines, box, box.y + (box.height - height) * _SHARE[style.valign], size * PT), height
+
+    def _largest_fit(
+        self, paragraphs: list[Paragraph], box: Box, floor: float
+    ) -> tuple[list[Line] | None, float, float]:
+        """The lines, their size and their height. At `floor` they may still be too high, or None if too wide."""
+        size = self.style.size
         while True:
-            lines = wrap(self.paragraphs, box.width / (size * PT))
-            height = sum([line.scale for line in lines or ()]) * size * PT * style.leading
-            if lines is not None and height <= box.height + _ROUNDING:
-                return self._set(lines, box, box.y + (box.height - height) * _SHARE[style.valign], size * PT), height
-            if size <= floor and lines is None and _HARD_SPACE in self.text:
-                # Text that is pasted from a web page may have no other kind of space.
-                return Paragraphs(self.text.replace(_HARD_SPACE, " "), style, self.icons, self.colours).fit(box)
-            if size <= floor:
-                why = "a word is wider than the box" if lines is None else f"it needs {height:.0f} mm of height"
-                message = f"does not fit its {box.width:.0f} x {box.height:.0f} mm box, even at {floor:g} pt: {why}"
-                raise refusal(message, "shorten it, or give it a larger box or a lower min_size")
+            lines = wrap(paragraphs, box.width / (size * PT))
+            height = sum([line.scale for line in lines or ()]) * size * PT * self.style.leading
+            if size <= floor or (lines is not None and height <= box.height + _ROUNDING):
+                return lines, size, height
             size = max(floor, size - max(0.5, size // 20))
 
     @property
@@ -118,22 +137,27 @@ class Paragraphs:
         # The spacing after the last letter is no part of the line.
         left, room = box.x, box.width + self.spacing * size
         shapes: list[Shape] = []
+        is_first = True
         for line in lines:
             pieces, scale, paragraph = line.pieces, line.scale, line.paragraph
             baseline = top + (style.leading / 2 + _HALF_CAPITAL) * scale * size
             top += style.leading * scale * size
-            spare, widening = room - line.width * size, 0.0
+            indent = paragraph.indent * size
+            spare, widening = room - indent - line.width * size, 0.0
             if justifies and not line.is_last and (gaps := _gaps(pieces)):
                 spare, widening = 0, spare / size / gaps
-            x = left + (spare if follows_script and paragraph.right_to_left else spare * share)
+            from_right = follows_script and paragraph.right_to_left
+            x = left + (spare if from_right else indent + spare * share)
+            if indent and is_first:
+                marker_x = left + room - indent if from_right else left
+                shapes += self._mixed_line(list(paragraph.marker), marker_x, baseline, size, 0)
+            is_first = line.is_last
             if pieces and paragraph.is_one_run:
                 shapes.append(TextRun(x, baseline, tuple(map(_CONTENT, pieces)), size, style.colour, widening))
             else:
                 shapes += self._mixed_line(pieces, x, baseline, size, widening)
         if not style.outline:
             return shapes
-        from generator.drawing.text.outlines import outline_of
-
         # All outlines go under all letters, so that none bites into its neighbour.
         runs = (each for each in shapes if isinstance(each, TextRun))
         return [*(outline_of(run, style.outline, style.outline_width) for run in runs), *shapes]

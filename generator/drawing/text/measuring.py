@@ -3,24 +3,26 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
-from generator.drawing.fonts.families import EM, Family, StyledFont
-from generator.drawing.fonts.shaping import Excerpt, Shaped, kerning, shape
+from generator.drawing.fonts.families import Family
+from generator.drawing.fonts.font import EM, StyledFont
+from generator.drawing.fonts.runs import Shaped
 from generator.drawing.immutable import immutable
+from generator.drawing.text.breaks import ICON, PLAIN_SPACE, SOFT_HYPHEN, unbreakable_parts
+from generator.drawing.text.directions import embedding_levels, has_right_to_left
 from generator.drawing.text.markup import Span, spans, tidy
-from generator.drawing.text.scripts import embedding_levels, has_right_to_left, unbreakable_parts
+from generator.drawing.text.shaping import Excerpt, kerning, shape
 
 ICON_WIDTH = 1.1
 # The size of raised and lowered text, as a share of the text round it.
 SHIFTED_SIZE = 0.65
-# What stands for an icon while breaks and directions are found.
-_ICON = "\ufffc"
 # One paragraph with no sign that could be markup, as most texts are.
 _PLAIN_ASCII = re.compile(r"[ -%')+-;=-\[\]-}]*")
 _MOST_WORDS_KEPT = 20_000
+_LONGEST_HYPHENATED_WORD = 200
 
 
 class TextLook(NamedTuple):
@@ -46,7 +48,7 @@ class Piece:
 
 @immutable
 class Word:
-    """What no line may break, with the space that parts it from the word before, if they share a line."""
+    """What stays on one line unless it is hyphenated, with the space that separates it from the word before."""
 
     pieces: tuple[Piece, ...]
     width: float
@@ -54,16 +56,28 @@ class Word:
     spaced_width: float
     # With a space before it and after it, in `EM` to the size; None if there is none with either.
     kerning: tuple[int, int] | None = None
+    # Gives the two halves at each of its soft hyphens, the shortest first half first.
+    halves: "_Halves | None" = None
+
+
+_Halves = Callable[[], list[tuple[Word, Word]]]
+# Shapes some text, which stands at the given index of its paragraph.
+_Shaper = Callable[[str, int], tuple[Piece, ...]]
 
 
 @immutable
 class Paragraph:
-    """It is `plain` if it has one size and runs from left to right, and `is_one_run` if it has one look as well."""
+    """It is `plain` if it has one size and runs from left to right, and `is_one_run` if it has one look as well.
+
+    A list item's `marker` is its bullet or number with the space after it, and hangs beside all its lines.
+    """
 
     words: list[Word]
     plain: bool = True
     right_to_left: bool = False
     is_one_run: bool = False
+    marker: tuple[Piece, ...] = ()
+    indent: float = 0
 
 
 class _Lexicon(dict[str, list[Word]]):
@@ -79,7 +93,7 @@ class _Lexicon(dict[str, list[Word]]):
 
     def paragraph(self, text: str) -> Paragraph:
         """Of text that has no markup and runs from left to right."""
-        words = list(chain.from_iterable(map(self.__getitem__, text.split(" "))))
+        words = list(chain.from_iterable(map(self.__getitem__, PLAIN_SPACE.split(text))))
         if self.kerns_spaces:
             words = _with_kerned_spaces(words)
         return Paragraph(words, is_one_run=not self.uses_fallbacks)
@@ -87,17 +101,18 @@ class _Lexicon(dict[str, list[Word]]):
     def __missing__(self, text: str) -> list[Word]:
         if len(self) > _MOST_WORDS_KEPT:
             self.clear()
-        words, space = [], self.space
-        for part in unbreakable_parts(text) if text else ():
-            pieces: tuple[Piece, ...] = ()
-            for shaped in shape(Excerpt(part, 0, len(part)), self.faces, self.spacing):
-                pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
-                self.uses_fallbacks |= shaped.face is not self.space[0].look.face
-            words.append(_word(pieces, space))
-            self.kerns_spaces |= bool(words[-1].kerning)
-            space = ()
-        self[text] = words
+        self[text] = words = _words(text, 0, self._plain_pieces)
+        self.kerns_spaces = self.kerns_spaces or any(word.kerning for word in words)
         return words
+
+    def _plain_pieces(self, text: str, _: int) -> tuple[Piece, ...]:
+        if text == " ":
+            return self.space
+        pieces: tuple[Piece, ...] = ()
+        for shaped in shape(Excerpt(text, 0, len(text)), self.faces, self.spacing):
+            pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
+            self.uses_fallbacks |= shaped.face is not self.space[0].look.face
+        return pieces
 
     def _pieces(self, excerpt: Excerpt, look: TextLook) -> tuple[Piece, ...]:
         shaped = shape(excerpt, self.faces, self.spacing)
@@ -108,13 +123,24 @@ _lexicon = lru_cache(maxsize=64)(_Lexicon)
 
 
 def measure(
-    text: str, family: Family, bold: bool, italic: bool, spacing: float, scale_of: Callable[[str], float]
+    text: str,
+    family: Family,
+    bold: bool,
+    italic: bool,
+    spacing: float,
+    scale_of: Callable[[str], float],
+    add_breaks: Callable[[str], str] | None = None,
 ) -> list[Paragraph]:
-    """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise."""
-    if _PLAIN_ASCII.fullmatch(text):
+    """`spacing` goes between letters, at size 1. `scale_of` gives a size that the markup names, likewise.
+
+    `add_breaks` marks more places where a line may break, in text whose markup has been read.
+    """
+    if not add_breaks and _PLAIN_ASCII.fullmatch(text):
         return [_lexicon(family, bold, italic, spacing).paragraph(text)]
     paragraphs = []
     for parts in _split_at_newlines(spans(tidy(text), bold, italic)):
+        if add_breaks:
+            parts = [span if span.is_icon else span._replace(text=add_breaks(span.text)) for span in parts]
         if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
             paragraphs.append(_lexicon(family, span.bold, span.italic, spacing).paragraph(span.text))
         else:
@@ -140,11 +166,40 @@ def _split_at_newlines(parts: list[Span]) -> list[list[Span]]:
     return paragraphs[filled[0] : filled[-1] + 1]
 
 
-def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
+def _words(text: str, index: int, shaper: _Shaper) -> list[Word]:
+    """Of a text that follows a space, at `index` of its paragraph."""
+    words = []
+    for start, end in unbreakable_parts(text):
+        space = shaper(" ", index + start - 1) if not start or text[start - 1] == " " else ()
+        words.append(_shaped_word(text[start:end], index + start, space, shaper))
+    return words
+
+
+def _shaped_word(text: str, index: int, space: tuple[Piece, ...], shaper: _Shaper) -> Word:
+    if " " in text:
+        # A space within it, as before a French "!", is a piece of its own so that justifying widens it.
+        parts = re.finditer("( ) *|([^ ]+)", text)
+        pieces = tuple(piece for part in parts for piece in shaper(part[1] or part[2], index + part.start()))
+    else:
+        pieces = shaper(text, index)
+    if SOFT_HYPHEN in text and len(text) <= _LONGEST_HYPHENATED_WORD:
+        return _word(pieces, space, cache(partial(_halves, text, index, space, shaper)))
+    return _word(pieces, space)
+
+
+def _halves(text: str, index: int, space: tuple[Piece, ...], shaper: _Shaper) -> list[tuple[Word, Word]]:
+    breaks = (found.start() for found in re.finditer(rf"(?<=[^\s{SOFT_HYPHEN}-]){SOFT_HYPHEN}(?=\w)", text))
+    return [
+        (_shaped_word(f"{text[:at]}-", index, space, shaper), _shaped_word(text[at + 1 :], index + at + 1, (), shaper))
+        for at in breaks
+    ]
+
+
+def _word(pieces: tuple[Piece, ...], space: tuple[Piece, ...], halves: _Halves | None = None) -> Word:
     width = pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces)
     before, after = (_space_kerning(pieces[0], 0), _space_kerning(pieces[-1], -1)) if pieces else (0, 0)
     spaced_width = width + space[0].width if space else width
-    return Word(pieces, width, space + pieces, spaced_width, (before, after) if before or after else None)
+    return Word(pieces, width, space + pieces, spaced_width, (before, after) if before or after else None, halves)
 
 
 def _space_kerning(piece: Piece, end: int) -> int:
@@ -160,7 +215,7 @@ def _with_kerned_spaces(words: list[Word]) -> list[Word]:
     for before, word in pairwise(words):
         change = (before.kerning or (0, 0))[1] + (word.kerning or (0, 0))[0]
         if change and len(word.spaced_pieces) > len(word.pieces):
-            word = _word(word.pieces, (_wider(word.spaced_pieces[0], change),))
+            word = _word(word.pieces, (_wider(word.spaced_pieces[0], change),), word.halves)
         kerned.append(word)
     return kerned
 
@@ -182,28 +237,26 @@ class _MixedParagraph:
         self.scales = [
             (scale_of(span.size) if span.size else 1) * (SHIFTED_SIZE if span.shift else 1) for span in spans
         ]
-        texts = [_ICON if span.is_icon else span.text for span in spans]
+        texts = [ICON if span.is_icon else span.text for span in spans]
         self.text = "".join(texts)
         self.base_level, self.levels = embedding_levels(self.text)
         self.plain = set(self.scales) <= {1} and not any(self.levels)
         self.span_numbers = [number for number, text in enumerate(texts) for _ in text]
 
     def measured(self) -> Paragraph:
-        words = []
-        for found in re.finditer("[^ ]+", self.text):
-            start, end = found.span()
+        words, start = [], 0
+        for text in PLAIN_SPACE.split(self.text) if self.text else ():
+            end = start + len(text)
             number = self.span_numbers[max(start - 1, 0)]
             if self.plain and number == self.span_numbers[end - 1] and _is_unmarked(self.spans[number]):
-                words += self.lexicons[number][found[0]]
-                continue
-            space = tuple(self._pieces(start - 1, start)) if start else ()
-            for part in unbreakable_parts(found[0]):
-                words.append(_word(tuple(self._pieces(start, start + len(part))), space))
-                start, space = start + len(part), ()
+                words += self.lexicons[number][text]
+            else:
+                words += _words(text, start, lambda part, index: tuple(self._pieces(part, index)))
+            start = end + 1
         return Paragraph(_with_kerned_spaces(words), self.plain, right_to_left=self.base_level == 1)
 
-    def _pieces(self, start: int, end: int) -> Iterator[Piece]:
-        word, done = self.text[start:end], 0
+    def _pieces(self, word: str, start: int) -> Iterator[Piece]:
+        end, done = start + len(word), 0
         for (number, level), same in groupby(zip(self.span_numbers[start:end], self.levels[start:end], strict=True)):
             span, scale = self.spans[number], self.scales[number]
             excerpt = Excerpt(word, done, done + len(list(same)), right_to_left=level % 2 == 1)

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from generator.drawing.fonts.families import EM, SLANT, THICKENING, GlyphContour
-from generator.drawing.fonts.runs import TextRun
-from generator.drawing.fonts.shaping import Cluster
+from generator.drawing.fonts.font import EM, SLANT, THICKENING, GlyphContour
+from generator.drawing.fonts.runs import Cluster, TextRun
 from generator.drawing.geometry import between
 from generator.drawing.shapes import Contour, Group, Path, Symbol
 

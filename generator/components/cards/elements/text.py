@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
 from generator.components.cards.elements.element import Inked, Misplaced, Outlined
@@ -14,6 +14,7 @@ from generator.components.cards.elements.values import Extent, FontSize
 from generator.definitions.fields import Row
 from generator.definitions.values import Words, choice, length
 from generator.drawing.shapes import PT, Box, Point, Shape, compose, placement, transformed
+from generator.drawing.text.breaks import hyphenator
 from generator.drawing.text.fitting import Style, fitted
 from generator.drawing.text.markup import emphasis_as_tags
 from generator.files.tree import Text
@@ -26,6 +27,11 @@ _SLACK = 0.01
 _LARGEST_INLINE_ICON = 2
 _ICON_FROM_FIELD = re.compile(r"\( *icon *: *\{", re.IGNORECASE)
 _EMPTY_ICON = re.compile(r"\( *icon *: *\)", re.IGNORECASE)
+
+
+def _hyphenated_language(code: Text) -> Text:
+    hyphenator(code.strip())
+    return code
 
 
 class TextElement(Inked, Outlined):
@@ -52,6 +58,9 @@ class TextElement(Inked, Outlined):
     )
     line_spacing: Annotated[float, Field(ge=0.5, le=5)] = Field(
         1.22, description="From one line to the next, as a multiple of the size; 1.22 if left out."
+    )
+    hyphenate: Annotated[Words, AfterValidator(_hyphenated_language)] | None = Field(
+        None, description="A language's code, such as de or en-US, by whose rules long words break at a line's end."
     )
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
@@ -82,6 +91,7 @@ class TextElement(Inked, Outlined):
                 letter_spacing=self.letter_spacing / PT,
                 outline=outline,
                 outline_width=canvas.measure(self.line),
+                hyphenate=self.hyphenate.strip() if self.hyphenate else None,
             )
 
         def draw(row: Row) -> list[Shape]:

@@ -1,20 +1,15 @@
-"""What the writing systems ask of a line: where it may break, and in which direction each part runs."""
+"""The direction in which each part of a paragraph runs."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
-# Thai, Lao, Tibetan, Burmese, Khmer, Tai, Chinese, Japanese and Yi; and the space of no width, which asks for a break.
-_WITHOUT_SPACES = (
-    "[\u0e00-\u109f\u1780-\u17ff\u1950-\u19ff\u200b\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-)
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 # Unicode's classes of right-to-left letters, and of the marks, spaces and signs that follow their direction.
 _NEVER_RIGHTWARDS = {"R", "AL", "NSM", "WS", "ON", "CS", "BN"}
-_AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]-)(?=\w)")
 
 
 def is_latin(text: str) -> bool:
@@ -26,15 +21,6 @@ def has_right_to_left(text: str) -> bool:
     return not is_latin(text) and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
-def unbreakable_parts(text: str) -> list[str]:
-    """Text that has no spaces, cut wherever a line may end. ICU's dictionaries know the words of Thai and its kin."""
-    if is_latin(text) or not re.search(_WITHOUT_SPACES, text):
-        return _AFTER_HYPHEN.split(text) if "-" in text else [text]
-    from icu4py.breakers import LineBreaker
-
-    return list(LineBreaker(text, "en@lb=strict"))
-
-
 def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
     """The paragraph's level and each character's, by Unicode's bidirectional algorithm. Odd levels run leftwards."""
     if not has_right_to_left(paragraph):
@@ -44,7 +30,8 @@ def embedding_levels(paragraph: str) -> tuple[int, list[int]]:
     from bidi import get_base_level, get_display
 
     # python-bidi gives the levels only in its report, with one for each byte of UTF-8. Its Python half gives them
-    # directly, but follows an older algorithm, which turns brackets the wrong way round.
+    # directly, but follows an older algorithm, which turns brackets the wrong way round. The report is
+    # not a public format, so pyproject.toml caps the version.
     report = str(get_display(paragraph, debug=True))
     by_byte = re.findall(r"\d+", report[report.rindex("levels:") : report.rindex("paragraphs:")])
     levels, offset = [], 0

@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import uharfbuzz
 
-from generator.drawing.fonts.families import EM, Font, GlyphContour, StyledFont, missing_glyph, needs_ink
-from generator.drawing.text.scripts import is_latin
+from generator.drawing.fonts.font import EM, Font, StyledFont, needs_ink
+from generator.drawing.fonts.runs import Cluster, Shaped
+from generator.drawing.text.directions import is_latin
 from generator.problems import refusal
 
 # They steer breaking and direction, and are no part of what a reader copies.
@@ -28,48 +28,6 @@ _MISSING = 0
 # A TrueType glyph holds at most 65,535 points.
 _MOST_SEGMENTS = 10_000
 _OTHER_FONT = "add a font that has it, as in `fonts: {sans: {fallbacks: FILE}, serif: {fallbacks: FILE}}`"
-
-
-@dataclass(frozen=True, eq=False)
-class Cluster:
-    """The glyphs that stand for some characters together: a letter, a ligature, a syllable with its marks.
-
-    Writers draw a cluster as one glyph, so its text stays whole and in order however its glyphs were rearranged.
-    `glyphs` has each one's number, x and y. Lengths are in `EM` to the size.
-    """
-
-    font: Font
-    text: str
-    glyphs: tuple[tuple[int, int, int], ...]
-    width: int
-
-    @cached_property
-    def contours(self) -> tuple[GlyphContour, ...]:
-        return tuple(
-            _moved(contour, x, y) if x or y else contour
-            for glyph, x, y in self.glyphs
-            for contour in self.font.contours(glyph)
-        )
-
-
-@dataclass(eq=False, slots=True)
-class Shaped:
-    """A word, or the part of one that is in one face. Its clusters run from left to right; `text` is as typed.
-
-    A cluster's advance differs from its width by its kerning. `width` is at size 1.
-    """
-
-    face: StyledFont
-    text: str
-    clusters: Sequence[Cluster]
-    advances: Sequence[int]
-    width: float
-    right_to_left: bool
-
-    @property
-    def stretches(self) -> bool:
-        """Whether justifying widens the gap after it: it is a space, or Chinese or Japanese, which have none."""
-        return self.text == " " or "\u2e80" <= self.text[-1:] <= "\u9fff"
 
 
 class Excerpt(NamedTuple):
@@ -117,7 +75,7 @@ def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra:
     if choice == len(faces):
         characters = excerpt.text[excerpt.start : excerpt.end].translate(_CONTROLS)
         lacking = next((each for each in characters if not any(face.font.has(each) for face in faces)), characters[-1])
-        raise refusal(f"cannot be printed: {missing_glyph(lacking, faces[0].font)}", _remedy(lacking))
+        raise refusal(f"cannot be printed: {_missing_glyph(lacking, faces[0].font)}", _hint(lacking))
     face = faces[choice]
     edges, clusters, advances = _clusters(excerpt, face.font, extra)
     if None not in clusters:
@@ -133,7 +91,13 @@ def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra:
     return found
 
 
-def _remedy(character: str) -> str:
+def _missing_glyph(character: str, font: Font) -> str:
+    name = unicodedata.name(character, "a character without a name").lower()
+    shown = f'"{character}" ' if character.isprintable() else ""
+    return f"the font {font.name} has no glyph for {shown}(U+{ord(character):04X}, {name})"
+
+
+def _hint(character: str) -> str:
     kind = unicodedata.category(character)
     if kind in ("Cc", "Cf"):
         return "it cannot be seen, and may have come with pasted text: type that part again"
@@ -186,12 +150,10 @@ def _cluster(font: Font, text: str, placed: tuple[int, ...], extra: int) -> Clus
     if any(glyph == _MISSING for glyph, _, _ in glyphs):
         return None
     if sum(len(contour) for glyph, _, _ in glyphs for contour in font.contours(glyph)) > _MOST_SEGMENTS:
-        raise refusal(f'has a letter ("{text[0]}") with too much detail or too many marks', "use a plainer one")
+        raise refusal(
+            f'has a letter ("{text[0]}") with too much detail or too many marks', "use a simpler font, or fewer marks"
+        )
     advances = [(x, font.harfbuzz.get_glyph_h_advance(glyph)) for glyph, x, _ in glyphs]
     width = max((x + advance for x, advance in advances if advance), default=0)
     cluster = Cluster(font, text.translate(_CONTROLS), glyphs, max(width + extra, 0))
     return cluster if cluster.contours or not any(map(needs_ink, text)) else None
-
-
-def _moved(contour: GlyphContour, x: float, y: float) -> GlyphContour:
-    return tuple(tuple(a + b for a, b in zip(segment, (x, y) * 3, strict=False)) for segment in contour)

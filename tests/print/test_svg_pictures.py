@@ -2,10 +2,10 @@
 
 import base64
 import io
-import sys
 
 import numpy as np
 import paper
+import pypdfium2
 import pytest
 from picture_samples import ADOBE_RGB, GROUND, Printed, flat, named, rgb_profile
 from PIL import Image
@@ -14,6 +14,8 @@ from generator.components.assets import Assets
 from generator.drawing.shapes import Page, at
 from generator.files import limits
 from generator.pictures.svg import cleaning, conversion
+from generator.pictures.svg.plain_svg import from_text
+from generator.pictures.svg.to_pdf import to_pdf
 from generator.writers.png import render
 
 BLUE = (32, 96, 192)
@@ -87,10 +89,64 @@ def test_what_a_pdf_would_show_otherwise_becomes_pixels(write):
     assert is_vector(printed) == (False, True)
 
 
-def test_without_the_pdf_converter_an_svg_becomes_pixels(monkeypatch):
-    monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
-    versions = conversion.convert(cleaning.inspect(BLUES["mask"].encode()).svg, (50, 50), False, "#000000")
-    assert (versions["pdf"].kind, versions["svg"].kind) == ("png", "svg")
+FADE = '<stop stop-color="red"/><stop offset="50%" stop-color="#00f"/><stop offset=".7" stop-color="#0f0"/>'
+DRAWINGS = {
+    "shapes": '<rect x="5" y="5" width="40%" height="30" rx="8"/><ellipse cx="70" cy="20" rx="25" ry="9" fill="red"/>'
+    '<polygon points="5,50 45,50 25,90"/><circle cx="70" cy="70" r="15pt" fill="rgb(0 0 255 / 50%)"/>',
+    "paths": '<path d="M10 10h60v60h-60zm10 10h30v30h-30z" fill-rule="evenodd"/>'
+    '<path d="M50 90q10-30 20 0t20 0a9 20 30 10-9-30" fill="red"/>',
+    "strokes": '<g fill="none" stroke="blue" stroke-width="7"><polyline points="10 10 80 20 10 30"/>'
+    '<line x1="9" y1="50" x2="90" y2="50" stroke-dasharray="9,12" stroke-dashoffset="-4" stroke-linecap="round"/>'
+    '<rect x="20" y="65" width="50" height="20" fill="red" paint-order="stroke" stroke-opacity=".5"/></g>',
+    "transforms": '<g transform="translate(30) rotate(30 20,20) scale(1 2)">'
+    '<rect width="20" height="20" transform="skewX(20) matrix(1 0 0 1 5 5)"/></g>',
+    "group opacity": '<g opacity=".5"><circle cx="40" cy="50" r="30"/><circle cx="60" cy="50" r="30" fill="red"/></g>',
+    "blend": '<rect width="70" height="70" fill="cyan"/>'
+    '<circle cx="60" cy="60" r="30" fill="magenta" style="mix-blend-mode:multiply"/>',
+    "gradients": f'<linearGradient id="a" gradientTransform="rotate(40)">{FADE}</linearGradient>'
+    '<radialGradient id="b" href="#a" gradientTransform="scale(1)" gradientUnits="userSpaceOnUse" cx="50" cy="75" r="40" fx="40"/>'
+    '<rect x="10" width="80" height="45" fill="url(#a)"/><rect y="50" width="100" height="50" fill="url(#b)"/>',
+    "fading gradient": '<radialGradient id="a"><stop/><stop offset="1" stop-color="red" stop-opacity="0"/>'
+    '</radialGradient><rect x="10" width="80" height="60" fill="url(#a)"/>',
+    "gradient stroke": GRADIENT.format("", "red")
+    + '<circle cx="50" cy="50" r="30" fill="none" stroke-width="15" stroke="url(#g)"/>',
+    "pattern": '<pattern id="a" patternUnits="userSpaceOnUse" width="20" height="20" patternTransform="rotate(30)">'
+    '<circle cx="10" cy="10" r="7" fill="red"/></pattern><circle cx="50" cy="50" r="45" fill="url(#a)"/>',
+    "clip": '<defs><circle id="c" r="30"/></defs><clipPath id="a"><use href="#c" x="40" y="40"/></clipPath>'
+    '<rect width="50" height="90" transform="translate(20)" clip-path="url(#a)"/>',
+    "mask": '<mask id="a"><circle cx="50" cy="50" r="40" fill="#888"/><circle cx="50" cy="50" r="9"/></mask>'
+    '<rect width="100" height="100" fill="blue" mask="url(#a)"/>',
+    "symbols": '<symbol id="a" viewBox="0 0 2 1"><circle cx="1" r="1"/></symbol>'
+    '<use href="#a" x="10" width="40" height="60" fill="red"/><use href="#a" y="50" width="90" height="30"/>',
+    "hidden": '<rect width="50" height="50" display="none"/><g visibility="hidden"><circle r="90"/>'
+    '<circle r="40" visibility="visible"/></g>',
+    "photo": image(flat("teal", kind="JPEG")).replace(ALL, 'x="10" y="10" width="80" height="40"'),
+    "text": '<text x="50" y="30" font-size="20" text-anchor="middle"> The <tspan font-weight="bold" fill="red">Inn'
+    '</tspan> <tspan x="50" dy="30" font-family="serif" font-style="italic" letter-spacing="2">AVery</tspan> </text>',
+}
+
+
+@pytest.mark.parametrize("kind", DRAWINGS)
+def test_the_pdfs_vectors_look_as_resvg_draws_the_svg(kind):
+    plain = cleaning.inspect(svg(DRAWINGS[kind], 'viewBox="0 0 100 100"').encode()).svg
+    with pypdfium2.PdfDocument(to_pdf(from_text(plain))) as document:
+        drawn = document[0].render(scale=0.4).to_pil().convert("RGB")
+    proof = Image.open(io.BytesIO(conversion._rendered(plain, 400, has_text=True)))
+    proof = Image.alpha_composite(Image.new("RGBA", proof.size, "white"), proof.convert("RGBA")).convert("RGB")
+    assert np.abs(np.array(drawn.reduce(8), dtype=int) - np.array(proof.reduce(8))).max() <= 32
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<marker id="m" overflow="visible"><circle r="9" fill="#2060c0"/></marker>'
+        '<path d="M0 0L5 5" marker-end="url(#m)"/>',
+        '<rect width="1em" height="1em" font-size="12" fill="#2060c0"/>',
+        '<path d="M0 0H10V10H0Z M3" fill="#2060c0"/>',
+    ],
+)
+def test_what_the_pdf_cannot_keep_as_vectors_still_prints(write, body):
+    assert Printed(write("a.svg", svg(body))).shows(BLUE)
 
 
 def test_an_embedded_photo_is_colour_managed_and_nothing_private_or_runnable_is_kept(write):

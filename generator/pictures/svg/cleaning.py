@@ -11,6 +11,7 @@ from generator.pictures.svg import vocabulary as known
 from generator.pictures.svg.budget import REFERENCE, filter_window, numbers
 from generator.pictures.svg.conversion import natural_size
 from generator.pictures.svg.fonts import TO_PATHS, set_fonts
+from generator.pictures.svg.outlines import PIXELS_IN
 from generator.pictures.svg.parsing import SAVE_AS_PLAIN_SVG, SVG_NAMESPACE, XLINK_NAMESPACE, parse
 from generator.pictures.svg.styles import Styles, outside_link
 from generator.pictures.svg.worker import Vector
@@ -18,7 +19,7 @@ from generator.problems import InputError, refusal
 
 _LONGER_SIDE = 1000
 _MOST_NOTES = 5
-_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54, "em": 16, "ex": 8}
+_PIXELS_IN = PIXELS_IN | {"em": 16, "ex": 8}
 _EMBEDDED = re.compile(r"data:(?!image/svg)[^,]*;base64,", re.IGNORECASE)
 _AS_PNG = "save it as PNG from the program that made it"
 

@@ -3,8 +3,6 @@
 import base64
 import io
 import re
-from functools import cache
-from typing import Any
 from xml.etree.ElementTree import Element
 
 import resvg_py
@@ -16,6 +14,7 @@ from generator.pictures import raster
 from generator.pictures.raster import Pixels
 from generator.pictures.svg.fonts import SANS, font_folders
 from generator.pictures.svg.plain_svg import from_text, to_text
+from generator.pictures.svg.to_pdf import to_pdf
 from generator.pictures.svg.vocabulary import COLOUR_PROPERTIES
 
 # PDF has just these shapes, so they need no proof.
@@ -38,7 +37,7 @@ def convert(svg: str, pixels: Pixels, grey: bool, ink: str) -> dict[VectorKind, 
     versions: dict[VectorKind, Encoded] = {}
     if not has_filters:
         is_simple = all(element.tag in _SIMPLE_ELEMENTS and "style" not in element.attrib for element in root.iter())
-        pdf = _as_pdf(svg, has_text)
+        pdf = to_pdf(root)
         if pdf and (is_simple or _looks_like(pdf, _rendered(svg, _PROOF_SIDE, has_text))):
             versions["pdf"] = Encoded("pdf", pdf)
         # Whoever opens the SVG may not have our fonts.
@@ -66,28 +65,6 @@ def _rendered(svg: str, longer_side: int | None, has_text: bool) -> bytes:
         font_family=SANS,
     )
     return bytes(png)
-
-
-def _as_pdf(svg: str, has_text: bool) -> bytes | None:
-    try:
-        import svg2pdf_py
-    except ImportError:  # It is not built for every kind of machine.
-        return None
-    fonts = _fonts() if has_text else svg2pdf_py.FontDatabase()
-    try:
-        return bytes(svg2pdf_py.svg_to_pdf(svg, fonts, svg2pdf_py.ConversionOptions(embed_text=False)))
-    except (ValueError, RuntimeError):
-        return None
-
-
-@cache
-def _fonts() -> Any:
-    import svg2pdf_py
-
-    fonts = svg2pdf_py.FontDatabase()
-    for folder in font_folders():
-        fonts.load_fonts_dir(folder)
-    return fonts
 
 
 def _looks_like(pdf: bytes, png: bytes) -> bool:

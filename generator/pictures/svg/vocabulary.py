@@ -32,6 +32,23 @@ PROPERTIES = (
     dominant-baseline alignment-baseline
 """)
 )
+INHERITED = _words("""
+    color fill fill-opacity fill-rule clip-rule visibility paint-order stroke stroke-width stroke-opacity stroke-linecap
+    stroke-linejoin stroke-miterlimit stroke-dasharray stroke-dashoffset font-family font-size font-style font-weight
+    text-anchor letter-spacing xml:space
+""")
+# Attributes that make a picture go into the PDF as pixels, each with the values that do not.
+ONLY_AS_PIXELS = {
+    **dict.fromkeys(("marker-start", "marker-mid", "marker-end", "text-decoration"), ("none",)),
+    **dict.fromkeys(("font-variant", "font-stretch", "unicode-bidi"), ("normal",)),
+    **dict.fromkeys(("dominant-baseline", "alignment-baseline", "baseline-shift"), ("auto", "baseline", "alphabetic")),
+    **dict.fromkeys(("clipPathUnits", "maskContentUnits"), ("userSpaceOnUse",)),
+    **dict.fromkeys(("transform-origin", "textLength", "rotate"), ()),
+    "word-spacing": ("normal", "0", "0px"),
+    "writing-mode": ("lr", "lr-tb", "horizontal-tb"),
+    "direction": ("ltr",),
+    "image-rendering": ("auto", "optimizeQuality"),
+}
 # CSS may set these too, on shapes.
 GEOMETRY = _words("x y width height cx cy r rx ry")
 SHAPES = _words("rect circle ellipse image")

@@ -10,14 +10,14 @@ from generator.drawing.geometry import bounds, overlap
 from generator.drawing.shapes import Box, Point, Shape, at, group
 from generator.drawing.text.fitting import Style, fitted, printable
 from generator.drawing.text.markup import escape
-from generator.exports.machines import Machine
-from generator.exports.tables import csv_bytes
+from generator.exports.cutting_machines import MACHINES, Machine
+from generator.exports.export import Export, File, csv_bytes
 from generator.layout.marks import STRIP
 from generator.layout.sheets import Side
 from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
 from generator.printing.options import JobOptions
-from generator.printing.planning import plan_job
+from generator.printing.planning import plan_job, settings_of
 from generator.problems import InputError, fault
 from generator.writers.cutter import Cuts, page_svg
 
@@ -26,7 +26,21 @@ _SQUARES = (10.0, 4.0)
 _CORNER_GAP = 6.0
 
 
-def cutter_files(job: Job) -> Iterator[tuple[str, bytes]]:
+def files(export: Export) -> Iterator[File]:
+    machine = MACHINES[export.preset](settings_of(export.options)) if export.preset else None
+    if machine:
+        job = _plan_for(machine, export.game, replace(export.options, cutter=export.preset))
+    else:
+        job = plan_job(export.game, export.options)
+    export.begin(job.checked, job.components, [*job.warnings, *(machine.warnings() if machine else ())])
+    if machine and (figures := machine.figures()):
+        export.notes.append("registration marks: " + ", ".join(f"{name} {mm:g} mm" for name, mm in figures.items()))
+    how = "Its first page says how to cut. " if machine else ""
+    export.next_step = f"Print {job.checked.loaded.name}.pdf at 100%. {how}Each cutting file is named after its page."
+    yield from _machine_files(job, machine) if machine else _plain_files(job)
+
+
+def _plain_files(job: Job) -> Iterator[File]:
     """For any machine: SVGs of the paper's size, each with a square that checks the scale."""
     yield f"{job.checked.loaded.name}.pdf", job.pdf()
     fronts = _fronts(job)
@@ -37,7 +51,7 @@ def cutter_files(job: Job) -> Iterator[tuple[str, bytes]]:
         yield f"sheet-{page:02}.svg", page_svg(job.settings.paper, cuts, square)
 
 
-def machine_files(job: Job, machine: Machine) -> Iterator[tuple[str, bytes]]:
+def _machine_files(job: Job, machine: Machine) -> Iterator[File]:
     """The job must have one of the machine's margins. Its captions move out into them, clear of the corners."""
     paper, area = job.settings.paper, job.settings.printable
     ends = max(job.settings.margin) + _CORNER_GAP
@@ -61,8 +75,8 @@ def machine_files(job: Job, machine: Machine) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST_NAME, job.manifest.as_file()
 
 
-def machine_job(game: str, options: JobOptions, machine: Machine) -> Job:
-    """With whichever of the machine's margins takes fewest sheets."""
+def _plan_for(machine: Machine, game: str, options: JobOptions) -> Job:
+    """The job with whichever of the machine's margins takes the fewest sheets."""
     jobs, refusals = [], []
     for across, down in machine.margins():
         try:
@@ -113,9 +127,7 @@ def _squares(sides: list[Side], paper: Point) -> list[Box]:
         found = [next((spot for spot in spots if _is_clear(spot, side)), None) for side in sides]
         if all(found):
             return [square for square in found if square]
-    raise fault(
-        "the sheets have no room for the square that checks a cutter's scale", hint="--margin 5mm would leave some"
-    )
+    raise fault("the sheets have no room for the square that checks a cutter's scale", hint="use --margin 5mm or more")
 
 
 def _is_clear(spot: Box, side: Side) -> bool:

@@ -1,65 +1,95 @@
-"""One export, from a definition to its folder."""
+"""One export, from a definition to its folder, and what the destinations have in common."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import csv
+import importlib
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
-from generator.exports.cutter import cutter_files, machine_files, machine_job
-from generator.exports.images import SERVICE_BLEED, image_files
-from generator.exports.machines import MACHINES
-from generator.exports.products import SERVICES
-from generator.exports.report import Report
-from generator.exports.tts import tts_files
+from generator.drawing.shapes import Page, Point, Shape, at
+from generator.exports.registry import DESTINATIONS
 from generator.files.writing import write_folder
-from generator.printing.checked_game import check_game
-from generator.printing.job import Job
+from generator.layout.cuts import Cut
+from generator.layout.pieces import Component, Design
+from generator.printing.checked_game import CheckedGame, check_game
 from generator.printing.options import JobOptions
-from generator.printing.planning import chosen_components, plan_job, settings_of
+from generator.printing.planning import chosen_components, settings_of
 from generator.problems import Problem, fault
 
+# A file's path within the export's folder, and its content.
+File = tuple[str, bytes]
 
-class Export(NamedTuple):
-    folder: Path
-    files: tuple[Path, ...]
-    notes: list[str]
-    warnings: list[Problem]
+_NOT_TAKEN_AS_TEXT = re.compile(r"\s*([=+\-@]|[\d.,$(][\d.,:/%e)\s-]*$|(true|false)$)", re.IGNORECASE)
 
 
-def export_game(game: str, target: str, output: str, *, preset: str | None, url: str | None, **given: object) -> Export:
-    options, report = JobOptions.of(**given), Report()
-    settings = settings_of(options)
-    if target == "cutter":
-        job, files = _for_cutter(game, options, preset, report)
-        checked, components = job.checked, job.components
-    else:
-        checked = check_game(game, options, settings)
-        components = chosen_components(checked, options) if checked.components else []
-        report.warnings += checked.warnings
-    name, title = checked.loaded.name, checked.loaded.definition.name
-    folder = Path(output, name, target)
-    if not components:
-        hint = "add or change a piece, or leave out --add-on" if options.add_on else "give some piece a count above 0"
-        raise fault("there is nothing to export", checked.loaded.definition.place("game"), hint)
-    if target == "png":
-        bleed = SERVICE_BLEED if options.bleed is None else settings.bleed
-        files = image_files(components, bleed, SERVICES[preset] if preset else None, report)
-    elif target == "tts":
-        files = tts_files(name, title, components, checked.players, url or folder.resolve())
-    written, _, in_the_way = write_folder(folder, files)
-    return Export(folder, written, report.notes, [*report.warnings, *in_the_way])
+@dataclass
+class Export:
+    """What the user asked for, and what to tell them afterwards: `warnings`, other `notes`, and the `next_step`."""
+
+    game: str
+    destination: str
+    output: str
+    options: JobOptions
+    preset: str | None = None
+    url: str | None = None
+    warnings: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    next_step: str = ""
+    folder: Path = field(init=False)
+
+    def write(self) -> tuple[Path, ...]:
+        """Makes the destination's files, and returns their paths."""
+        files = importlib.import_module(DESTINATIONS[self.destination].module).files(self)
+        # The folder is named after the game, which is not loaded until the first file is made.
+        first = next(files)
+        written, _, problems = write_folder(self.folder, chain([first], files))
+        self.warnings += problems
+        return written
+
+    def load(self) -> tuple[CheckedGame, Sequence[Component]]:
+        """The game and the chosen components, for a destination that needs no sheets."""
+        checked = check_game(self.game, self.options, settings_of(self.options))
+        components = chosen_components(checked, self.options) if checked.components else []
+        self.begin(checked, components, checked.warnings)
+        return checked, components
+
+    def begin(self, checked: CheckedGame, components: Sequence[Component], warnings: Iterable[Problem]) -> None:
+        """A destination calls this, or `load`, before it gives its first file."""
+        if not components:
+            add_on = "add or change a piece, or leave out --add-on"
+            hint = add_on if self.options.add_on else "give at least one piece a count above 0"
+            raise fault("there is nothing to export", checked.loaded.definition.place("game"), hint)
+        self.folder = Path(self.output, checked.loaded.name, self.destination)
+        self.warnings += warnings
 
 
-def _for_cutter(
-    game: str, options: JobOptions, preset: str | None, report: Report
-) -> tuple[Job, Iterator[tuple[str, bytes]]]:
-    if not preset:
-        job = plan_job(game, options)
-        report.warnings += job.warnings
-        return job, cutter_files(job)
-    machine = MACHINES[preset](settings_of(options))
-    job = machine_job(game, replace(options, cutter=preset), machine)
-    report.warnings += [*job.warnings, *machine.warnings()]
-    if figures := machine.figures():
-        report.notes.append("registration marks: " + ", ".join(f"{name} {mm:g} mm" for name, mm in figures.items()))
-    return job, machine_files(job, machine)
+def is_sideways(cut: Cut) -> bool:
+    """Whether a piece must turn a quarter: print services and virtual tables have portrait cards and flat hexes."""
+    width, height = cut.size
+    return (cut.shape == "rectangle" and width > height) or (cut.shape == "hex" and height > width)
+
+
+def centred(art: Shape, size: Point, page: Point, scale: float = 1, turn: float = 0) -> Page:
+    """Art of a `size`, scaled and turned clockwise about its middle, in the middle of a page."""
+    about_origin = at(art, -size[0] / 2, -size[1] / 2)
+    return Page(page, at(about_origin, page[0] / 2, page[1] / 2, scale, turn))
+
+
+def back_key(design: Design) -> object:
+    """Equal for designs whose backs look alike."""
+    return design.back and (design.back_fingerprint or id(design.back), design.cut)
+
+
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    table = io.StringIO()
+    csv.writer(table).writerows(rows)
+    # The byte-order mark is how Excel knows UTF-8.
+    return table.getvalue().encode("utf-8-sig")
+
+
+def as_text(cell: str) -> str:
+    """An apostrophe stops a spreadsheet from taking text for a formula, a number, a date or a truth value."""
+    return f"'{cell}" if _NOT_TAKEN_AS_TEXT.match(cell) else cell

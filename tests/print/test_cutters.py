@@ -102,14 +102,16 @@ def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, 
     assert any(len({each.component for each in faces}) > 1 for faces in sheets.values())
     for page, faces in sheets.items():
         document = ezdxf.readfile(made.folder / f"sheet-{page:02}.dxf")
+        assert document.loaded_dxfversion == ezdxf.const.DXF2010
         assert document.units == ezdxf.units.MM
-        assert not document.audit().errors
+        audit = document.audit()
+        assert [*audit.errors, *audit.fixes] == []
         outlines, lines = (
-            document.modelspace().query(kind) for kind in ('POLYLINE[layer=="CUT"]', 'LINE[layer=="SCORE"]')
+            document.modelspace().query(kind) for kind in ('LWPOLYLINE[layer=="CUT"]', 'LINE[layer=="SCORE"]')
         )
         assert all(each.is_closed for each in outlines)
         assert len(outlines) + len(lines) == len(document.modelspace())
-        cuts = [[(x, height - y) for x, y, _ in each.points()] for each in outlines]
+        cuts = [[(x, height - y) for x, y in each.vertices()] for each in outlines]
         check_cuts(cuts, [[(x, height - y) for x, y, _ in (each.dxf.start, each.dxf.end)] for each in lines], faces)
         assert placed(made, page) == pytest.approx(reach_of(cuts), abs=0.01)
 
@@ -120,10 +122,10 @@ def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, 
             each[:corner, :corner] for each in (ink, ink[:, ::-1], ink[::-1], ink[::-1, ::-1])
         )
         assert not unmarked.any()
-        for mark, start, end, area in ((square, 11, 16, 25), (right, 10.5, 17, 12), (left, 10.5, 17, 12)):
+        for mark, start, end, area in ((square, 10.5, 16.5, 36), (right, 10.5, 17, 12), (left, 10.5, 17, 12)):
             rows, columns = np.nonzero(mark)
             assert np.array([rows.min(), columns.min(), rows.max() + 1, columns.max() + 1]) / 5 == pytest.approx(
-                [start, start, end, end], abs=0.35
+                [start, start, end, end], abs=0.25
             )
             assert mark.sum() / 25 == pytest.approx(area, rel=0.3)
             assert mark[56, 56]
@@ -136,7 +138,7 @@ def test_the_cuts_lie_on_the_ink_to_a_tenth_of_a_mm(tmp_path, game):
     )
     (row,) = made.table("placement.csv")
     outlines = ezdxf.readfile(made.folder / row["file"]).modelspace()
-    cuts = [[(x, 279.4 - y) for x, y, _ in each.points()] for each in outlines]
+    cuts = [[(x, 279.4 - y) for x, y in each.vertices()] for each in outlines]
     pixels = paper.rendered(made.folder / "all.pdf", int(row["page"]), DPI)
     rows, columns = np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 128))
     inked = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / 10

@@ -7,6 +7,8 @@ import paper
 import pytest
 from exported import MARKED, export, quarters
 
+from generator.files.names import file_names
+
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
@@ -42,8 +44,11 @@ NEAREST = {
     "size: 70x70mm": (("Euro Square Deck", 900, 900, "100%"), ("70 mm Square", 897, 897, "100%")),
     "shape: hex, size: 80mm": (("Large Hex Tile", 1200, 1050, "103%"), ("Large Hex", 1182, 1047, "103%")),
     "shape: circle, size: 20mm": (("Medium Circle Chit", 300, 300, "95%"), ("", 311, 311, "100%")),
+    "shape: circle, size: 32mm": (("Mini Circle Tile", 450, 450, "99%"), ("", 453, 453, "100%")),
+    "shape: circle, size: 89mm": (("Circle Deck", 1125, 1125, "100%"), ("3.5 in Circle", 1122, 1122, "100%")),
+    "size: 203x203mm": (("Square Board", 2475, 2475, "100%"), ("", 2473, 2473, "100%")),
     "size: 13x13mm": (("Small Square Chit", 225, 225, "98%"), ("", 229, 229, "100%")),
-    "size: 120x30mm": (("", 429, 1492, "100%"), ("", 429, 1492, "100%")),
+    "size: 170x30mm": (("Strip Mat", 675, 3075, "149%"), ("", 429, 2083, "100%")),
 }
 
 
@@ -148,3 +153,11 @@ def test_what_cannot_be_exported_is_refused_and_nothing_is_written(tmp_path, dec
     refused = export(deck("cards: [{title: A}]"), tmp_path / "out", *options, status=status)
     assert words in refused.said
     assert not refused.folder
+
+
+@pytest.mark.parametrize(
+    ("identifier", "name"),
+    [("किताब", "किताब"), ("น้ำ ป่า", "น้ำ-ป่า"), ("E\u0301pe\u0301e", "Épée"), ("../a: b?", "a-b"), ("❤\ufe0f up", "up")],
+)
+def test_a_file_name_keeps_its_letters_and_their_marks(identifier, name):
+    assert file_names([identifier]) == {identifier: name}

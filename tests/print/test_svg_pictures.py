@@ -98,13 +98,16 @@ DRAWINGS = {
     "strokes": '<g fill="none" stroke="blue" stroke-width="7"><polyline points="10 10 80 20 10 30"/>'
     '<line x1="9" y1="50" x2="90" y2="50" stroke-dasharray="9,12" stroke-dashoffset="-4" stroke-linecap="round"/>'
     '<rect x="20" y="65" width="50" height="20" fill="red" paint-order="stroke" stroke-opacity=".5"/></g>',
+    "no hairlines": '<rect x="9" y="9" width="50" height="50" fill="#fff" stroke="#000" stroke-width="2e-37"/>'
+    '<path d="M0 80H90 M0 81H90 M0 82H90"/>',
     "transforms": '<g transform="translate(30) rotate(30 20,20) scale(1 2)">'
     '<rect width="20" height="20" transform="skewX(20) matrix(1 0 0 1 5 5)"/></g>',
     "group opacity": '<g opacity=".5"><circle cx="40" cy="50" r="30"/><circle cx="60" cy="50" r="30" fill="red"/></g>',
     "blend": '<rect width="70" height="70" fill="cyan"/>'
     '<circle cx="60" cy="60" r="30" fill="magenta" style="mix-blend-mode:multiply"/>',
     "gradients": f'<linearGradient id="a" gradientTransform="rotate(40)">{FADE}</linearGradient>'
-    '<radialGradient id="b" href="#a" gradientTransform="scale(1)" gradientUnits="userSpaceOnUse" cx="50" cy="75" r="40" fx="40"/>'
+    '<radialGradient id="b" href="#a" gradientTransform="scale(1)"'
+    ' gradientUnits="userSpaceOnUse" cx="50" cy="75" r="40" fx="40"/>'
     '<rect x="10" width="80" height="45" fill="url(#a)"/><rect y="50" width="100" height="50" fill="url(#b)"/>',
     "fading gradient": '<radialGradient id="a"><stop/><stop offset="1" stop-color="red" stop-opacity="0"/>'
     '</radialGradient><rect x="10" width="80" height="60" fill="url(#a)"/>',

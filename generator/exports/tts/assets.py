@@ -17,6 +17,8 @@ _BEST_DPI = 300
 
 
 class SaveFiles:
+    """`home` is where the game will find the files: a web address, or a folder on this computer."""
+
     def __init__(self, home: str | Path) -> None:
         self.home = home
         self.files: dict[str, bytes] = {}

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from generator.drawing.shapes import Page, Shape, group
-from generator.exports.faces import back_key, centred
-from generator.exports.products import is_landscape
+from generator.exports.export import back_key, centred, is_sideways
 from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.things import SIDEWAYS, UNIT, UPRIGHT, Thing, Unplaced, moved, shuffled, shuffling, thing
 from generator.layout.pieces import Component, Design, Kind
@@ -51,23 +50,23 @@ def card_piles(assets: SaveFiles, name: str, component: Component) -> Iterator[U
 def _cards(assets: SaveFiles, name: str, component: Component) -> Iterator[tuple[Design, Thing]]:
     for cut in dict.fromkeys(design.cut for design in component.designs):
         alike = [design for design in component.designs if design.cut == cut]
-        is_sideways = is_landscape(cut)
-        scale = (cut.size[0] if is_sideways else cut.size[1]) / _CARD_HEIGHT
+        is_turned = is_sideways(cut)
+        scale = (cut.size[0] if is_turned else cut.size[1]) / _CARD_HEIGHT
         for start in range(0, len(alike), _MOST_ACROSS * _MOST_DOWN):
             designs, key = alike[start : start + _MOST_ACROSS * _MOST_DOWN], next(assets.sheet_keys)
             sheet = _sheet(assets, f"{name}-{key}", component, designs)
             for slot, design in enumerate(designs):
                 card = thing("Card", design.id, scale, height=1, CardID=key * 100 + slot, CustomDeck={str(key): sheet})
-                card |= {"SidewaysCard": is_sideways, "Hands": component.kind is Kind.CARD, "HideWhenFaceDown": True}
-                yield design, moved(card, rotY=SIDEWAYS if is_sideways else UPRIGHT)
+                card |= {"SidewaysCard": is_turned, "Hands": component.kind is Kind.CARD, "HideWhenFaceDown": True}
+                yield design, moved(card, rotY=SIDEWAYS if is_turned else UPRIGHT)
 
 
 def _sheet(assets: SaveFiles, name: str, component: Component, designs: Sequence[Design]) -> Thing:
     # The game's own importer allows no sheet smaller than two by two.
     across = min(_MOST_ACROSS, max(2, math.ceil(math.sqrt(len(designs) * _MOST_ACROSS / _MOST_DOWN))))
     down = max(2, math.ceil(len(designs) / across))
-    fronts = [_portrait(design.front(1), design) for design in designs]
-    backs = [_portrait(design.back or group([]), design) for design in designs]
+    fronts = [_card_page(design.front(1), design) for design in designs]
+    backs = [_card_page(design.back or group([]), design) for design in designs]
     has_own_backs = len({back_key(design) for design in designs}) > 1
     shape = designs[0].cut.shape
     is_tile = shape == "rectangle" and (component.drawn_blind or component.kind is Kind.TILE)
@@ -86,8 +85,8 @@ def _sheet(assets: SaveFiles, name: str, component: Component, designs: Sequence
     }
 
 
-def _portrait(art: Shape, design: Design) -> Page:
-    """A landscape card is a portrait one that lies sideways."""
-    if is_landscape(design.cut):
+def _card_page(art: Shape, design: Design) -> Page:
+    """The game has only portrait cards and flat hexes, so the others are drawn turned, and lie sideways."""
+    if is_sideways(design.cut):
         return centred(art, design.size, design.size[::-1], turn=90)
     return Page(design.size, art)

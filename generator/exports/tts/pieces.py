@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.drawing.colours import WHITE, channels
 from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, group
-from generator.exports.faces import centred
+from generator.exports.export import centred
 from generator.exports.tts import models
 from generator.exports.tts.assets import SaveFiles
 from generator.exports.tts.things import SIDEWAYS, UNIT, Thing, Unplaced, moved, shuffled, shuffling, thing, tint
@@ -78,7 +78,7 @@ def _flat(assets: SaveFiles, name: str, component: Component, design: Design) ->
         return models.slab(assets, name, design, _faces(design, component, design.size), _THICKNESS)
     # The game keeps a tile's depth and stretches its width, so no picture is taller than wide. A hex's is square.
     is_turned = height > width
-    page = (max(design.size), width if shape == "hex" else min(design.size))
+    page = (max(design.size), (max if shape == "hex" else min)(design.size))
     image = _image(assets, name, _faces(design, component, page, 90 if is_turned else 0))
     image["CustomTile"] = {
         "Type": _TILE_TYPES[shape],

@@ -28,6 +28,11 @@ class PathPen(BasePen):  # type: ignore[misc]
         super().__init__()
         self.operators: list[str] = []
 
+    @property
+    def has_area(self) -> bool:
+        verbs = "".join([each[-1] for each in self.operators])
+        return "c" in verbs or "ll" in verbs
+
     def _moveTo(self, point: Point) -> None:
         self.operators.append(f"{written(point)} m")
 

@@ -23,6 +23,8 @@ from generator.pictures.svg.pdf_page import PathPen, PdfPage, Stop, written
 
 _OUTLINED = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text")
 _DRAWN = (*_OUTLINED, "svg", "g", "use", "image")
+# A PDF draws a hairline for a width of 0, and for a fill that has no area.
+_THINNEST = 1e-5
 _MOST_TILES = 5000
 # What is used again is stored once, if its operators are longer than this.
 _WORTH_SHARING = 2000
@@ -140,14 +142,17 @@ class _Painter:
         if not (pen.operators and _is_visible(style)):
             return ""
         path, layers = " ".join(pen.operators), []
-        fill, rule = style.get("fill", "#000000"), "*" if style.get("fill-rule") == "evenodd" else ""
+        fill, rule = (
+            style.get("fill", "#000000") if pen.has_area else "none",
+            "*" if style.get("fill-rule") == "evenodd" else "",
+        )
         opacity = length(style.get("fill-opacity", "1"), 1)
         if (server := self.target(fill)) is not None:
             layers.append(f"q {path} W{rule} n {self.spread(server, _bounds(outline), 0, opacity, view)} Q")
         elif fill != "none":
             layers.append(f"q {self.ink(fill, style, opacity, 'rg')} {path} f{rule} Q")
         stroke, (width,) = style.get("stroke", "none"), lengths({"w": style.get("stroke-width", "1")}, view, w=2)
-        if stroke != "none" and width > 0:
+        if stroke != "none" and width > _THINNEST:
             opacity, line = length(style.get("stroke-opacity", "1"), 1), f"{written([width])} w {_pen(style)} {path} S"
             if (server := self.target(stroke)) is not None:
                 paint = self.spread(server, _bounds(outline), 2 * width, opacity, view)

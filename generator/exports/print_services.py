@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.exports.export import is_sideways
 from generator.layout.cuts import Cut, CutShape
 from generator.layout.pieces import ART_OVERRUN, Kind
 
@@ -19,7 +20,7 @@ _STRETCH_WEIGHT = 2
 
 
 class Product(NamedTuple):
-    """`file` is the picture that the service wants, in which it takes `bleed` pixels in all off each dimension."""
+    """`file` is the size of picture that the service wants. Cutting takes `bleed` pixels off its width and height."""
 
     name: str
     shape: CutShape
@@ -29,7 +30,7 @@ class Product(NamedTuple):
 
     @property
     def size(self) -> tuple[float, float]:
-        """Once it is cut, in mm. Of a hex, only the height is exact."""
+        """The size once it is cut, in mm. For a hex, only the height is exact."""
         flats = _FLATS.get(self.file) if self.shape == "hex" else None
         return (self.file[0] - self.bleed) * PIXEL, (flats or self.file[1] - self.bleed) * PIXEL
 
@@ -48,7 +49,7 @@ class Fit(NamedTuple):
     spare: float
 
 
-def _range(bleed: int, is_card: bool, shape: CutShape, files: Mapping[str, Pixels]) -> tuple[Product, ...]:
+def _products(bleed: int, is_card: bool, shape: CutShape, files: Mapping[str, Pixels]) -> tuple[Product, ...]:
     return tuple(Product(name, shape, is_card, file, bleed) for name, file in files.items())
 
 
@@ -59,6 +60,7 @@ _TGC_CARDS = {
     "Mini Deck": (600, 825),
     "Micro Deck": (450, 600),
     "Business Deck": (675, 1125),
+    "Domino Deck": (600, 1125),
     "Jumbo Deck": (1125, 1725),
     "Small Square Deck": (825, 825),
     "Euro Square Deck": (900, 900),
@@ -72,23 +74,49 @@ _TGC_BOARD = {
     "Small Square Tile": (675, 675),
     "Medium Square Tile": (825, 825),
     "Large Square Tile": (1125, 1125),
-    "Small Square Mat": (1275, 1275),
-    "Skinny Mat": (1275, 3075),
-    "Spinner Mat": (2475, 2475),
+    "Domino Chit": (375, 675),
+    "Strip Chit": (375, 975),
+    "Domino Tile": (675, 1275),
+    "US Game Mat": (1050, 1425),
+    # The same sizes are made on card and on board.
+    **{
+        f"{name} {stock}": file
+        for name, file in {
+            "Small Square": (1275, 1275),
+            "Quarter": (1575, 1575),
+            "Square": (2475, 2475),
+            "Large Square": (3075, 3075),
+            "Sliver": (675, 2475),
+            "Strip": (675, 3075),
+            "Domino": (1275, 2475),
+            "Skinny": (1275, 3075),
+            "Half": (1575, 3075),
+        }.items()
+        for stock in ("Mat", "Board")
+    },
     "Small Quad Fold Mat": (2175, 3375),
     "Accordion Board": (2475, 4875),
     "Big Mat": (3075, 4875),
     "Bi Fold Board": (2775, 5475),
     "Quad Fold Mat": (3375, 5175),
+    "Medium Six Fold Board": (4875, 4875),
     "Quad Fold Board": (5475, 5475),
+    "Large Quad Fold Board": (6075, 6075),
 }
-_TGC_CIRCLES = {"Small Circle Chit": (225, 225), "Medium Circle Chit": (300, 300), "Large Circle Chit": (375, 375)}
+_TGC_CIRCLES = {
+    "Small Circle Chit": (225, 225),
+    "Medium Circle Chit": (300, 300),
+    "Large Circle Chit": (375, 375),
+    "Mini Circle Tile": (450, 450),
+}
 _TGC_HEXES = {
     "Hex Shard": (300, 300),
     "Mini Hex Tile": (450, 450),
     "Small Hex Tile": (675, 600),
     "Medium Hex Tile": (825, 750),
     "Large Hex Tile": (1200, 1050),
+    "Hex Mat": (1650, 1425),
+    "Large Hex Mat": (2925, 2550),
 }
 # These hexes have more than the usual bleed above and below. By file size, the pixels across their flats.
 _FLATS = {(300, 300): 195, (450, 450): 324, (825, 750): 660}
@@ -107,23 +135,25 @@ _MPC_HEXES = {"Small Hex": (846, 732), "Medium Hex": (972, 840), "Large Hex": (1
 SERVICES = {
     "tgc": Service(
         "The Game Crafter",
-        _range(75, True, "rectangle", _TGC_CARDS)
-        + _range(75, True, "circle", {"Circle Deck": (1125, 1125)})
-        + _range(75, False, "rectangle", _TGC_BOARD)
-        + _range(75, False, "circle", _TGC_CIRCLES)
-        + _range(75, False, "hex", _TGC_HEXES),
+        _products(75, True, "rectangle", _TGC_CARDS)
+        + _products(75, True, "circle", {"Circle Deck": (1125, 1125)})
+        + _products(75, True, "hex", {"Hex Deck": (1200, 1050)})
+        + _products(75, False, "rectangle", _TGC_BOARD)
+        + _products(75, False, "circle", _TGC_CIRCLES)
+        + _products(75, False, "hex", _TGC_HEXES),
     ),
-    "mpc": Service("MakePlayingCards", _range(72, True, "rectangle", _MPC_CARDS) + _range(72, True, "hex", _MPC_HEXES)),
+    "mpc": Service(
+        "MakePlayingCards",
+        _products(72, True, "rectangle", _MPC_CARDS)
+        + _products(72, True, "hex", _MPC_HEXES)
+        + _products(72, True, "circle", {"3.5 in Circle": (1122, 1122)}),
+    ),
 }
 
 
-def is_landscape(cut: Cut) -> bool:
-    return cut.shape == "rectangle" and cut.size[0] > cut.size[1]
-
-
 def nearest(service: Service, cut: Cut, kind: Kind) -> Fit | None:
-    """The whole design always lies within the product's cut. Of two products of one size, a card takes the card."""
-    width, height = cut.size[::-1] if is_landscape(cut) else cut.size
+    """The whole design always lies within the product's cut. Among products of one size, a card gets the card."""
+    width, height = cut.size[::-1] if is_sideways(cut) else cut.size
     fits = []
     for product in (each for each in service.products if each.shape == cut.shape):
         down = product.size[1] / height
@@ -133,7 +163,8 @@ def nearest(service: Service, cut: Cut, kind: Kind) -> Fit | None:
         is_covered = (spare + product.bleed * PIXEL) / 2 <= ART_OVERRUN * scale
         if _SCALES[0] <= scale <= _SCALES[1] and stretch <= _MOST_STRETCH and is_covered:
             distance = abs(math.log(scale)) + _STRETCH_WEIGHT * math.log(stretch)
-            order = round(distance, 6), product.is_card != (kind is Kind.CARD)
-            is_turned = is_landscape(cut) and product.file[0] < product.file[1]
+            is_other_board = product.name.endswith("Board") != (kind is Kind.BOARD)
+            order = round(distance, 6), product.is_card != (kind is Kind.CARD), is_other_board
+            is_turned = is_sideways(cut) and (cut.shape == "hex" or product.file[0] < product.file[1])
             fits.append((order, Fit(product, scale, is_turned, spare)))
     return min(fits)[1] if fits else None

@@ -9,11 +9,12 @@ from generator.drawing.geometry import lines, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Point, Shape
 from generator.layout.sheets import PrintSettings
 from generator.problems import Problem, warning
-from generator.writers.cutter import Cuts, cropped_svg, dxf_bytes
+from generator.writers.cutter import Cuts, cropped_svg
+from generator.writers.dxf import dxf_bytes
 
 
 class Machine(Protocol):
-    """It is made for the user's own settings, whose margin is what the printer cannot reach."""
+    """A make of cutter. It is given the user's print settings, whose margin is what the printer cannot reach."""
 
     suffix: str
 
@@ -21,7 +22,7 @@ class Machine(Protocol):
         """Each keeps the pieces where the machine can cut them. The one that takes fewest sheets is used."""
 
     def marks(self, reach: Box) -> Shape:
-        """For a sheet whose cuts reach so far."""
+        """The marks to print on a sheet whose cuts lie within `reach`."""
 
     def file(self, cuts: Cuts) -> bytes: ...
 
@@ -51,7 +52,8 @@ class Silhouette:
 
     def marks(self, reach: Box) -> Shape:
         frame = Box(0, 0, *self.paper).inset(self.inset)
-        square = rectangle(Box(frame.x, frame.y, self._SQUARE, self._SQUARE))
+        # The square is outlined with the same pen as the arms, which makes it larger.
+        square = rectangle(Box(frame.x, frame.y, self._SQUARE, self._SQUARE).inset(-self._PEN / 2))
         return Path(
             square + polygon(self._angle(frame.right, frame.y, -1)) + polygon(self._angle(frame.x, frame.bottom, 1)),
             BLACK,

@@ -21,8 +21,8 @@ def preview(game: str, port: int, open_browser: bool, **options: Any) -> None:
     """
     from generator.cli.messages import say
     from generator.printing.options import JobOptions
-    from generator.workshop.preview import preview_app
-    from generator.workshop.server import serve
+    from generator.workshop.app import Workshop
+    from generator.workshop.web.server import serve
 
-    app = preview_app(game, JobOptions.of(**options))
+    app = Workshop(game, JobOptions.of(**options), read_only=True).app
     serve(app, port, lambda address: say(f"Previewing {game} at {address} (Ctrl-C stops it)"), open_browser)

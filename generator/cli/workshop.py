@@ -16,12 +16,13 @@ def workshop(game: str | None, port: int, open_browser: bool, allow: tuple[str, 
     import secrets
 
     from generator.cli.messages import say
+    from generator.printing.options import JobOptions
     from generator.workshop.app import Workshop
-    from generator.workshop.server import serve
+    from generator.workshop.web.server import serve
 
     def announce(address: str) -> None:
         say(address)
         say("The workshop is open at that address. Ctrl-C stops it.", err=True)
 
-    with Workshop(game, allow) as shop:
+    with Workshop(game, JobOptions.of(allow=allow)) as shop:
         serve(shop.app, port, announce, open_browser, secret=secrets.token_urlsafe(18))

@@ -1,1 +1,1 @@
-"""Private. A game in the browser: the workshop, which edits, tests, plays and prints it, and the read-only preview."""
+"""Private. The page in the browser that edits, tests, plays and prints a game. `preview` is that page, read-only."""

@@ -1,7 +1,6 @@
 """The workshop's routes: its page, the first screen, and the tabs of the game that is open."""
 
 import os
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -21,18 +20,17 @@ from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
 from generator.workshop import start
-from generator.workshop.bot_runs import BotRuns
-from generator.workshop.design import component_list, component_view, icon_pictures
 from generator.workshop.edits.routes import edit_routes
-from generator.workshop.follower import DRAWING
-from generator.workshop.forms import forms
-from generator.workshop.gallery import Gallery, picture_response
-from generator.workshop.notices import notices
-from generator.workshop.play import Play
-from generator.workshop.print_jobs import PrintJobs
-from generator.workshop.table import sample_table
-from generator.workshop.web import Ask, get, post
-from generator.workshop.workspace import Workspace
+from generator.workshop.play.table import sample_table
+from generator.workshop.preview import PreviewedGame
+from generator.workshop.tabs.design import component_list, component_view, icon_pictures
+from generator.workshop.tabs.play import Play
+from generator.workshop.tabs.print import PrintJobs
+from generator.workshop.tabs.rules import forms
+from generator.workshop.tabs.test import BotRuns
+from generator.workshop.web.gallery import DRAWING, Gallery, picture_response
+from generator.workshop.web.routes import Ask, get, notices, post
+from generator.workshop.workspace.workspace import Workspace
 
 _PAGE = TEMPLATES / "workshop"
 _FONTS = {"sans": ("sans", "Regular"), "sans-bold": ("sans", "Semibold"), "serif-bold": ("serif", "Bold")}
@@ -58,7 +56,7 @@ class OpenGame:
     def __init__(self, path: Path, options: JobOptions) -> None:
         self.workspace = Workspace(path, options)
         self.play, self.tests, self.prints = Play(self.workspace), BotRuns(self.workspace), PrintJobs(self.workspace)
-        self.samples = Gallery()
+        self.follower, self.samples = self.workspace.follower, Gallery()
 
     def routes(self) -> list[Route]:
         tabs = [*edit_routes(self.workspace), *self.play.routes(), *self.tests.routes(), *self.prints.routes()]
@@ -107,25 +105,37 @@ class OpenGame:
             self.samples = Gallery()
             return self.samples.add("sample", "A sample, laid by bots", page.size, lambda: page)
 
+    def close(self) -> None:
+        self.tests.stop()
+
 
 class Workshop:
-    """With no game of the user's own, it begins by copying a bundled one into the working folder."""
+    """With no game of the user's own, it begins by copying a bundled one into the working folder.
 
-    def __init__(self, game: str | None, allow: Iterable[str]) -> None:
-        self.options = JobOptions.of(allow=allow)
-        self.open_game: OpenGame | None = None
+    One that is `read_only` shows any game as it would be printed with `options`, and has no route that writes.
+    """
+
+    def __init__(self, game: str | None, options: JobOptions, read_only: bool = False) -> None:
+        self.options = options
+        self.open_game: OpenGame | PreviewedGame | None = None
         self.suggested: str | None = None
         self.app = Starlette(
             routes=[
                 Route("/", partial(_static, _PAGE / "index.html")),
-                *(Route(f"/{path.name}", partial(_static, path)) for path in _PAGE.iterdir()),
+                *(
+                    Route(f"/{path.relative_to(_PAGE).as_posix()}", partial(_static, path))
+                    for path in _PAGE.rglob("*.*")
+                ),
                 *(Route(f"/fonts/{name}.ttf", partial(_static, _font(*font))) for name, font in _FONTS.items()),
                 Route("/art/{file}", self.picture),
                 get("/version", Ask, self.version),
                 get("/game", Looking, self.shown),
-                post("/start", start.NewCopy, self.start),
             ]
         )
+        if read_only:
+            self._open(PreviewedGame(game or "", options))
+            return
+        self.app.router.routes.append(post("/start", start.NewCopy, self.start))
         if game is not None and game.lower() == "custom" and not os.path.lexists(game):
             self.suggested = "custom"
         elif game is not None:
@@ -134,24 +144,23 @@ class Workshop:
     def _begin_with(self, path: Path) -> None:
         self.suggested = next((name for name, bundled in bundled_definitions().items() if bundled == path), None)
         if self.suggested is None:
-            follower = self._open(path).workspace.follower
+            self._open(game := OpenGame(path, self.options))
             if not is_file(path):
-                raise InputError(*follower.latest().failure)
+                raise InputError(*game.follower.latest().failure)
 
-    def _open(self, path: Path) -> OpenGame:
-        self.open_game = OpenGame(path, self.options)
-        self.app.router.routes.extend(self.open_game.routes())
-        return self.open_game
+    def _open(self, game: OpenGame | PreviewedGame) -> None:
+        self.open_game = game
+        self.app.router.routes.extend(game.routes())
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
         if self.open_game:
-            self.open_game.tests.stop()
+            self.open_game.close()
 
     def version(self, asked: Ask) -> int:
-        return self.open_game.workspace.follower.latest().version if self.open_game else 0
+        return self.open_game.follower.latest().version if self.open_game else 0
 
     def shown(self, asked: Looking) -> dict[str, object]:
         if self.open_game:
@@ -168,7 +177,7 @@ class Workshop:
         with DRAWING:
             if self.open_game:
                 raise fault("a game is open already", hint="start another workshop for another game")
-            self._open(start.make_copy(asked, Path()))
+            self._open(OpenGame(start.make_copy(asked, Path()), self.options))
 
     def picture(self, request: Request) -> Response:
         return picture_response(request, self.open_game.galleries() if self.open_game else [start.GALLERY])

@@ -1,97 +1,68 @@
-"""The preview: one read-only page with every piece and sheet, which follows the game's files."""
+"""What the page shows in read-only mode: the pieces and sheets of the job that `build` would make."""
 
-import asyncio
-from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import NamedTuple
 
-import jinja2
-from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from generator.files.bundled import TEMPLATES
 from generator.files.reading import is_file
 from generator.printing.checked_game import check_game
-from generator.printing.job import Job
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
-from generator.problems import InputError
-from generator.workshop.follower import Follower
-from generator.workshop.gallery import Gallery, Shown, picture_response
-from generator.workshop.notices import notices
-
-_FOLDER = TEMPLATES / "preview"
-_STATIC = {"preview.css": "text/css", "preview.js": "text/javascript"}
-_POLL_SECONDS = 0.05
+from generator.problems import InputError, Problem
+from generator.workshop.tabs.print import job_view
+from generator.workshop.web.gallery import Gallery
+from generator.workshop.web.routes import Ask, notices, refusing_writes
+from generator.workshop.workspace.follower import Follower
 
 
-class _Pictured(NamedTuple):
-    job: Job
-    gallery: Gallery
-    pieces: dict[str, list[Shown]]
-    sheets: list[Shown]
-    booklet: list[Shown]
+class PreviewedGame:
+    """Raises `InputError` for a missing game or a faulty option. A fault in a file can be fixed while it runs."""
 
+    def __init__(self, game: str, options: JobOptions) -> None:
+        self.game, self.options = game, options
+        self.follower = Follower(self._planned)
+        if problems := self._problems_in_no_file():
+            raise InputError(*problems)
 
-def preview_app(game: str, options: JobOptions) -> Starlette:
-    """Raises `InputError` for what no edit of the game could mend."""
-    follower = Follower(lambda: _pictured(plan_job(game, options)))
-    _refuse_a_false_start(follower, game, options)
-    template = jinja2.Template((_FOLDER / "page.html").read_text(encoding="utf-8"), autoescape=True)
+    def _planned(self) -> tuple[Gallery, dict[str, object]]:
+        job, gallery = plan_job(self.game, self.options), Gallery()
+        plan = job_view(job, gallery)
+        return gallery, {
+            "name": job.title,
+            "problems": plan["problems"],
+            "plan": plan,
+            "components": [
+                {"name": each.name, "title": each.title, "count": each.count, "pictures": gallery.pieces(each)}
+                for each in job.components
+            ],
+            "counts": [
+                {"title": name, "count": tally.found, "expected": tally.expected}
+                for name, tally in job.checked.counts.components.items()
+            ],
+        }
 
-    def page(request: Request) -> Response:
-        snapshot = follower.latest()
-        problems = snapshot.failure or (snapshot.made.job.warnings if snapshot.made else ())
-        return HTMLResponse(template.render(snapshot=snapshot, shown=snapshot.made, notices=notices(problems)))
+    def _problems_in_no_file(self) -> list[Problem]:
+        errors = [problem for problem in self.follower.latest().failure if problem.level == "error"]
+        in_no_file = [problem for problem in errors if not is_file(Path(problem.place.file))]
+        if in_no_file and any(map(is_file, self.follower.sources)):
+            try:
+                check_game(self.game, JobOptions(allow=self.options.allow))
+            except InputError as error:
+                return [problem for problem in in_no_file if problem not in error.problems]
+        return in_no_file
 
-    def static(request: Request) -> Response:
-        name = request.url.path.lstrip("/")
-        return FileResponse(_FOLDER / name, media_type=_STATIC[name])
+    def routes(self) -> list[Route]:
+        return [refusing_writes("the preview is read-only", "to edit the game here, run `tilepress workshop`")]
 
-    def picture(request: Request) -> Response:
-        made = follower.latest().made
-        return picture_response(request, [made.gallery] if made else [])
+    def galleries(self) -> list[Gallery]:
+        made = self.follower.latest().made
+        return [made[0]] if made else []
 
-    async def versions() -> AsyncIterator[str]:
-        told = 0
-        while True:
-            if (version := (await run_in_threadpool(follower.latest)).version) != told:
-                yield f"retry: 500\ndata: {(told := version)}\n\n"
-            await asyncio.sleep(_POLL_SECONDS)
+    def shown(self, asked: Ask) -> dict[str, object]:
+        """While the files have errors, these are shown with the last view that had none."""
+        snapshot = self.follower.latest()
+        shown = {"version": snapshot.version, "is_read_only": True, **(snapshot.made[1] if snapshot.made else {})}
+        return shown | ({"is_unreadable": True, "problems": notices(snapshot.failure)} if snapshot.failure else {})
 
-    return Starlette(
-        routes=[
-            Route("/", page),
-            *(Route(f"/{name}", static) for name in _STATIC),
-            Route("/art/{file}", picture),
-            # The page asks for the version again and again: a browser keeps only six streams open to one server.
-            Route("/version", lambda request: PlainTextResponse(str(follower.latest().version))),
-            Route("/changes", lambda request: StreamingResponse(versions(), media_type="text/event-stream")),
-        ]
-    )
-
-
-def _pictured(job: Job) -> _Pictured:
-    gallery = Gallery("/art/", paper=False)
-    pieces = {
-        component.name: [*(gallery.front(component, design) for design in component.designs), *gallery.backs(component)]
-        for component in job.components
-    }
-    return _Pictured(job, gallery, pieces, gallery.sheets(job), gallery.booklet(job))
-
-
-def _refuse_a_false_start(follower: Follower[_Pictured], game: str, options: JobOptions) -> None:
-    """A fault in a file can be mended while the preview runs. A missing game or a faulty option cannot."""
-    failure = follower.latest().failure
-    errors = [problem for problem in failure if problem.level == "error"]
-    in_no_file = [problem for problem in errors if not is_file(Path(problem.place.file))]
-    if in_no_file and any(map(is_file, follower.sources)):
-        try:
-            check_game(game, JobOptions(allow=options.allow))
-        except InputError as error:
-            in_no_file = [problem for problem in in_no_file if problem not in error.problems]
-    if in_no_file:
-        raise InputError(*in_no_file)
+    def close(self) -> None:
+        """Nothing runs in the background."""

@@ -20,9 +20,9 @@ from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
 from generator.problems import fault
 from generator.problems.wording import quoted
-from generator.workshop.gallery import Gallery
-from generator.workshop.table import sample_table
-from generator.workshop.web import Ask
+from generator.workshop.play.table import sample_table
+from generator.workshop.web.gallery import Gallery
+from generator.workshop.web.routes import Ask
 
 _OWN_GAME = "custom"
 _PICTURE = Box(0, 0, 130, 90)

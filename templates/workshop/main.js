@@ -1,13 +1,13 @@
 // The frame round the tabs: the game's name, undo and redo, and its problems.
-import { designTab } from "./design.js";
-import { h, render } from "./dom.js";
-import { counted, notices, sentence, withCode, worst } from "./parts.js";
-import { playTab } from "./play.js";
-import { printTab } from "./print.js";
-import { rulesTab } from "./rules.js";
-import { startScreen } from "./start.js";
-import { changing, draw, drawWith, edit, follow, reload, store } from "./store.js";
-import { testTab } from "./test.js";
+import { allPieces, designTab } from "./design/design.js";
+import { playTab } from "./play/play.js";
+import { planned, printTab } from "./print/print.js";
+import { rulesTab } from "./rules/rules.js";
+import { h, render } from "./shared/dom.js";
+import { counted, notices, sentence, withCode, worst } from "./shared/parts.js";
+import { changing, draw, drawWith, edit, follow, reload, store } from "./shared/store.js";
+import { startScreen } from "./start/start.js";
+import { testTab } from "./test/test.js";
 
 const TABS = {
   design: { label: "Design", view: designTab },
@@ -16,11 +16,19 @@ const TABS = {
   play: { label: "Play", view: playTab, needsRules: true },
   print: { label: "Print", view: printTab },
 };
+// In read-only mode, these take their place.
+const READ_ONLY_TABS = {
+  pieces: { label: "Pieces", view: allPieces },
+  sheets: { label: "Sheets", view: (game) => h("section.bench", {}, planned(game.plan)) },
+};
 const frame = { showsProblems: false };
 
 function tabs(game) {
+  if (game.is_read_only) return Object.entries(READ_ONLY_TABS);
   return Object.entries(TABS).filter(([, tab]) => !tab.needsRules || game.bots?.length);
 }
+
+const shownTab = (game) => tabs(game).find(([name]) => name === store.tab) ?? tabs(game)[0];
 
 function problemsButton(game) {
   const level = worst(game.problems);
@@ -36,18 +44,19 @@ function problemsButton(game) {
 function header(game) {
   const step = (kind, label, sign, allowed) =>
     h("button.round", { onclick: () => edit(kind), disabled: !allowed, "aria-label": label, title: label }, sign);
-  const link = ([name, { label }]) => h("a", { href: `#${name}`, "aria-current": name === store.tab && "page" }, label);
+  const [shown] = shownTab(game);
+  const about = game.is_read_only ? "A read-only preview, which follows your files" : `Saved in ${game.file}`;
+  const link = ([name, { label }]) => h("a", { href: `#${name}`, "aria-current": name === shown && "page" }, label);
   return h(
     "header",
     {},
     h("img.logo", { src: "icon.svg", alt: "" }),
-    h("div.title", {}, h("h1", {}, game.name ?? "Tilepress"), h("p", {}, `Saved in ${game.file}`)),
+    h("div.title", {}, h("h1", {}, game.name ?? "Tilepress"), h("p", {}, about)),
     h("nav", { "aria-label": "Workshop" }, tabs(game).map(link)),
     h(
       "div.actions",
       {},
-      step("undo", "Undo", "↶", game.can_undo),
-      step("redo", "Redo", "↷", game.can_redo),
+      !game.is_read_only && [step("undo", "Undo", "↶", game.can_undo), step("redo", "Redo", "↷", game.can_redo)],
       problemsButton(game),
     ),
   );
@@ -55,16 +64,20 @@ function header(game) {
 
 function problemsPanel(game) {
   if (!game.problems.length || !(frame.showsProblems || game.is_unreadable)) return null;
+  const outOfDate = game.components ? "This view is out of date until you fix this." : "Fix this to see the game.";
+  const unreadable = "The game cannot be read. Fix this in a text editor.";
   return h(
     "section.problems",
     { "aria-label": "Problems" },
-    game.is_unreadable && h("h2", {}, "The game cannot be read. Mend this in a text editor, or undo."),
+    game.is_unreadable && h("h2", {}, game.is_read_only ? outOfDate : unreadable),
     notices(game.problems, true),
   );
 }
 
 function toast() {
-  const stopped = { message: "the workshop has stopped", hint: "start it again, and open the new address" };
+  const stopped = store.game?.is_read_only
+    ? { message: "the preview has stopped", hint: "start it again to continue" }
+    : { message: "the workshop has stopped", hint: "start it again, and open the new address" };
   const told = store.isOffline ? stopped : store.toast;
   return h(
     "div.toast",
@@ -78,7 +91,7 @@ function page() {
   const { game } = store;
   if (!game) return [h("p.empty", {}, "Opening the game…"), toast()];
   if (game.games) return [startScreen(game), toast()];
-  const [name, tab] = tabs(game).find(([name]) => name === store.tab) ?? tabs(game)[0];
+  const [name, tab] = shownTab(game);
   const main = game.components && h(`main.${name}`, { key: name }, tab.view(game));
   return [header(game), problemsPanel(game), main, toast()];
 }
@@ -87,7 +100,7 @@ function followAddress() {
   const [tab, component] = location.hash.slice(1).split("/");
   const chosen = component === undefined ? store.component : decodeURIComponent(component);
   if (chosen !== store.component) store.page = 0;
-  Object.assign(store, { tab: tab in TABS ? tab : "design", component: chosen });
+  Object.assign(store, { tab, component: chosen });
   draw();
   reload();
 }
@@ -108,7 +121,7 @@ addEventListener("hashchange", () => {
 });
 
 drawWith((overTyping) => {
-  document.title = store.game?.name ? `${store.game.name}: workshop` : "Tilepress workshop";
+  document.title = store.game?.name ? `${store.game.name}: Tilepress` : "Tilepress workshop";
   render(document.getElementById("page"), page().filter(Boolean), overTyping);
 });
 followAddress();

@@ -23,7 +23,7 @@ from generator.games.game import Game
 # Enough to run every part of a command, and few enough to be quick.
 SMALL = {"simulate": {"--games": 40}, "compare": {"--games": 40}, "tune": {"--games": 20, "--trials": 3}}
 # For each server: a path to ask for, and what a sound game answers there.
-SERVED = {"preview": ("", b"Ready to print"), "workshop": ("game", rb'"games":\[\{|"problems":\[\],')}
+SERVED = {"preview": ("game", rb'"problems":\[\],"plan":'), "workshop": ("game", rb'"games":\[\{|"problems":\[\],')}
 
 
 def quick(arguments):

@@ -11,8 +11,9 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from generator.printing.options import JobOptions
 from generator.workshop.app import Workshop
-from generator.workshop.server import web_server
+from generator.workshop.web.server import web_server
 
 # Tests wait for what they expect, never for a time. This only ends one that has failed.
 PATIENCE_MS = 120_000
@@ -71,7 +72,7 @@ def served(tmp_path, monkeypatch):
 
 @pytest.fixture
 def workshop(served):
-    return lambda game=None: served(Workshop(game, ()).app, "secret")
+    return lambda game=None: served(Workshop(game, JobOptions()).app, "secret")
 
 
 @pytest.fixture

@@ -13,13 +13,13 @@ from generator.games.linwood.tiles import SPACES
 from generator.games.registry import game_named
 from generator.printing.options import JobOptions
 from generator.problems import InputError
-from generator.workshop.deck_tables import DeckTable
-from generator.workshop.design import component_view
+from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.pieces import StepCopies
 from generator.workshop.edits.routes import EDITS
 from generator.workshop.edits.rows import AddPicture
-from generator.workshop.forms import forms
-from generator.workshop.workspace import Workspace
+from generator.workshop.tabs.design import component_view
+from generator.workshop.tabs.rules import forms
+from generator.workshop.workspace.workspace import Workspace
 
 VARIANT = """\ufeff# My forest, for Sundays.\r
 game: 'linwood'\r

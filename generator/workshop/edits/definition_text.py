@@ -1,14 +1,17 @@
 """Changes to a definition, written so that a variant states only how it differs from what it extends."""
 
+import re
 from collections.abc import Iterable
 
 from generator.definitions.base import Definition
 from generator.definitions.editing.yaml_edits import remove_value, set_value
 from generator.definitions.yaml_reader import read_mapping
-from generator.files.tree import fold, lookup
+from generator.files.tree import find_key, fold, lookup
 from generator.games.editor import Change, KeyPath
-from generator.workshop.draft import Draft, part_of, value_in
-from generator.workshop.history import FileEdit, edit_text
+from generator.problems import fault
+from generator.problems.wording import quoted
+from generator.workshop.workspace.draft import Draft, part_of, value_in
+from generator.workshop.workspace.history import FileEdit, edit_text
 
 _DEPTH_OF_A_PIECE = 2  # As in `tiles.ford`.
 
@@ -30,6 +33,15 @@ def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[K
         return text
 
     return edit_text(draft.loaded.path, edited)
+
+
+def new_id(draft: Draft, section: str, name: str) -> str:
+    wanted, taken = "-".join(re.findall(r"\w+", name.lower())), draft.written(section)
+    if not wanted:
+        raise fault("it needs a name", hint="use letters or digits, as in bramble")
+    if isinstance(taken, dict) and find_key(taken, wanted):
+        raise fault(f"there is a {quoted(wanted)} already", hint="choose another name")
+    return wanted
 
 
 def _changed(text: str, change: Change, base: Definition | None) -> str:

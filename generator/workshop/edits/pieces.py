@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from generator.games.editor import Change, EditedDesign, Editor, KeyPath
 from generator.problems import fault
 from generator.problems.wording import quoted
-from generator.workshop.draft import Draft, value_in
-from generator.workshop.edits.definition_text import edit_definition
-from generator.workshop.edits.edit import Edit, Name, new_id
+from generator.workshop.edits.definition_text import edit_definition, new_id
 from generator.workshop.edits.section_sheet import SectionSheet
-from generator.workshop.history import FileEdit
+from generator.workshop.workspace.draft import Draft, value_in
+from generator.workshop.workspace.history import FileEdit
+from generator.workshop.workspace.workspace import Edit, Name
 
 
 class UseTool(Edit):

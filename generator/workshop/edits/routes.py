@@ -1,11 +1,10 @@
-"""The address of each edit."""
+"""The list of all edits, and the address of each."""
 
 from starlette.routing import Route
 
 from generator.workshop.edits import pieces, rows, settings
-from generator.workshop.edits.edit import Edit
-from generator.workshop.web import Ask, post, upload
-from generator.workshop.workspace import Workspace
+from generator.workshop.web.routes import Ask, post, upload
+from generator.workshop.workspace.workspace import Edit, Workspace
 
 LARGEST_UPLOAD = 40_000_000
 EDITS: dict[str, type[Edit]] = {

@@ -8,10 +8,10 @@ from generator.files.names import file_names
 from generator.games.starters import write_new
 from generator.problems import fault
 from generator.problems.wording import quoted
-from generator.workshop.deck_tables import DeckTable
-from generator.workshop.draft import Draft
-from generator.workshop.edits.edit import Edit, Name
-from generator.workshop.history import FileEdit, within
+from generator.workshop.edits.deck_tables import DeckTable
+from generator.workshop.workspace.draft import Draft
+from generator.workshop.workspace.history import FileEdit, within
+from generator.workshop.workspace.workspace import Edit, Name
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _PICTURES = "pictures"

@@ -10,8 +10,8 @@ from generator.games.editor import Change, KeyPath
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.rows import read_table
-from generator.workshop.draft import Draft, value_in
-from generator.workshop.history import FileEdit, edit_text, why_not_writable
+from generator.workshop.workspace.draft import Draft, value_in
+from generator.workshop.workspace.history import FileEdit, edit_text, why_not_writable
 
 
 class SectionSheet:

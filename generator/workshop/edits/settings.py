@@ -3,11 +3,11 @@
 from generator.games.editor import Change
 from generator.problems import fault
 from generator.problems.wording import quoted
-from generator.workshop.draft import Draft
-from generator.workshop.edits.definition_text import edit_definition
-from generator.workshop.edits.edit import Edit, Name, new_id
-from generator.workshop.forms import forms
-from generator.workshop.history import FileEdit
+from generator.workshop.edits.definition_text import edit_definition, new_id
+from generator.workshop.tabs.rules import forms
+from generator.workshop.workspace.draft import Draft
+from generator.workshop.workspace.history import FileEdit
+from generator.workshop.workspace.workspace import Edit, Name
 
 
 class SetSetting(Edit):

@@ -1,0 +1,93 @@
+"""The Play tab's routes: starting a game, carrying on with the last one, and each step of it."""
+
+import os
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+from starlette.routing import Route
+
+from generator.problems import InputError, Problem, has_errors
+from generator.workshop.play.game_in_play import GameInPlay, seated_bots
+from generator.workshop.play.saved_games import DesignCopy, SavedGame, SavedGames
+from generator.workshop.web.gallery import DRAWING, Gallery
+from generator.workshop.web.routes import Ask, OutdatedPage, get, post
+from generator.workshop.workspace.draft import Draft
+from generator.workshop.workspace.history import within
+from generator.workshop.workspace.workspace import Workspace
+
+
+class NewGame(Ask):
+    seats: Annotated[list[str], Field(min_length=1, max_length=100)]
+    seed: int | None = None
+
+
+class Step(Ask):
+    """`moment` is the one that the page shows. With no `action` or `spot`, chance and the bots play a turn."""
+
+    moment: str
+    action: str | None = None
+    spot: str | None = None
+
+
+class Play:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.store = workspace, SavedGames(workspace.folder)
+        self.game: GameInPlay | None = None
+        self.design_names: dict[int, str] = {}  # What a copy of each version of the design would be called.
+
+    def routes(self) -> list[Route]:
+        return [
+            get("/play", Ask, self.shown),
+            post("/play/new", NewGame, self.start),
+            post("/play/step", Step, self.step),
+        ]
+
+    def galleries(self) -> list[Gallery]:
+        return [self.game.pictures.gallery] if self.game and self.game.pictures else []
+
+    def shown(self, asked: Ask) -> dict[str, object]:
+        with DRAWING:
+            if self.game is None:
+                # With no saved game, or one that is damaged or has lost its design, the page offers a new one.
+                with suppress(ValueError):
+                    self.game = self._opened(self.store.last())
+            if self.game is None:
+                return {"game": None}
+            return {"game": self.game.shown() | {"is_outdated": self.game.saved.design != self._design_name()}}
+
+    def _opened(self, saved: SavedGame) -> GameInPlay:
+        draft = Draft(self.workspace.folder / saved.design, self.workspace.options)
+        if has_errors(draft.problems):
+            raise InputError(*draft.problems)
+        return GameInPlay(draft, saved, self.store)
+
+    def _design_name(self) -> str | None:
+        version = self.workspace.follower.latest().version
+        if version not in self.design_names:
+            with suppress(InputError, OSError), self.workspace.reading():
+                self.design_names = {version: DesignCopy(self.workspace.draft().loaded).path.name}
+        return self.design_names.get(version)
+
+    def start(self, asked: NewGame) -> dict[str, object]:
+        with DRAWING, self.workspace.reading():
+            draft = self.workspace.sound_draft()
+            seated_bots(draft, asked.seats)  # Nothing is written for a game that cannot begin.
+            within(self.workspace.folder, self.store.records)
+            design = DesignCopy(draft.loaded)
+            design.write()
+            seed = os.urandom(8).hex() if asked.seed is None else str(asked.seed)
+            self.game = self._opened(SavedGame(design=design.path.name, seats=asked.seats, seed=seed))
+            self.store.keep(self.game.saved)
+            return self.shown(asked)
+
+    def step(self, asked: Step) -> dict[str, object]:
+        with DRAWING:
+            if self.game is None or asked.moment != self.game.moment:
+                raise OutdatedPage(Problem("the game has gone on in another tab", hint="it is up to date again"))
+            refusal = None
+            if asked.action is None and asked.spot is None:
+                self.game.play_turn()
+            else:
+                refusal = self.game.decide(asked.action, asked.spot)
+            return self.shown(asked) | {"refusal": refusal}

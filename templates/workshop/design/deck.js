@@ -1,0 +1,163 @@
+// Editing a deck's rows in a table, beside the card.
+import { h } from "../shared/dom.js";
+import { flag, notices, picture, select } from "../shared/parts.js";
+import { changing, edit, reload, store } from "../shared/store.js";
+import { savedAsTyped } from "../shared/typing.js";
+
+const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+const WIDE_COLUMNS = ["text", "title", "name"];
+const deck = { name: null, row: null, showsGuides: true };
+
+const isPrinted = (row) => row.pictures.length > 0;
+
+function upload(view, row, file, field = view.picture_fields[0]) {
+  deck.row = row.index;
+  if (file && field) edit("picture", { deck: view.name, row: row.index, field, name: file.name }, { file });
+}
+
+function takingDrops(view, row, field) {
+  if (view.why_read_only || !view.picture_fields.length) return {};
+  return {
+    ondragover: (event) => event.currentTarget.setAttribute("data-drop", ""),
+    ondragleave: (event) => event.currentTarget.removeAttribute("data-drop"),
+    ondrop: (event) => {
+      for (const target of document.querySelectorAll("[data-drop]")) target.removeAttribute("data-drop");
+      event.preventDefault();
+      event.stopPropagation();
+      upload(view, row, event.dataTransfer.files[0], field);
+    },
+  };
+}
+
+function cell(view, row, field) {
+  const value = row.cells[field] ?? "";
+  const details = { deck: view.name, row: row.index, field };
+  const editing = view.why_read_only ? { value, readonly: true } : savedAsTyped("cell", details, value, row.cells);
+  const drops = view.picture_fields.includes(field) ? takingDrops(view, row, field) : {};
+  // A text area for words that may run over lines, as an input would join them.
+  const isLong = field === "text" || value.includes("\n");
+  const label = `${field}, row ${row.index + 1}`;
+  const input = h(isLong ? "textarea" : "input", { ...editing, rows: 1, "aria-label": label });
+  return h("td", { key: field, class: { wide: WIDE_COLUMNS.includes(field), long: isLong }, ...drops }, input);
+}
+
+function tableRow(view, row, chosen) {
+  const choose = () => {
+    if (deck.row !== row.index) changing(deck, { row: row.index })();
+  };
+  return h(
+    "tr",
+    {
+      key: row.index,
+      class: { chosen: row === chosen, unprinted: !isPrinted(row) },
+      onclick: choose,
+      onkeyup: choose,
+      ...takingDrops(view, row),
+    },
+    h("th", { scope: "row" }, flag(row.problems) || row.index + 1),
+    view.columns.map((field) => cell(view, row, field)),
+  );
+}
+
+function table(view, chosen) {
+  const headings = view.columns.map((field) => h("th", { scope: "col", key: field }, view.headings[field] ?? field));
+  const rows = view.rows.map((row) => tableRow(view, row, chosen));
+  const head = h("thead", {}, h("tr", {}, h("td"), headings));
+  return h("div.rows", {}, h("table", { "aria-label": `Rows of ${view.file}` }, head, h("tbody", {}, rows)));
+}
+
+// Each page is named by its rows, and flagged if one of them has a problem.
+function pager(view) {
+  const turnTo = (page) => {
+    store.page = Number(page);
+    reload();
+  };
+  const option = ({ first, last, has_problems }, page) => [page, `${first} to ${last}${has_problems ? " (!)" : ""}`];
+  return view.pages.length > 1 && select("Rows", view.page, view.pages.map(option), turnTo);
+}
+
+async function addRow(view, like) {
+  store.page = view.pages.length;
+  if (await edit("add-row", { deck: view.name, row: like })) changing(deck, { row: view.total })();
+}
+
+function card(view, row) {
+  const shown = row.pictures[deck.showsGuides ? 1 : 0];
+  const choosePicture = ({ target }) => {
+    upload(view, row, target.files[0]);
+    target.value = "";
+  };
+  const toggleGuides = ({ target }) => changing(deck, { showsGuides: target.checked })();
+  return h(
+    "div.easel",
+    takingDrops(view, row),
+    h(
+      "div.card",
+      {},
+      shown
+        ? picture(shown)
+        : h("p.empty", {}, row.problems.length ? "Mend this row to see it." : "This row is not printed."),
+    ),
+    h(
+      "label.switch",
+      {},
+      h("input", { type: "checkbox", checked: deck.showsGuides, onchange: toggleGuides }),
+      "Guides",
+    ),
+    deck.showsGuides &&
+      h("p.legend", {}, h("span.bleed", {}, "bleed"), h("span.cut", {}, "cut"), h("span.safe", {}, "safe zone")),
+    notices(row.problems),
+    !view.why_read_only &&
+      h(
+        "div.buttons",
+        {},
+        view.picture_fields.length > 0 &&
+          h(
+            "label.button.small",
+            {},
+            "Picture…",
+            h("input.unseen", { type: "file", accept: PICTURES, onchange: choosePicture }),
+          ),
+        h("button.small", { onclick: () => addRow(view, row.index) }, "Copy row"),
+        h("button.small", { onclick: () => edit("remove-row", { deck: view.name, row: row.index }) }, "Remove row"),
+      ),
+    !view.why_read_only &&
+      view.picture_fields.length > 0 &&
+      h("p.note", {}, "Or drop a picture on the card or its row."),
+  );
+}
+
+function thumbnails(view, chosen) {
+  const thumbnail = (row) => {
+    const onclick = changing(deck, { row: row.index });
+    return h(
+      "button.choose",
+      { key: row.index, onclick, "aria-pressed": row === chosen },
+      picture(row.pictures[0]),
+      flag(row.problems),
+    );
+  };
+  const printed = view.rows.filter(isPrinted);
+  const { back } = view;
+  return h("div.thumbnails", {}, printed.map(thumbnail), back && h("figure", {}, picture(back)));
+}
+
+export function deckEditor(view) {
+  if (deck.name !== view.name) Object.assign(deck, { name: view.name, row: null });
+  const chosen = view.rows.find((row) => row.index === deck.row) ?? view.rows.find(isPrinted) ?? view.rows[0];
+  const shelf = h(
+    "div.shelf",
+    {},
+    view.why_read_only && h("p.notice.note", {}, view.why_read_only),
+    table(view, chosen),
+    h(
+      "div.buttons",
+      {},
+      !view.why_read_only && h("button", { onclick: () => addRow(view, null) }, "Add row"),
+      pager(view),
+      h("p.note", {}, `In ${view.file}. Write **bold**, *italic* or (icon:star).`),
+    ),
+    thumbnails(view, chosen),
+  );
+  return h("div.many-designs.deck", {}, chosen && card(view, chosen), shelf);
+}

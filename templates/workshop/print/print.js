@@ -1,0 +1,173 @@
+// The Print tab: choose how, see the sheets, and download what `tilepress build` would write.
+import { h } from "../shared/dom.js";
+import { counted, countList, figures, notices, numbered, range, select } from "../shared/parts.js";
+import { ask, changing, draw, reload, tell } from "../shared/store.js";
+
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["legal", "Legal"],
+  ["a3", "A3"],
+  ["a5", "A5"],
+];
+const BACKS = [
+  ["none", "None"],
+  ["duplex", "Two-sided"],
+  ["fold", "Fold and glue"],
+];
+const FLIPS = [
+  ["long", "Long edge"],
+  ["short", "Short edge"],
+];
+const THEMES = [
+  ["", "As designed"],
+  ["colour", "Colour"],
+  ["low-ink", "Low ink"],
+  ["mono", "Greys"],
+];
+const EXTRAS = { box: "A box with a lid", "tuck-boxes": "Tuck boxes for the cards", "player-aids": "Player aids" };
+const BEFORE = ["", "As before"];
+
+// A reprint has choices of its own, and each that is left empty follows the last PDF.
+const whole = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
+const reprint = { ...whole, paper: "", backs: "", flip: "" };
+const printing = {
+  pieces: "whole",
+  planned: null,
+  plan: null,
+  failure: null,
+  isPlanning: false,
+  isBuilding: false,
+  written: null,
+};
+
+const isReprint = () => printing.pieces === "changed";
+const chosen = () => (isReprint() ? reprint : whole);
+
+function request() {
+  const given = Object.entries(chosen()).filter(([, value]) => value !== "");
+  return { ...Object.fromEntries(given), pieces: printing.pieces };
+}
+
+async function plan(wanted) {
+  Object.assign(printing, { planned: wanted, isPlanning: true, written: null });
+  const outcome = await ask("print/plan", request()).then(
+    (plan) => ({ plan, failure: null }),
+    (error) => ({ plan: null, failure: error.problems ?? [] }),
+  );
+  if (printing.planned === wanted) Object.assign(printing, outcome, { isPlanning: false });
+  draw();
+}
+
+const fileAddress = (name) => `print/files/${encodeURIComponent(name)}`;
+
+async function download() {
+  printing.isBuilding = true;
+  draw();
+  try {
+    printing.written = await ask("print/build", request());
+    Object.assign(document.createElement("a"), { href: fileAddress(printing.written.files[0]), download: "" }).click();
+  } catch (error) {
+    tell(error);
+  }
+  printing.isBuilding = false;
+  reload();
+}
+
+function choose(name, value) {
+  chosen()[name] = value;
+  draw();
+}
+
+function choice(label, name, values) {
+  const options = isReprint() ? [BEFORE, ...values.filter(([value]) => value !== "")] : values;
+  return select(label, chosen()[name], options, (value) => choose(name, value));
+}
+
+function extras(game) {
+  const tick = (label, checked, onchange) => {
+    const box = h("input", { type: "checkbox", checked, onchange: ({ target }) => onchange(target.checked) });
+    return h("label.switch", {}, box, label);
+  };
+  const { extras, booklet } = chosen();
+  const extra = ([name, label]) => {
+    const ticked = (isOn) => Object.keys(EXTRAS).filter((each) => (each === name ? isOn : extras.includes(each)));
+    return tick(label, extras.includes(name), (isOn) => choose("extras", ticked(isOn)));
+  };
+  const fold = (isOn) => choose("booklet", isOn ? "folded" : "pages");
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, isReprint() ? "Extras: as before, if none is ticked" : "Extras"),
+    Object.entries(EXTRAS).map(extra),
+    game.has_booklet && tick("Rules as a stapled booklet", booklet === "folded", fold),
+  );
+}
+
+function files({ folder, files }) {
+  const link = (name) => h("a", { href: fileAddress(name), download: name }, name);
+  return h("div.written", { role: "status" }, h("p.note", {}, `Also saved in ${folder}:`), files.map(link));
+}
+
+function options(game) {
+  const pieces = [
+    ["whole", "The whole game"],
+    game.has_last_build && ["changed", "Only what changed since my last PDF"],
+    game.extends && ["add-on", `Only what it adds to ${game.extends}`],
+  ];
+  const { plan, isBuilding, written } = printing;
+  // A new plan can start at any moment, as when a file is saved. It must not swallow a click, and the build needs none.
+  const isReady = plan && !plan.is_empty && !isBuilding && !written;
+  return h(
+    "aside.options",
+    {},
+    h("h2", {}, "Print"),
+    select("Pieces", printing.pieces, pieces.filter(Boolean), (pieces) => changing(printing, { pieces })()),
+    h(
+      "div.pair",
+      {},
+      choice("Paper", "paper", PAPERS),
+      game.bots.length > 0 && choice("Players", "players", [["", "All"], ...numbered(range(...game.players))]),
+      choice("Backs", "backs", BACKS),
+      choice("Theme", "theme", THEMES),
+      chosen().backs === "duplex" && choice("The printer flips on the", "flip", FLIPS),
+    ),
+    extras(game),
+    h("button.primary", { onclick: download, disabled: !isReady }, "Download the PDF"),
+    written && files(written),
+  );
+}
+
+function pages(title, shown) {
+  return shown.length > 0 && [h("h3", {}, title), h("div.sheets", {}, figures(shown))];
+}
+
+export function planned(plan) {
+  if (plan.is_empty) return h("p.empty", { role: "status" }, "Nothing has changed since your last PDF.");
+  return [
+    h(
+      "div.heading",
+      {},
+      h("h2", { role: "status" }, `${counted(plan.sheets, "sheet")} of ${plan.paper}`),
+      h("p.note", {}, `${counted(plan.pieces, "piece")}. Print at 100%, ${plan.how}.`),
+    ),
+    countList(plan.components),
+    plan.take_out.length > 0 && h("p.notice.note", {}, h("b", {}, "Take out of the box: "), plan.take_out.join(", ")),
+    plan.booklet_changed && h("p.notice.note", {}, "The rules booklet has changed too."),
+    notices(plan.problems),
+    pages("Sheets", plan.pages),
+    pages("Rules", plan.booklet),
+  ];
+}
+
+function outcome({ failure, plan }) {
+  if (failure) return notices(failure, true);
+  return plan ? planned(plan) : h("p.empty", {}, "Laying out the sheets…");
+}
+
+export function printTab(game) {
+  const wanted = JSON.stringify([game.version, request()]);
+  if (wanted !== printing.planned) plan(wanted);
+  const isBusy = printing.isPlanning || printing.isBuilding;
+  return [options(game), h("section.bench", { "aria-busy": isBusy }, outcome(printing))];
+}

@@ -58,7 +58,7 @@ class Deck(Model):
     )
     sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
     encoding: Words | None = Field(
-        None, description="Of a CSV file that is neither Unicode nor Windows-1252, as in windows-1250."
+        None, description="A CSV file's encoding, as in iso-8859-2. It is detected if left out."
     )
     where: When = Field(Condition(), description="Only the rows that match, written as a template's `when`.")
     shape: PieceShape = Field("rectangle", description="How each piece is cut.")

@@ -6,9 +6,7 @@ from bisect import bisect_right
 from pathlib import Path
 
 from generator.definitions.yaml_reader import LINE_BREAK
-from generator.files import limits
-from generator.files.encodings import WESTERN, decode_file
-from generator.files.reading import read_bytes
+from generator.files.reading import read_text
 from generator.problems import InputError, Place
 from generator.problems.wording import plain_text
 from generator.spreadsheets.delimited import DelimitedFile, cell_spans
@@ -36,20 +34,17 @@ class Excerpts:
             start = end = len(text.rstrip())
         else:
             start, end = _span(text, row, place)
-            start, end = _quoted_words(text, start, _reach(text, row, start, end), message) or (start, end)
+            limit = _end_of_long_value(text, row, start, end)
+            start, end = _quoted_words(text, start, limit, message) or (start, end)
         return _shown(text, starts, start, end)
 
     def _file(self, file: str) -> tuple[str, list[int]]:
-        """Its text, even if that is garbled, and where each line starts."""
+        """The file's text, and where each line starts."""
         if file not in self.files:
             try:
-                raw = read_bytes(Path(file), limits.TEXT_BYTES)
-                text = decode_file(raw, getattr(file, "encoding", None)).text
-            except UnicodeError:
-                text = raw.decode(WESTERN, errors="replace")
+                text = read_text(Path(file), encoding=getattr(file, "encoding", None))
             except InputError:
                 text = ""
-            text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
             breaks = LINE_BREAK if file.lower().endswith((".yaml", ".yml")) else re.compile("\n")
             self.files[file] = text, [0, *(each.end() for each in breaks.finditer(text))]
         return self.files[file]
@@ -69,8 +64,8 @@ def _span(text: str, row: int, place: Place) -> tuple[int, int]:
     return start, start + place.length
 
 
-def _reach(text: str, row: int, start: int, end: int) -> int:
-    """How far the fault may lie from `start` if it could be out of sight, in a long value; else `start` itself."""
+def _end_of_long_value(text: str, row: int, start: int, end: int) -> int:
+    """Where the value at `start` ends, if it is too long to be shown whole; otherwise `start` itself."""
     if end - start > _LONGEST_UNDERLINE or "\n" in text[start:end]:
         return end
     lead = text[row:start]

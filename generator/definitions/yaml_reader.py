@@ -26,7 +26,7 @@ _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int
 
 def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
     """The file's one document. Faults that leave the rest readable are added to `problems`; others are raised."""
-    text = read_text(path, named_at, problems=problems)
+    text = read_text(path, named_at)
     mention_if_outside(path, named_at)
     return parse_yaml(text, str(path), problems)
 

@@ -7,35 +7,59 @@ from generator.files.tree import place_of
 from generator.problems import fault
 from generator.problems.wording import quoted
 
-WESTERN = "cp1252"
-_BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-]
+# Unicode, and what Windows saves in around the world. Any other encoding has to be named.
+_DETECTED = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "ascii"),
+    *("cp874", "cp932", "cp949", *(f"cp{page}" for page in range(1250, 1258)), "gb18030", "big5hkscs"),
+)
+# Without this weight, an English deck with a single £ or ñ is often taken for another language.
+_WEIGHTS = {"cp1252": 1.2}
 # Python has these as codecs, but no program saves a file in them.
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "charmap"}
 
 
 class Decoded(NamedTuple):
-    """A file's text with its own line ends, and what it takes to save it as it was."""
+    """A file's text with its own line ends, and its encoding. `named` is the encoding that the user gave, if any."""
 
     text: str
     encoding: str
-    mark: bytes = b""
+    named: str | None = None
+    mark: bytes = b""  # A byte order mark that the encoding would not write by itself.
 
     def encode(self, text: str) -> bytes:
-        """`text` in this file's encoding. Raises `InputError` for a character that the encoding lacks."""
+        """`text` in this file's encoding. Raises `InputError` if it would not be read back the same."""
         try:
-            return self.mark + text.encode(self.encoding)
+            raw = self.mark + text.encode(self.encoding)
         except UnicodeEncodeError as error:
             message = f"the file's encoding, {self.encoding}, has no {quoted(text[error.start])}"
             raise fault(message, hint="save the file as UTF-8") from None
+        if not self.encoding.startswith("utf") and decode_file(raw, self.named).text != text:
+            message = f"after this change, the file's encoding would no longer be recognised as {self.encoding}"
+            raise fault(message, hint=f"save the file as UTF-8 or, for a deck, write `encoding: {self.encoding}`")
+        return raw
 
 
-def codec_named(name: str) -> str:
+def decode_file(raw: bytes, encoding: str | None = None) -> Decoded:
+    """The text in the likeliest encoding, or in `encoding`. Raises `UnicodeError`.
+
+    Unicode overrules `encoding`, which is easily left behind when a file is saved again as UTF-8.
+    """
+    import chardet
+
+    guesses = chardet.detect_all(
+        raw, ignore_threshold=True, compat_names=False, max_bytes=len(raw) + 1, include_encodings=_DETECTED
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"] or "", 1))
+    codec = best["encoding"] or "ascii"
+    if encoding and not codec.startswith("utf"):
+        codec = _codec_named(encoding)
+    codec = "utf-8" if codec == "ascii" else codec  # So that an edit may add any letter.
+    if raw.startswith(codecs.BOM_UTF16_BE):
+        return Decoded(raw.decode(codec), "utf-16-be", mark=codecs.BOM_UTF16_BE)
+    return Decoded(raw.decode(codec), codec, encoding)
+
+
+def _codec_named(name: str) -> str:
     """Python's name for an encoding that a user wrote."""
     try:
         codec = codecs.lookup(name.strip().lower().replace("macintosh", "mac-roman")).name
@@ -46,24 +70,3 @@ def codec_named(name: str) -> str:
         pass
     hint = "write one such as windows-1250, windows-1251, iso-8859-2, mac-roman or shift-jis"
     raise fault(f"{quoted(name)} is not a known encoding", place_of(name), hint)
-
-
-def decode_file(raw: bytes, encoding: str | None = None) -> Decoded:
-    """Unicode where the bytes are Unicode, and else `encoding` or Windows-1252. Raises `UnicodeError`.
-
-    Unicode comes first so that a file that is saved again as UTF-8 is not garbled by an `encoding` left behind.
-    """
-    legacy = codec_named(encoding) if encoding else WESTERN
-    mark, marked = next((known for known in _BYTE_ORDER_MARKS if raw.startswith(known[0])), (b"", ""))
-    body = raw[len(mark) :]
-    if marked and marked != "utf-8":
-        return Decoded(body.decode(marked), marked, mark)
-    if body[:200].count(0) > 1 and not legacy.startswith("utf-32"):
-        order = "utf-16-le" if body[1:200:2].count(0) > body[:200:2].count(0) else "utf-16-be"
-        return Decoded(body.decode(order), order)
-    if mark or not encoding or not body.isascii():
-        try:
-            return Decoded(body.decode("utf-8"), "utf-8", mark)
-        except UnicodeDecodeError:
-            pass
-    return Decoded(body.decode(legacy), legacy, mark)

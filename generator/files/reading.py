@@ -10,10 +10,11 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from generator.files import limits
-from generator.files.encodings import WESTERN, decode_file
+from generator.files.bundled import DATA, TEMPLATES
+from generator.files.encodings import decode_file
 from generator.files.fence import refuse_hidden
 from generator.files.tree import place_of
-from generator.problems import NOWHERE, InputError, Place, Problem, fault, warning
+from generator.problems import NOWHERE, InputError, Place, fault
 from generator.problems.wording import nearest, quoted
 
 _AS_UTF_8 = "save it as UTF-8 (CSV UTF-8, in Excel)"
@@ -112,48 +113,22 @@ def _missing(path: Path, place: Place) -> InputError:
     return fault(f'cannot find the file "{path}"', place, hint)
 
 
-def read_text(
-    path: Path, named_at: Place = NOWHERE, encoding: str | None = None, problems: list[Problem] | None = None
-) -> str:
-    """Text in Unicode, or else in `encoding` or Windows-1252, with its line ends made `\\n`.
-
-    A file that is surely in another encoding is refused, and one that may be gets a warning in `problems`.
-    """
+def read_text(path: Path, named_at: Place = NOWHERE, encoding: str | None = None) -> str:
+    """A file's text, with `\\n` for its line ends. `encoding` is the one that the user named, if any."""
     raw = read_bytes(path, limits.TEXT_BYTES, named_at)
+    not_text = fault("this is not a text file, or its encoding is unknown", Place(str(path)), _AS_UTF_8)
     try:
-        text, used, _ = decode_file(raw, encoding)
+        # Our own files are UTF-8, which saves loading the library that detects encodings.
+        text = raw.decode() if path.is_relative_to(DATA) or path.is_relative_to(TEMPLATES) else decode(raw, encoding)
     except UnicodeError:
-        if encoding:
-            message = f"{quoted(path.name)} is not in the encoding {encoding}"
-            raise fault(message, place_of(encoding, named_at), f"name the right one, or {_AS_UTF_8}") from None
-        text, used = raw.decode(WESTERN, errors="surrogateescape"), WESTERN
+        if not encoding:
+            raise not_text from None
+        message = f"{quoted(path.name)} is not in the encoding {encoding}"
+        raise fault(message, place_of(encoding, named_at), f"name the right one, or {_AS_UTF_8}") from None
     if "\0" in text:
-        raise fault("this is not a text file, or its encoding is unknown", Place(str(path)), _AS_UTF_8)
-    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if used == WESTERN and not encoding and (problem := _wrong_encoding(path, text)):
-        if problem.level == "error":
-            raise InputError(problem)
-        if problems is not None:
-            problems.append(problem)
-    return text
+        raise not_text
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _wrong_encoding(path: Path, text: str) -> Problem | None:
-    from generator.files.garbling import doubt_about
-
-    if (doubt := doubt_about(text)) is None:
-        return None
-    above = text[: doubt.offset].split("\n")
-    # A spreadsheet's columns count cells, which cannot be told apart yet.
-    column = len(above[-1]) + 1 if path.suffix.lower() in (".yaml", ".yml") else 0
-    place = Place(str(path), len(above), column, len(doubt.word))
-    word = quoted(doubt.word.encode(WESTERN, errors="surrogateescape").decode(WESTERN, errors="replace"))
-    readings = f"it is {others}. " if (others := doubt.readings()) else ""
-    hint = f"{readings}For a deck, name the encoding, as in `encoding: windows-1250`; or {_AS_UTF_8}"
-    if doubt.certain:
-        return Problem(f"the file's encoding is unknown: as Windows-1252, it has the word {word}", place, hint)
-    return warning(f"the file's encoding is taken to be Windows-1252, which gives the word {word}", place, hint)
-
-
-def decode(raw: bytes) -> str:
-    return decode_file(raw).text
+def decode(raw: bytes, encoding: str | None = None) -> str:
+    return decode_file(raw, encoding).text

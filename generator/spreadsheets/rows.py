@@ -32,7 +32,7 @@ def read_table(
 
         chosen = choose_sheet(read_sheets(path, named_at), known, sheet, named_at, problems)
     elif path.suffix.lower() in TEXT_ENDINGS:
-        chosen, _ = read_delimited(read_text(path, named_at, encoding, problems), str(path), known, encoding)
+        chosen, _ = read_delimited(read_text(path, named_at, encoding), str(path), known, encoding)
     else:
         raise fault(f"cannot read rows from {quoted(path.name)}", named_at, "save it as .csv, .tsv, .xlsx or .ods")
     mention_if_outside(path, named_at)

@@ -13,6 +13,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from generator import InputError
+from generator.files.encodings import decode_file
 from generator.games.loading import inspect
 from generator.problems import Place
 from generator.spreadsheets.cells import cell_problem, value_of
@@ -194,26 +195,38 @@ def test_a_markdown_table_keeps_its_quotes_and_bars(write):
     assert (row["title"], row["text"]) == ('"Hi" there', "a | b\nc")
 
 
-LEGACY = [
-    *(("windows-1250", words) for words in ("Weź kartę", "Złoto", "Přeskoč tah", "Meč", "Erő", "Aruncă şi mută")),
-    *(("iso-8859-2", "Rzuć kością"), ("windows-1254", "Kılıç"), ("windows-1257", "Mežs un pļava")),
-    *(("windows-1251", "Меч"), ("koi8-r", "Клад"), ("windows-1253", "Σπαθί"), ("windows-1255", "חרב")),
-    *(("mac-roman", "Épée à deux mains"), ("cp850", "Würfel"), ("shift-jis", "剣と盾"), ("gbk", "宝剑")),
+WINDOWS = [
+    *(("windows-1250", words) for words in ("Weź kartę", "Złoto", "Přeskoč tah", "Meč")),
+    *(("windows-1254", "Kılıç"), ("windows-1257", "Mežs un pļava"), ("windows-1251", "Меч")),
+    *(("windows-1253", "Σπαθί"), ("windows-1255", "חרב"), ("shift-jis", "剣と盾"), ("gbk", "宝剑")),
+    *(("windows-1252", words) for words in ("Pay £5 to the bank", "Eat a jalapeño", "Café")),
 ]
+OTHERS = [("iso-8859-2", "Rzuć kością"), ("koi8-r", "Клад"), ("mac-roman", "Épée à deux mains"), ("cp850", "Würfel")]
 
 
-@pytest.mark.parametrize(("encoding", "words"), LEGACY)
-def test_a_legacy_encoding_is_doubted_until_it_is_named(write, encoding, words):
-    path = write("a.csv", f"title\n{words}\n".encode(encoding))
-    try:
-        _, (doubt,) = read(path)
-    except InputError as error:
-        (doubt,) = error.problems
-    assert "encoding" in doubt.message
-    assert "`encoding:" in doubt.hint
-    assert doubt.place.line == 2
-    assert read(path, encoding=encoding) == ([{"title": words}], [])
-    assert read(write("a.csv", f"title\n{words}\n"), encoding=encoding) == ([{"title": words}], [])
+@pytest.mark.parametrize(("encoding", "words"), WINDOWS)
+def test_what_windows_saves_is_read_with_nothing_to_set(write, encoding, words):
+    assert read(write("a.csv", f"title\n{words}\n".encode(encoding))) == ([{"title": words}], [])
+
+
+@pytest.mark.parametrize(("encoding", "words"), OTHERS)
+def test_a_named_encoding_is_obeyed_until_the_file_is_saved_as_unicode(write, encoding, words):
+    for saved_in in (encoding, "utf-8"):
+        path = write("a.csv", f"title\n{words}\n".encode(saved_in))
+        assert read(path, encoding=encoding) == ([{"title": words}], [])
+
+
+@pytest.mark.parametrize(("encoding", "words"), [*WINDOWS, ("utf-16-be", "Thé"), ("utf-8", "Thé")])
+def test_an_edit_is_saved_in_the_detected_encoding(encoding, words):
+    mark = "\ufeff" if encoding.startswith("utf") else ""
+    text = f"{mark}title\r\n{words}\r\n"
+    file = decode_file(text.encode(encoding))
+    assert file.encode(f"{file.text}{words}\r\n") == f"{text}{words}\r\n".encode(encoding)
+
+
+def test_an_edit_that_would_be_read_back_garbled_is_refused():
+    with pytest.raises(InputError, match="no longer be recognised"):
+        decode_file("title\nCafé\n".encode("cp1252")).encode("title\nÏðèâåò\n")
 
 
 @pytest.mark.parametrize(
@@ -225,13 +238,12 @@ def test_a_legacy_encoding_is_doubted_until_it_is_named(write, encoding, words):
         "Sværd, rød, på, sjö, træ, øl",
     ],
 )
-def test_western_words_raise_no_doubt(write, words):
+def test_western_words_are_read_as_they_are(write, words):
     assert read(write("a.tsv", f"title\ttext\n{words}\tx\n".encode("cp1252"))) == ([{"title": words, "text": "x"}], [])
 
 
 def test_a_deck_names_its_encoding(write, deck, build, error):
     write("a.csv", "title;text\nŁódź;Weź kartę\n".encode("cp1250"))
-    assert error(deck("cards: a.csv")).hint.startswith('it is "Łódź" in windows-1250')
     assert "Łódź Weź kartę" in build(deck("{cards: a.csv, encoding: windows-1250}")).texts()[1]
     for encoding, message in {"klingon": "not a known", "rot13": "not a known", "utf-8": "is not in the"}.items():
         found = error(deck(f"{{cards: a.csv, encoding: {encoding}}}"))

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PlainValidator, PrivateAttr
+from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
-from generator.definitions.boxes import Boxes
 from generator.definitions.decks import Deck
-from generator.definitions.font_family import FontFiles as FontFiles
-from generator.definitions.values import CARD_SIZES, Count, Model, Size, Words, parse_text, whole
+from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, length, parse_text, whole
 from generator.files.bundled import DATA
 from generator.files.tree import Text, locate
 from generator.phrases import Phrases
@@ -21,6 +19,49 @@ class CardStyle(Model):
     template: Words = Field(Text("basic"), description="A bundled card template's name, or the path of your own.")
     back: Words = Field(Text("back"), description="The template of the back that all these cards share.")
     size: Size = Field(CARD_SIZES["poker"], description="poker, mini, bridge, tarot, or a size such as 70x70mm.")
+
+
+class Boxes(Model):
+    """The box and tuck boxes that `build --extras` adds."""
+
+    card_thickness: Annotated[float, length(0.05, 3)] | None = Field(
+        default=None,
+        description="Of one finished card, without its sleeve. If left out 0.32mm, or 0.45mm with `--backs fold`.",
+    )
+    sleeves: bool = Field(default=False, description="true leaves room for a sleeve on every card.")
+    board_thickness: Annotated[float, length(0, 10)] = Field(
+        default=1.5,
+        description="Of the stiff board that tiles, tokens, mats and boards are glued to; 0 if they are not.",
+    )
+    picture: Words | None = Field(default=None, description="Your own cover. The game's name is set over it.")
+    titled: bool = Field(
+        default=True, description="false leaves the name off the cover, for a `picture` that has it already."
+    )
+    colour: Colour | None = Field(default=None, description="Of the sides, and of the frame round the cover.")
+    text: Words | None = Field(
+        default=None, description="A few sentences about the game, for the underside of the box."
+    )
+
+
+def _one_or_more(value: object) -> object:
+    """A lone name is not cut at its spaces, as a file's name may have some."""
+    return [value] if isinstance(value, str) else value
+
+
+class FontFiles(Model):
+    """A family of TTF, OTF, WOFF or WOFF2 fonts. A style that is left out is made from the others."""
+
+    regular: Words | None = Field(
+        None,
+        description="The regular style's file, or the bundled font if left out. "
+        "FILE#NAME picks from a collection or a variable font, as does FILE#wght=650.",
+    )
+    bold: Words | None = Field(None, description="The bold style.")
+    italic: Words | None = Field(None, description="The italic style.")
+    bold_italic: Words | None = Field(None, description="The bold italic style.")
+    fallbacks: Annotated[tuple[Words, ...], BeforeValidator(_one_or_more, json_schema_input_type=str | list[str])] = (
+        Field((), description="Font files, or other families by name, to try in order for what this family lacks.")
+    )
 
 
 def _parse_icons(written: object) -> Text | dict[Text, Text]:
@@ -78,7 +119,7 @@ class Definition(Model):
     def place(self, *path: str | int) -> Place:
         """Where a part was written, as in `place("tiles", "ford", "water", 1)`.
 
-        A part that comes from a bundled game is not the user's to mend, so it is placed at what they wrote round it.
+        A part that comes from a bundled game is not the user's to fix, so it is placed at the nearest part they wrote.
         """
         places = [locate(self._tree, path[:depth]) for depth in range(len(path), -1, -1)]
         return next((place for place in places if Path(place.file).parent != DATA), places[0])

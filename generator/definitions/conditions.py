@@ -3,10 +3,11 @@
 import operator
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Container, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Container, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
@@ -15,7 +16,7 @@ from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
 from generator.problems import Place, Problem, refusal, warning
 from generator.problems.wording import quoted
-from generator.spreadsheets.cells import value_of
+from generator.spreadsheets.cells import unraised, value_of
 from generator.spreadsheets.headers import field_name
 
 Test = Callable[[Row], bool]
@@ -32,7 +33,7 @@ _AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=|=[<>])")
 _NUMBER = re.compile(r"([-+−]?)[$€£¥]?\s*(\d[\d.,]{0,30}|[.,]\d{1,30})\s*[$€£¥%]?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _FLAGS = {"true": ("true", "yes"), "false": ("false", "no", "")}
-# Shorter words that differ by a letter, such as the tiers I and II, are most likely meant to.
+# Shorter words that differ by a letter, such as the tiers I and II, are most likely not typos.
 _SHORTEST_MISSPELT = 4
 
 
@@ -55,46 +56,19 @@ class Condition:
     def fields(self, headings: Container[str] | None = None) -> list[str]:
         """Without `headings`, all that it might mean."""
         compared = [field for _, allowed in self.values for each in allowed for field in Phrase(each, headings).fields]
-        return [*self._named(headings), *(field_name(name) for name, _ in self.values), *compared]
+        return [*self.named_fields(headings), *(field_name(name) for name, _ in self.values), *compared]
 
     def test(self, headings: Container[str], any_name: bool = False) -> Test:
         """Whether all of it holds for a row. With `any_name`, one of the `names` is enough."""
         if not self.values:
-            named, enough = self._named(headings), any if any_name else all
+            named, enough = self.named_fields(headings), any if any_name else all
             return lambda row: enough(map(row.get, named))
         pairs = [(field_name(name), [Phrase(each, headings) for each in allowed]) for name, allowed in self.values]
         return lambda row: all(
             any(_matches(row.get(field, ""), each.fill(row)) for each in allowed) for field, allowed in pairs
         )
 
-    def near_misses(self, row: Row) -> Iterator[tuple[str, str]]:
-        """Cells that differ from a wanted word only by punctuation, spaces or accents, each with that word."""
-        for name, allowed in self.values:
-            cell = row.get(field_name(name), "")
-            if _number(cell) is not None or not _letters(cell):
-                continue
-            alike = [word for word in allowed if _letters(word) == _letters(cell) and not _COMPARISON.match(word)]
-            if alike and not any(_holds(cell, "=", word) for word in alike):
-                yield cell, alike[0]
-
-    def doubts(self, cells: Mapping[str, Collection[str]]) -> Iterator[Problem]:
-        """Warnings where it is unlikely to do what was meant. `cells` are the different values of each column."""
-        for field in self._named(cells):
-            if unticked := next((cell for cell in cells.get(field, ()) if _plain(cell) == "false"), None):
-                message = f"{quoted(unticked)} counts as filled in, as {quoted(field)} is named with no value"
-                hint = f"to test for a ticked box, write {{{field}: true}}"
-                yield warning(message, self.place, hint)
-        for name, allowed in self.values:
-            found = cells.get(field_name(name), ())
-            words = [word for word in allowed if _is_a_word(word)]
-            # A template may serve other decks too, so a word that no row has is doubted only if a cell is much like it.
-            unmatched = [cell for cell in found if _is_a_word(cell) and not any(_matches(cell, each) for each in words)]
-            for word in words:
-                if not any(_matches(cell, word) for cell in found) and (cell := _misspelling(word, unmatched)):
-                    message = f"no row's {name} is {quoted(word)}, but one is {quoted(cell)}"
-                    yield warning(message, word.place, "spell them alike if they mean the same")
-
-    def _named(self, headings: Container[str] | None) -> list[str]:
+    def named_fields(self, headings: Container[str] | None) -> list[str]:
         whole = [field_name(name.strip().removeprefix("{").removesuffix("}")) for name in self.names]
         if not self.is_loose or (headings is not None and whole[0] in headings):
             return whole
@@ -130,6 +104,52 @@ def parse_condition(written: object) -> Condition:
     return Condition(values=tuple(values))
 
 
+def check_conditions(conditions: Collection[Condition], rows: Collection[Row]) -> Iterator[Problem]:
+    """Where a template's conditions are unlikely to do what was meant for these rows."""
+    headings = {field for row in rows for field in row} if conditions else set()
+    for condition in dict.fromkeys(conditions):
+        for field in condition.named_fields(headings):
+            cells = {_plain(cell) for cell in {row.get(field, "") for row in rows}}
+            if "false" in cells and cells <= {"true", "false", ""}:
+                message = f'{quoted(field)} is named with no value, so "FALSE" would count as filled in'
+                hint = f'write {{{field}: true}} to test for a ticked box, or {{{field}: "!="}} for any value'
+                yield Problem(message, condition.place, hint)
+    for field, cell, word, matching in misspelt_cells(conditions, rows):
+        hint = "if they mean the same, spell them alike"
+        if matching:
+            message = f"{quoted(cell)} is not quite {quoted(word)}, so a condition on the {field} misses this row"
+            yield warning(message, place_of(cell, word.place), hint)
+        else:
+            yield warning(f"no row's {field} is {quoted(word)}, but one is {quoted(cell)}", word.place, hint)
+
+
+class Typo(NamedTuple):
+    """A cell that is nearly a condition's word. `matching` rows have that word."""
+
+    field: str
+    cell: str
+    word: Text
+    matching: int
+
+
+def misspelt_cells(conditions: Collection[Condition], rows: Collection[Row]) -> Iterator[Typo]:
+    """Cells that match no word of the conditions, but look like a typo of one."""
+    wanted: dict[str, dict[Text, None]] = defaultdict(dict)
+    for condition in conditions:
+        for name, allowed in condition.values:
+            wanted[field_name(name)].update(dict.fromkeys(filter(_is_a_word, allowed)))
+    for field, words in wanted.items():
+        cells = Counter(row[field] for row in rows if words and isinstance(row.get(field), str))
+        others = [cell for cell in cells if _is_a_word(cell) and not any(_matches(cell, word) for word in words)]
+        for word in words:
+            matching = sum(times for cell, times in cells.items() if _matches(cell, word))
+            for cell in others:
+                # A word that as many rows have is a value of its own, as "lands" may be beside "land".
+                is_rare = cells[cell] == 1 or cells[cell] < matching
+                if _is_typo(_letters(cell), _letters(word), is_rare or not matching, cells[cell] == 1 < matching):
+                    yield Typo(field, cell, word, matching)
+
+
 @lru_cache(maxsize=1024)
 def _comparisons(wanted: str) -> list[tuple[str, str]]:
     """Signs and values: `rare` is one comparison, and `> 1 and < 4` two."""
@@ -158,22 +178,23 @@ def _is_a_word(value: str) -> bool:
     return "{" not in value and not _COMPARISON.match(value.strip()) and any(map(str.isalpha, value))
 
 
-def _misspelling(word: str, cells: list[str]) -> str | None:
-    """The first cell with the same letters, or with one more, one less, or two in the other order."""
-    letters = _letters(word)
-    for cell in cells:
-        shorter, longer = sorted((letters, _letters(cell)), key=len)
-        slips = {longer}
-        if len(longer) >= _SHORTEST_MISSPELT and longer.isalpha():
-            slips |= {longer[:at] + longer[at + 1 :] for at in range(len(longer))}
-            slips |= {longer[:at] + longer[at + 1] + longer[at] + longer[at + 2 :] for at in range(len(longer) - 1)}
-        if shorter in slips:
-            return cell
-    return None
+def _is_typo(typed: str, word: str, is_likely: bool, is_very_likely: bool) -> bool:
+    """Whether the letters are the same; or, if likely, one is added, dropped or moved; or, if very likely, replaced."""
+    shorter, longer = sorted((typed, word), key=len)
+    if shorter == longer:
+        return True
+    if not is_likely or len(longer) < _SHORTEST_MISSPELT or len(longer) > len(shorter) + 1 or not longer.isalpha():
+        return False
+    at = next((index for index, letter in enumerate(shorter) if letter != longer[index]), len(shorter))
+    if len(shorter) < len(longer):
+        return shorter[at:] == longer[at + 1 :]
+    is_swap = shorter[at : at + 2] == longer[at : at + 2][::-1] and shorter[at + 2 :] == longer[at + 2 :]
+    # Another first letter, as in "light" and "night", makes another word.
+    return is_swap or (is_very_likely and at > 0 and shorter[at + 1 :] == longer[at + 1 :])
 
 
 def _plain(words: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", words).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", unraised(words)).casefold().split())
 
 
 def _letters(words: str) -> str:

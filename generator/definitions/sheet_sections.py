@@ -4,11 +4,11 @@ from typing import Any, get_origin
 
 from generator.definitions.values import Model, parse_pairs
 from generator.files.reading import path_beside
-from generator.files.tree import Map, Replacement, Text, fold, map_at, place_of
-from generator.problems import InputError, Problem, refusal, warning
+from generator.files.tree import Map, Replacement, Text, fold, map_at
+from generator.problems import InputError, Problem, refusal
 from generator.problems.wording import listed, quoted
 from generator.spreadsheets.cells import cell_problem
-from generator.spreadsheets.rows import NOTES, misspelt_columns, read_table
+from generator.spreadsheets.rows import read_table, unused_columns
 
 ID_COLUMNS = ("id", "tile", "name")
 
@@ -18,7 +18,9 @@ def rows_by_id(name: Text, model: type[Model], problems: list[Problem]) -> Map:
     known = [*ID_COLUMNS, *model.model_fields]
     table = read_table(path_beside(name, name.place), known, name.place)
     rows = table.rows(known, problems)
-    problems += _unknown_columns(rows, known)
+    fields = [field for field in known if field not in ID_COLUMNS]
+    hint = f"rename it to {listed(fields, 'or', most=len(fields))}; or to `notes`, if it is your own"
+    problems += unused_columns(rows, known, "the column {} means nothing here, and is left out", hint, problems)
     if not rows:
         problems.append(Problem(f"{quoted(name)} has a header and no rows", name.place, "add a row for each piece"))
     headings, section = list(table.headings.values()), map_at(name.place)
@@ -40,9 +42,11 @@ def _entry(row: Map, headings: list[Text], model: type[Model], problems: list[Pr
         if heading not in model.model_fields:
             continue
         is_mapping = get_origin(model.model_fields[heading].annotation) is dict
-        if broken := cell_problem(cell):
-            problems.append(broken)
-        elif cell:
+        if problem := cell_problem(cell):
+            problems.append(problem)
+            if problem.level == "error":
+                continue
+        if cell:
             entry[heading] = _mapping(heading, cell, problems) if is_mapping else cell
         elif heading in model.cleared_by_empty_cell:
             entry[heading] = Replacement() if is_mapping else None
@@ -63,15 +67,3 @@ def _mapping(heading: str, cell: Text, problems: list[Problem]) -> Any:
     except InputError as error:
         problems.append(Problem(f"{heading}: {error.message}", cell.place, error.hint))
     return mapping
-
-
-def _unknown_columns(rows: list[Map], known: list[str]) -> list[Problem]:
-    slips = misspelt_columns(rows, known)
-    filled = dict.fromkeys(key for row in rows for key, cell in row.items() if cell and key not in {*known, *NOTES})
-    fields = [name for name in known if name not in ID_COLUMNS]
-    hint = f"rename it to {listed(fields, 'or', most=len(fields))}; or to `notes`, if it is your own"
-    return slips + [
-        warning(f"the column {quoted(key)} means nothing here, and is left out", place_of(key), hint)
-        for key in filled
-        if all(slip.place != place_of(key) for slip in slips)
-    ]

@@ -1,4 +1,4 @@
-"""A located tree to a typed model, with every fault reported at its place."""
+"""Turning a parsed file into a typed model, with every fault reported at its place."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, get_args
@@ -30,10 +30,10 @@ _WORDING = {
 
 
 def validate(model: type[M], tree: Any, problems: list[Problem], guess_keys: bool = True) -> M:
-    """The model, with faulty parts mended or left out so that later checks can run too.
+    """The model, with faulty parts repaired or left out so that later checks can run too.
 
     Each fault is added to `problems`. Where no model can be made, all of them are raised. With `guess_keys`, an unknown
-    key is read as the nearest real one, and its value is dropped without a word if it does not suit that.
+    key is read as the nearest real one, and its value is dropped silently if it does not suit that.
     """
     guessed: set[tuple[str | int, ...]] = set()
     for attempt in range(6):

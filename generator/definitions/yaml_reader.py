@@ -1,4 +1,4 @@
-"""YAML to a located tree, with PyYAML's guesses about types left out and its limits put in."""
+"""Reading YAML into a tree whose values are all text and know their place, within the limits on size."""
 
 import re
 from itertools import islice
@@ -18,10 +18,15 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # As YAML counts lines.
 _BARE_COLOUR = re.compile(r"(?:(?<=[:,\[-])\s+)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
 ONLY_A_COLOUR = re.compile(r"(#(?:[0-9a-f]{3}){1,2})\s*(#|$)", re.IGNORECASE)
-_COMMENT = re.compile(r"\s+(#)(\d?)")
+_COMMENT = re.compile(r"(\s+)(#.*)")
+# A comment begins at " #", even in the middle of a sentence. These tell where that was not meant.
+_TEXT_KEYS = {"text", "title", "name", "credit"}
+_SEVERAL_WORDS = re.compile(r"[^\W\d]{2}.* .*[\w,]$")
+_UNFINISHED = re.compile(r"\b(?:the|an?|of|to|by|and|or|than|your|their|its|any|same|that)$")
+_REST_OF_A_SENTENCE = re.compile(r"#(?:\d|s?\s+of\b)")
 _LEAD = re.compile(r"^(?=.*\xa0)[ \xa0-]*(?:\w[\w-]*:[ \xa0]+)?", re.MULTILINE)
 _COLON = re.compile(r"\s*:")
-_PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
+_PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))}
 
 
 def read_yaml(path: Path, problems: list[Problem], named_at: Place = NOWHERE) -> Any:
@@ -91,7 +96,7 @@ class _YamlReader:
         length = end.column - start.column if end.line == start.line else 1
         return Place(self.file, start.line + 1, start.column + 1, length or 1)
 
-    def node(self, event: Any, depth: int) -> Any:
+    def node(self, event: Any, depth: int, key: str = "") -> Any:
         place, before = self.place(event), self.values
         if type(event) is yaml.AliasEvent:
             if event.anchor not in self.anchors:
@@ -105,7 +110,7 @@ class _YamlReader:
         if depth > limits.NESTING:
             raise _too_deep(place)
         if type(event) is yaml.ScalarEvent:
-            node = self.scalar(event, place)
+            node = self.scalar(event, place, key)
         elif type(event) is yaml.MappingStartEvent:
             node = self.mapping(place, depth + 1, flow=bool(event.flow_style))
         else:
@@ -120,17 +125,27 @@ class _YamlReader:
             message = f"the file holds more than the limit of {limits.YAML_VALUES:,} values, aliases written out"
             raise fault(message, place, "use fewer aliases, or keep a large deck in a spreadsheet")
 
-    def scalar(self, event: Any, place: Place) -> Text | None:
+    def scalar(self, event: Any, place: Place, key: str) -> Text | None:
         if event.style:
             return Text(event.value, place)
         if comment := self.follows(event, _COMMENT):
-            colour = ONLY_A_COLOUR.match(comment.string, comment.start(1))
+            colour = ONLY_A_COLOUR.match(comment.string, comment.start(2))
             if colour and not event.value:
                 return Text(colour[1], Place(self.file, place.line, colour.start(1) + 1, len(colour[1])))
-            if comment[2] and event.value and not event.value.isdigit():
-                message = f"# begins a comment, so the text ends at {quoted(event.value)}"
-                self.problems.append(warning(message, place, "put the whole text in quotes"))
+            self.check_comment(event.value, comment, place, is_text=key.lower() in _TEXT_KEYS)
         return None if event.value in ("", "~", "null") else Text(event.value, place)
+
+    def check_comment(self, value: str, comment: re.Match[str], place: Place, is_text: bool) -> None:
+        """Report a # that may be part of the text. Two spaces before it mark a real comment."""
+        if comment[1] != " " or value.isdigit() or value.endswith((".", "!", "?")):
+            return
+        goes_on = _REST_OF_A_SENTENCE.match(comment[2])
+        is_text = is_text or _SEVERAL_WORDS.search(value) is not None
+        if (is_text and value) or (goes_on and (is_text or value)):
+            is_sure = is_text and (goes_on or _UNFINISHED.search(value))
+            message = f"# begins a comment, so {quoted(comment[2])} would not be part of the text"
+            hint = "put the whole text in quotes; if it is a comment, put two spaces before the #"
+            self.problems.append((Problem if is_sure else warning)(message, place, hint))
 
     def sequence(self, place: Place, depth: int) -> Seq:
         items = Seq()
@@ -148,7 +163,7 @@ class _YamlReader:
                 key = Text(getattr(event, "value", ""), self.place(event))
             if not isinstance(key, Text):
                 raise fault("a key must be a plain name", self.place(event), "put text that has { or [ in quotes")
-            value = self.node(next(self.events), depth)
+            value = self.node(next(self.events), depth, key)
             if key == "<<":
                 inherited += value if isinstance(value, Seq) else [value]
             elif key in lines:

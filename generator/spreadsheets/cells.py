@@ -1,4 +1,4 @@
-"""A sheet as every kind of spreadsheet is read: lines of cells, each as its program shows it."""
+"""What every kind of spreadsheet is read into: rows of cells, each with the text that it shows."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,32 +6,37 @@ from typing import NamedTuple
 
 from generator.files import limits
 from generator.files.tree import Text
-from generator.problems import InputError, Place, Problem, fault, warning
+from generator.problems import NOWHERE, InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted
 
 Line = tuple[int, list[str]]  # A row's number, and its cells.
 ERROR_CODES = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!", "#CALC!"}
-STRUCK_OUT, RAISED, NUMBER_FORMAT = "strikethrough", "superscript or subscript", "number format"
-_EFFECT_HINTS = {
-    STRUCK_OUT: "delete the words that are struck out or, to leave the row out, give it a count of 0",
-    RAISED: "type the characters themselves, as in x² or H₂O",
-    NUMBER_FORMAT: "the file does not hold what the cell shows: open it in a spreadsheet program, and save it again",
-}
+STRUCK_OUT = "struck out"
+_RAISED_TAGS = re.compile("</?su[bp]>")
+_SAVE_AGAIN = "open the workbook in a spreadsheet program, and save it again"
+_FIX_FORMULA = "fix the formula, and save the file again"
 _SUM_OF_A_COLUMN = re.compile(r"(?:SUM|SUBTOTAL)\((?:\d+[,;] ?)?\[?\.?\$?([A-Z]{1,3})\$?\d+:\.?\$?\1\$?\d+", re.I)
 
 
 class WorkbookCell(Text):
-    """A workbook's cell of which there is more to know than its text."""
+    """A workbook's cell that has more to it than its text."""
 
     number: float | None = None
     formula = ""
-    fault = ""  # Why it cannot be printed.
-    effect = ""  # How it is shown that changes what it says, but is not printed.
+    problem: Problem | None = None  # What to say if it is printed. Its message may hold `{cell}`.
+    is_struck_out = False
 
     def stripped(self) -> "WorkbookCell":
         copy = WorkbookCell(self.strip())
-        copy.number, copy.formula, copy.fault, copy.effect = self.number, self.formula, self.fault, self.effect
+        copy.__dict__.update(self.__dict__)
         return copy
+
+
+class Run(NamedTuple):
+    """Part of a cell's text. `effect` is `STRUCK_OUT`, "sup", "sub", "" for none, or None for the cell's own."""
+
+    text: str
+    effect: str | None = None
 
 
 class Merge(NamedTuple):
@@ -53,24 +58,64 @@ class Sheet:
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
-    # In a CSV file: the rows with a comma and a space outside quotes, which is how a sentence falls apart.
-    loose_commas: set[int] = field(default_factory=set)
+    # In a CSV file: for each row, the columns whose cell begins with a space, as the rest of a sentence would.
+    spaced_cells: dict[int, list[int]] = field(default_factory=dict)
 
 
-def workbook_cell(shown: str, number: float | None = None, formula: str = "", fault: str = "") -> str:
-    if not fault and not formula and (number is None or shown == plain_number(number)):
+def workbook_cell(shown: str, number: float | None = None, formula: str = "") -> str:
+    if not formula and (number is None or shown == plain_number(number)):
         return shown
     cell = WorkbookCell(shown)
-    cell.number, cell.formula, cell.fault = number, formula, fault
+    cell.number, cell.formula = number, formula
     return cell
 
 
-def with_effect(text: str, effect: str) -> str:
-    if not effect:
-        return text
-    cell = text if isinstance(text, WorkbookCell) else WorkbookCell(text)
-    cell.effect = effect
+def faulty_cell(
+    shown: str, reason: str, hint: str = _SAVE_AGAIN, number: float | None = None, formula: str = ""
+) -> WorkbookCell:
+    """A cell that is an error if it is printed, and harmless otherwise."""
+    cell = WorkbookCell(shown)
+    cell.number, cell.formula, cell.problem = number, formula, Problem(reason, NOWHERE, hint)
     return cell
+
+
+def formula_error(code: str, formula: str) -> WorkbookCell:
+    return faulty_cell(code, f"the formula in {{cell}} gives the error {code}", _FIX_FORMULA, formula=formula)
+
+
+def uncalculated(formula: str) -> WorkbookCell:
+    return faulty_cell(f"={formula}", "the formula in {cell} has no stored value", formula=formula)
+
+
+def styled_cell(runs: list[Run], cell_effect: str) -> str:
+    """The runs as one text: raised and lowered ones in markup, and struck-out ones left out."""
+    if len(runs) == 1 and not (runs[0].effect or cell_effect):
+        return runs[0].text
+    parts = [(text, cell_effect if effect is None else effect) for text, effect in runs]
+    struck = "".join(text for text, effect in parts if effect == STRUCK_OUT).strip()
+    shown, after_a_cut = "", False
+    for text, effect in parts:
+        if effect != STRUCK_OUT:
+            text = text.lstrip(" ") if after_a_cut and shown.endswith(" ") else text
+            shown += f"<{effect}>{text}</{effect}>" if effect and text.strip() else text
+        after_a_cut = effect == STRUCK_OUT
+    if struck and not shown.strip():
+        hint = "clear the cell or its strikethrough, or strike out the whole row; to print it so, type <s>words</s>"
+        cell = faulty_cell(struck, "all of {cell} is struck out, but the rest of its row is not", hint)
+        cell.is_struck_out = True
+        return cell
+    cell = WorkbookCell(shown)
+    if len(runs) == 1 and isinstance(runs[0].text, WorkbookCell):
+        cell.__dict__.update(runs[0].text.__dict__)
+    if struck:
+        message = f"{quoted(struck)} is struck out in {{cell}}, and is left out"
+        cell.problem = warning(message, NOWHERE, "delete it or, to print it struck out, type <s>words</s>")
+    return cell
+
+
+def unraised(text: str) -> str:
+    """Without the markup of raised and lowered text, for use as a name or in a comparison."""
+    return _RAISED_TAGS.sub("", text) if "<" in text else text
 
 
 def plain_number(number: float) -> str:
@@ -87,32 +132,22 @@ def value_of(text: str) -> str:
 
 def cell_problem(text: object) -> Problem | None:
     """What is wrong with printing this cell, if anything."""
-    if isinstance(text, WorkbookCell) and text.fault:
-        address = f"{column_letters(text.place.column)}{text.place.line}"
-        hint = "open the workbook in a spreadsheet program, mend the cell if it is faulty, and save it again"
-        return Problem(text.fault.replace("{cell}", address), text.place, hint)
-    if isinstance(text, WorkbookCell) and text.effect and text:
-        return warning(f"{quoted(text)} prints without its {text.effect}", text.place, _EFFECT_HINTS[text.effect])
-    if isinstance(text, Text) and text in ERROR_CODES:
-        return warning(f"{quoted(text)} looks like a formula's error", text.place, "mend it, and save the file again")
+    if isinstance(text, WorkbookCell) and (problem := text.problem):
+        message = problem.message.replace("{cell}", f"{column_letters(text.place.column)}{text.place.line}")
+        return Problem(message, text.place, problem.hint, problem.level)
+    if isinstance(text, Text) and text in ERROR_CODES and not text.place.file.lower().endswith((".yaml", ".yml")):
+        return Problem(f"{quoted(text)} is a formula's error", text.place, _FIX_FORMULA)
     return None
 
 
 def sums_its_column(cell: Text) -> bool:
     formula = cell.formula if isinstance(cell, WorkbookCell) else cell if cell.startswith("=") else ""
     found = _SUM_OF_A_COLUMN.search(formula) if formula else None
-    return found is not None and column_number(found[1]) == cell.place.column
-
-
-def column_number(letters: str) -> int:
-    """1 for A, 27 for AA."""
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number
+    return found is not None and found[1].upper() == column_letters(cell.place.column)
 
 
 def column_letters(number: int) -> str:
+    """A for 1, AA for 27."""
     letters = ""
     while number > 0:
         number, last = divmod(number - 1, 26)
@@ -121,7 +156,7 @@ def column_letters(number: int) -> str:
 
 
 class CellBudget:
-    """Counts the cells of a workbook as they are made, as a few bytes can stand for millions."""
+    """Counts the cells of a workbook as they are made, because a few bytes can describe millions."""
 
     def __init__(self, file: str) -> None:
         self.file, self.left = file, limits.CELLS

@@ -44,8 +44,8 @@ def read_delimited(text: str, name: str, known: Collection[str], encoding: str |
     delimiters = stated[1] if stated else "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
     file.dialect, file.encoding = _dialect(text, file, delimiters, known), encoding
     sheet = Sheet(file, list(_split(text, file, file.dialect, strict=True)), is_grid=False)
-    if file.dialect.delimiter == ",":
-        sheet.loose_commas = _loose_commas(text, sheet.lines, known)
+    if file.dialect.delimiter in ",;":
+        sheet.spaced_cells = _spaced_cells(text, sheet.lines, file.dialect)
     return sheet, file.dialect
 
 
@@ -95,16 +95,16 @@ def _markdown_lines(text: str) -> Iterator[Line]:
             yield number, [re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
 
 
-def _loose_commas(text: str, lines: list[Line], known: Collection[str]) -> set[int]:
-    """Looked for only in the rows that have more cells than the header."""
-    width = len(lines[find_header(lines, known).at][1]) if lines else 0
-    too_long = [number for number, cells in lines if len(cells) > width]
-    starts = line_starts(text) if too_long else []
-    return {
-        number
-        for number in too_long
-        if any(text.startswith(" ", start) for start, _ in cell_spans(text, starts[number - 1], Dialect(","))[1:])
-    }
+def _spaced_cells(text: str, lines: list[Line], dialect: Dialect) -> dict[int, list[int]]:
+    """For each row that has some, the columns whose cell is not in quotes and begins with a space."""
+    if f"{dialect.delimiter} " not in re.sub('"[^"]*"', '""', text):
+        return {}
+    starts, found = line_starts(text), {}
+    for number, _ in lines:
+        cells = [text[start:end] for start, end in cell_spans(text, starts[number - 1], dialect)]
+        if columns := [column for column, cell in enumerate(cells) if column and re.match(r' +[^ "]', cell)]:
+            found[number] = columns
+    return found
 
 
 def line_starts(text: str) -> list[int]:

@@ -10,18 +10,20 @@ _LONGEST = 255  # As in Excel.
 _TOKEN = re.compile(
     r"""
     "(?P<quoted>[^"]*)"? | \\(?P<escaped>.) | (?P<gap>_.) | (?P<fill>\*.)
-    | (?P<date>\[(?:h+|m+|s+)\] | AM/PM | A/P | y+ | m+ | d+ | h+ | s+ | a{3,4} | n{2,4})
+    | (?P<date>\[(?:h+|m+|s+)\] | AM/PM | A/P | y+ | m+ | b{2,4} | d+ | h+ | s+ | a{3,4} | n{2,4})
     | \[(?P<bracket>[^\]]*)\] | (?P<general>General) | (?P<exponent>E[-+])
     | (?P<digits>[0\#?]) | (?P<figure>[1-9]) | (?P<sign>[.,%/@;]) | (?P<other>.)
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
+_HEX = re.compile("[0-9a-f]{3,8}", re.IGNORECASE)
 _CONDITION = re.compile(r"(<=|>=|<>|<|>|=) *(-?\d+(?:\.\d*)?)")
+_COLOUR = re.compile(r"black|blue|cyan|green|magenta|red|white|yellow|colou?r ?\d+", re.IGNORECASE)
 _CURRENCY = re.compile(r"\$([^-]*)(?:-(.*))?")
 
 
 class Token(NamedTuple):
-    kind: str  # "text", a group's name in `_TOKEN`, or one of the signs itself.
+    kind: str  # "text", "unknown", a group's name in `_TOKEN`, or one of the signs itself.
     text: str
 
 
@@ -30,7 +32,18 @@ class FormatSection(NamedTuple):
 
     tokens: tuple[Token, ...]
     condition: tuple[str, float] | None = None
-    locale: str = ""  # Windows' number for the language of month names, in hex, or the language's tag.
+    locale: str = ""  # As written after `[$-`, such as 407, de-DE, 107041E or th-TH,107.
+
+    @property
+    def language(self) -> str:
+        """Windows' number for the language of month names, in hex, or the language's tag."""
+        return self.locale[-4:] if _HEX.fullmatch(self.locale) else self.locale.partition(",")[0]
+
+    @property
+    def numerals_and_calendar(self) -> tuple[int, int]:
+        """Windows' numbers for them. Below 2, they are the digits 0 to 9 and the Gregorian calendar."""
+        both = self.locale[:-4] if _HEX.fullmatch(self.locale) else self.locale.partition(",")[2]
+        return divmod(int(both or "0", 16), 256)
 
     def has(self, kind: str) -> bool:
         return any(token.kind == kind for token in self.tokens)
@@ -51,13 +64,15 @@ def sections_of(code: str) -> tuple[FormatSection, ...]:
         if kind == "sign" and text == ";":
             sections.append(FormatSection(tuple(tokens), condition, locale))
             tokens, condition, locale = [], None, ""
-        elif kind == "bracket":  # Any other, such as a colour, changes no text.
+        elif kind == "bracket":
             if stated := _CONDITION.fullmatch(text):
                 condition = stated[1], float(stated[2])
             elif currency := _CURRENCY.fullmatch(text):
                 tokens.append(Token("text", currency[1]))
                 locale = currency[2] or ""
-        elif kind in ("quoted", "escaped", "other", "gap"):
+            elif not _COLOUR.fullmatch(text):
+                tokens.append(Token("unknown", text))
+        elif kind in ("quoted", "escaped", "gap"):
             tokens.append(Token("text", " " if kind == "gap" else text))
         elif kind != "fill":
             tokens.append(Token(text if kind == "sign" else kind, text))

@@ -5,13 +5,14 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from generator.spreadsheets.cells import plain_number
+from generator.spreadsheets.cells import Run, plain_number
 from generator.spreadsheets.date_formats import shown_date
 from generator.spreadsheets.format_codes import DIGITS, FormatSection, Token, sections_of, text_of
 
 # The formats that an xlsx file names by number alone. 14 and 22 follow each computer's own order of day and month,
 # which the file does not record, so they are written in the one order that cannot be misread.
 BUILT_IN = {
+    0: "General",
     1: "0",
     2: "0.00",
     3: "#,##0",
@@ -56,18 +57,23 @@ _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)  # Room for any float's digit
 _GENERAL_DIGITS = 10
 
 
-def shown_text(text: str, code: str) -> str:
-    if "@" not in code and ";" not in code:
-        return text
+def shown_text(runs: list[Run], code: str) -> list[Run]:
+    """Text with whatever its format puts round it."""
     sections = sections_of(code)
     if len(sections) < 4 and not sections[-1].has("@"):
-        return text
-    return "".join(text if token.kind == "@" else token.text for token in sections[-1].tokens)
+        return runs
+    parts = (runs if token.kind in ("@", "general") else [Run(token.text)] for token in sections[-1].tokens)
+    return [run for part in parts for run in part]
 
 
 def shown_number(number: float, code: str, first_day: int = 0) -> str:
-    """Raises `ValueError` where a spreadsheet would show `###`. `first_day` is what the workbook adds to dates."""
+    """Raises `ValueError` if the format is not understood. `first_day` is what the workbook adds to dates."""
     section, signed = _section_for(number, sections_of(code))
+    # Outside quotes, these stand for eras, quarters, weeks and Chinese halves of the day.
+    has_codes = any(token.kind == "other" and token.text.lower() in "begqrw午" for token in section.tokens)
+    is_number = not section.has("date") and (section.has(DIGITS) or section.has("general"))
+    if section.has("unknown") or section.numerals_and_calendar[0] > 1 or (has_codes and not is_number):
+        raise ValueError(code)
     if section.has("date"):
         return shown_date(number, section, first_day)
     size = Decimal(plain_number(abs(number)))

@@ -1,35 +1,36 @@
 """The sheets of an ods file, whose cells store the text that they show."""
 
 import re
-import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator.files import limits
+from generator.spreadsheets.archive import Archive, local_name
 from generator.spreadsheets.cells import (
     ERROR_CODES,
-    NUMBER_FORMAT,
-    RAISED,
     STRUCK_OUT,
     CellBudget,
     Merge,
+    Run,
     Sheet,
+    faulty_cell,
+    formula_error,
     plain_number,
-    with_effect,
+    styled_cell,
+    uncalculated,
     workbook_cell,
 )
-from generator.spreadsheets.xml_parts import every_element, local_name
 
 _NUMERIC = ("float", "percentage", "currency")
 _DURATION = re.compile(r"PT(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 _CALCULATED_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
-def read_ods(archive: zipfile.ZipFile, file: str, budget: CellBudget) -> list[Sheet]:
+def read_ods(archive: Archive, file: str, budget: CellBudget) -> list[Sheet]:
     sheets, hiding_styles = [], set()
     sheet, rows, columns = Sheet(file), 0, 0
     effects = _Effects()
-    for element in every_element(archive, "content.xml"):
+    for element in archive.every_element("content.xml"):
         kind = local_name(element.tag)
         if kind == "style" and any(_attributes(part).get("display") == "false" for part in element):
             hiding_styles.add(_attributes(element).get("name"))
@@ -68,28 +69,23 @@ class _Effects:
         name = _attributes(style).get("name", "")
         if "data-style-name" in _attributes(style):
             self.formatted.add(name)
+        position = settings.get("text-position", "0")
         if settings.get("text-line-through-style", "none") != "none":
             self.of_styles[name] = STRUCK_OUT
-        elif not settings.get("text-position", "0").startswith("0"):
-            self.of_styles[name] = RAISED
+        elif not position.startswith("0"):
+            self.of_styles[name] = "sub" if position.startswith(("sub", "-")) else "sup"
+        elif "text-line-through-style" in settings:
+            self.of_styles[name] = ""  # Words that stand, in a cell that is struck out.
 
     def add_columns(self, element: Element, columns: range) -> None:
         if effect := self.of_styles.get(_attributes(element).get("default-cell-style-name", "")):
             self.of_columns.append((columns, effect))
 
-    def of_cell(self, cell: Element, column: int) -> str:
-        """From its own style or that of some of its words. A cell with no style has its column's."""
-        if not len(cell):
-            own = _attributes(cell)
-            if own.get("value-type") == "currency" or own.get("style-name") in self.formatted:
-                return NUMBER_FORMAT
-        if not self.of_styles:
-            return ""
-        parts = [cell, *(part for child in cell if local_name(child.tag) == "p" for part in child.iter())]
-        effects = [self.of_styles.get(_attributes(part).get("style-name", "")) for part in parts]
-        if "style-name" not in _attributes(cell):
-            effects += [effect for columns, effect in self.of_columns if column in columns]
-        return next(filter(None, effects), "")
+    def of_cell(self, attributes: dict[str, str], column: int) -> str:
+        """A cell with no style has its column's."""
+        if "style-name" in attributes:
+            return self.of_styles.get(attributes["style-name"], "")
+        return next((effect for columns, effect in self.of_columns if column in columns), "")
 
 
 def _attributes(element: Element) -> dict[str, str]:
@@ -105,7 +101,7 @@ def _is_hidden(element: Element) -> bool:
 
 
 def _add_rows(sheet: Sheet, row: Element, numbers: range, effects: _Effects, budget: CellBudget) -> None:
-    """Every ods file ends in a vast run of empty cells, which is free."""
+    """Empty cells cost no budget, as every ods file ends in millions of them."""
     cells: list[str] = []
     column = 0
     for element in row:
@@ -114,8 +110,7 @@ def _add_rows(sheet: Sheet, row: Element, numbers: range, effects: _Effects, bud
         if high > 1 or wide > 1:
             budget.spend(len(numbers))
             sheet.merges += [Merge(range(top, top + high), range(column, column + wide)) for top in numbers]
-        if (cell := _cell(element, attributes, budget)).strip():
-            cell = with_effect(cell, effects.of_cell(element, column))
+        if (cell := _cell(element, attributes, column, effects, budget)).strip():
             budget.spend((column + repeats - len(cells)) * len(numbers))
             cells += ["" for _ in range(column - len(cells))] + [cell for _ in range(repeats)]
         column += repeats
@@ -125,17 +120,25 @@ def _add_rows(sheet: Sheet, row: Element, numbers: range, effects: _Effects, bud
             sheet.hidden_rows.append(numbers)
 
 
-def _cell(element: Element, attributes: dict[str, str], budget: CellBudget) -> str:
+def _cell(element: Element, attributes: dict[str, str], column: int, effects: _Effects, budget: CellBudget) -> str:
     # A comment on the cell has paragraphs too, but they lie deeper.
-    paragraphs = ["".join(_words(child, budget)) for child in element if local_name(child.tag) in ("p", "h")]
-    shown, kind = "\n".join(paragraphs), attributes.get("value-type")
+    paragraphs = [child for child in element if local_name(child.tag) in ("p", "h")]
+    runs = [run for each in paragraphs for run in (Run("\n", ""), *_runs(each, None, effects, budget)) if run.text][1:]
+    shown, kind = "".join(run.text for run in runs), attributes.get("value-type")
     formula = attributes.get("formula", "").partition("=")[2]
     if element.get(_CALCULATED_TYPE) == "error" or (formula and (shown in ERROR_CODES or shown.startswith("Err:"))):
-        return workbook_cell(shown, None, formula, f"the formula in {{cell}} gives the error {shown}")
+        return formula_error(shown, formula)
     if formula and not kind and not paragraphs:
-        return workbook_cell(f"={formula}", None, formula, "the formula in {cell} has no stored value")
+        return uncalculated(formula)
     number = float(attributes["value"]) if kind in _NUMERIC and "value" in attributes else None
-    return workbook_cell(shown if paragraphs else _bare_value(attributes, number), number, formula)
+    if not paragraphs:
+        shown = _bare_value(attributes, number)
+        if shown and kind != "string" and (kind == "currency" or attributes.get("style-name") in effects.formatted):
+            reason = "the file does not hold the text that {cell} shows in its format"
+            return faulty_cell(shown, reason, number=number, formula=formula)
+    if len(runs) < 2:
+        runs = [Run(workbook_cell(shown, number, formula), runs[0].effect if runs else None)]
+    return styled_cell(runs, effects.of_cell(attributes, column))
 
 
 def _bare_value(attributes: dict[str, str], number: float | None) -> str:
@@ -151,16 +154,17 @@ def _bare_value(attributes: dict[str, str], number: float | None) -> str:
     return stored.upper() if kind == "boolean" else stored
 
 
-def _words(element: Element, budget: CellBudget) -> Iterator[str]:
-    yield element.text or ""
+def _runs(element: Element, effect: str | None, effects: _Effects, budget: CellBudget) -> Iterator[Run]:
+    effect = effects.of_styles.get(_attributes(element).get("style-name", ""), effect)
+    yield Run(element.text or "", effect)
     for child in element:
         kind = local_name(child.tag)
         if kind == "s":
             spaces = min(int(_attributes(child).get("c", 1)), limits.FIELD_CHARACTERS)
             budget.spend(spaces // 10)
-            yield " " * spaces
+            yield Run(" " * spaces, effect)
         elif kind in ("tab", "line-break"):
-            yield "\t" if kind == "tab" else "\n"
+            yield Run("\t" if kind == "tab" else "\n", effect)
         elif kind != "annotation":
-            yield from _words(child, budget)
-        yield child.tail or ""
+            yield from _runs(child, effect, effects, budget)
+        yield Run(child.tail or "", effect)

@@ -1,7 +1,10 @@
-"""Spreadsheets to rows of named fields. Whatever is left out, or printed though hidden, is said."""
+"""Spreadsheets to rows of named fields, with a warning for whatever is left out, or printed though hidden."""
 
+import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from generator.files import limits
@@ -11,11 +14,12 @@ from generator.files.tree import Map, Text, place_of
 from generator.problems import Place, Problem, fault, warning
 from generator.problems.wording import listed, nearest, quoted, suggest
 from generator.spreadsheets.cells import Line, Sheet, WorkbookCell, column_letters, too_large, value_of
+from generator.spreadsheets.copies import copies_field
 from generator.spreadsheets.delimited import read_delimited
-from generator.spreadsheets.headers import field_name, find_header
+from generator.spreadsheets.headers import describes_columns, field_name, find_header
 from generator.spreadsheets.totals import is_formula_total, is_total, may_be_total
 
-__all__ = ["NOTES", "Table", "field_name", "misspelt_columns", "read_table"]
+__all__ = ["Table", "field_name", "read_table", "unused_columns"]
 
 TEXT_ENDINGS = (".csv", ".tsv", ".txt", ".md")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
@@ -45,7 +49,9 @@ def read_table(
 class Table:
     sheet: Sheet
     header_at: int
-    doubts: Sequence[Problem] = ()  # About the file as a whole.
+    warnings: Sequence[Problem] = ()  # About the file as a whole.
+    # The field that is read as `count`, such as "anzahl". `rows` finds it, as it depends on what is printed.
+    copies: str | None = None
 
     @property
     def header(self) -> Line:
@@ -56,7 +62,8 @@ class Table:
         """Each column's field by its index. Of columns with one heading, the first stands for all."""
         first: dict[str, int] = {}
         for column, heading in enumerate(self.header[1]):
-            first.setdefault(field_name(heading), column)
+            name = field_name(heading)
+            first.setdefault("count" if name == self.copies else name, column)
         return {column: Text(name, self._place(self.header[0], column)) for name, column in first.items() if name}
 
     def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]:
@@ -64,6 +71,7 @@ class Table:
 
         With `may_be_blank`, a row is a piece even if it fills in none of them.
         """
+        self.copies = None
         used, headings = {*shown, "id", "count"}, self.headings
         if shown and not may_be_blank and used.isdisjoint(headings.values()):
             first = next(cell for cell in self.sheet.lines[0][1] if cell.strip())
@@ -72,12 +80,14 @@ class Table:
         lines = [line for line in self.sheet.lines[self.header_at + 1 :] if line[1] != self.header[1]]
         if len(lines) > limits.PIECES or len(lines) * len(headings) > limits.CELLS:
             raise too_large(self.sheet.file, f"{limits.PIECES:,} rows or {limits.CELLS:,} cells")
-        problems += self.doubts
+        problems += self.warnings
         if self.sheet.merges:
             from generator.spreadsheets.merged_cells import spread_across
 
             lines = spread_across(self.sheet, self.header[0], lines, headings, used, problems)
-        problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines)]
+        if "count" not in headings.values():
+            self.copies = copies_field(list(self._named(lines)), used, problems)
+        problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines, used)]
         rows = _pieces(list(self._named(lines)), () if may_be_blank else shown, problems)
         problems += self._hidden(rows, used)
         return rows
@@ -118,26 +128,51 @@ class Table:
                     place = self._place(self.header[0], column)
                     yield Problem(f"two columns mean {quoted(name)}", place, "rename or remove one")
 
-    def _stray_cells(self, lines: list[Line]) -> Iterator[Problem]:
+    def _stray_cells(self, lines: list[Line], used: Collection[str]) -> Iterator[Problem]:
         """Cells under no heading are the user's scratch work, unless a comma has cut them off a sentence."""
         header = self.header[1]
         unheaded = [column for column, heading in enumerate(header) if not heading.strip()]
+        last_used = max((column for column, name in self.headings.items() if name in used), default=-1)
+        widths = Counter(len(cells) for _, cells in lines)
         stray = []
         for number, cells in lines:
+            if not self.sheet.is_grid and (cut := self._cut_sentence(number, cells, last_used, widths)):
+                yield cut
+                continue
             for column in (*unheaded, *range(len(header), len(cells))):
-                if column >= len(cells) or not cells[column].strip():
-                    continue
-                if column == len(header) and header[-1].strip() and number in self.sheet.loose_commas:
-                    message = f"{quoted(cells[column])} stands in a column with no heading"
-                    yield Problem(message, self._place(number, column), "put text that has a comma in quotes")
-                    break
-                stray.append((number, column, cells[column]))
+                if column < len(cells) and cells[column].strip():
+                    stray.append((number, column, cells[column]))
         if stray:
             number, column, cell = stray[0]
             others = f", as are {len(stray) - 1:,} more such cells" if stray[2:] else ", as is one more"
-            message = f"{quoted(cell)} stands in a column with no heading, and is left out{others if stray[1:] else ''}"
-            hint = "head the column `notes` if it is your own; in a CSV file, put text that has a comma in quotes"
+            message = f"{quoted(cell)} is in a column with no heading, and is left out{others if stray[1:] else ''}"
+            hint = "name the column `notes` if it is your own; in a CSV file, put text that has a comma in quotes"
             yield warning(message, self._place(number, column), hint)
+
+    def _cut_sentence(self, number: int, cells: list[str], last_used: int, widths: Counter[int]) -> Problem | None:
+        """Where an unquoted comma has split a text, and pushed its second half into the next column."""
+        width, spaced = len(self.header[1]), self.sheet.spaced_cells.get(number, [])
+        overflows = any(cell.strip() for cell in cells[width:])
+        if overflows:  # As in "Pay 1,000 gold".
+            pairs = enumerate(map(",".join, pairwise(cells)), 1)
+            spaced = spaced or [column for column, pair in pairs if re.fullmatch(r"(?:.*\D)?\d{1,3},\d{3} .*", pair)]
+        spaced = [column for column in spaced if column <= last_used + 1 and cells[column - 1].strip()]
+        if not spaced:
+            return None
+        halves = [column for column in spaced if cells[column][:1].islower() and cells[column - 1][-1] not in ".!?"]
+        is_too_long = overflows or (len(cells) > width and (bool(halves) or widths[len(cells)] == 1))
+        # Some people type a space after every comma.
+        is_habit = self.header[0] in self.sheet.spaced_cells or len(spaced) == len(cells) - 1
+        if not is_too_long and (is_habit or not halves):
+            return None
+        column = (halves or spaced)[-1 if is_habit else 0]
+        message = f"a comma or semicolon cuts {quoted(cells[column])} off from the text before it"
+        if overflows:
+            message += ", and pushes a cell under no heading"
+        hint = "put the whole text in quotes; if these are two cells, remove the space between them"
+        # Where the other rows are written out in full, a row that is no longer than them is probably as it was meant.
+        is_sure = is_too_long or widths.total() == 1 or min(widths) < width
+        return (Problem if is_sure else warning)(message, self._place(number, column), hint)
 
     def _hidden(self, rows: list[Map], used: Collection[str]) -> Iterator[Problem]:
         if self.sheet.hidden_rows:
@@ -155,32 +190,50 @@ class Table:
 
 
 def _pieces(rows: list[Map], shown: Collection[str], problems: list[Problem]) -> list[Map]:
-    """Without the rows of notes and of totals."""
+    """The rows that are pieces: not a second header, a note, a total, or struck out."""
     pieces = []
-    telling = [*shown, "count"]
+
+    def leave_out(row: Map, reason: str, hint: str) -> None:
+        problems.append(warning(f"this row {reason}, and is left out", row.place, hint))
+
     total_hint = "delete the row; if it is a piece, move it up"
     for row in rows:
-        if is_formula_total(row):
-            problems.append(warning("this row is taken for a total, and left out", row.place, "delete the row"))
-        elif any(map(row.get, telling if shown else row)):
+        filled = [cell for name in shown or row if name != "count" and (cell := row.get(name))]
+        if row is rows[0] and rows[1:] and describes_columns(row) and not describes_columns(rows[1]):
+            leave_out(row, "describes the columns", "move it above the header; if it is a piece, move it down")
+        elif is_formula_total(row):
+            leave_out(row, "is taken for a total", "delete the row")
+        elif filled and all(isinstance(cell, WorkbookCell) and cell.is_struck_out for cell in filled):
+            leave_out(row, "is struck out", "delete the row or, to print it, remove the strikethrough")
+        elif filled or row.get("count"):
             pieces.append(row)
         elif any(row.values()):
-            hint = f"if it is a piece, fill in {listed(sorted(shown), 'or')}"
-            problems.append(warning("this row has nothing to show, and is left out", row.place, hint))
+            leave_out(row, "has nothing to show", f"if it is a piece, fill in {listed(sorted(shown), 'or')}")
     while pieces and is_total(pieces[-1], pieces[:-1], shown):
-        problems.append(warning("this row is taken for a total, and left out", pieces.pop().place, total_hint))
-    if pieces and may_be_total(pieces[-1], pieces[:-1]):
+        leave_out(pieces.pop(), "is taken for a total", total_hint)
+    if pieces and may_be_total(pieces[-1], pieces[:-1], shown):
         message = "this row is printed, but its count is the total of those above it"
-        problems.append(warning(message, pieces[-1]["count"].place, total_hint))
+        problems.append(warning(message, pieces[-1]["count"].place, 'if it is a total, delete it or call it "Total"'))
     return pieces
 
 
-def misspelt_columns(rows: list[Map], known: Collection[str]) -> list[Problem]:
-    """A column that is not used may hold notes. One that is nearly a missing field is more likely a slip."""
+def unused_columns(
+    rows: list[Map], known: Collection[str], message: str, hint: str, problems: list[Problem]
+) -> list[Problem]:
+    """Warnings for the columns that are filled in but not `known`, unless `problems` has one already.
+
+    `message` has `{}` for the heading. A heading that is nearly a missing field's name is reported as a typo.
+    """
     present = dict.fromkeys(key for row in rows for key in row)
+    filled = {key for row in rows for key, cell in row.items() if cell}
     missing = [name for name in known if name not in present]
-    return [
-        warning(f"{quoted(key)} is not used", place_of(key), f'did you mean "{close}"?')
-        for key in present
-        if key not in known and (close := nearest(key, missing, cutoff=0.75))
-    ]
+    reported = {problem.place for problem in problems}
+    found = []
+    for key in present:
+        if key in known or place_of(key) in reported:
+            continue
+        if close := nearest(key, missing, cutoff=0.75):
+            found.append(warning(f"{quoted(key)} is not used", place_of(key), f'did you mean "{close}"?'))
+        elif key in filled and key not in NOTES:
+            found.append(warning(message.format(quoted(key)), place_of(key), hint))
+    return found

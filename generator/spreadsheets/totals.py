@@ -9,14 +9,15 @@ from generator.spreadsheets.cells import sums_its_column, value_of
 
 _WORDS = (
     r"(?:sub-?)?total\w{0,3}|totaal|totaux|sums?|summ[ae]|somm[ae]|som|s[ou]ma|(?:ins)?gesamt\w*|razem|celkem|spolu"
-    r"|összesen|yhteensä|toplam|i alt|итого|всего|разом|σύνολο|σ|∑|合計|合计|总计|總計|합계"
+    r"|összesen|yhteensä|toplam|i alt|in all|altogether|итого|всего|разом|σύνολο|σ|∑|合計|合计|总计|總計|합계"
 )
-_ONLY_TOTAL = re.compile(rf"\W*(?:grand )?(?:{_WORDS})\W*", re.IGNORECASE)
+_FILLERS = "grand|in|of|the|all|overall|number|count|copies|cards?|tiles|pieces|deck|box|size|karten|cartes"
+# "Total cards" and "In all" are nothing but such words. "Total Eclipse" and "Draw Cards" may be cards.
+_ONLY_SUCH_WORDS = re.compile(rf"\W*(?:(?:{_WORDS}|{_FILLERS})(?:\W+|$)){{1,6}}", re.IGNORECASE)
 _HAS_TOTAL = re.compile(rf"(?<!\w)(?:{_WORDS})(?!\w)", re.IGNORECASE)
-_SAYS_TOTAL = re.compile(rf"(?<!\w)(?:{_WORDS}|all|altogether|overall|cards|tiles|deck|pieces|count)(?!\w)", re.I)
 _NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d+)?")
-# Below this, a last count is too often the sum of the others by chance to be worth a word.
-_TELLING_SUM = 10
+# Below this, a last count is often the sum of the others by chance.
+_SUSPICIOUS_SUM = 10
 
 
 def is_formula_total(row: Map) -> bool:
@@ -25,39 +26,36 @@ def is_formula_total(row: Map) -> bool:
 
 
 def is_total(row: Map, above: list[Map], shown: Collection[str]) -> bool:
-    """Whether the last row sums up the others. A piece can do that by chance, so it takes a second sign."""
+    """Whether the last row is beyond doubt a total. Adding up is not enough: a piece can do that by chance."""
     if not above:
         return False
     labels = [cell for cell in row.values() if cell and _number(cell) is None]
     numbers = [name for name, cell in row.items() if _number(cell) is not None]
     if len(labels) <= 1 and any(sums_its_column(cell) for cell in row.values()):
         return True
-    summed = [name for name in numbers if _adds_up(name, row, above)]
-    has_gap = any(name in row and not row[name] and all(other.get(name) for other in above) for name in shown)
-    if any(map(_ONLY_TOTAL.fullmatch, labels)) and (summed or (numbers and has_gap)):
-        return True
-    # A total that was typed in goes stale, but stays above every count.
-    if len(labels) == 1 and _HAS_TOTAL.search(labels[0]) and has_gap and _has_highest_count(row, above):
-        return True
-    if not summed or len(labels) > 1:
+    if not all(map(_ONLY_SUCH_WORDS.fullmatch, labels)):
         return False
-    if "count" in summed and not any(row.get(name) for name in shown) and shown:
+    summed = [name for name in numbers if _adds_up(name, row, above)]
+    has_gap = _has_gap(row, above, shown)
+    if any(map(_HAS_TOTAL.search, labels)):
+        # A total that was typed in may be out of date.
+        return bool(summed or (numbers and has_gap))
+    if not labels and "count" in summed and shown and not any(map(row.get, shown)):
         return True
-    says_so = bool(labels) and _SAYS_TOTAL.search(labels[0]) is not None
-    if len(above) == 1:
-        return says_so and has_gap
-    return says_so or (has_gap and "count" in summed)
+    return "count" in summed and has_gap and len(above) > 1
 
 
-def may_be_total(row: Map, above: list[Map]) -> bool:
-    """Whether a last row that is kept has a count that is too like a total to pass in silence."""
+def may_be_total(row: Map, above: list[Map], shown: Collection[str]) -> bool:
+    """Whether a last row that is printed looks enough like a total for a warning."""
     count = _number(row.get("count", ""))
-    return len(above) > 1 and count is not None and count >= _TELLING_SUM and _adds_up("count", row, above)
+    if len(above) < 2 or count is None or not _adds_up("count", row, above):
+        return False
+    return count >= _SUSPICIOUS_SUM or _has_gap(row, above, shown)
 
 
-def _has_highest_count(row: Map, above: list[Map]) -> bool:
-    *others, last = (_number(each.get("count", "")) or 1 for each in (*above, row))
-    return len(others) > 1 and last > max(others)
+def _has_gap(row: Map, above: list[Map], shown: Collection[str]) -> bool:
+    """Whether it leaves a cell empty that every other row fills in."""
+    return any(name in row and not row[name] and all(other.get(name) for other in above) for name in shown)
 
 
 def _adds_up(name: str, row: Map, above: list[Map]) -> bool:

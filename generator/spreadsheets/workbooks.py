@@ -5,31 +5,38 @@ import zipfile
 import zlib
 from collections.abc import Collection
 from pathlib import Path
-from xml.etree import ElementTree
 
 from generator.files import limits
 from generator.files.reading import read_bytes
 from generator.files.tree import fold
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
+from generator.spreadsheets.archive import Archive
 from generator.spreadsheets.cells import CellBudget, Sheet, too_large
 from generator.spreadsheets.headers import HEADER_WITHIN, find_header
 from generator.spreadsheets.merged_cells import spread_down
 from generator.spreadsheets.ods import read_ods
-from generator.spreadsheets.xlsx import read_xlsx
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, RuntimeError, LookupError, ValueError)
+# openpyxl raises `TypeError`, `AttributeError` or `OSError` for XML that is not what it expects.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, SyntaxError, EOFError, RuntimeError, LookupError, ValueError, OverflowError),
+    *(TypeError, AttributeError, OSError),
+)
 
 
 def read_sheets(path: Path, named_at: Place) -> list[Sheet]:
     raw, file = read_bytes(path, limits.TEXT_BYTES, named_at), str(path)
     budget = CellBudget(file)
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        with Archive(io.BytesIO(raw)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_UNPACKED_BYTES:
                 raise too_large(file, f"{limits.WORKBOOK_UNPACKED_BYTES // limits.MEGABYTE} MB unpacked")
-            read = read_ods if "content.xml" in archive.namelist() else read_xlsx
-            sheets = read(archive, file, budget)
+            if "content.xml" in archive.parts:
+                sheets = read_ods(archive, file, budget)
+            else:
+                from generator.spreadsheets.xlsx import read_xlsx
+
+                sheets = read_xlsx(archive, file, budget)
     except InputError:
         raise
     except _DAMAGE as error:

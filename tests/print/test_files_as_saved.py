@@ -115,6 +115,20 @@ def test_what_is_ambiguous_is_named(write, deck, problems, name, content, messag
     assert (found.place.file[-len(name) :], found.place.line) == (name, line)
 
 
+@pytest.mark.parametrize(
+    ("line", "levels"),
+    [
+        *(("text: Pay the # of coins", ["error"]), ("text: Draw #2 cards", ["error"]), ("text: #1 fan", ["error"])),
+        *(("text: Pay # coins", ["warning"]), ("notes: Gain up to # coins", ["error"]), ("text: ! Danger", ["error"])),
+        *(("text: Pay the  # comment", []), ("text: Pay. # comment", []), ("count: 2 # of 3", [])),
+        *(("text: 'Pay the # of coins' # comment", []), ("colour: red # comment", []), ("text: # to do", [])),
+    ],
+)
+def test_yaml_does_not_cut_a_text_short_in_silence(write, deck, problems, line, levels):
+    write("a.yaml", f"- title: A\n  {line}\n")
+    assert [each.level for each in problems(deck("cards: a.yaml"))] == levels
+
+
 def test_a_deck_whose_counts_are_all_zero_is_left_out(variant, build):
     assert not build(variant("linwood", "decks: {events: {cards: [{title: A, count: 0}]}}")).faces(component="events")
 

@@ -38,7 +38,10 @@ def test_extending_basic_for_a_hex_names_the_template_to_extend(write, deck, pro
         ("{kind: rar}", "rare common", 'no row\'s kind is "rar", but one is "rare"'),
         ("{kind: [epic, comomn]}", "epic common", 'no row\'s kind is "comomn", but one is "common"'),
         ("{kind: epee}", "Épée", 'no row\'s kind is "epee", but one is "Épée"'),
-        ("kind", "TRUE FALSE", '"FALSE" counts as filled in, as "kind" is named with no value'),
+        ("kind", "TRUE FALSE", '"kind" is named with no value, so "FALSE" would count as filled in'),
+        ("kind", "Paris False", None),
+        ("{kind: land}", "land lands land lands", None),
+        ("{kind: light}", "light light night", None),
         ("{kind: true}", "TRUE FALSE", None),
         ("{kind: epic}", "rare common", None),
         ("{kind: [rare, rares]}", "rare common", None),
@@ -51,6 +54,24 @@ def test_a_condition_that_is_most_likely_a_slip_gets_a_warning(write, deck, prob
     write("cards.csv", "\n".join(["kind", *cells.split()]).encode())
     found = problems(deck("{template: card.yaml, cards: cards.csv}"))
     assert [(each.message, each.place.line) for each in found] == ([(said, 3)] if said else [])
+
+
+@pytest.mark.parametrize("typo", ["forrest", "forst", "froest", "forist", "fôrest"])
+def test_one_mistyped_cell_does_not_miss_its_condition_in_silence(write, deck, problems, typo):
+    write("card.yaml", "elements:\n  kind: {text: '{kind}'}\n  star: {icon: star, when: {kind: forest}}")
+    write("cards.csv", f"kind\nforest\nsea\n{typo}\nForest\n".encode())
+    for game in (
+        "{template: card.yaml, cards: cards.csv}",
+        "{template: card.yaml, cards: cards.csv, where: {kind: forest}}",
+    ):
+        (found,) = problems(deck(game))
+        assert f'"{typo}" is not quite "forest"' in found.message
+        assert (found.place.file[-9:], found.place.line) == ("cards.csv", 4)
+
+
+def test_a_word_that_another_condition_names_is_no_typo(write, deck, problems):
+    write("card.yaml", "elements:\n  a: {text: '{kind}', when: {kind: cart}}\n  b: {text: B, when: {kind: card}}")
+    assert problems(deck("{template: card.yaml, cards: [{kind: cart}, {kind: cart}, {kind: card}]}")) == []
 
 
 @pytest.mark.parametrize(("comparison", "kept"), [("=> 2", "23"), ("=< 2", "12"), ("=> 2 and =< 2", "2")])

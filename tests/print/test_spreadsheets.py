@@ -12,7 +12,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from generator import InputError
+from generator import InputError, count
+from generator.definitions.editing.csv_edits import set_cell
 from generator.files.encodings import decode_file
 from generator.games.loading import inspect
 from generator.problems import Place
@@ -69,14 +70,135 @@ def test_a_date_in_the_computers_own_format_is_unambiguous_from_either_first_day
     assert row["title"] == "2024-03-09"
 
 
-def rewritten(old, new):
-    """LibreOffice's workbook, with a change to the XML of its texts."""
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        *(("[$-107041E]d mmmm yyyy", "9 มีนาคม 2567"), ("d/m/bb", "9/3/67"), ("[$-415]d mmmm", "9 marca")),
+        *(
+            ("[$-415]mmmm", "marzec"),
+            ("[$-de-DE]ddd d/m", "Sa. 9.3"),
+            ("[$-C0A]dddd", "sábado"),
+            ('0" kg"', "45360 kg"),
+        ),
+    ],
+)
+def test_a_date_follows_the_language_and_calendar_of_its_format(code, shown):
+    assert shown_number(45360, code) == shown
+
+
+@pytest.mark.parametrize(
+    "code", ['[$-411]ggge"年"m"月"', "[$-1060401]d/m/yyyy", "B2d/m/yyyy", "[DBNum1]0", "[$-D00041E]0", "QQ yyyy", "WW"]
+)
+def test_a_format_that_is_not_understood_is_refused(write, code):
+    def prepare(book):
+        book.active["A2"].number_format = code
+
+    (row,), _ = read(write("a.xlsx", workbook([["title"], [45360]], prepare=prepare)))
+    assert "cannot be shown in its format" in cell_problem(row["title"]).message
+
+
+def repacked(content, changes=(), rename=lambda name: name):
     saved = io.BytesIO()
-    with zipfile.ZipFile(WRITTEN / "untidy.xlsx") as source, zipfile.ZipFile(saved, "w") as copy:
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(saved, "w") as copy:
         for name in source.namelist():
             part = source.read(name)
-            copy.writestr(name, part.replace(old, new) if "sharedStrings" in name else part)
+            for old, new in changes:
+                part = part.replace(old, new)
+            copy.writestr(rename(name), part)
     return saved.getvalue()
+
+
+STRICT = [
+    (b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/"),
+    (b"schemas.openxmlformats.org/officeDocument/2006/", b"purl.oclc.org/ooxml/officeDocument/"),
+]
+ODDLY_SAVED = {
+    "upper case": {"rename": str.upper},
+    "backslashes": {"rename": lambda name: name.replace("/", "\\")},
+    "from the root": {"rename": lambda name: f"/{name}"},
+    "links": {"changes": [(b'Target="worksheets/', b'Target="\\xl\\Worksheets\\')]},
+    "strict": {"changes": STRICT},
+    "odd styles": {"changes": [(b"</fills>", b"<fill/></fills>"), (b'<family val="2"', b'<family val="34"')]},
+}
+
+
+@pytest.mark.parametrize("how", ODDLY_SAVED)
+def test_a_workbook_is_read_however_its_parts_are_named(write, how):
+    content = (WRITTEN / "untidy.xlsx").read_bytes()
+    assert read(write("a.xlsx", repacked(content, **ODDLY_SAVED[how])))[0] == read(WRITTEN / "untidy.xlsx")[0]
+
+
+@pytest.mark.parametrize("cell", ["#VALUE!", '=_xlfn.IMAGE("a.png")', '=_xlfn.DISPIMG("ID_1",1)'])
+def test_a_picture_in_a_cell_is_named_as_one(write, cell):
+    content = repacked(workbook([["title"], [cell]]), [(b't="e"', b't="e" vm="1"')])
+    (row,), _ = read(write("a.xlsx", content))
+    assert "A2 holds a picture" in cell_problem(row["title"]).message
+
+
+@pytest.mark.parametrize(
+    "heading", ["Anzahl", "Quantité", "Nb de cartes", "Ilość", "Кол-во", "枚数", "# in deck", "Amount"]
+)
+def test_copies_are_found_under_their_usual_headings(write, heading):
+    rows, found = read(write("a.csv", f"title,{heading}\nA,4\nB,\nC,3\nTotal,7\n"))
+    assert [row["count"] for row in rows] == ["4", "", "3"]
+    assert [each.place.line for each in found] == [5]
+
+
+@pytest.mark.parametrize(
+    ("content", "levels"),
+    [
+        ("title,Amount of gold\nA,4\n", []),
+        ("title,Nombre\nA,Ana\n", []),
+        ("title,Card no.\nA,1\nB,2\nC,3\nD,4\n", []),
+        ("title,Number\nA,4\nB,4\n", ["warning"]),
+    ],
+)
+def test_other_columns_are_not_taken_for_copies(write, content, levels):
+    rows, found = read(write("a.csv", content))
+    assert "count" not in rows[0]
+    assert [each.level for each in found] == levels
+
+
+def test_a_column_that_is_printed_is_not_the_copies(write):
+    assert read(write("a.csv", "title,amount\nA,4\n"), shown=("title", "amount")) == (
+        [{"title": "A", "amount": "4"}],
+        [],
+    )
+
+
+def test_two_columns_of_copies_are_an_error(write):
+    assert [each.level for each in read(write("a.csv", "title,Anzahl,Menge\nA,4,2\n"))[1]] == ["error"]
+
+
+def test_rows_in_yaml_may_have_their_own_word_for_copies(deck):
+    assert count(deck("cards: [{title: A, Anzahl: 4}, {title: B, count: 2}]")).components["events"].found == 6
+
+
+def test_the_workshop_edits_the_copies_under_their_own_heading():
+    assert set_cell("title;Anzahl\nA;4\n", 2, "count", "5", SHOWN) == "title;Anzahl\nA;5\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "is_header"),
+    [("Name,Regeln,Anzahl", True), ("string,string,int", True), ("Card title,Rules text,", True), ("Fog,c,two", False)],
+)
+def test_a_second_header_is_no_card(write, row, is_header):
+    rows, _ = read(write("a.csv", f"title,text,count\n{row}\nGale,a,2\n"))
+    assert len(rows) == (1 if is_header else 2)
+
+
+def test_a_formulas_error_in_a_csv_file_is_not_printed(write, deck, error):
+    write("a.csv", "title,text\nA,#REF!\n")
+    assert "formula's error" in error(deck("cards: a.csv")).message
+
+
+def test_a_number_is_not_cut_at_its_thousands(write):
+    assert [each.level for each in read(write("a.csv", "title,text\nA,Pay 1,000 gold\n"))[1]] == ["error"]
+
+
+def rewritten(old, new):
+    """LibreOffice's workbook, with a change to the XML."""
+    return repacked((WRITTEN / "untidy.xlsx").read_bytes(), [(old, new)])
 
 
 def test_excels_escapes_and_pronunciation_guides_are_not_printed(write):
@@ -154,9 +276,16 @@ def test_the_header_is_found_whatever_the_template_uses(write, deck, build, temp
 @pytest.mark.parametrize(
     ("last", "is_total"),
     [
-        *(("Total cards,,5", True), ("Gesamt,,5", True), ("Whole lot,,5", True), (",,5", True), (",In all,5", True)),
+        *(
+            ("Total cards,,5", True),
+            ("Gesamt,,5", True),
+            ("Cards in deck,,5", True),
+            (",,5", True),
+            (",In all,5", True),
+        ),
         *(("Anything,at all,=SUM(C2:C3)", True), ("Total cards,,7", True), ("TOTAL:,,1", True)),
         *(("Wolf,bites,5", False), ("Total Eclipse,darkness,5", False), ("Wild,,4", False), ("Sum,add them,2", False)),
+        *(("Draw Cards,two,5", False), ("Total Eclipse,,9", False), ("Sum,add them,5", False)),
     ],
 )
 def test_a_last_row_of_totals_is_told_from_a_card(write, last, is_total):
@@ -169,6 +298,8 @@ def test_a_card_that_may_be_a_total_is_printed_and_doubted(write):
     rows, (doubt,) = read(write("a.csv", "title,count\nGale,7\nHail,8\nEverything,15\n"))
     assert len(rows) == 3
     assert "is printed, but" in doubt.message
+    rows, (doubt,) = read(write("a.csv", "title,text,count\nGale,a,2\nHail,b,3\nWhole lot,,5\n"))
+    assert len(rows) == 3
     assert read(write("a.csv", "title,count\nGale,1\nHail,1\nFog,2\n"))[1] == []
 
 
@@ -179,6 +310,13 @@ def test_a_card_that_may_be_a_total_is_printed_and_doubted(write):
         ("title,text,text\nA,a,b\n", ["error"]),
         ("title,text\nA,a,check this\n", ["warning"]),
         ("title,text\nA,a, and more\n", ["error"]),
+        ("title,text,notes\nA,a, and more,\n", ["error"]),
+        ("title,text,notes\nA,a, and more\n", ["error"]),
+        ("title;text\nA;a; and more\n", ["error"]),
+        ("title, text, notes\nA, a, and more,\n", ["error"]),
+        ("title, text, notes\nA, a, my note\n", []),
+        ("title,text,notes\nA, a, my note\n", []),
+        ("title,text,notes\nA,a,my note, and more\n", ["warning"]),
         ("title,text,,\nA,a,,\n,,,17\n", ["warning"]),
         ("title,text,cost\nA,a,1\n,,17\n", ["warning"]),
         ("Some words.\n\n| title | text |\n|:--|--:|\n| A | a |\n\nMore words.\n", []),
@@ -283,43 +421,48 @@ def bare_ods(content):
     return saved.getvalue()
 
 
-def effects_warned_of(path):
+def texts_and_levels(path):
     rows, _ = read(path)
-    return [getattr(cell_problem(row["text"]), "message", None) for row in rows]
+    return [(row["text"], getattr(cell_problem(row["text"]), "level", None)) for row in rows]
 
 
-WITHOUT_EFFECTS = [
-    '"cut" prints without its strikethrough',
-    '"x2" prints without its superscript or subscript',
-    None,
-]
+STYLED = [("cut", "error"), ("x<sup>2</sup>", None), ("plain", None), ("Deal 3", "warning"), ("H<sub>2</sub>O", None)]
 
 
-def test_text_that_an_xlsx_strikes_out_or_raises_is_not_printed_plain_without_a_word(write):
+def test_an_xlsx_keeps_raised_text_and_leaves_out_what_is_struck_out(write):
     def style(book):
-        book.active["B2"].font = Font(strike=True)
+        for cell in ("B2", "A7", "B7"):
+            book.active[cell].font = Font(strike=True)
         book.active["B4"].font = Font(strike=False, bold=True, vertAlign="baseline")
 
-    squared = CellRichText("x", TextBlock(InlineFont(vertAlign="superscript"), "2"))
-    rows = [SHOWN, ["A", "cut"], ["B", squared], ["C", "plain"]]
-    assert effects_warned_of(write("cards.xlsx", workbook(rows, prepare=style))) == WITHOUT_EFFECTS
+    def rich(before, words, after="", **font):
+        return CellRichText(before, TextBlock(InlineFont(**font), words), after)
+
+    texts = ["cut", rich("x", "2", vertAlign="superscript"), "plain", rich("Deal ", "2", " 3", strike=True)]
+    texts += [rich("H", "2", "O", vertAlign="subscript"), "a whole row"]
+    path = write("cards.xlsx", workbook([SHOWN, *(["A", text] for text in texts)], prepare=style))
+    assert texts_and_levels(path) == STYLED
+    assert [(each.message, each.place.line) for each in read(path)[1]] == [
+        ("this row is struck out, and is left out", 7)
+    ]
 
 
-def test_nor_is_such_text_in_an_ods(write):
+def test_so_does_an_ods(write):
     styles = {"struck": 'text-line-through-style="solid"', "up": 'text-position="super 58%"'}
-    styles["level"] = 'text-line-through-style="none" text-position="0% 100%"'
+    styles |= {"level": 'text-line-through-style="none" text-position="0% 100%"', "down": 'text-position="-33% 58%"'}
     cells = [("level", "text"), (None, "cut"), ("level", 'x<span style-name="up">2</span>'), ("level", "plain")]
+    cells += [("level", 'Deal <span style-name="struck">2</span> 3'), ("level", 'H<span style-name="down">2</span>O')]
     xml = [f'<style name="{name}"><text-properties {settings}/></style>' for name, settings in styles.items()]
     xml.append('<table><table-column/><table-column default-cell-style-name="struck"/>')
-    for title, (style, words) in zip(("title", "A", "B", "C"), cells, strict=True):
+    for title, (style, words) in zip(("title", *"ABCDE"), cells, strict=True):
         styled = f'style-name="{style}"' if style else ""
         xml.append(f"<table-row><table-cell><p>{title}</p></table-cell>")
         xml.append(f"<table-cell {styled}><p>{words}</p></table-cell></table-row>")
-    assert effects_warned_of(write("cards.ods", bare_ods(f"{''.join(xml)}</table>"))) == WITHOUT_EFFECTS
+    assert texts_and_levels(write("cards.ods", bare_ods(f"{''.join(xml)}</table>"))) == STYLED
 
 
 @pytest.mark.parametrize(
-    ("cell", "shown", "is_doubted"),
+    ("cell", "shown", "is_refused"),
     [
         ('value-type="percentage" value="0.07"', "7%", False),
         ('value-type="time" time-value="PT1H30M"', "01:30:00", False),
@@ -328,8 +471,8 @@ def test_nor_is_such_text_in_an_ods(write):
         ('value-type="float" value="7" style-name="padded"', "7", True),
     ],
 )
-def test_an_ods_value_that_a_script_stored_without_its_text(write, cell, shown, is_doubted):
+def test_an_ods_value_that_a_script_stored_without_its_text(write, cell, shown, is_refused):
     header = "<table-row><table-cell><p>text</p></table-cell></table-row>"
     table = f"<table>{header}<table-row><table-cell {cell}/></table-row></table>"
     (row,), _ = read(write("cards.ods", bare_ods(f'<style name="padded" data-style-name="N1"/>{table}')))
-    assert (row["text"], bool(cell_problem(row["text"]))) == (shown, is_doubted)
+    assert (row["text"], bool(cell_problem(row["text"]))) == (shown, is_refused)

@@ -10,6 +10,7 @@ from generator.components.cards.elements.element import Misplaced
 from generator.components.cards.prepared_elements import MARKS_TO_DRAW, REMEMBERED, Part
 from generator.components.cards.template import CardTemplate
 from generator.components.context import DrawingContext
+from generator.definitions.conditions import check_conditions
 from generator.definitions.fields import Row
 from generator.drawing.shapes import Group, Shape
 from generator.files.fingerprints import fingerprint, is_bundled
@@ -104,10 +105,7 @@ class Painter:
             for condition in (element.when, element.unless)
             if condition and not is_bundled(condition.place.file)
         ]
-        fields = {field for condition in conditions for field in condition.fields()}
-        cells = {field: dict.fromkeys(row[field] for row in rows if field in row) for field in fields}
-        present = {field: values for field, values in cells.items() if values}
-        return [doubt for condition in dict.fromkeys(conditions) for doubt in condition.doubts(present)]
+        return list(check_conditions(conditions, rows))
 
     def _shown(self, row: Row) -> list[Part]:
         """Most rows of a deck agree on all that the conditions ask."""

@@ -12,12 +12,13 @@ from generator.files.tree import Map, Text, lookup, map_at, place_of
 from generator.files.versions import check_format
 from generator.problems import Place, Problem, fault
 from generator.problems.wording import quoted
+from generator.spreadsheets.copies import copies_field
 from generator.spreadsheets.rows import Table, field_name, read_table
 
 
 @dataclass
 class ListedRows:
-    """Rows that need no header. They are read as a `Table` is."""
+    """Rows from YAML or a folder, with the same methods as a `Table`."""
 
     listed: list[Map]
 
@@ -26,7 +27,13 @@ class ListedRows:
         return dict(enumerate(dict.fromkeys(field for row in self.listed for field in row)))
 
     def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]:
-        return self.listed
+        uncounted = [row for row in self.listed if "count" not in row]
+        copies = copies_field(uncounted, shown, problems)
+        return [row if "count" in row or copies not in row else _renamed(row, copies) for row in self.listed]
+
+
+def _renamed(row: Map, copies: str | None) -> Map:
+    return map_at(row.place, ((Text("count", place_of(key)) if key == copies else key, row[key]) for key in row))
 
 
 def row_source(deck: Deck, known: Collection[str], place: Place, problems: list[Problem]) -> Table | ListedRows:

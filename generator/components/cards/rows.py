@@ -10,14 +10,14 @@ from generator.components.cards.template import CardTemplate
 from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
 from generator.definitions.base import Definition
-from generator.definitions.conditions import Condition
+from generator.definitions.conditions import Condition, misspelt_cells
 from generator.definitions.fields import Phrase, Row
 from generator.definitions.values import parse_text, parse_whole
 from generator.files.tree import Map, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
-from generator.spreadsheets.cells import cell_problem
-from generator.spreadsheets.rows import NOTES, misspelt_columns
+from generator.spreadsheets.cells import cell_problem, unraised
+from generator.spreadsheets.rows import unused_columns
 
 # Each card's count, fields and place in its file, by id.
 Cards = Mapping[str, tuple[int, Row, Place]]
@@ -60,6 +60,9 @@ def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> 
     supplied = {*deck_fields(definition, name), *(COUNTERS - headings)}
     all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
     rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
+    for _, cell, word, _ in misspelt_cells([deck.where], all_rows):
+        message = f"`where` leaves this row out, as {quoted(cell)} is not quite {quoted(word)}"
+        problems.append(warning(message, place_of(cell, place), "if it belongs to the deck, spell them alike"))
     if not all_rows:
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
     elif not rows and deck.where:
@@ -67,7 +70,11 @@ def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> 
     if templates.are_all_loaded and not is_folder(deck.cards):
         # In YAML, each row may have keys of its own.
         shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
-        problems += [found for alike in shapes for found in _unused_fields(alike, sorted({*used, "id", "count"}))]
+        known = sorted({*used, "id", "count"})
+        hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
+        earlier = list(problems)
+        for alike in shapes:
+            problems += unused_columns(alike, known, "the template does not show {}", hint, earlier)
     # A row that picks its template may pick one that has no fields.
     may_be_empty = printed <= supplied or templates.choosing(headings)
     return _ChosenRows(rows, used, needed=[] if may_be_empty else sorted(printed))
@@ -125,11 +132,6 @@ def _matching(
             yield row
         else:
             problems += filter(None, (cell_problem(row.get(field)) for field in tested))
-            for cell, word in where.near_misses(row):
-                message = f"`where` leaves this row out, as {quoted(cell)} is not quite {quoted(word)}"
-                problems.append(
-                    warning(message, place_of(cell, row.place), "spell them alike if it belongs to the deck")
-                )
 
 
 def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str], place: Place) -> InputError:
@@ -148,8 +150,8 @@ def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str
 def _with_ids(rows: list[Map]) -> Iterator[tuple[str, Map]]:
     seen: Counter[str] = Counter()
     for number, row in enumerate(rows, 1):
-        identifier = " ".join((row.get("id") or row.get("title") or row.get("name") or f"card-{number}").split())
-        stem = identifier
+        name = row.get("id") or row.get("title") or row.get("name") or f"card-{number}"
+        identifier = stem = " ".join(unraised(name).split())
         while identifier in seen:
             seen[stem] += 1
             identifier = f"{stem} ({seen[stem]})"
@@ -176,16 +178,3 @@ def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: 
             problems.append(Problem(f"card {quoted(identifier)}: its {field} {error.message}", place, error.hint))
             return 0
     return count
-
-
-def _unused_fields(rows: list[Map], known: Collection[str]) -> list[Problem]:
-    """Words that the user wrote and would not find on the cards."""
-    slips = misspelt_columns(rows, known)
-    excused = {*known, *NOTES}
-    filled = dict.fromkeys(key for row in rows for key, value in row.items() if value and key not in excused)
-    hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
-    return slips + [
-        warning(f"the template does not show {quoted(key)}", place_of(key), hint)
-        for key in filled
-        if all(slip.place != place_of(key) for slip in slips)
-    ]

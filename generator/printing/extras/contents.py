@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.definitions.boxes import Boxes
+from generator.definitions.base import Boxes
 from generator.drawing.geometry import sides
 from generator.drawing.shapes import Point
 from generator.layout import marks

@@ -55,7 +55,7 @@ class _Style(NamedTuple):
 class _Workbook:
     def __init__(self, archive: Archive, file: str, budget: CellBudget) -> None:
         self.archive, self.file, self.budget = archive, file, budget
-        self.reader: Any = ExcelReader(archive.fp, keep_links=False)  # type: ignore[arg-type]
+        self.reader = ExcelReader(archive.fp, keep_links=False)
         self.reader.archive = archive
         self.reader.read_manifest()
         self.reader.read_workbook()
@@ -66,7 +66,7 @@ class _Workbook:
 
     def _styles(self) -> Iterator[_Style]:
         for element in self.archive.elements(ARC_STYLE, ["styleSheet"]) if ARC_STYLE in self.archive.parts else ():
-            styles: Any = Stylesheet.from_tree(_pruned(element))
+            styles = Stylesheet.from_tree(_pruned(element))
             codes, fonts = BUILT_IN | styles.custom_formats, dict(enumerate(styles.fonts))
             for style in styles.cellXfs.xf:
                 number = style.numFmtId
@@ -80,7 +80,7 @@ class _Workbook:
                 yield sheet
 
     def _fill(self, sheet: Sheet, part: str) -> None:
-        parser: Any = WorkSheetParser(part, self.strings, data_only=True)  # type: ignore[arg-type]
+        parser = WorkSheetParser(part, self.strings, data_only=True)
         for element in self.archive.elements(part, ("row", "col", "mergeCell")):
             kind, hidden = local_name(element.tag), element.get("hidden") in ("1", "true")
             if kind == "row":
@@ -159,7 +159,7 @@ def _runs(item: Element) -> list[Run]:
     """A run with a font of its own does not take the cell's."""
     if len(item) == 1 and local_name(item[0].tag) == "t":  # Most are plain, and this is much quicker.
         return [Run(_unescaped(item[0].text or ""))]
-    text: Any = RichText.from_tree(_pruned(item))
+    text = RichText.from_tree(_pruned(item))
     runs = [Run(_unescaped(run.t or ""), _effect(run.rPr) if run.rPr else None) for run in text.r]
     return [Run(_unescaped(text.t)), *runs] if text.t else runs
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.drawing.shapes import Page, Shape
 from generator.exports.export import Export, File, as_text, back_key, centred, csv_bytes, is_sideways
 from generator.exports.print_services import DPI, PIXEL, SERVICES, Fit, Pixels, Service, nearest
+from generator.files import limits
 from generator.files.names import file_names
 from generator.layout import marks
 from generator.layout.cuts import Cut
@@ -17,7 +18,6 @@ from generator.problems.wording import quoted
 from generator.writers.png import png_bytes, render
 
 _SERVICE_BLEED = 25.4 / 8
-_MOST_PIXELS = 150_000_000
 # A piece that grows or shrinks by more than this, in mm, no longer matches one that was printed at home.
 _NOTICED_CHANGE = 2.0
 
@@ -31,7 +31,7 @@ class _Format(NamedTuple):
     product: str = ""
 
     def page(self, art: Shape, design: Design, is_back: bool = False) -> Page:
-        if self.pixels[0] * self.pixels[1] > _MOST_PIXELS:
+        if self.pixels[0] * self.pixels[1] > limits.EXPORTED_PIXELS:
             message = f"{quoted(design.id)} would be {self.pixels[0]} x {self.pixels[1]} pixels, too large to export"
             raise fault(message, hint="leave it out with --only")
         # A back is seen from the other side, so it turns the other way to keep its top behind the front's.

@@ -11,6 +11,7 @@ from typing import Any
 import uharfbuzz
 
 from generator.drawing.fonts.font import Font
+from generator.files import limits
 from generator.problems import InputError, refusal
 
 _NAME = uharfbuzz.OTNameIdPredefined
@@ -19,7 +20,6 @@ _REGULAR, _BOLD, _BOLDER_BY = 400, 700, 300
 _ITALIC_SLANT = -12
 # The embedding flags (fsType) of the OS/2 table.
 _RESTRICTED, _PRINTABLE, _EDITABLE, _NO_SUBSETS, _BITMAPS_ONLY = 0x0002, 0x0004, 0x0008, 0x0100, 0x0200
-_MOST_MEMBERS = 200
 
 
 @lru_cache(maxsize=16)
@@ -30,7 +30,7 @@ def fonts_in(data: bytes, most_bytes: int) -> tuple[Font, ...]:
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     try:
         plain = _unpacked(data, most_bytes) if data.startswith(b"wOF") else data
-        count = min(uharfbuzz.Face(plain).count, _MOST_MEMBERS)
+        count = min(uharfbuzz.Face(plain).count, limits.FONTS_IN_A_COLLECTION)
         # HarfBuzz passes over a table that is cut short, which would print the text in a fallback with no warning.
         for index in range(max(count, 1)):
             tables = SFNTReader(io.BytesIO(plain), fontNumber=index).tables.values()

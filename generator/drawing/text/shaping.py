@@ -12,6 +12,7 @@ import uharfbuzz
 from generator.drawing.fonts.font import EM, Font, StyledFont, needs_ink
 from generator.drawing.fonts.runs import Cluster, Shaped
 from generator.drawing.text.directions import is_latin
+from generator.files import limits
 from generator.problems import refusal
 
 # They steer breaking and direction, and are no part of what a reader copies.
@@ -26,7 +27,6 @@ _SHARED_BY_SCRIPTS = ("Zyyy", "Zinh", "Zzzz")
 _WITHOUT_UNSEEN = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _MISSING = 0
 # A TrueType glyph holds at most 65,535 points.
-_MOST_SEGMENTS = 10_000
 _OTHER_FONT = "add a font that has it, as in `fonts: {sans: {fallbacks: FILE}, serif: {fallbacks: FILE}}`"
 
 
@@ -149,7 +149,7 @@ def _cluster(font: Font, text: str, placed: tuple[int, ...], extra: int) -> Clus
     glyphs = tuple(zip(placed[::3], placed[1::3], placed[2::3], strict=True))
     if any(glyph == _MISSING for glyph, _, _ in glyphs):
         return None
-    if sum(len(contour) for glyph, _, _ in glyphs for contour in font.contours(glyph)) > _MOST_SEGMENTS:
+    if sum(len(contour) for glyph, _, _ in glyphs for contour in font.contours(glyph)) > limits.LETTER_SEGMENTS:
         raise refusal(
             f'has a letter ("{text[0]}") with too much detail or too many marks', "use a simpler font, or fewer marks"
         )

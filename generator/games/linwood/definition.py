@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from generator.definitions.base import CardStyle, Definition
 from generator.definitions.values import Count, Model, Several, Words, choice, length, whole
+from generator.files import limits
 from generator.files.bundled import DATA
 from generator.files.tree import Text, find_key, fold, is_from, place_of
 from generator.games.dice import Faces, PrintedDie, numbered
@@ -18,7 +19,6 @@ from generator.games.linwood.tiles import Tile as Tile
 from generator.games.sections import Die, Emblem, PlayerColour
 
 STANDARD = DATA / "linwood.yaml"
-MOST_STONES = 8
 Power = Literal["bandit", "two-dice", "tunnels"]
 POWERS: tuple[Power, ...] = get_args(Power)
 STANDARD_POWERS: dict[str, tuple[Power, ...]] = {
@@ -74,7 +74,7 @@ class HouseRules(Model):
         "tile", description="centre: the winner must enter the starting tile's centre."
     )
     bandit_robs_mover: bool = Field(True, description="false: the Bandit spares the pawn of the player who moves it.")
-    stones_to_win: Annotated[int, whole(1, MOST_STONES)] | None = Field(
+    stones_to_win: Annotated[int, whole(1, limits.LINWOOD_STONES)] | None = Field(
         None, description="How many stones the winner brings home; all of them if left out."
     )
     white_die: Faces = Field(

@@ -16,7 +16,6 @@ from generator.pictures.svg import vocabulary as known
 from generator.problems import InputError, refusal
 
 _VARIABLE = re.compile(r"var\(\s*(--[^\s,()]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
-_MOST_SUBSTITUTIONS = 100
 _FONT = re.compile(r"(?P<before>.*?)(?P<size>[\d.]+(?:[a-z]+|%))(?:\s*/\s*\S+)?\s+(?P<family>.+)", re.DOTALL)
 _PAINT_WORDS = ("none", "inherit", "context-fill", "context-stroke")
 _IN_PLAIN_UNITS = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360, "px": 1}
@@ -109,7 +108,7 @@ def _parsed(css: Any) -> list[Declaration]:
 
 def _substituted(value: str, variables: dict[str, str]) -> str | None:
     """With each `var()` filled in. None if one has no value."""
-    for _ in range(_MOST_SUBSTITUTIONS):
+    for _ in range(limits.SVG_VARIABLES):
         found = _VARIABLE.search(value)
         if not found:
             return value

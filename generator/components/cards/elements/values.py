@@ -13,7 +13,6 @@ from generator.problems.wording import quoted
 
 _PERCENT = re.compile(r"(-?\d{1,3}(?:[.,]\d+)?) ?%")
 _FRACTION = re.compile(r"\d{1,3}(?:[.,]\d*)?|[.,]\d+")
-_MOST_POINTS = 200
 
 
 class Extent(NamedTuple):
@@ -48,9 +47,9 @@ def _parse_opacity(value: object) -> float:
 def _parse_points(value: object) -> tuple[tuple[Extent, Extent], ...]:
     written = value.split(",") if isinstance(value, str) else value
     pairs = [each.split() if isinstance(each, str) else each for each in written] if isinstance(written, list) else []
-    if not 2 <= len(pairs) <= _MOST_POINTS or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+    if not 2 <= len(pairs) <= limits.POINTS or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         hint = "write each as across and down, as in [[50%, 0], [100%, 100%], [0, 100%]]"
-        raise refusal(f"must be from 2 to {_MOST_POINTS} points", hint)
+        raise refusal(f"must be from 2 to {limits.POINTS} points", hint)
     return tuple((parse_extent(across), parse_extent(down)) for across, down in pairs)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from generator.files import limits
 from generator.games.dice import RolledDice, dice_warnings
-from generator.games.linwood.definition import MOST_STONES, STANDARD, DieKind, LinwoodDefinition
+from generator.games.linwood.definition import STANDARD, DieKind, LinwoodDefinition
 from generator.games.linwood.tiles import EDGES
 from generator.games.sections import look_alikes
 from generator.problems import Problem, warning
@@ -23,10 +24,10 @@ def check_supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
 def _stones(definition: LinwoodDefinition) -> Iterator[Problem]:
     stones, players = definition.stones_in_play, definition.players
     if not stones:
-        yield Problem("the game has no stone", definition.place("stones"), f"give it from 1 to {MOST_STONES}")
-    elif len(stones) > MOST_STONES:
-        message = f"the game has {len(stones)} stones, but may have at most {MOST_STONES}"
-        place = definition.place("stones", list(stones)[MOST_STONES])
+        yield Problem("the game has no stone", definition.place("stones"), f"give it from 1 to {limits.LINWOOD_STONES}")
+    elif len(stones) > limits.LINWOOD_STONES:
+        message = f"the game has {len(stones)} stones, but may have at most {limits.LINWOOD_STONES}"
+        place = definition.place("stones", list(stones)[limits.LINWOOD_STONES])
         yield Problem(message, place, "drop one with `count: 0`, on the stone and on its tile")
     elif definition.stones_to_win > len(stones):
         message = f"stones_to_win is {definition.stones_to_win}, but the game has only {counted(len(stones), 'stone')}"

@@ -1,12 +1,12 @@
-"""The pictures that a definition names, read only from where it may."""
+"""The pictures that a definition names, which are read only from the folders that are allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.drawing.colours import BLACK
-from generator.drawing.pictures import fit_scale, in_box
-from generator.drawing.shapes import Box, Shape, Symbol
+from generator.drawing.pictures import fit_scale, in_box, on_picture
+from generator.drawing.shapes import Box, Point, Shape, Symbol
 from generator.files.reading import path_beside
 from generator.files.tree import Text
 from generator.pictures.cache import file_fingerprint
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _COARSEST_DPI = 150
+# Art that covers less of its piece is an emblem, which is meant to stand on the paper.
+_FINISHED_ART_COVERS = 0.85
 _UNIT_SQUARE = Box(-0.5, -0.5, 1, 1)
 
 
@@ -50,8 +52,20 @@ class Assets:
         except InputError:
             return None
 
-    def picture(self, name: Text, box: Box, cover: bool = True, bleeds: bool = False, own_bleed: float = 0) -> Shape:
-        """`box` is in printed mm. `own_bleed` is how much of the picture's edge is meant to lie outside it."""
+    def picture(
+        self,
+        name: Text,
+        box: Box,
+        cover: bool = True,
+        bleeds: bool = False,
+        own_bleed: float = 0,
+        cut: Sequence[Point] = (),
+    ) -> Shape:
+        """`box` is in printed mm. `own_bleed` is how much of the picture's edge is meant to lie outside it.
+
+        `cut` is the outline of a piece that has nothing under the picture. Art of about that shape has its clear
+        corners and edges filled, so that no white paper shows beside the cut.
+        """
         file, box = self._file(name), box.inset(-own_bleed)
         scale = fit_scale(file.size, box, cover)
         file.print_at(scale)
@@ -60,7 +74,17 @@ class Assets:
             wanted = " x ".join(f"{side * 300 / dpi:.0f}" for side in file.size)
             message = f"the picture {quoted(name)} is too coarse to print well: {dpi:.0f} dpi"
             self.problems.append(warning(message, name.place, f"use one of {wanted} pixels, for 300 dpi"))
-        return in_box(file.symbol, file.size, box, cover, bleeds)
+        symbol = file.symbol
+        art = file.silhouette() if cut and file.may_be_clear else None
+        if art and art.has_clear_edges and art.share_of(on_picture(cut, file.size, box)) >= _FINISHED_ART_COVERS:
+            symbol = file.backed(art)
+        return in_box(symbol, file.size, box, cover, bleeds)
+
+    def likeness(self, name: Text, cut: Sequence[Point], box: Box) -> float:
+        """From 0 to 1, how well a picture that fills the box has the shape of the cut."""
+        file = self._file(name)
+        art = file.silhouette()
+        return art.likeness(on_picture(cut, file.size, box)) if art else 0
 
     def icon(self, name: Text, size: float = 60, colour: str = BLACK) -> Symbol:
         """Within a unit square around the origin, to print up to `size` mm wide. `colour` is an SVG's currentColor."""
@@ -108,6 +132,6 @@ class Assets:
         file = self._files[content, ink]
         if isinstance(file, InputError):
             raise fault(f"the picture {quoted(name)} {file.message}", name.place, file.hint)
-        # One mend to the file mends every use of it, so its problems are told where it is first named.
+        # Fixing the file fixes every use of it, so its problems are reported once, where it is first named.
         self._named_at.setdefault(file, name)
         return file

@@ -62,6 +62,11 @@ class Deck(Model):
     )
     where: When = Field(Condition(), description="Only the rows that match, written as a template's `when`.")
     shape: PieceShape = Field("rectangle", description="How each piece is cut.")
+    point: Annotated[Literal["flat", "up"], choice("point", ("flat", "up"))] | None = Field(
+        None,
+        description="`up` stands a hex on a corner. If left out it is `flat`, unless the deck is a folder of pictures "
+        "of hexes with a point up.",
+    )
     size: PieceSize | None = Field(
         None,
         description="poker (if left out), mini, bridge, tarot, or a size such as 70x70mm, from 8 mm. One length is a "

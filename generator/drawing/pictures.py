@@ -1,5 +1,6 @@
 """Fitting a picture to a box, and carrying it on into the bleed."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
@@ -9,12 +10,18 @@ from generator.drawing.shapes import Box, Group, Point, Shape, Symbol
 # Mirror images lie a hair under the picture, so that no seam shows between them.
 _SEAM_OVERLAP = 0.05
 _PARENTS = {Group, Symbol}
-# So that pieces which share a symbol still do without its bleed. None stands for a symbol that has none.
+# Each symbol without its bleed, so that pieces still share it. None if it has no bleed.
 _TRIMMED: WeakKeyDictionary[Symbol, Shape | None] = WeakKeyDictionary()
 
 
 def fit_scale(content: Point, box: Box, cover: bool) -> float:
     return (max if cover else min)(box.width / content[0], box.height / content[1])
+
+
+def on_picture(points: Iterable[Point], size: Point, box: Box) -> list[Point]:
+    """Where points lie on the unit square of a picture that covers the box."""
+    scale, (x, y) = fit_scale(size, box, cover=True), box.centre
+    return [((across - x) / (size[0] * scale) + 0.5, (down - y) / (size[1] * scale) + 0.5) for across, down in points]
 
 
 def in_box(picture: Symbol, size: Point, box: Box, cover: bool, bleeds: bool = False) -> Shape:

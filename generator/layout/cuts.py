@@ -50,6 +50,11 @@ class Cut:
         """Whether a sheet of these is parted by straight cuts right across it, which neighbours share."""
         return self.shape in ("rectangle", "hex", "triangle", "standee")
 
+    @property
+    def is_point_up(self) -> bool:
+        """Whether it is a hex that stands on a corner."""
+        return self.shape == "hex" and self.size[1] > self.size[0]
+
     @cached_property
     def size(self) -> Point:
         return geometry.bounds(self.outline)[2:]
@@ -114,11 +119,13 @@ def rectangle(width: float, height: float) -> Cut:
 
 
 @lru_cache(maxsize=256)
-def hexagon(across_flats: float) -> Cut:
-    """Flat at top and bottom, with a point to each side."""
+def hexagon(across_flats: float, point_up: bool = False) -> Cut:
+    """Its outline starts with the top side or, with a point up, with the side to the right of that point."""
     side, height = across_flats / math.sqrt(3), across_flats
     across = (side / 2, side * 1.5, side * 2, side * 1.5, side / 2, 0.0)
     down = (0.0, 0.0, height / 2, height, height, height / 2)
+    if point_up:
+        across, down = (height / 2, height, height, height / 2, 0.0, 0.0), (0.0, *across[:5])
     return Cut("hex", tuple(zip(across, down, strict=True)))
 
 
@@ -148,7 +155,9 @@ def net(outline: Iterable[Point], folds: Iterable[Line]) -> Cut:
     return Cut("net", tuple(outline), tuple(folds))
 
 
-def flat(shape: str, size: Point) -> Cut:
+def flat(shape: str, size: Point, point_up: bool = False) -> Cut:
     """By a deck's words for it. A shape that has one length takes the first; a standee is drawn on a rectangle."""
-    regular = {"hex": hexagon, "circle": circle, "triangle": triangle}
+    if shape == "hex":
+        return hexagon(size[0], point_up)
+    regular = {"circle": circle, "triangle": triangle}
     return regular[shape](size[0]) if shape in regular else rectangle(*size)

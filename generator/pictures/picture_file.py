@@ -16,6 +16,7 @@ from generator.files.reading import read_bytes
 from generator.pictures import raster
 from generator.pictures.cache import Memory
 from generator.pictures.raster import Pixels, Raster
+from generator.pictures.silhouettes import THUMBNAIL_SIDE, Backed, Silhouette
 from generator.pictures.svg import worker
 from generator.pictures.svg.worker import Vector
 from generator.problems import InputError, refusal
@@ -40,9 +41,10 @@ _FIRST_SIDEWAYS = 5
 
 Versions = dict[VectorKind, Encoded]
 
-# All three go by a file's fingerprint.
+# These all go by a file's fingerprint.
 _headers = Memory[Raster | Vector](50 * limits.MEGABYTE)
 _undamaged = Memory[bool](limits.PIECES)
+_silhouettes = Memory[Silhouette](500)
 _prepared = Memory[Versions](100 * limits.MEGABYTE)
 
 
@@ -57,8 +59,11 @@ class PictureFile:
         orientation = self.header.orientation if isinstance(self.header, Raster) else 1
         width, height = self.header.size
         self.size: Point = (height, width) if orientation >= _FIRST_SIDEWAYS else (width, height)
+        self.orientation = orientation
         self.symbol = Symbol((Group((Picture(self),), _TURNS[orientation]),))
+        self.may_be_clear = isinstance(self.header, Vector) or self.header.may_be_clear
         self._scale = 0.0
+        self._backed: Symbol | None = None
         self._versions: dict[tuple[Pixels, bool], Versions] = {}
 
     def print_at(self, scale: float) -> None:
@@ -74,7 +79,7 @@ class PictureFile:
                     return encoded
                 return raster.prepare(encoded.data, self._pixels(dpi))
         except InputError as error:
-            # `verify` found it sound, so it has been changed since, and this is no fault in the definition.
+            # `verify` found it sound, so the file has changed since. That is not the definition's fault.
             raise OSError(errno.EIO, f"the picture {error.message}; {error.hint}", str(self.path)) from None
 
     def verify(self) -> InputError | None:
@@ -86,6 +91,30 @@ class PictureFile:
         except InputError as error:
             return error
         return None
+
+    def silhouette(self) -> Silhouette | None:
+        """None if the picture is damaged, which `verify` reports."""
+        if known := _silhouettes.get(self.fingerprint):
+            return known
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                data = (
+                    worker.thumbnail(self.header, THUMBNAIL_SIDE) if isinstance(self.header, Vector) else self._read()
+                )
+                stored = raster.thumbnail(data, THUMBNAIL_SIDE)
+        except InputError:
+            return None
+        return _silhouettes.keep(self.fingerprint, Silhouette(stored, self.orientation))
+
+    def backed(self, art: Silhouette) -> Symbol:
+        """The same as `symbol`, with the picture's clear edges filled."""
+        if not self._backed:
+            if self.is_vector:
+                self._backed = Symbol((Picture(Backed(art)), self.symbol))
+            else:
+                self._backed = Symbol((Picture(Backed(art, self, self.orientation)),))
+        return self._backed
 
     def _read(self) -> bytes:
         try:

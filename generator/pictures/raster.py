@@ -34,6 +34,7 @@ class Raster(NamedTuple):
 
     size: Pixels
     orientation: int
+    may_be_clear: bool
     notes: tuple[tuple[str, str], ...]  # Each warning's message and hint.
 
 
@@ -53,7 +54,7 @@ def inspect(data: bytes) -> Raster:
             conversion_for(image)
         except ValueError as error:
             notes.append((f"may print in the wrong colours: {error}", "save it again with an sRGB colour profile"))
-        return Raster(image.size, _orientation(image, data), tuple(notes))
+        return Raster(image.size, _orientation(image, data), image.has_transparency_data, tuple(notes))
 
 
 def prepare(data: bytes, wanted: Pixels, grey: bool = False) -> Encoded:
@@ -78,7 +79,17 @@ def prepare(data: bytes, wanted: Pixels, grey: bool = False) -> Encoded:
                 pixels = pixels.resize(size, Image.Resampling.HAMMING, reducing_gap=3)
             lossy = image.format == "JPEG" or (shrinks and image.format == "WEBP" and b"VP8L" not in data[:4096])
             quality = _SHRUNK_QUALITY if shrinks else _FULL_SIZE_QUALITY
-            return _encode(_in_srgb(pixels, conversion, grey), quality if lossy else None)
+            return encode(_in_srgb(pixels, conversion, grey), quality if lossy else None)
+
+
+def thumbnail(data: bytes, side: int) -> Image.Image:
+    """The picture as it is stored, stretched to a small square."""
+    with _opened(data) as image:
+        image.draft(None, (side, side))
+        small = _eight_bit(image, data).resize((side, side), Image.Resampling.BOX)
+        with suppress(ValueError):
+            return _in_srgb(small, conversion_for(image), grey=False)
+        return _in_srgb(small, None, grey=False)
 
 
 def upright(data: bytes, grey: bool = False) -> Encoded:
@@ -87,17 +98,21 @@ def upright(data: bytes, grey: bool = False) -> Encoded:
     encoded = prepare(data, header.size, grey)
     if header.orientation == 1:
         return encoded
+    with _opened(encoded.data) as image:
+        pixels = turned(_eight_bit(image, encoded.data), header.orientation)
+        return encode(pixels, _FULL_SIZE_QUALITY if encoded.kind == "jpeg" else None)
+
+
+def turned(image: Image.Image, orientation: int) -> Image.Image:
     from PIL import ImageOps
 
-    with _opened(encoded.data) as image:
-        image.getexif()[_ORIENTATION_TAG] = header.orientation
-        turned = _eight_bit(ImageOps.exif_transpose(image), encoded.data)
-        return _encode(turned, _FULL_SIZE_QUALITY if encoded.kind == "jpeg" else None)
+    image.getexif()[_ORIENTATION_TAG] = orientation
+    return ImageOps.exif_transpose(image)
 
 
 @contextmanager
 def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
-    """`Image.open` is passed by, as its own limit on pixels would refuse the photos of some phones."""
+    """`Image.open` is not used, as its own limit on pixels would refuse the photos of some phones."""
     try:
         image: ImageFile.ImageFile
         match kind_of(data):
@@ -205,7 +220,7 @@ def _in_srgb(pixels: Image.Image, conversion: Conversion | None, grey: bool) -> 
     return colours
 
 
-def _encode(image: Image.Image, jpeg_quality: int | None) -> Encoded:
+def encode(image: Image.Image, jpeg_quality: int | None = None) -> Encoded:
     """As a JPEG if it has a quality and no transparency."""
     output = io.BytesIO()
     image.info = {}

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -66,7 +67,8 @@ def print_settings(printer: str | None = None, usual: PrintSettings | None = Non
 
 
 def profile_path(name: str) -> Path:
-    if not re.fullmatch(r"\w[\w -]{0,60}", name):
+    letters = "".join(each for each in name if not unicodedata.category(each).startswith("M"))
+    if len(name) > 61 or not re.fullmatch(r"\w[\w -]*", letters):
         raise fault(f"{quoted(name)} cannot be a printer's name", hint="use letters, digits, spaces and dashes")
     return Path(
         os.environ.get("TILEPRESS_CONFIG") or click.get_app_dir("tilepress"), "printers", f"{name.lower()}.yaml"

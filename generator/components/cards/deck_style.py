@@ -37,7 +37,7 @@ class Look(NamedTuple):
 
 def deck_look(definition: Definition, name: str) -> Look:
     deck = definition.decks[name]
-    cut = cuts.flat(deck.shape, deck.piece_size)
+    cut = cuts.flat(deck.shape, deck.piece_size, point_up=deck.point == "up")
     is_card = deck.shape == "rectangle" and min(cut.size) >= _SMALLEST_CARD
     template: str = deck.template
     if "template" not in deck.model_fields_set:

@@ -35,6 +35,8 @@ class Part:
 
     def __init__(self, canvas: Canvas, name: str, written: WrittenElement, keys: dict[str, Any], source: str) -> None:
         self.canvas, self.name, self.kind, self.keys, self.source = canvas, name, written.kind, keys, source
+        self.is_bottom = not canvas.elements
+        canvas.elements += 1
         self.when = written.when.test(canvas.headings) if written.when else None
         self.unless = written.unless.test(canvas.headings, any_name=True) if written.unless else None
         conditions = (written.when, written.unless)
@@ -81,6 +83,7 @@ class Part:
             keys = constants | self._read_variables(row)
             fonts = [keys.get("font", "sans")] if self.kind == "text" else []
             source = self.canvas.context.fingerprint(self.source, fonts=fonts)
+            self.canvas.is_bottom = self.is_bottom
             draw = KINDS[self.kind].model_construct(**keys).prepare(self.canvas) if self.kind in keys else _nothing
             self.prepared[values] = draw, source
         return self.prepared[values]

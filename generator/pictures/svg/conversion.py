@@ -49,6 +49,10 @@ def convert(svg: str, pixels: Pixels, grey: bool, ink: str) -> dict[VectorKind, 
     return versions
 
 
+def thumbnail(svg: str, longer_side: int) -> bytes:
+    return _rendered(svg, longer_side, has_text=False)
+
+
 def natural_size(svg: str) -> Pixels:
     """Of an SVG that states none: as far as its drawing reaches."""
     return raster.inspect(_rendered(svg, None, has_text=True)).size

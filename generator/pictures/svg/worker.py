@@ -22,7 +22,7 @@ from generator.problems import InputError, refusal
 SIMPLIFY = "simplify it, or save it as PNG"
 # The worker finds modules where we do, and so never in the folder of a stranger's game.
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
-_JOBS = {"inspect": "cleaning", "convert": "conversion"}
+_JOBS = {"inspect": "cleaning", "convert": "conversion", "thumbnail": "conversion"}
 
 
 class Vector(NamedTuple):
@@ -45,14 +45,24 @@ def inspect(data: bytes) -> Vector:
 
 def convert(vector: Vector, pixels: tuple[int, int], grey: bool, ink: str) -> dict[VectorKind, Encoded]:
     """The picture for each writer. `pixels` is its size if it cannot stay a vector."""
+    versions: dict[VectorKind, Encoded] = _ask("convert", (vector.svg, pixels, grey, ink), _seconds(vector, pixels))
+    return versions
+
+
+def thumbnail(vector: Vector, longer_side: int) -> bytes:
+    """A small PNG, without the picture's text."""
+    png: bytes = _ask("thumbnail", (vector.svg, longer_side), _seconds(vector, (longer_side, longer_side)))
+    return png
+
+
+def _seconds(vector: Vector, pixels: tuple[int, int]) -> float:
+    """How long it may take to draw. A picture that is sure to take longer is refused."""
     area = pixels[0] * pixels[1]
     if area * area * vector.filter_reach > limits.SVG_FILTER_READS:
         message = f"has filters that would read more than the limit of {limits.SVG_FILTER_READS:,} pixels"
         raise refusal(message, "use fewer or smaller feMorphology filters, or save it as PNG")
     seconds = limits.SVG_SECONDS * (1 + len(vector.svg) / limits.MEGABYTE)
-    seconds += limits.SVG_SECONDS_PER_MEGAPIXEL * area / 1e6
-    versions: dict[VectorKind, Encoded] = _ask("convert", (vector.svg, pixels, grey, ink), seconds)
-    return versions
+    return seconds + limits.SVG_SECONDS_PER_MEGAPIXEL * area / 1e6
 
 
 class _Worker:

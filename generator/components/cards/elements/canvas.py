@@ -26,6 +26,8 @@ class Canvas:
         self.context, self.cut, self.headings, self.picture_bleed = context, cut, headings, picture_bleed
         # The fingerprints of the files that the element in hand has drawn with.
         self.files: list[str | None] = []
+        # How many elements it has, and whether the one in hand lies under all the others.
+        self.elements, self.is_bottom = 0, False
 
     def phrase(self, written: str | None) -> Phrase:
         return Phrase(written or "", self.headings)

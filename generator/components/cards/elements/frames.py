@@ -54,7 +54,8 @@ class Framed(Outlined):
         if kind == "circle":
             return Framing(geometry.circle(box.centre, min(box.width, box.height) / 2), box, line, dash)
         if kind in _SIDES:
-            return Framing(geometry.polygon(_regular(_SIDES[kind], box)), box, line, dash)
+            corners = _regular(_SIDES[kind], box, on_a_corner=kind == "hex" and cut.is_point_up)
+            return Framing(geometry.polygon(corners), box, line, dash)
         if kind == "line":
             points = self._placed(box) if self.points else [(box.x, box.y), (box.right, box.bottom)]
             return Framing(geometry.line(*points), box, line, dash)
@@ -93,9 +94,9 @@ class Framed(Outlined):
         return tuple(_moved(contour, x, y, scale) for contour in cut.path(inset / scale))
 
 
-def _regular(sides: int, box: Box) -> list[Point]:
-    """As large as the box allows, and standing on a side."""
-    corners = geometry.regular(sides, 1, turn=180 + 180 / sides)
+def _regular(sides: int, box: Box, on_a_corner: bool = False) -> list[Point]:
+    """As large as the box allows, and standing on a side or a corner."""
+    corners = geometry.regular(sides, 1, turn=180 if on_a_corner else 180 + 180 / sides)
     unit = geometry.bounds(corners)
     scale = min(box.width / unit.width, box.height / unit.height)
     (x, y), (unit_x, unit_y) = box.centre, unit.centre

@@ -1,3 +1,5 @@
+"""The elements that show a user's picture, or one of the bundled scenes."""
+
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -28,13 +30,15 @@ class PictureElement(Masked):
         path, frame, edge = canvas.phrase(self.picture), self.frame(self.mask, canvas, slot), self.edge(canvas)
         assets, cover = canvas.context.assets, self.fit == "cover"
         bleeds = cover and frame.reach != slot.box
-        own_bleed = canvas.picture_bleed if bleeds and covers(turned_bounds(slot.box, self.turn), canvas.cut.box) else 0
+        fills_piece = bleeds and covers(turned_bounds(slot.box, self.turn), canvas.cut.box)
+        own_bleed = canvas.picture_bleed if fills_piece else 0
+        cut = canvas.cut.outline if fills_piece and canvas.is_bottom and not self.turn else ()
 
         def draw(row: Row) -> list[Shape]:
             if not (name := path.file(row)):
                 return []
             try:
-                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed)
+                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed, cut)
             except InputError as error:
                 # The cell is what differs from card to card, wherever the path starts from.
                 cell = path.fill(row).place

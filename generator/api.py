@@ -1,6 +1,7 @@
 """Checking, counting and building: the functions that `generator` exports."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.printing.building import FORMATS, Build, check_formats, write_job
@@ -31,7 +32,8 @@ def count(source: PathName, *, players: int | None = None, allow: PathName | Ite
     if Path(source).match("manifest*.json"):
         raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
     if Path(source).suffix.lower() != ".pdf":
-        return check_game(source, JobOptions.of(players=players, allow=allow)).counts
+        checked = check_game(source, JobOptions.of(players=players, allow=allow))
+        return replace(checked.counts, problems=checked.warnings)
     from generator.printing.counting.pdf_counts import count_pdf
 
     return count_pdf(Path(source))
@@ -84,4 +86,4 @@ def build(
         booklet=booklet,
         overrides=overrides,
     )
-    return write_job(plan_job(game, options), output, formats)
+    return write_job(plan_job(game, options, output), output, formats)

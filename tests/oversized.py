@@ -63,6 +63,7 @@ OVERSIZED = {
     "one count": lambda: {"game.yaml": b"extends: linwood\ntiles: {fork: {count: 1000000000}}"},
     "tiles": lambda: {"game.yaml": b"extends: linwood\ntiles: {fork: {count: 20000}, glade: {count: 20000}}"},
     "cards": lambda: _deck("a.csv", a_csv=b"title,count\n" + b"".join(b"%d,2\n" % n for n in range(20_000))),
+    "sheets": lambda: _deck("[{title: Mat, count: 1000}]\n    size: 2000x2000mm"),
     "rows": lambda: _deck("a.csv", a_csv=b"title\n" + b"a\n" * 1_000_000),
     "columns": lambda: _deck("a.csv", a_csv=b"title" + b"," * 5_000_000),
     "field": lambda: _deck(f"[{{title: A, text: {'word ' * 100_000}}}]"),

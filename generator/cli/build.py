@@ -56,17 +56,17 @@ def build(games: tuple[str, ...], output: str, formats: list[str], **options: An
     names = [output_name(game).casefold() for game in games]
     if twice := [name for name in names if names.count(name) > 1]:
         raise click.UsageError(
-            f'Two of the games would be written to "{twice[0]}": rename one, or build them apart with -o.'
+            f'Two of the games would be written to "{twice[0]}": rename one, or build them separately with -o.'
         )
-    for game, only in zip(games, _shares(games, options), strict=True):
+    for game, only in zip(games, _only_for_each(games, options), strict=True):
         if only != []:
-            job = plan_job(game, JobOptions.of(**options | {"only": only}))
+            job = plan_job(game, JobOptions.of(**options | {"only": only}), output)
             built = write_job(job, output, formats)
             show_problems(built.warnings)
-            _announce(job, built)
+            _say_what_was_built(job, built)
 
 
-def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] | None]:
+def _only_for_each(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] | None]:
     """With several games, `--only` may name a component that just one of them has."""
     only = options["only"]
     if not only or len(games) == 1:
@@ -86,7 +86,7 @@ def _shares(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] |
     return [[name for name in only if find_key(components, component_of[name])] for components in held]
 
 
-def _announce(job: "Job", built: "Build") -> None:
+def _say_what_was_built(job: "Job", built: "Build") -> None:
     from generator.cli.messages import say
     from generator.printing.building import file_names_of
     from generator.printing.first_page.advice import how_to_print, paper_name
@@ -111,6 +111,9 @@ def _announce(job: "Job", built: "Build") -> None:
         where = where or f"the sheets in {folder / 'svg'}"
         how = how_to_print(job.settings, by_hand=job.options.split)
         say(f"  Print {where} at 100%, {how}.")
+        if job.manifest.backs_of not in (None, job.manifest.base) and not job.options.changed_since:
+            say(f"  These match {job.manifest.backs_of} with {job.manifest.base} as an add-on.")
+            say(f"  If you printed {job.manifest.base} as a whole game, add --changed-since and its PDF.")
         if folder / names.booklet in built.files:
             state = "booklet has changed too, and is" if job.booklet_changed else "are"
             say(f"  The rules {state} in {folder / names.booklet}.")

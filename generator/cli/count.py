@@ -18,8 +18,8 @@ _MOST_DESIGNS_SHOWN = 60
 def count(source: str, players: int | None, as_json: bool, allow: tuple[str, ...]) -> None:
     """Count the components of a game or a PDF.
 
-    A definition is set beside the rulebook's numbers, or its own `expect`. A built PDF is counted from its pages, so a
-    missing or doubled page is noticed.
+    A definition is compared with the rulebook's numbers, or its own `expect`. A built PDF is counted from its pages,
+    so a missing or doubled page is noticed.
     """
     from generator import api
     from generator.cli.messages import say_json, show_problems
@@ -62,4 +62,15 @@ def _show(counts: "Counts") -> None:
         if len(shown) < len(tally.designs):
             table.add_row(f"  {len(tally.designs) - len(shown):,} designs, which --json lists")
     say_rendered(table)
-    say("The counts agree." if counts.ok else "The counts differ.")
+    say(_verdict(counts))
+
+
+def _verdict(counts: "Counts") -> str:
+    """Says which components had no number to be compared with."""
+    unchecked = [name for name, tally in counts.components.items() if tally.expected is None]
+    if not counts.ok:
+        return "The counts differ."
+    if len(unchecked) == len(counts.components):
+        total = sum(tally.found for tally in counts.components.values())
+        return f"{total:,} in all. There are no expected numbers to compare with: give them under `expect`."
+    return "The counts agree." + (f" No number is expected for {', '.join(unchecked)}." if unchecked else "")

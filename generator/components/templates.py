@@ -22,6 +22,7 @@ class Template(Model):
     extends: Words | None = Field(None, description="A bundled name, or a path from this file, to build on.")
 
     _tree: Any = PrivateAttr(None)
+    _bundled_tree: Any = PrivateAttr(None)
     _bundled: tuple[str, ...] = PrivateAttr(())
 
     def place(self, *path: str | int) -> Place:
@@ -32,12 +33,12 @@ class Template(Model):
 
     def fingerprint(self, *path: str) -> str:
         """Of the whole template or of one part: what the user wrote, and the bundled templates that it builds on."""
-        part = self._tree
+        part, bundled = self._tree, self._bundled_tree
         for key in path:
-            part = lookup(part, key)
+            part, bundled = lookup(part, key), lookup(bundled or {}, key)
         if not path:
             part = {key: value for key, value in part.items() if fold(key) not in ("format", "extends")}
-        return fingerprint(self._bundled, path, users_part(part))
+        return fingerprint(self._bundled, path, users_part(part, bundled))
 
 
 T = TypeVar("T", bound=Template)
@@ -57,5 +58,7 @@ def load_template(model: type[T], kind: str, name: str, problems: list[Problem],
         raise InputError(*found)
     problems += found
     template._tree = tree
-    template._bundled = tuple(Path(each.place.file).stem for each in chain if is_bundled(each.place.file))
+    ours = [each for each in chain if is_bundled(each.place.file)]
+    template._bundled_tree = reduce(merge, ours) if ours else None
+    template._bundled = tuple(Path(each.place.file).stem for each in ours)
     return template

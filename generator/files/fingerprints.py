@@ -12,15 +12,16 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from generator.files.bundled import TEMPLATES
-from generator.files.tree import place_of
+from generator.files.tree import lookup, place_of
 
 # Raise it when the same piece would get another fingerprint. The first release's fingerprints bear no version.
 VERSION = "v2"
 _DIGITS = 16
+_REMOVED = False  # No value in a tree is a bool, as each is still text.
 
 
 def fingerprint(*parts: object) -> str:
-    """Of plain values, models and bytes."""
+    """A short hash of plain values, models and bytes."""
     return f"{VERSION}:{_hash(_as_json(parts).encode())}"
 
 
@@ -28,12 +29,16 @@ def is_comparable(stored: str) -> bool:
     return stored.startswith(f"{VERSION}:")
 
 
-def users_part(tree: object) -> object:
-    """A template without the values that came from bundled files, which later releases may restyle."""
-    if isinstance(tree, dict):
-        parts = {key: users_part(value) for key, value in tree.items()}
-        return {key: part for key, part in parts.items() if part is not None} or None
-    return None if is_bundled(place_of(tree).file) else tree
+def users_part(tree: object, bundled: object) -> object:
+    """A template without the values that came from the `bundled` files, which later releases may restyle."""
+    if not isinstance(tree, dict):
+        # A null leaves no value behind, but it changes the look if it takes a bundled value away.
+        if tree is None and bundled is not None:
+            return _REMOVED
+        return None if is_bundled(place_of(tree).file) else tree
+    below = bundled if isinstance(bundled, dict) else {}
+    parts = {key: users_part(value, lookup(below, key)) for key, value in tree.items()}
+    return {key: part for key, part in parts.items() if part is not None} or None
 
 
 @lru_cache(maxsize=64)

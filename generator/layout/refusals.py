@@ -1,15 +1,43 @@
-"""What to say of a piece that does not fit the paper."""
+"""Refusing what cannot be printed: a piece that does not fit the paper, or a job of too many sheets."""
 
-from collections.abc import Callable
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NoReturn
 
 from generator.drawing.shapes import Point
+from generator.files import limits
 from generator.layout.pieces import Component, Design
 from generator.layout.sheets import PAPERS, PrintSettings
-from generator.problems import refusal
+from generator.problems import NOWHERE, Place, fault, refusal
+from generator.problems.wording import quoted
 
 _LARGEST_PAPER = 4500
+
+
+def check_sheets(components: Iterable[Component], settings: PrintSettings, place: Place = NOWHERE) -> None:
+    """Estimate the sheets from the pieces' sizes alone, so that too many are refused before any is laid out."""
+    sheets: Counter[str] = Counter()
+    for component in components:
+        rooms = [frame.area[2:] for frame in settings.frames(component.has_backs)]
+        copies: Counter[Point] = Counter()
+        for design in component.designs:
+            copies[design.size] += design.count
+        sheets[component.name] = round(sum(count * _sheets_for(size, rooms) for size, count in copies.items()))
+    if sheets.total() > limits.SHEETS:
+        ((largest, most),) = sheets.most_common(1)
+        message = f"this would take about {sheets.total():,} sheets, past the limit of {limits.SHEETS:,}"
+        hint = f"{quoted(largest)} takes {most:,}: check its size and counts, or build a part at a time with --only"
+        raise fault(message, place, hint)
+
+
+def _sheets_for(size: Point, rooms: Iterable[tuple[float, ...]]) -> float:
+    """The share of a sheet that one piece takes, or the number of its panels."""
+    fits = [(room[0] / w + 1e-6, room[1] / h + 1e-6) for room in rooms if min(room) > 0 for w, h in (size, size[::-1])]
+    if on_a_sheet := max((int(across) * int(down) for across, down in fits), default=0):
+        return 1 / on_a_sheet
+    return min((math.ceil(1 / across) * math.ceil(1 / down) for across, down in fits), default=1)
 
 
 def refuse(

@@ -10,11 +10,11 @@ from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from generator.drawing.discs import Disc
+from generator.drawing.fonts.runs import TextRun
 from generator.drawing.geometry import area_of, common_area, overlap
-from generator.drawing.shapes import Box, Point
+from generator.drawing.shapes import IDENTITY, Box, Group, Matrix, Point, Shape, Symbol, compose, transformed
 from generator.layout import blocks, marks
 from generator.layout.cuts import Cut
-from generator.layout.lettering import discs_over_words
 from generator.layout.pieces import Component, Design, Kind
 from generator.layout.sheets import Frame, PrintSettings
 
@@ -27,6 +27,8 @@ _SEAM_CLEARANCE = 1.0
 _FURTHEST_SLIDE = 50
 # How many times the fewest sheets it is worth using, to keep every seam off what a design says must be kept clear.
 _WORTH_FOR_CLEAR_SEAMS = 1.5
+# Of a line of text, as shares of its size: how far its middle is above the baseline, and half of its height.
+_MIDDLE, _HALF_HEIGHT = 0.3, 0.45
 
 
 class Panel(NamedTuple):
@@ -114,7 +116,20 @@ def tiling_of(component: Component, design: Design, settings: PrintSettings) -> 
             return None
     if design.keep_clear:
         return _best_tiling(cut, design.keep_clear, has_backs, settings, _WORTH_FOR_CLEAR_SEAMS)
-    return _best_tiling(cut, tuple(discs_over_words(design.front(1))), has_backs, settings)
+    return _best_tiling(cut, tuple(_discs_over_words(design.front(1))), has_backs, settings)
+
+
+def _discs_over_words(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[Disc]:
+    """Where a drawing has words, for a mat that does not say what its seams must miss."""
+    if isinstance(shape, Group | Symbol):
+        inner = compose(shape.transform, matrix) if isinstance(shape, Group) else matrix
+        for child in shape.children:
+            yield from _discs_over_words(child, inner)
+    elif isinstance(shape, TextRun):
+        radius, y = shape.size * _HALF_HEIGHT, shape.y - shape.size * _MIDDLE
+        count = max(1, math.ceil(shape.width / radius))
+        centres = ((shape.x + shape.width * (step + 0.5) / count, y) for step in range(count))
+        yield from ((centre, radius * math.hypot(*matrix[:2])) for centre in transformed(centres, matrix))
 
 
 @lru_cache(maxsize=8)

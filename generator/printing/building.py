@@ -12,7 +12,7 @@ from generator.files.names import file_names
 from generator.files.writing import write_folder
 from generator.layout import marks
 from generator.printing.job import Job
-from generator.printing.manifest import MANIFEST_NAME
+from generator.printing.manifest import MANIFEST_NAME, WHOLE_MANIFEST_NAME
 from generator.printing.options import PathName
 from generator.printing.reprints.earlier_builds import read_manifest
 from generator.problems import InputError, Problem, fault
@@ -46,7 +46,6 @@ class FileNames(NamedTuple):
     booklet: str
     folded_booklet: str
     whole_sheets: str
-    whole_manifest: str
 
 
 def file_names_of(job: Job) -> FileNames:
@@ -59,7 +58,6 @@ def file_names_of(job: Job) -> FileNames:
         f"{booklet}.pdf",
         f"{booklet}-folded.pdf",
         f"{name}-whole.pdf",
-        "manifest-whole.json",
     )
 
 
@@ -76,12 +74,12 @@ def write_job(job: Job, output: PathName, formats: Collection[str]) -> Build:
         return Build(folder, (), 0, 0, (), job.warnings)
 
     def stays(name: str) -> bool:
-        if name in (names.whole_sheets, names.whole_manifest) and not manifest.is_whole:
+        if name in (names.whole_sheets, WHOLE_MANIFEST_NAME) and not manifest.is_whole:
             return True
-        return name != names.whole_manifest and _format_of(name) not in formats
+        return name != WHOLE_MANIFEST_NAME and _format_of(name) not in formats
 
     written = write_folder(folder, chain(_files(job, formats), _last_whole_build(job, folder, formats)), stays)
-    whole = [path for path in written.left if path.name in (names.whole_sheets, names.whole_manifest)]
+    whole = [path for path in written.left if path.name in (names.whole_sheets, WHOLE_MANIFEST_NAME)]
     files = (*written.files, *(() if manifest.is_whole else whole))
     older = tuple(path for path in written.left if path not in whole)
     return Build(folder, files, manifest.sheets, job.pieces, take_out, job.warnings + written.warnings, older)
@@ -130,7 +128,7 @@ def _last_whole_build(job: Job, folder: Path, formats: Collection[str]) -> Itera
     if job.manifest.is_whole:
         return
     names = file_names_of(job)
-    renamed = {MANIFEST_NAME: names.whole_manifest} | ({names.sheets: names.whole_sheets} if "pdf" in formats else {})
+    renamed = {MANIFEST_NAME: WHOLE_MANIFEST_NAME} | ({names.sheets: names.whole_sheets} if "pdf" in formats else {})
     for name, new_name in renamed.items():
         # Each file speaks for itself: after --format svg, the PDF is of another build than the manifest.
         with suppress(InputError):

@@ -16,9 +16,9 @@ from generator.files.tree import Map, Text, fold, map_at, merge
 from generator.games.loading import LoadedGame, inspect
 from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
+from generator.layout.refusals import check_sheets
 from generator.layout.sheets import PrintSettings
-from generator.printing.counting.counts import Counts
-from generator.printing.counting.expectations import count_components, departures
+from generator.printing.counting.counts import Counts, count_components, departures
 from generator.printing.options import EXTRAS, JobOptions, PathName
 from generator.problems import InputError, Place, Problem, fault, has_errors, in_order
 from generator.problems.wording import quoted
@@ -40,6 +40,11 @@ class CheckedGame:
     booklet_pages: tuple[Page, ...]
     counts: Counts
     problems: tuple[Problem, ...]
+
+    @property
+    def game(self) -> str:
+        """Which game this is a definition of, such as `linwood` or `custom`."""
+        return self.loaded.definition.game.strip().lower()
 
     @property
     def wording(self) -> str | None:
@@ -78,6 +83,11 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     components = loaded.game.components(definition, context, seats) if sound else []
     rows = _deck_rows(loaded, context, components)
     components += [deck_component(definition, name, cards, context) for name, cards in rows.items()]
+    if not (options.only or options.add_on or options.changed_since):  # A part is checked once it has been chosen.
+        try:
+            check_sheets(components, settings or PrintSettings(), definition.place("game"))
+        except InputError as error:
+            raise InputError(*in_order([*problems, *error.problems])) from None
     counts = count_components(loaded, context, seats, components)
     problems += departures(loaded, counts, context.problems)
     finished = tuple(_finished(each, context) for each in components if each.count)
@@ -103,7 +113,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
 def _wanted_extras(options: JobOptions, components: Iterable[Component]) -> tuple[str, ...]:
     """`--only box` needs no `--extras box` beside it."""
     named = {fold(name.partition("/")[0]) for name in options.only} - {fold(each.name) for each in components}
-    return options.extras or tuple(name for name in EXTRAS if fold(name) in named)
+    return (*options.extras, *(name for name in EXTRAS if fold(name) in named))
 
 
 def _changes(game: PathName, overrides: Iterable[str]) -> Map:

@@ -14,7 +14,7 @@ from generator.layout.pieces import Component
 from generator.layout.sheets import Backs, Flip, PrintSettings
 from generator.problems import Place, fault
 
-MANIFEST_NAME = "manifest.json"
+MANIFEST_NAME, WHOLE_MANIFEST_NAME = "manifest.json", "manifest-whole.json"
 # The whole game; pieces chosen by name; what changed since an earlier build; what an expansion adds to its base game.
 JobKind = Literal["whole", "chosen", "reprint", "add-on"]
 _LISTS = ("box", "take_out", "pieces")
@@ -49,8 +49,9 @@ class Manifest(_Stored):
     """`box` is all that the user has once this job is printed, with the builds that it follows.
 
     `theme` or `theme_file` overruled the definition's theme. `booklet` is a fingerprint of the booklet's wording.
-    `base` is the name of the game that an add-on joins. `reprints` counts the builds that this one follows. The
-    first release wrote no `kind` or `reprints`.
+    `base` is the name of the game that an add-on joins, and `backs_of` that of the game whose backs it has. `reprints`
+    counts the builds that this one follows. `follows` is the build that pieces chosen with `--only` joined, without its
+    `pieces`. The first release wrote no `kind` or `reprints`.
     """
 
     format: int = FORMAT
@@ -58,6 +59,7 @@ class Manifest(_Stored):
     name: str
     kind: JobKind | None = None
     base: str | None = None
+    backs_of: str | None = None
     reprints: int | None = None
     players: int
     paper_mm: tuple[Millimetres, Millimetres]
@@ -73,6 +75,7 @@ class Manifest(_Stored):
     pages: int
     sheets: int
     booklet: str | None = None
+    follows: "Manifest | None" = None
     box: list[BoxEntry]
     take_out: list[BoxEntry] = []
     pieces: list[PrintedFace]

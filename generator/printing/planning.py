@@ -1,9 +1,7 @@
 """From a game and its options to a job: which pieces to print, and where each goes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.components.templates import FOLDERS
 from generator.drawing.shapes import Page
@@ -12,33 +10,21 @@ from generator.layout.backs import depth_in_margin
 from generator.layout.bleed import narrowest_bleeds
 from generator.layout.imposition import impose
 from generator.layout.pieces import Component
+from generator.layout.refusals import check_sheets
 from generator.layout.sheets import PrintSettings, Side
 from generator.printing.checked_game import CheckedGame, check_game
 from generator.printing.first_page.facts import Occasion
 from generator.printing.first_page.fitting import first_page
 from generator.printing.job import Job
-from generator.printing.manifest import BoxEntry, JobKind, Manifest, PrintedFace, box_entries
-from generator.printing.options import JobOptions, PathName
-from generator.printing.reprints.add_on import base_game, matching_pieces
-from generator.printing.reprints.changes import changes, merged, surprises
-from generator.printing.reprints.earlier_builds import earlier_theme, read_manifest, theme_reference
-from generator.printing.reprints.selection import select
+from generator.printing.manifest import Manifest, PrintedFace
+from generator.printing.options import EXTRAS, JobOptions, PathName
+from generator.printing.reprints.choosing import Choice, choose
+from generator.printing.reprints.earlier_builds import earlier_build, last_build, theme_reference, with_earlier_options
 from generator.printing.settings import print_settings
 from generator.problems import InputError, Problem, fault, has_errors, warning
 from generator.problems.wording import quoted
 
 _LEAST_PRINTABLE_MM = 30
-
-
-class _ToPrint(NamedTuple):
-    """What a job prints, and what the box holds afterwards."""
-
-    kind: JobKind
-    components: list[Component]
-    box: list[BoxEntry]
-    take_out: list[BoxEntry]
-    base: str | None
-    warnings: list[Problem]
 
 
 def settings_of(options: JobOptions, earlier: Manifest | None = None) -> PrintSettings:
@@ -61,14 +47,17 @@ def settings_of(options: JobOptions, earlier: Manifest | None = None) -> PrintSe
     return settings
 
 
-def plan_job(game: PathName, options: JobOptions) -> Job:
-    """Raises `InputError` for faulty input. Nothing is written."""
-    earlier = read_manifest(Path(options.changed_since)) if options.changed_since else None
+def plan_job(game: PathName, options: JobOptions, output: PathName | None = None) -> Job:
+    """Raises `InputError` for faulty input. Nothing is written, but `--only` looks in `output` for the last build."""
+    earlier = earlier_build(Path(options.changed_since)) if options.changed_since else None
     settings = settings_of(options, earlier)
     if earlier:
-        options = _following(earlier, game, options)
+        options = with_earlier_options(earlier, game, options)
     checked = check_game(game, options, settings)
-    choice = _choose(checked, options, settings, earlier)
+    last = last_build(Path(output, checked.loaded.name)) if output is not None and options.only else None
+    choice = choose(checked, options, settings, earlier, last)
+    check_sheets(choice.components, settings)
+    followed, extras = earlier or choice.follows, [each.name for each in checked.components if each.name in EXTRAS]
     warnings = [*checked.warnings, *choice.warnings]
     sides = _sides(checked, settings, options, choice, warnings)
     folded = _folded_booklet(checked, settings, options.booklet)
@@ -76,15 +65,16 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
         raise InputError(*checked.context.problems)
     is_bundled_theme = options.theme in bundled_files(FOLDERS["theme"])
     manifest = Manifest(
-        game=_game_of(checked),
+        game=checked.game,
         name=checked.loaded.definition.name,
         kind=choice.kind,
-        base=choice.base,
-        reprints=earlier.generation + 1 if earlier else None,
+        base=choice.base.name if choice.base else None,
+        backs_of=choice.base.backs_of if choice.base else None,
+        reprints=followed.generation + 1 if followed else None,
         players=checked.players,
         paper_mm=settings.paper,
         margin_mm=settings.margin,
-        extras=options.extras or None,
+        extras=tuple(name for name in extras if name not in checked.rows) or None,
         overrides=options.overrides or None,
         theme=options.theme if is_bundled_theme else None,
         theme_file=theme_reference(options.theme, game) if options.theme and not is_bundled_theme else None,
@@ -95,6 +85,7 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
         pages=len(sides),
         sheets=len(sides) // 2 if settings.backs == "duplex" else len(sides),
         booklet=checked.wording,
+        follows=choice.follows,
         box=choice.box,
         take_out=choice.take_out,
         pieces=_printed_faces(sides),
@@ -105,62 +96,13 @@ def plan_job(game: PathName, options: JobOptions) -> Job:
 
 def chosen_components(checked: CheckedGame, options: JobOptions) -> list[Component]:
     """What `--only` and `--add-on` leave of a game, for a destination that takes backs and has no sheets."""
-    return _choose(checked, options, PrintSettings(backs="duplex"), earlier=None).components
-
-
-def _following(earlier: Manifest, game: PathName, options: JobOptions) -> JobOptions:
-    """A reprint is of the game as it was printed, unless the user says otherwise."""
-    return replace(
-        options,
-        players=options.players or earlier.players,
-        theme=options.theme or earlier_theme(earlier, game),
-        overrides=options.overrides or earlier.overrides or (),
-        extras=options.extras or earlier.extras or (),
-        add_on=options.add_on or earlier.base is not None,
-    )
-
-
-def _game_of(checked: CheckedGame) -> str:
-    return checked.loaded.definition.game.strip().lower()
-
-
-def _choose(checked: CheckedGame, options: JobOptions, settings: PrintSettings, earlier: Manifest | None) -> _ToPrint:
-    definition, with_backs = checked.loaded.definition, settings.backs != "none"
-    if earlier and earlier.game != _game_of(checked):
-        message = f"the earlier build is of another game, {quoted(earlier.name)}"
-        raise fault(message, hint="give --changed-since a PDF or manifest of this game")
-    selection = select(definition.name, checked.components, options.only)
-    base = base_game(checked, options) if options.add_on else None
-    components = selection.chosen(matching_pieces(checked, base, options) if base else checked.components)
-    if earlier:
-        owned = earlier.box
-    elif base:
-        owned = box_entries(base.components, with_backs)
-    else:
-        if not components:
-            raise fault("there is nothing to print", definition.place("game"), "give some piece a count above 0")
-        components = selection.counted(components)
-        return _ToPrint(
-            "chosen" if selection else "whole", components, box_entries(components, with_backs), [], None, []
-        )
-
-    wanted = box_entries(components, with_backs)
-    changed = changes(components, wanted, [held for held in owned if selection.includes(held.component, held.id)])
-    untouched = [held for held in owned if not selection.includes(held.component, held.id)]
-    to_print = selection.counted(changed.to_print, at_most=True)
-    box = merged([*changed.kept, *box_entries(to_print, with_backs), *untouched])
-    base_name = str(base.loaded.definition.name) if base else None
-    if earlier:
-        warnings = list(surprises(definition.name, settings, wanted, earlier))
-        return _ToPrint("reprint", to_print, box, changed.take_out, base_name, warnings)
-    if not to_print and not changed.take_out and base and base.wording == checked.wording:
-        message = f"{quoted(definition.name)} adds nothing to {quoted(base_name)}"
-        raise fault(message, definition.place("extends"), "add or change a piece, or leave out --add-on")
-    return _ToPrint("add-on", to_print, box, changed.take_out, base_name, [])
+    components = choose(checked, options, PrintSettings(backs="duplex")).components
+    check_sheets(components, PrintSettings())
+    return components
 
 
 def _sides(
-    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: _ToPrint, warnings: list[Problem]
+    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: Choice, warnings: list[Problem]
 ) -> list[Side]:
     """Page one and the sheets. Adds to `warnings`."""
     try:
@@ -177,7 +119,8 @@ def _sides(
     if sheets and not any(side.strip for side in sheets):
         return sheets
     sides = [*(Side() for _ in range(2 if settings.backs == "duplex" else 1)), *sheets]
-    sides[0] = first_page(checked, settings, sides, Occasion(choice.kind, choice.take_out, choice.base, options))
+    base = choice.base.name if choice.base else None
+    sides[0] = first_page(checked, settings, sides, Occasion(choice.kind, choice.take_out, base, options))
     return sides
 
 

@@ -18,7 +18,7 @@ def test_chosen_copies_are_printed_counted_and_recorded(tilepress, tmp_path):
     wanted = {"tiles/fork": 2, "tiles/start": 1, "dice/white": 2, "dice/black": 1, "stone-cards/fire": 7}
     assert fronts(built) == wanted
     assert len(built.faces(side="back")) == 10
-    assert {f"{held['component']}/{held['id']}": held["count"] for held in built.manifest["box"]} == wanted
+    assert sum(held["count"] for held in built.manifest["box"] if held["component"] == "tiles") == 60
     counts = generator.count(built.pdf)
     assert counts.ok
     assert counts.components["tiles"].found == 3
@@ -95,6 +95,40 @@ def test_an_add_on_keeps_the_base_games_back_even_if_it_restyles_it(write, build
     assert "Events" in built.texts()[3]
     assert "Other" not in built.texts()[3].replace("More · Other", "").split("·")[0]
     assert len({held["back"] for held in built.manifest["box"]}) == 1
+
+
+def backs(built, component):
+    return {held["back"] for held in built.manifest["box"] if held["component"] == component}
+
+
+@pytest.mark.parametrize("middle_is_add_on", [True, False])
+def test_a_second_add_on_has_the_backs_that_are_in_the_box(write, build, middle_is_add_on):
+    write("base.yaml", "game: custom\nname: Base\ndecks: {events: {cards: {a: {title: A}}}}")
+    decks = "decks: {{events: {{cards: {{{0}: {{title: {0}}}}}}}, omens: {{cards: {{{0}: {{title: {0}}}}}}}}}".format
+    middle = build(
+        write("b.yaml", f"extends: base.yaml\nname: B\n{decks('b')}"), add_on=middle_is_add_on, backs="duplex"
+    )
+    game = write("c.yaml", f"extends: b.yaml\nname: C\n{decks('c')}")
+    built = build(game, add_on=True, backs="duplex", changed_since=None if middle_is_add_on else middle.pdf)
+    assert fronts(built) == {"events/c": 1, "omens/c": 1}
+    assert backs(built, "events") == backs(middle, "events")
+    assert backs(built, "omens") == backs(middle, "omens")
+    assert generator.build(game, built.folder / "again", changed_since=built.pdf).pieces == 0
+
+
+@pytest.mark.slow
+def test_an_add_on_to_the_wilds_has_linwoods_backs(write, build, standard):
+    game = write("more.yaml", "extends: linwood-wilds\nname: More\ntiles: {lagoon: {paths: [n-c-s]}}")
+    built = build(game, add_on=True, backs="duplex")
+    assert fronts(built) == {"tiles/lagoon": 1}
+    assert backs(built, "tiles") == backs(standard("linwood", backs="duplex", formats=["pdf"]), "tiles")
+
+
+def test_the_limit_on_sheets_is_on_the_part_that_is_printed(deck, build):
+    game = deck("{size: 2000x2000mm, cards: [{title: Mat, count: 1000}]}\n  omens: {cards: [Fog]}")
+    assert fronts(build(game, only="omens")) == {"omens/Fog": 1}
+    with pytest.raises(generator.InputError, match=r"about 7\d,000 sheets, past the limit"):
+        build(game, only="events")
 
 
 def test_an_add_on_needs_a_base_and_something_to_add(deck, write, build):

@@ -165,3 +165,23 @@ def test_an_encrypted_pdf_is_called_so(two_sided, tmp_path, cipher):
         locked.write_bytes(marked)
     with pytest.raises(generator.InputError, match="this PDF is encrypted"):
         generator.count(locked)
+
+
+@pytest.mark.parametrize(
+    ("expect", "verdict"),
+    [
+        ("", "3 in all. There are no expected numbers to compare with: give them under `expect`."),
+        ("expect: {events: 2}", "The counts agree. No number is expected for omens."),
+        ("expect: {events: 2, omens: 1}", "The counts agree."),
+    ],
+)
+def test_counts_agree_only_with_numbers_that_were_expected(deck, run_here, expect, verdict):
+    game = deck("cards: [One, Two]\n  omens: {cards: [Fog]}", expect)
+    assert run_here("count", game).stdout.splitlines()[-1] == verdict
+
+
+def test_count_gives_the_warnings_that_check_gives(write, deck, run_here, problems):
+    write("rows.csv", "title,count\nOne,2\nTwo,3\nTotal,5\n")
+    (left_out,) = problems(game := deck("cards: rows.csv"))
+    assert generator.count(game).problems == (left_out,)
+    assert left_out.message in run_here("count", game).stderr

@@ -70,3 +70,22 @@ def test_a_face_that_looks_different_has_another_fingerprint(game, change, varia
     assert len(unchanged) < len(after)
     one_of_each = {(key[0], after[key][0]): key for key in unchanged}.values()
     assert [key for key in one_of_each if svg_text(after[key][1], 1, 1) != standard_svg(game, key)] == []
+
+
+@pytest.mark.parametrize(
+    ("change", "looks_the_same"),
+    [
+        ("title: {bold: null}", False),
+        ("title: {size: null}", False),
+        ("title: {turn: null}", True),
+        ("title: null", True),
+    ],
+)
+def test_a_null_changes_the_fingerprint_only_if_it_takes_a_value_away(write, change, looks_the_same):
+    def front(elements):
+        write("card.yaml", f"extends: basic\nelements: {{{elements}}}")
+        game = write("game.yaml", "game: custom\ndecks: {a: {template: card.yaml, cards: [One]}}")
+        fingerprint, drawing = faces(game)["a", "One", "front"]
+        return fingerprint, svg_text(drawing, 1, 1)
+
+    assert [old == new for old, new in zip(front(""), front(change), strict=True)] == [looks_the_same] * 2

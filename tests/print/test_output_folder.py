@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import click
 import pytest
 
 import generator
@@ -103,7 +104,7 @@ def test_a_full_disk_leaves_the_earlier_output_whole(earlier, deck, run_here, mo
 
     monkeypatch.setattr(Path, "write_bytes", until_full)
     result = run_here("build", game, "-o", earlier.parent, status=1)
-    assert "deck.pdf: error: cannot write here" in result.stderr
+    assert "deck.pdf: error: cannot write here" in click.unstyle(result.stderr)
     assert "has room" in result.stderr
     assert snapshot(earlier.parent) == before
 

@@ -130,6 +130,62 @@ def test_a_reprint_remembers_what_was_set(deck, pdf):
     assert printed(pdf(game, "other", changed_since=old.folder, overrides="decks.events.size=poker")) == {"One": 1}
 
 
+def test_a_new_set_is_added_to_the_earlier_ones(deck, pdf):
+    game = deck("cards: [One]\n  omens: {cards: [Fog]}")
+    old = pdf(game, overrides="decks.events.size=mini")
+    new = pdf(game, changed_since=old.folder, overrides="decks.omens.size=tarot")
+    assert (printed(new), new.take_out) == ({"Fog": 1}, (("omens", "Fog", 1),))
+    assert printed(pdf(game, changed_since=new.folder)) == {}
+
+
+@pytest.mark.parametrize("with_the_game", [True, False])
+def test_a_new_extra_is_added_to_the_earlier_ones(deck, pdf, with_the_game):
+    game = deck("cards: [{title: One, count: 20}]\n  omens: {cards: [{title: Fog, count: 20}]}")
+    old = pdf(game, extras="tuck-boxes" if with_the_game else ())
+    if not with_the_game:
+        pdf(game, only="tuck-boxes")
+    new = pdf(game, changed_since=old.folder, extras="box")
+    assert {piece["component"] for piece in paper.Built(new.folder).pieces} == {"box"}
+    assert new.take_out == ()
+
+
+def test_lost_pieces_leave_the_box_and_its_settings_as_they_were(deck, pdf, tmp_path):
+    first = pdf(deck("cards: [{title: One, count: 3}, Two]"), theme="mono", overrides="decks.events.size=mini")
+    pdf(deck("cards: [{title: One, count: 3}, Three]"), changed_since=first.folder)
+    game = deck("cards: [{title: One, count: 3}, Three, Four]")
+    spares = pdf(game, only="events/One=2", theme="mono", overrides="decks.events.size=mini")
+    again = pdf(game, "again", changed_since=spares.files[0].replace(tmp_path / "moved.pdf"))
+    assert (printed(again), again.take_out, again.warnings) == ({"Four": 1}, (), ())
+
+
+def test_a_design_that_is_tried_again_and_again_leaves_no_trail(deck, pdf):
+    pdf(deck("cards: {a: {title: First}, b: {title: B}}"))
+    for title in ("Second", "Third"):
+        tried = pdf(game := deck(f"cards: {{a: {{title: {title}}}, b: {{title: B}}}}"), only="events/a")
+    content = tried.files[0].read_bytes()
+    assert pdf(game, only="events/a").files[0].read_bytes() == content
+    again = pdf(game, changed_since=tried.folder)
+    assert (printed(again), again.take_out) == ({}, (("events", "a", 1),))
+
+
+@pytest.mark.parametrize(("only", "rest"), [("events/One=1", {}), ("omens", {"One": 1, "Two": 1})])
+def test_chosen_pieces_with_no_build_beside_them(deck, pdf, only, rest):
+    game = deck("cards: [One, Two]\n  omens: {cards: [Fog]}")
+    again = pdf(game, "again", changed_since=pdf(game, only=only).folder)
+    assert printed(again) == rest
+    assert "may not know your box" in again.warnings[0].message
+
+
+def test_an_earlier_releases_chosen_pieces_join_the_whole_game_beside_them(deck, pdf, write):
+    pdf(game := deck("cards: [One, Two]"))
+    folder = pdf(game, only="events/One").folder
+    manifest = paper.Built(folder).manifest
+    del manifest["follows"], manifest["reprints"]
+    manifest["box"] = [held for held in manifest["box"] if held["id"] == "One"]
+    old = write(folder / "manifest.json", json.dumps(manifest))
+    assert printed(pdf(deck("cards: [One, Two, Three]"), changed_since=old)) == {"Three": 1}
+
+
 def test_part_of_a_game_never_replaces_the_whole(deck, tilepress, pdf, tmp_path):
     game = deck("cards: [One, Two]", "dice: {die: {faces: [1, 2, 3, 4]}}")
     folder = pdf(game).folder
@@ -140,7 +196,7 @@ def test_part_of_a_game_never_replaces_the_whole(deck, tilepress, pdf, tmp_path)
     said = tilepress("build", game, "--only", "dice", "--format", "pdf").stdout
     assert "The last build of the whole game is kept as output/deck/deck-whole.pdf" in said.replace("\\", "/")
     assert list(generator.count(folder / "deck.pdf").components) == ["dice"]
-    assert printed(pdf(game, "rest", changed_since=folder)) == {"One": 1, "Two": 1}
+    assert printed(pdf(game, "rest", changed_since=folder)) == {}
 
     game = deck("cards: [One, Three]", "dice: {die: {faces: [1, 2, 3, 4]}}")
     assert printed(pdf(game, changed_since=folder / "deck-whole.pdf")) == {"Three": 1}

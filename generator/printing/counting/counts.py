@@ -1,9 +1,14 @@
-"""What was called for, beside what is there."""
+"""Counts of pieces: how many there are, and how many the rulebook or `expect` calls for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.problems import Problem
+from generator.components.context import DrawingContext
+from generator.files.tree import fold, lookup
+from generator.games.loading import LoadedGame
+from generator.layout.pieces import Component
+from generator.problems import Problem, has_errors, warning
+from generator.problems.wording import quoted, suggest
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Counts:
-    """A tally for each component. For a PDF, `problems` names each missing or doubled page, and its pieces."""
+    """A tally for each component. `problems` are a definition's warnings, or a PDF's missing and doubled pages."""
 
     components: Mapping[str, Tally]
     problems: tuple[Problem, ...] = ()
@@ -39,3 +44,44 @@ class Counts:
     def as_json(self) -> dict[str, object]:
         components = {name: tally.as_json() for name, tally in self.components.items()}
         return {"ok": self.ok, "components": components, "problems": [problem.as_json() for problem in self.problems]}
+
+
+def count_components(
+    loaded: LoadedGame, context: DrawingContext, players: int, components: Sequence[Component]
+) -> Counts:
+    game, definition = loaded.game, loaded.definition
+    rulebook = game.rulebook(definition, players)
+    # `expect` is for a full table. With fewer players it falls by as much as the pieces do.
+    full_table: dict[str, int] = {}
+    if definition.expect and players < definition.players and not has_errors(loaded.problems):
+        full_table = {each.name: each.count for each in game.components(definition, context, definition.players)}
+    tallies = {}
+    for component in components:
+        stated = lookup(definition.expect, component.name)
+        fewer = full_table.get(component.name, component.count) - component.count
+        expected = rulebook.get(component.name) if stated is None else stated - fewer
+        designs = {design.id: Tally(None, design.count) for design in component.designs if design.count}
+        tallies[component.name] = Tally(expected, component.count, designs)
+    return Counts(tallies)
+
+
+def departures(loaded: LoadedGame, counts: Counts, drawing: Sequence[Problem] = ()) -> Iterator[Problem]:
+    """Nothing while the definition or its `drawing` has errors: what is faulty was left out of the totals."""
+    if has_errors([*loaded.problems, *drawing]):
+        return
+    game, definition = loaded.game, loaded.definition
+    rulebook, tallies = game.rulebook(definition, definition.players), dict(counts.components)
+    for name, found in game.tallies(definition).items():
+        stated = lookup(definition.expect, name)
+        tallies.setdefault(name, Tally(rulebook.get(name) if stated is None else stated, found))
+    for name in definition.expect:
+        if fold(name) not in map(fold, [*tallies, *definition.decks]):
+            message = f"`expect` names {quoted(name)}, which is not a component"
+            yield Problem(message, definition.place("expect", name), suggest(name, tallies))
+    for name, tally in tallies.items():
+        if not tally.ok:
+            source, place = "the rulebook", game.counted_at(definition, name)
+            if lookup(definition.expect, name) is not None:
+                source, place = "`expect`", definition.place("expect", name)
+            hint = f"if you mean it, write `expect: {{{name}: {tally.found}}}`"
+            yield warning(f"the game has {tally.found} {name}, where {source} has {tally.expected}", place, hint)

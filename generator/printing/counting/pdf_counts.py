@@ -1,4 +1,4 @@
-"""Counting the pieces that a PDF's pages really hold, and naming the pages that are missing, doubled or astray."""
+"""Counting the pieces on a PDF's pages, and naming the pages that are missing, doubled or out of order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -42,13 +42,13 @@ def count_pdf(path: Path) -> Counts:
 
 
 def _page_faults(job: PrintedJob, path: Path) -> Iterator[Problem]:
-    astray: dict[tuple[int, int], list[PrintedFace]] = defaultdict(list)
+    wrong: dict[tuple[int, int], list[PrintedFace]] = defaultdict(list)
     has_backs = any(face.side == "back" and job.seen[index] for index, face in enumerate(job.manifest.pieces))
     for index, face in enumerate(job.manifest.pieces):
         # A file of fronts alone is for feeding by hand, and lacks nothing.
         if job.seen[index] != 1 and (face.side == "front" or has_backs or not path.stem.endswith("-fronts")):
-            astray[face.page, job.seen[index]].append(face)
-    for (page, times), faces in astray.items():
+            wrong[face.page, job.seen[index]].append(face)
+    for (page, times), faces in wrong.items():
         state, hint = (f"is there {times} times", "print it once") if times else ("is missing", "build the PDF again")
         yield Problem(f"page {page} of the build {state}: {_named(faces)}", Place(str(path)), hint)
 
@@ -59,14 +59,14 @@ def _order_faults(job: PrintedJob, path: Path) -> Iterator[Problem]:
     if job.manifest.backs != "duplex" or not any(job.seen[n] for n, face in enumerate(faces) if face.side == "back"):
         return
     stands_at = {faces[index].page: position for index, position in job.positions.items() if index < len(faces)}
-    astray = [
+    wrong = [
         page
         for page, position in sorted(stands_at.items())
         if page % 2 != position % 2 or (page % 2 == 0 and stands_at.get(page - 1) != position - 1)
     ]
-    if astray:
-        page = astray[0]
-        more = f", and {len(astray) - 1} more are astray" if len(astray) > 1 else ""
+    if wrong:
+        page = wrong[0]
+        more = f", and {len(wrong) - 1} more are out of place" if len(wrong) > 1 else ""
         message = (
             f"the pages are out of order, so backs will miss their fronts: "
             f"page {page} of the build is page {stands_at[page]} here{more}"

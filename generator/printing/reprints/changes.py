@@ -74,6 +74,9 @@ def merged(entries: Iterable[BoxEntry]) -> list[BoxEntry]:
 
 def surprises(name: str, settings: PrintSettings, wanted: Sequence[BoxEntry], earlier: Manifest) -> Iterator[Problem]:
     """Why a reprint of the game called `name` may not be what the user expects."""
+    if earlier.kind == "chosen":
+        message = "the earlier build was made with --only, away from the rest of the game, so it may not know your box"
+        yield warning(message, hint="to be sure of every change, give --changed-since the PDF of the whole game")
     components = {entry.component for entry in wanted}
     if unknown := sum(
         held.count for held in earlier.box if held.component in components and not is_comparable(held.front)
@@ -82,7 +85,7 @@ def surprises(name: str, settings: PrintSettings, wanted: Sequence[BoxEntry], ea
             f"the earlier build is from another release of Tilepress, and the fingerprints of its "
             f"{counted(unknown, 'piece')} cannot be compared, so they all count as changed, and are printed again"
         )
-        hint = "to spare the paper, build your earlier definition once more, and give --changed-since that build"
+        hint = "to save paper, build your earlier definition once more, and give --changed-since that build"
         yield warning(message, hint=hint)
     if (earlier.backs == "none") != (settings.backs == "none"):
         message = f"the earlier build had --backs {earlier.backs}, so the new pieces' backs will not match the old"

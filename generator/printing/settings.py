@@ -14,6 +14,7 @@ import yaml
 from generator.definitions.values import parse_choice, parse_length, parse_size
 from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Point
+from generator.files.reading import read_text
 from generator.files.tree import fold, locate
 from generator.files.versions import FORMAT, check_format
 from generator.files.writing import replace_file
@@ -112,10 +113,11 @@ def _damaged(path: Path, *problems: Problem) -> InputError:
 
 
 def save_profile(name: str, settings: PrintSettings) -> Path:
-    """A damaged profile of this name, or one from a later release, raises and is not touched."""
+    """Only what has changed is rewritten, so comments stay. A damaged profile raises, and is not touched."""
+    from generator.definitions.editing.yaml_edits import set_value
+
     path = profile_path(name)
-    if path.exists():
-        _read_profile(name)
+    saved = _read_profile(name) if path.exists() else None
     content = {
         "format": FORMAT,
         "paper": next(
@@ -125,5 +127,12 @@ def save_profile(name: str, settings: PrintSettings) -> Path:
         "flip": settings.flip,
         "back_offset": [f"{side:g}mm" for side in settings.back_offset],
     }
-    replace_file(path.resolve(), yaml.safe_dump(content, sort_keys=False, default_flow_style=None).encode())
+    if saved is None:
+        text = yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+    else:
+        text = read_text(path)
+        for key in _REMEMBERED:
+            if saved.get(key) != getattr(settings, key):
+                text = set_value(text, [key], content[key])
+    replace_file(path.resolve(), text.encode())
     return path

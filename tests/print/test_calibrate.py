@@ -81,3 +81,11 @@ def test_a_damaged_profile_is_refused_and_never_overwritten(run_here, write, con
     for command in (["build", "linwood", "--printer", "home"], ["calibrate", "--save", "home", "--back-offset", "1,1"]):
         assert message in run_here(*command, status=1).stderr
     assert profile.read_text(encoding="utf-8") == content
+
+
+def test_saving_a_profile_keeps_the_users_comments(run_here, write):
+    profile = write("config/printers/home.yaml", "# Upstairs\nPaper: letter\nback_offset: [1, 0]  # Tray 2\n")
+    run_here("calibrate", "--save", "home", "--back-offset", "2,-1")
+    assert profile.read_text(encoding="utf-8").startswith(
+        "# Upstairs\nPaper: letter\nback_offset: [2mm, -1mm]  # Tray 2\n"
+    )

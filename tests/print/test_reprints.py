@@ -158,6 +158,11 @@ def test_lost_pieces_leave_the_box_and_its_settings_as_they_were(deck, pdf, tmp_
     assert (printed(again), again.take_out, again.warnings) == ({"Four": 1}, (), ())
 
 
+def test_spares_without_the_games_backs_say_how_to_match_them(deck, pdf):
+    pdf(game := deck("cards: [One, Two]"), backs="duplex")
+    assert "--backs duplex" in pdf(game, only="events/One").warnings[0].hint
+
+
 def test_a_design_that_is_tried_again_and_again_leaves_no_trail(deck, pdf):
     pdf(deck("cards: {a: {title: First}, b: {title: B}}"))
     for title in ("Second", "Third"):

@@ -11,7 +11,7 @@ from generator.printing.options import EXTRAS, JobOptions
 from generator.printing.reprints.add_on import BaseGame, base_game, matching_pieces
 from generator.printing.reprints.changes import changes, merged, surprises
 from generator.printing.reprints.selection import Selection, select
-from generator.problems import Problem, fault
+from generator.problems import Problem, fault, warning
 from generator.problems.wording import quoted
 
 
@@ -59,6 +59,9 @@ def choose(
     last = last if last and last.game == checked.game else None
     if selection.copies or (selection and last):
         choice = _joining(choice, everything, selection, last, with_backs)
+    if selection.copies and choice.follows and choice.follows.backs != "none" and not with_backs:
+        message = "the game was last built with backs, and these pieces have none"
+        choice = choice._replace(warnings=[warning(message, hint=f"to match it, add --backs {choice.follows.backs}")])
     return choice._replace(base=base)
 
 

@@ -1,4 +1,4 @@
-"""Taken ground, for scattering scenery clear of it."""
+"""Occupied circles, for scattering scenery without overlaps."""
 
 import math
 from collections import defaultdict
@@ -27,23 +27,23 @@ class Discs:
         return min(map(sub, map(math.dist, repeat(point), self.centres), self.radii), default=math.inf)
 
 
-def spread(wishes: list[Disc], crowding: float, taken: Iterable[Disc] = ()) -> list[Disc]:
-    """Each wish in turn that keeps clear of `taken`, and `crowding` times their radii from those granted so far."""
+def spread(candidates: list[Disc], crowding: float, taken: Iterable[Disc] = ()) -> list[Disc]:
+    """In order, the candidates that avoid `taken` and are `crowding` times their radii from those chosen so far."""
 
     def clear_of(centre: Point, reach: float) -> list[Disc]:
-        return [wish for wish in wishes if math.dist(wish[0], centre) > reach + crowding * wish[1]]
+        return [disc for disc in candidates if math.dist(disc[0], centre) > reach + crowding * disc[1]]
 
     for disc in taken:
-        wishes = clear_of(*disc)
-    granted = []
-    while wishes:
-        granted.append(wishes[0])
-        wishes = clear_of(wishes[0][0], crowding * wishes[0][1])
-    return granted
+        candidates = clear_of(*disc)
+    chosen = []
+    while candidates:
+        chosen.append(candidates[0])
+        candidates = clear_of(candidates[0][0], crowding * candidates[0][1])
+    return chosen
 
 
 class DiscGrid:
-    """The same for a large area with many discs, of which only the near ones are measured."""
+    """Like `Discs`, for a large area with many discs, of which only the near ones are measured."""
 
     def __init__(self, reach: float, discs: Iterable[Disc] = ()) -> None:
         self.reach = reach

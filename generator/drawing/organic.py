@@ -1,4 +1,4 @@
-"""Uneven outlines for things that grow, and the seeded luck that varies them."""
+"""Uneven outlines for things that grow, and the seeded randomness that varies them."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -3,16 +3,22 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, dataclass_transform
 
 from generator.drawing.fonts.runs import TextRun as TextRun
-from generator.drawing.immutable import immutable
 from generator.drawing.picture_source import Encoded, PictureSource, VectorKind
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 PT = 25.4 / 72
+_Instance = TypeVar("_Instance")
+
+
+@dataclass_transform(frozen_default=True)
+def immutable(cls: type[_Instance]) -> type[_Instance]:
+    """A dataclass that only mypy treats as frozen. A really frozen one takes four times as long to create."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
 
 
 class Box(NamedTuple):

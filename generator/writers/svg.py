@@ -28,7 +28,7 @@ def svg_text(
 ) -> str:
     """The SVG of a drawing that spans (0, 0) to (width, height) mm.
 
-    `id_prefix` keeps ids apart where several SVGs stand in one HTML page.
+    `id_prefix` keeps ids apart where several SVGs are in one HTML page.
     """
     size = _number(width), _number(height)
     document = svgwrite.Drawing(size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {' '.join(size)}", debug=False)
@@ -36,7 +36,7 @@ def svg_text(
         document.set_desc(title="".join(each for each in title if each.isprintable()))
     writer = _SvgWriter(id_prefix, pictures or SvgPictures())
     body = writer.draw((drawing,))
-    # svgwrite makes the document. A sheet has thousands of elements, which are three times as quick to write as text.
+    # svgwrite makes the document. A sheet has thousands of elements, which are three times faster to write as text.
     head, _, tail = str(document.tostring()).partition("<defs />")
     definitions = "".join(writer.definitions)
     return f'{head}<defs>{definitions}</defs><g stroke-linecap="round" stroke-linejoin="round">{body}</g>{tail}'
@@ -81,7 +81,7 @@ class _SvgWriter:
         return "".join(elements)
 
     def use(self, symbol: Symbol, attributes: str = "") -> str:
-        """The first copy stands in place. A browser clones all that is used, which for a whole board is slow."""
+        """The first copy is written inline. A browser clones whatever `use` refers to, which is slow for a board."""
         if name := self.ids.get(symbol):
             return f'<use xlink:href="#{name}"{attributes}/>'
         children = self.draw(symbol.children)
@@ -101,10 +101,10 @@ class _SvgWriter:
         return f"<g{attributes}>{children}</g>" if attributes else children
 
     def text(self, text: TextRun) -> str:
-        """Glyph outlines to look at, over unseen real text to search, select and read aloud."""
+        """Glyph outlines to look at, over invisible real text to search, select and read aloud."""
         face, scale = text.face, text.size / EM
-        lean = scale * SLANT if face.slanted else 0
-        attributes = f'{_transform((scale, 0, lean, -scale, text.x, text.y))} fill="{text.fill}"'
+        slant = scale * SLANT if face.slanted else 0
+        attributes = f'{_transform((scale, 0, slant, -scale, text.x, text.y))} fill="{text.fill}"'
         if face.thickened:
             attributes += f' stroke="{text.fill}" stroke-width="{_number(EM * THICKENING)}"'
         glyphs = []
@@ -113,9 +113,9 @@ class _SvgWriter:
                 key = cluster.font, cluster.glyphs
                 name = self.ids.get(key) or self.define(key, "path", f' d="{_glyph_data(cluster)}"/>')
                 glyphs.append(f'<use xlink:href="#{name}" x="{round(x)}"/>')
-        unseen = f'font-size="{_number(text.size)}" fill-opacity="0" textLength="{_number(text.width)}"'
+        invisible = f'font-size="{_number(text.size)}" fill-opacity="0" textLength="{_number(text.width)}"'
         words = html.escape(_NOT_XML.sub("", text.text), quote=False)
-        return f'<g{attributes}>{"".join(glyphs)}</g><text {unseen} x="{text.x:.3f}" y="{text.y:.3f}">{words}</text>'
+        return f'<g{attributes}>{"".join(glyphs)}</g><text {invisible} x="{text.x:.3f}" y="{text.y:.3f}">{words}</text>'
 
 
 def _transform(matrix: Matrix) -> str:

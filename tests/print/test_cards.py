@@ -46,7 +46,7 @@ def test_markup(text, expected):
 
 
 def test_users_text_stays_text_in_pdf_and_svg(deck, build):
-    words = "<q>bold</q> & {{ x }} {title} (a) \\ 100%"
+    words = "<q>bold</q> & {{ x }} {text} (a) \\ 100%"
     built = build(deck(f"cards: [{{title: '<i>&', text: '{words}'}}]", "name: '<script>*x*'"), formats=["pdf", "svg"])
     assert words in built.texts()[1]
     assert "<i>&" in built.texts()[1]

@@ -60,6 +60,7 @@ def test_text_shrinks_no_further_than_it_must():
         (r"<b>a</b><br>b &amp; c\nd<BR />\<i>&#x41;&eacute;&lt;br&gt;", ["a", "b & c", "d", "<i>Aé<br>"]),
         ("<p>a</p>\n<p>b</p>c<ul> <li>d</li> <li><p>e</p></li></ul>", ["a", "b", "c", "• d", "• e"]),
         ("<ol><li>a</li><li>b</li></ol>", ["1. a", "2. b"]),
+        ("a\rb\r\nc", ["a", "b", "c"]),
         ("<b></b>\na<br>", ["a"]),
     ],
 )
@@ -98,6 +99,18 @@ def test_markup_in_a_template_survives_whatever_a_cell_holds(write, deck, build)
     write("cards.csv", "title,key,suit\nA,,\nB,*,\nC,**x**,star\n")
     printed = " ".join(build(deck("cards: cards.csv\n    template: card.yaml")).texts()[1].split())
     assert printed.startswith("A end B * * end C x x end")
+
+
+def test_a_cell_shows_the_other_cells_of_its_row(write, deck, build):
+    text = r"{Title} deals **{damage}** {T} {mana} \{damage} {text}."
+    game, boxes = deck("cards: cards.csv"), []
+    for damage in ("3", ""):
+        write("cards.csv", f"title,text,damage,t\nImp,{text},{damage},x\nElf,{text},5,x\n")
+        boxes.append((built := build(game)).manifest["box"])
+        assert " ".join(f"Imp deals {damage} {{T}} {{mana}} {{damage}} {{text}}.".split()) in built.texts()[1]
+        assert "Elf deals 5" in built.texts()[1]
+    before, after = ([design["front"] for design in each] for each in boxes)
+    assert [a == b for a, b in zip(before, after, strict=True)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -241,6 +254,22 @@ def test_a_list_item_has_a_hanging_indent(markers, align):
     assert [run.text for run in shapes if run.x == BOX.x] == [f"{marker} " for marker in markers]
     assert all(run.x == pytest.approx(BOX.x + shapes[0].width) for run in shapes if run.x != BOX.x)
     assert max(run.x + run.width for run in shapes) <= BOX.right + 1e-6
+
+
+@settings(max_examples=60, derandomize=True)
+@given(
+    st.lists(st.sampled_from([*"a !«»/-•1.\u00ad\u200b\u00a0\n", "word", " ", "<b>", "</b>", "<sup>", "</sup>"])).map(
+        "".join
+    ),
+    st.sampled_from([12, 25]),
+)
+def test_breaking_lines_loses_no_character(text, width):
+    def inked(characters):
+        return [each for each in characters if each.isprintable() and each not in " -"]
+
+    shapes = fitted(text, Box(0, 0, width, 999), Style(SANS.family, 12, floor=1, align="justify"))
+    assert inked("".join(run.text for run in shapes)) == inked("".join(span.text for span in spans(text)))
+    assert all(run.x + run.width <= width + 1e-6 for run in shapes)
 
 
 def test_one_numbered_sentence_is_not_a_list():

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.components.cards.elements import KINDS
 from generator.components.cards.elements.canvas import Canvas, Draw
+from generator.components.cards.elements.text import with_cells_filled
 from generator.components.cards.template import Variable, WrittenElement, fields_of
 from generator.definitions.fields import Row
 from generator.definitions.validation import validate
@@ -55,6 +56,8 @@ class Part:
         return (not self.when or self.when(row)) and not (self.unless and self.unless(row))
 
     def draw(self, row: Row) -> Drawn:
+        if self.kind == "text":
+            row = with_cells_filled(row, self.fields, self.canvas.headings)
         values, budget = self._values(row), self.canvas.context.budget
         if drawn := self.drawn.get(values):
             if drawn.marks:

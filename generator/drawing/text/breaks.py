@@ -49,7 +49,7 @@ def _is_good_break(text: str, index: int) -> bool:
 
 
 def breaking_at_any_space(text: str) -> str:
-    return text.replace(_NO_BREAK_SPACE, " ").replace(" ", f"{_ZERO_WIDTH_SPACE} ")
+    return re.sub(f"[ {_NO_BREAK_SPACE}]+", f"{_ZERO_WIDTH_SPACE} ", text)
 
 
 @cache

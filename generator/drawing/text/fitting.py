@@ -11,8 +11,7 @@ from typing import Literal
 from generator.drawing.fonts.families import Family, bundled_family
 from generator.drawing.fonts.runs import Shaped, TextRun
 from generator.drawing.geometry import rectangle
-from generator.drawing.immutable import immutable
-from generator.drawing.shapes import PT, Box, Path, Shape, at
+from generator.drawing.shapes import PT, Box, Path, Shape, at, immutable
 from generator.drawing.text.breaks import breaking_at_any_space, hyphenator
 from generator.drawing.text.directions import left_to_right
 from generator.drawing.text.markup import tidy
@@ -45,7 +44,7 @@ _ROUNDING = 1e-9
 
 @immutable
 class Style:
-    """Sizes and `letter_spacing` are in points. `floor` is the size down to which the text may shrink, if it may.
+    """Sizes and `letter_spacing` are in points. `floor` is the smallest size to shrink to, if any.
 
     `leading` is a line's height as a multiple of the size. `outline_width` is in mm, and lies outside the letters.
     `hyphenate` is the code of a language, by whose rules words may break.
@@ -134,7 +133,7 @@ class Paragraphs:
     def _set(self, lines: list[Line], box: Box, top: float, size: float) -> list[Shape]:
         style = self.style
         share, justifies, follows_script = _SHARE[style.align], style.align == "justify", style.align in _BY_SCRIPT
-        # The spacing after the last letter is no part of the line.
+        # The spacing after the last letter is not part of the line.
         left, room = box.x, box.width + self.spacing * size
         shapes: list[Shape] = []
         is_first = True
@@ -158,7 +157,7 @@ class Paragraphs:
                 shapes += self._mixed_line(pieces, x, baseline, size, widening)
         if not style.outline:
             return shapes
-        # All outlines go under all letters, so that none bites into its neighbour.
+        # All outlines go under all letters, so that none covers its neighbour.
         runs = (each for each in shapes if isinstance(each, TextRun))
         return [*(outline_of(run, style.outline, style.outline_width) for run in runs), *shapes]
 

@@ -22,7 +22,7 @@ _TAGS: dict[str, dict[str, Any]] = {
 _BLOCKS = ("p", "div", "ul", "ol", "li")
 _TAGS_OF_EMPHASIS = {"both": "bi", "bold": "b", "italic": "i", "struck": "s"}
 _TOKEN = re.compile(
-    r"\\(?P<sign>[*\\(<&~])"
+    r"\\(?P<sign>[*\\(<&~{])"
     r"|(?P<newline>(?:\\r)?\\n|<(?i:/?br) */?>\n?)"
     r"|\( *(?i:icon) *:(?P<icon>[^()\n]*)\)"
     r"|(?P<unclosed>\( *(?i:icon) *:[^\s()]*)"
@@ -38,10 +38,10 @@ _TOKEN = re.compile(
 )
 _MAY_BE_MARKED = re.compile(r"[*\\(]|<(?=[A-Za-z/])|&(?=#?\w+;)|~(?=~)")
 _COLOUR_ATTRIBUTE = r"""(?i)(?<![\w-])(?:color|foreground|fgcolor) *[=:] *["']?(rgb\([^()]*\)|#?\w+)"""
-# Characters with no ink, which arrive unseen in pasted text.
-_UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\r")) | {
+# Invisible characters that come with pasted text.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff")) | {
     **dict.fromkeys(map(ord, "\t\u2002\u2003\u2009"), " "),
-    **dict.fromkeys(map(ord, "\v\x85\u2028\u2029"), "\n"),
+    **dict.fromkeys(map(ord, "\r\v\x85\u2028\u2029"), "\n"),
     0x202F: "\u00a0",
 }
 # Only these are composed. In other scripts that would reorder marks, and the PDF's text would not be what was typed.
@@ -73,8 +73,9 @@ class _Tag(NamedTuple):
 def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
-    # Half of a surrogate pair, as in an id from a badly named file, is no character to any library.
-    text = re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text.translate(_UNSEEN))
+    # Half of a surrogate pair, as in an id from a badly named file, is rejected by every library.
+    text = re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text.replace("\r\n", "\n"))
+    text = re.sub(" \N{ZERO WIDTH SPACE}+", " ", text.translate(_INVISIBLE))
     return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text).strip()
 
 
@@ -196,7 +197,7 @@ def _part(kind: str, content: str, typed: str) -> Span | _Tag:
         import html.entities
 
         is_known = content[1] == "#" or content[1:] in html.entities.html5
-        return Span(html.unescape(content).translate(_UNSEEN) if is_known else content)
+        return Span(html.unescape(content).translate(_INVISIBLE) if is_known else content)
     if kind == "html":
         name, _, attributes = content.partition(" ")
         if name.startswith("/"):

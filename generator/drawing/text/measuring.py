@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.drawing.fonts.families import Family
 from generator.drawing.fonts.font import EM, StyledFont
 from generator.drawing.fonts.runs import Shaped
-from generator.drawing.immutable import immutable
+from generator.drawing.shapes import immutable
 from generator.drawing.text.breaks import ICON, PLAIN_SPACE, SOFT_HYPHEN, unbreakable_parts
 from generator.drawing.text.directions import embedding_levels, has_right_to_left
 from generator.drawing.text.markup import Span, spans, tidy
@@ -80,8 +80,8 @@ class Paragraph:
     indent: float = 0
 
 
-class _Lexicon(dict[str, list[Word]]):
-    """The words between two spaces, in one style. A deck repeats most of its words, so each is shaped only once."""
+class _WordCache(dict[str, list[Word]]):
+    """The shaped words between two plain spaces, in one style. A deck repeats most of its words."""
 
     def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
         self.faces, self.spacing = family.faces(bold, italic), spacing
@@ -119,7 +119,7 @@ class _Lexicon(dict[str, list[Word]]):
         return tuple(Piece(look._replace(face=each.face), each, each.width * look.scale) for each in shaped)
 
 
-_lexicon = lru_cache(maxsize=64)(_Lexicon)
+_word_cache = lru_cache(maxsize=64)(_WordCache)
 
 
 def measure(
@@ -136,13 +136,13 @@ def measure(
     `add_breaks` marks more places where a line may break, in text whose markup has been read.
     """
     if not add_breaks and _PLAIN_ASCII.fullmatch(text):
-        return [_lexicon(family, bold, italic, spacing).paragraph(text)]
+        return [_word_cache(family, bold, italic, spacing).paragraph(text)]
     paragraphs = []
     for parts in _split_at_newlines(spans(tidy(text), bold, italic)):
         if add_breaks:
             parts = [span if span.is_icon else span._replace(text=add_breaks(span.text)) for span in parts]
         if len(parts) == 1 and _is_unmarked(span := parts[0]) and not has_right_to_left(span.text):
-            paragraphs.append(_lexicon(family, span.bold, span.italic, spacing).paragraph(span.text))
+            paragraphs.append(_word_cache(family, span.bold, span.italic, spacing).paragraph(span.text))
         else:
             paragraphs.append(_MixedParagraph(parts, family, spacing, scale_of).measured())
     return paragraphs
@@ -233,7 +233,7 @@ class _MixedParagraph:
 
     def __init__(self, spans: list[Span], family: Family, spacing: float, scale_of: Callable[[str], float]) -> None:
         self.spans = spans
-        self.lexicons = [_lexicon(family, span.bold, span.italic, spacing) for span in spans]
+        self.word_caches = [_word_cache(family, span.bold, span.italic, spacing) for span in spans]
         self.scales = [
             (scale_of(span.size) if span.size else 1) * (SHIFTED_SIZE if span.shift else 1) for span in spans
         ]
@@ -249,7 +249,7 @@ class _MixedParagraph:
             end = start + len(text)
             number = self.span_numbers[max(start - 1, 0)]
             if self.plain and number == self.span_numbers[end - 1] and _is_unmarked(self.spans[number]):
-                words += self.lexicons[number][text]
+                words += self.word_caches[number][text]
             else:
                 words += _words(text, start, lambda part, index: tuple(self._pieces(part, index)))
             start = end + 1
@@ -265,4 +265,4 @@ class _MixedParagraph:
             if span.is_icon:
                 yield Piece(look, span.text, ICON_WIDTH * scale)
             else:
-                yield from self.lexicons[number].pieces(excerpt, look)
+                yield from self.word_caches[number].pieces(excerpt, look)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.drawing.immutable import immutable
+from generator.drawing.shapes import immutable
 from generator.drawing.text.measuring import SHIFTED_SIZE, Paragraph, Piece
 
 _ROUNDING = 1e-9

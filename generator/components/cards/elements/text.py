@@ -1,12 +1,14 @@
 """The text element of a template."""
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
+from generator.components.cards.deck_style import COUNTERS
 from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
 from generator.components.cards.elements.element import Inked, Misplaced, Outlined
 from generator.components.cards.elements.safe_boxes import boxes_within, lies_within
@@ -17,16 +19,39 @@ from generator.drawing.shapes import PT, Box, Point, Shape, compose, placement, 
 from generator.drawing.text.breaks import hyphenator
 from generator.drawing.text.fitting import Style, fitted
 from generator.drawing.text.markup import emphasis_as_tags
-from generator.files.tree import Text
+from generator.files.tree import Text, place_of
 from generator.problems import InputError
+from generator.spreadsheets.headers import field_name
 
 _CHARACTERS_TO_A_MARK = 10
 # How far a box may pass the piece's edge through rounding, in mm.
 _SLACK = 0.01
 # An icon in text is kept fine enough for this many times the text's size, as a few words may be larger.
 _LARGEST_INLINE_ICON = 2
+# In a cell, one character in braces is a symbol such as `{T}`, and a backslash keeps the braces.
+_FIELD_IN_A_CELL = re.compile(r"(?<![{\\])\{([^{}\n]{2,})\}(?!\})")
 _ICON_FROM_FIELD = re.compile(r"\( *icon *: *\{", re.IGNORECASE)
 _EMPTY_ICON = re.compile(r"\( *icon *: *\)", re.IGNORECASE)
+
+
+def with_cells_filled(row: Row, fields: Collection[str], headings: Collection[str]) -> Row:
+    """The row with `{fields}` filled in within those of its cells that a text shows."""
+    for field in fields:
+        if "{" in row.get(field, ""):
+            known = set(headings) - COUNTERS.difference(row)
+            return {**row, **{name: _filled(row[name], row, known - {name}) for name in fields if name in row}}
+    return row
+
+
+def _filled(cell: str, row: Row, headings: set[str]) -> str:
+    """A cell that names no heading is returned as it is, so that it keeps its fingerprint."""
+
+    def value(found: re.Match[str]) -> str:
+        return row.get(name, "") if (name := field_name(found[1])) in headings else found[0]
+
+    marked = emphasis_as_tags(cell)
+    filled = _FIELD_IN_A_CELL.sub(value, marked)
+    return cell if filled == marked else Text(_EMPTY_ICON.sub("", filled), place_of(cell))
 
 
 def _hyphenated_language(code: Text) -> Text:

@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary
 from generator.drawing.fonts import truetype
 from generator.drawing.fonts.font import EM, SLANT, THICKENING, Font
 from generator.drawing.fonts.runs import Cluster, Shaped, TextRun
-from generator.writers.pdf_objects import stream
+from generator.writers.pdf.file import stream
 
 # A PDF measures glyphs in thousandths of their size.
 _THOUSANDTHS = 1000 / EM

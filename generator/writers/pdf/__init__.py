@@ -1,6 +1,6 @@
 """Pages to a PDF: vector art, real text in embedded fonts, and the same bytes every time.
 
-reportlab makes the document and its objects. The pages' operators are written here, which is several times as quick as
+reportlab makes the document and its objects. The pages' operators are written here, which is several times faster than
 its canvas.
 """
 
@@ -16,10 +16,9 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPa
 from generator.drawing.colours import channels
 from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import IDENTITY, PT, Group, Matrix, Outline, Page, Path, Picture, Shape, Symbol
-from generator.writers.pdf_file import file_bytes
-from generator.writers.pdf_objects import stream
-from generator.writers.pdf_pictures import PdfImages
-from generator.writers.pdf_text import PdfText
+from generator.writers.pdf.file import file_bytes, stream
+from generator.writers.pdf.pictures import PdfImages
+from generator.writers.pdf.text import PdfText
 
 # How a PDF carries its own inventory; `printing.pdf_contents` reads it back.
 PIECE_TAG = "TilepressPiece"
@@ -32,7 +31,7 @@ Duplex = Literal["long", "short"]
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"", duplex: Duplex | None = None) -> bytes:
-    """`note` is stored once and referred to by every page, so that it outlives the removal of any of them.
+    """`note` is stored once and referred to by every page, so that it survives if pages are removed.
 
     `duplex` asks the print dialog for both sides, flipped on that edge.
     """
@@ -66,7 +65,7 @@ def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
 
 
 class _Content:
-    """The operators of a page or a form, and the forms, pictures and opacities that they name."""
+    """The operators of a page or a form, and the forms, pictures and opacities that they use."""
 
     def __init__(self, *operators: str) -> None:
         self.operators = list(operators)
@@ -151,7 +150,7 @@ class _PdfWriter:
         content.operators.append("Q" if group.tag is None else "Q EMC")
 
     def resources(self, content: _Content) -> Any:
-        """Pages and forms that name the same things share one dictionary."""
+        """Pages and forms that use the same things share one dictionary."""
         key = (*content.xobjects, *content.opacities)
         if key not in self.known_resources:
             named = {"XObject": content.xobjects, "ExtGState": content.opacities}

@@ -1,16 +1,24 @@
-"""A reportlab document as bytes."""
+"""Compressed streams, and a reportlab document as bytes."""
 
 import io
+import zlib
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFCrossReferenceTable, PDFIndirectObject, PDFTrailer
+from reportlab.pdfbase.pdfdoc import PDFCrossReferenceTable, PDFDictionary, PDFIndirectObject, PDFStream, PDFTrailer
 
 # The second line's high bytes tell programs that the file is not text.
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+# Under half the time of zlib's usual level, for streams that are about a tenth larger.
+_COMPRESSION_LEVEL = 3
+
+
+def stream(content: bytes, **entries: Any) -> Any:
+    """Compressed at once, so that a long document is never held unpacked."""
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(content, _COMPRESSION_LEVEL))
 
 
 def file_bytes(document: Any) -> bytes:
-    """reportlab's own way holds the whole file twice over, which is too much with hundreds of photos."""
+    """reportlab's own method holds the whole file in memory twice, which is too much with hundreds of photos."""
     file = io.BytesIO()
     file.write(_HEADER)
     catalog, info = document.Reference(document.Catalog), document.Reference(document.info)

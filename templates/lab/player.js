@@ -21,7 +21,7 @@ function shape(tag, attributes = {}) {
 }
 
 function pieceOf(key, piece) {
-  return shape("use", { href: "#" + byId("art-" + key).firstElementChild.lastElementChild.children[piece].id });
+  return shape("use", { href: `#${byId(`art-${key}`).firstElementChild.lastElementChild.children[piece].id}` });
 }
 
 // A frame holds only what changed. Keys that begin with @ are seats, and the rest are sprites.
@@ -133,7 +133,7 @@ function step(wanted) {
 
 function choose(chosen) {
   game = games[chosen];
-  [...byId("games").children].forEach((button, at) => button.setAttribute("aria-pressed", at === chosen));
+  for (const [at, button] of [...byId("games").children].entries()) button.setAttribute("aria-pressed", at === chosen);
   byId("slider").max = game.frames.length - 1;
   drawSprites(new Map());
   step(0);

@@ -53,4 +53,3 @@ WORKSHOP_UPLOAD_BYTES: Annotated[int, "Bytes in a picture that is dropped on the
 WORKSHOP_EDIT_BYTES: Annotated[int, "Bytes in any other edit in the workshop"] = MEGABYTE
 WORKSHOP_GAMES: Annotated[int, "Games in one of the workshop's tests"] = 100_000
 WORKSHOP_UNDO_STEPS: Annotated[int, "Edits that the workshop can undo"] = 200
-WORKSHOP_PAGES_SHOWN: Annotated[int, "Pages that the workshop's Print tab shows; the PDF has them all"] = 120

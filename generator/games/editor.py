@@ -12,12 +12,14 @@ KeyPath = tuple[str, ...]
 class Change(NamedTuple):
     """A value of the definition, as it would be written. None leaves the key without a value.
 
-    `equals` says whether a checked value means the same, where it could be written in several ways.
+    `equals` says whether a checked value means the same, where it could be written in several ways. For a
+    list, `at` is the index at which an item was added or removed, which tells equal items apart.
     """
 
     path: KeyPath
     value: object
     equals: Callable[[Any], bool] | None = None
+    at: int | None = None
 
 
 class Spot(NamedTuple):
@@ -32,7 +34,7 @@ class Spot(NamedTuple):
 
 
 class Tool(NamedTuple):
-    """It acts once it has been given so many `clicks`."""
+    """It acts after this many `clicks`. One that `renumbers` can change which spot an id stands for."""
 
     id: str
     label: str
@@ -40,6 +42,7 @@ class Tool(NamedTuple):
     colour: str = ""
     icon: str = ""
     clicks: int = 1
+    renumbers: bool = False
 
 
 class EditedDesign(NamedTuple):
@@ -59,7 +62,7 @@ class Editor(ABC):
     """For one component. A request that makes no sense raises `InputError`, whose message the user sees."""
 
     component: str
-    section: str  # Of the definition. It has no form, as the editor stands for it.
+    section: str  # Of the definition. It has no form, as the editor replaces that.
 
     @abstractmethod
     def designs(self) -> list[EditedDesign]:
@@ -67,7 +70,7 @@ class Editor(ABC):
 
     @abstractmethod
     def tools(self) -> list[Tool]:
-        """The first is in hand at the start."""
+        """The first is selected at the start."""
 
     @abstractmethod
     def use(self, tool: str, design: str, spots: Sequence[str]) -> list[Change]:

@@ -3,7 +3,6 @@
 import json
 
 from generator.files.bundled import TEMPLATES
-from generator.files.writing import write_new as write_new
 from generator.games.loading import load
 from generator.games.registry import PACKAGES, bundled_definitions
 from generator.games.schema import definition_schema

@@ -99,7 +99,7 @@ class OpenGame:
 
     def sample(self, asked: NewSample) -> object:
         with DRAWING:
-            draft = self.workspace.sound_draft()
+            draft = self.workspace.valid_draft()
             if (page := sample_table(draft.loaded, draft.context, asked.seed)) is None:
                 raise fault("this game has no table to lay out")
             self.samples = Gallery()

@@ -12,10 +12,11 @@ from generator.components.thumbnails import spread
 from generator.definitions.editing.yaml_edits import set_value
 from generator.drawing.shapes import Box, Page, group
 from generator.files.bundled import TEMPLATES
-from generator.files.names import file_names
+from generator.files.names import file_names, hyphenated
+from generator.files.writing import write_new
 from generator.games.loading import load
 from generator.games.registry import bundled_definitions, standard_games
-from generator.games.starters import starter_files, write_new
+from generator.games.starters import starter_files
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
 from generator.problems import fault
@@ -74,7 +75,7 @@ def make_copy(asked: NewCopy, parent: Path) -> Path:
         raise fault(f"there is no game called {quoted(asked.game)}", hint="choose one of the pictures")
     if not name:
         raise fault("your game needs a name", hint="it is printed on every sheet, and can be changed later")
-    slug = "-".join(re.findall(r"\w+", name.lower())) or "game"
+    slug = hyphenated(name.lower()) or "game"
     # A folder with a bundled game's name would be mistaken for that game.
     slug = f"my-{slug}" if slug in _games() else slug
     folder = parent / file_names([slug])[slug]

@@ -3,15 +3,17 @@ import { allPieces, designTab } from "./design/design.js";
 import { playTab } from "./play/play.js";
 import { planned, printTab } from "./print/print.js";
 import { rulesTab } from "./rules/rules.js";
+import { actOncePerClick } from "./shared/clicks.js";
 import { h, render } from "./shared/dom.js";
 import { counted, notices, sentence, withCode, worst } from "./shared/parts.js";
 import { changing, draw, drawWith, edit, follow, reload, store } from "./shared/store.js";
+import { giveBackStrandedText } from "./shared/typing.js";
 import { startScreen } from "./start/start.js";
 import { testTab } from "./test/test.js";
 
 const TABS = {
-  design: { label: "Design", view: designTab },
-  rules: { label: "Rules", view: rulesTab },
+  design: { label: "Design", view: designTab, edits: true },
+  rules: { label: "Rules", view: rulesTab, edits: true },
   test: { label: "Test", view: testTab, needsRules: true },
   play: { label: "Play", view: playTab, needsRules: true },
   print: { label: "Print", view: printTab },
@@ -30,6 +32,8 @@ function tabs(game) {
 
 const shownTab = (game) => tabs(game).find(([name]) => name === store.tab) ?? tabs(game)[0];
 
+const stepHistory = (kind) => edit(kind, {}, { shifts: true });
+
 function problemsButton(game) {
   const level = worst(game.problems);
   const number = game.problems.filter((problem) => problem.level === level).length;
@@ -43,8 +47,12 @@ function problemsButton(game) {
 
 function header(game) {
   const step = (kind, label, sign, allowed) =>
-    h("button.round", { onclick: () => edit(kind), disabled: !allowed, "aria-label": label, title: label }, sign);
-  const [shown] = shownTab(game);
+    h(
+      "button.round",
+      { onclick: () => stepHistory(kind), disabled: !allowed, "aria-label": label, title: label, "data-repeats": true },
+      sign,
+    );
+  const [shown, { edits }] = shownTab(game);
   const about = game.is_read_only ? "A read-only preview, which follows your files" : `Saved in ${game.file}`;
   const link = ([name, { label }]) => h("a", { href: `#${name}`, "aria-current": name === shown && "page" }, label);
   return h(
@@ -56,7 +64,7 @@ function header(game) {
     h(
       "div.actions",
       {},
-      !game.is_read_only && [step("undo", "Undo", "↶", game.can_undo), step("redo", "Redo", "↷", game.can_redo)],
+      edits && [step("undo", "Undo", "↶", game.can_undo), step("redo", "Redo", "↷", game.can_redo)],
       problemsButton(game),
     ),
   );
@@ -78,12 +86,15 @@ function toast() {
   const stopped = store.game?.is_read_only
     ? { message: "the preview has stopped", hint: "start it again to continue" }
     : { message: "the workshop has stopped", hint: "start it again, and open the new address" };
-  const told = store.isOffline ? stopped : store.toast;
+  const stays = store.unsavedTexts.length > 0;
+  const told = [...store.unsavedTexts, store.isOffline ? stopped : store.toast].filter(Boolean);
+  const line = ({ message, hint }) =>
+    h("p", {}, h("strong", {}, sentence(message)), " ", hint && withCode(sentence(hint)));
   return h(
     "div.toast",
-    { key: "toast", role: "alert", class: { shown: Boolean(told), stays: told?.stays } },
-    told && [h("strong", {}, sentence(told.message)), " ", told.hint && withCode(sentence(told.hint))],
-    told?.stays && h("button.small", { onclick: changing(store, { toast: null }) }, "Close"),
+    { key: "toast", role: "alert", class: { shown: told.length > 0, stays } },
+    told.map(line),
+    stays && h("button.small", { onclick: changing(store, { unsavedTexts: [], toast: null }) }, "Close"),
   );
 }
 
@@ -105,13 +116,14 @@ function followAddress() {
   reload();
 }
 
-// In a text field, these keys undo its typing, as they always do.
+// These keys work only on the tabs that edit the game. In a text field they undo its typing, as they always do.
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const isUndoKey = (event.ctrlKey || event.metaKey) && ["z", "y"].includes(key);
   if (!isUndoKey || event.target.matches("[data-basis], input:not([type])")) return;
+  if (!store.game?.file || !shownTab(store.game)[1].edits) return;
   event.preventDefault();
-  if (store.game?.file) edit(key === "y" || event.shiftKey ? "redo" : "undo");
+  stepHistory(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 // A file that is dropped beside its target must not take the browser away from the workshop.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
@@ -123,6 +135,8 @@ addEventListener("hashchange", () => {
 drawWith((overTyping) => {
   document.title = store.game?.name ? `${store.game.name}: Tilepress` : "Tilepress workshop";
   render(document.getElementById("page"), page().filter(Boolean), overTyping);
+  giveBackStrandedText();
 });
+actOncePerClick();
 followAddress();
 follow();

@@ -39,7 +39,12 @@ YAML_EDITS = [
     ("a: &x {n: 1}\nb: {<<: *x}\n", ("b", "n"), 2, "a: &x {n: 1}\nb: {<<: *x, n: 2}\n"),
     ("a: &x {n: 1}\nb: {<<: *x, n: 3}\n", ("a", "n"), 2, "a: &x {n: 2}\nb: {<<: *x, n: 3}\n"),
     ("a: &x {n: 1, m: 2}\nb: {<<: *x}\n", ("b", "n"), GONE, "a: &x {n: 1, m: 2}\nb: {<<: {m: 2}}\n"),
-    ("a: 1\n# about b\nb:\n  c: 2  # two\nd: 3\n", ("b",), GONE, "a: 1\n# about b\nd: 3\n"),
+    ("a: 1\n# about b\nb:\n  c: 2  # two\nd: 3\n", ("b",), GONE, "a: 1\n# about b\n# two\nd: 3\n"),
+    ("p:\n  - a  # 1\n  - a  # 2\n", ("p", 0), GONE, "p:\n  # 1\n  - a  # 2\n"),
+    ("p:\n  - a  # 1\n  # 2\n  - b  # 3\nq: 1", ("p",), [], "p: []\n  # 1\n  # 2\n  # 3\nq: 1"),
+    ("p:\n- a  # 1\n- b  # 2\n- c  # 3\n", ("p",), ["b"], "p:\n# 1\n- b  # 2\n# 3\n"),
+    ("- a  # 1\n", (0,), GONE, "[]  # 1\n"),
+    ("'#a': '# no' # 1\nb: |\n  # no\nc: 1\n", ("#a",), GONE, "# 1\nb: |\n  # no\nc: 1\n"),
     ("t:  # mine\n  # about a\n  a: 1\n", ("t", "a"), GONE, "t: {}  # mine\n  # about a\n"),
     ("- a: 1\n  b: 2\n", (0, "a"), GONE, "- b: 2\n"),
     ("p: [a, b, c]\n", ("p", 2), GONE, "p: [a, b]\n"),
@@ -158,7 +163,33 @@ def test_any_run_of_yaml_edits_means_what_was_asked(text, data):
         text = edited(text, path, value)
         assert meaning(text) == with_change(before, path, value)
         assert text.startswith("# note 1")
+        assert sorted(re.findall(r"# note (\d)", text)) == list("123456789")
         assert text.count("\r") == (text.count("\n") if is_crlf else 0)
+
+
+LAYOUTS = {"block": ("p:\n", "  - {}  # {}\n", "q: 1\n"), "flow": ("p: [\n", "  {},  # {}\n", "]\n")}
+
+
+@settings(max_examples=100)
+@given(st.lists(st.sampled_from("ab"), min_size=1, max_size=6), st.sampled_from(sorted(LAYOUTS)), st.data())
+def test_the_chosen_item_of_equal_ones_goes_and_every_comment_stays_with_its_item(items, layout, data):
+    opening, line, closing = LAYOUTS[layout]
+    text = opening + "".join(line.format(item, number) for number, item in enumerate(items)) + closing
+    at = data.draw(st.integers(0, len(items) - 1))
+    labelled = [(item, str(number)) for number, item in enumerate(items)]
+
+    def labels(text):
+        return re.findall(r"(?m)^ +(?:- )?([ab]?),? *(?:# (\d))?$", text)
+
+    for shorter in (remove_value(text, ("p", at)), set_value(text, ("p",), items[:at] + items[at + 1 :], at)):
+        assert labels(shorter) == [*labelled[:at], ("", str(at)), *labelled[at + 1 :]]
+    longer = set_value(text, ("p",), items[: at + 1] + items[at:], at + 1)
+    assert labels(longer) == [*labelled[: at + 1], (items[at], ""), *labelled[at + 1 :]]
+
+
+def test_removing_anything_keeps_every_comment():
+    for path in places(meaning(UNTIDY)):
+        assert sorted(re.findall(r"# note (\d)", remove_value(UNTIDY, path))) == list("123456789"), path
 
 
 def test_setting_any_scalar_keeps_every_comment():

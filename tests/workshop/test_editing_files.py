@@ -1,6 +1,7 @@
 """An edit in the workshop changes its own text in the user's file, and nothing else."""
 
 import os
+import re
 import stat
 from random import Random
 
@@ -19,6 +20,7 @@ from generator.workshop.edits.routes import EDITS
 from generator.workshop.edits.rows import AddPicture
 from generator.workshop.tabs.design import component_view
 from generator.workshop.tabs.rules import forms
+from generator.workshop.workspace.history import Step
 from generator.workshop.workspace.workspace import Workspace
 
 VARIANT = """\ufeff# My forest, for Sundays.\r
@@ -37,11 +39,10 @@ KINDS = EDITS | {"picture": AddPicture}
 
 class Opened(Workspace):
     def do(self, name, /, **details):
-        edit = KINDS[name](version=self.follower.latest().version, **details)
-        self.edit(edit.version, edit.plan, edit.continues)
+        self.edit(KINDS[name](version=self.follower.latest().version, **details))
 
-    def table(self, name, *arguments):
-        self.edit(self.follower.latest().version, lambda draft: getattr(DeckTable(draft, "events"), name)(*arguments))
+    def cell(self, row, field, value, **details):
+        self.do("cell", deck="events", row=row, field=field, value=value, **details)
 
     @property
     def text(self):
@@ -167,23 +168,24 @@ def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     game.do("copies", design="fork", by=1)
     seen = game.follower.latest().version
     game.path.write_bytes(theirs := game.text.replace("Sunday Wood", "Their Wood").encode())
-    with pytest.raises(InputError, match="changed elsewhere"):
-        game.edit(seen, StepCopies(version=seen, design="fork", by=1).plan)
+    with pytest.raises(InputError, match="changed just before"):
+        game.edit(StepCopies(version=seen, design="fork", by=1))
     with pytest.raises(InputError, match="would lose that edit"):
         game.undo()
     assert game.path.read_bytes() == theirs
     assert game.draft().definition.name == "Their Wood"
 
-    def saved_before_the_file_is_read(draft):
-        game.path.write_bytes(theirs + b"# meanwhile\r\n")
-        return StepCopies(version=0, design="fork", by=1).plan(draft)
+    class SavedBeforeTheFileIsRead(StepCopies):
+        def plan(self, draft):
+            game.path.write_bytes(theirs + b"# meanwhile\r\n")
+            return super().plan(draft)
 
-    with pytest.raises(InputError, match="changed elsewhere"):
-        game.edit(game.follower.latest().version, saved_before_the_file_is_read)
+    with pytest.raises(InputError, match="changed just before"):
+        game.edit(SavedBeforeTheFileIsRead(version=game.follower.latest().version, design="fork", by=1))
     planned = StepCopies(version=0, design="fork", by=1).plan(game.draft())
     game.path.write_bytes(theirs + b"# just now\r\n")
     with pytest.raises(InputError, match="just been edited"):
-        game.history.apply(planned)
+        game.history.apply(Step(planned))
     assert game.text.endswith("# just now\r\n")
     assert [path.name for path in game.folder.iterdir()] == ["game.yaml"]
 
@@ -206,11 +208,86 @@ def test_typing_in_one_field_is_undone_at_one_go(opened):
     game.do("copies", design="fork", by=1)
     before = game.text
     for value in ("M", "Mo", "Monday"):
-        game.do("setting", path=["name"], value=value, continues=value != "M")
+        game.do("setting", path=["name"], value=value, typing="one visit")
     game.undo()
     assert game.text == before
     game.redo()
     assert game.text == before.replace("Sunday Wood", "Monday")
+
+
+def test_clearing_a_field_never_overrides_a_default(opened, undrawn):
+    game = opened(bare := "extends: linwood\n")
+    for value in ("tunnels", ""):
+        game.do("setting", path=["stones", "fire", "powers"], value=value)
+    assert game.text == bare
+
+
+def test_typing_that_is_taken_back_leaves_the_file_as_it_was(opened, undrawn):
+    game = opened(text := "extends: linwood\nstones:\n  fire:\n    powers: []  # too strong\n")
+    for value in ("bandit", ""):
+        game.do("setting", path=["stones", "fire", "powers"], value=value, typing="a", is_as_before=not value)
+    assert game.text == text
+    assert not game.history.done
+
+
+def test_an_edit_that_would_make_the_game_unreadable_is_taken_back(opened):
+    game = opened(text := DECK.format("[One]"))
+    with pytest.raises(InputError, match="cannot find"):
+        game.do("setting", path=["theme"], value="half-typed.yaml")
+    assert game.text == text
+    game.do("setting", path=["theme"], value="mono")
+    assert game.text == f"{text}theme: mono\n"
+
+
+def test_undo_works_again_once_an_outside_edit_is_taken_back(opened):
+    game = opened(text := DECK.format("[One]"))
+    game.cell(0, "title", "Two")
+    game.path.write_bytes((mine := game.path.read_bytes()) + b"# theirs\n")
+    with pytest.raises(InputError, match="would lose that edit"):
+        game.undo()
+    game.path.write_bytes(mine)
+    assert game.undo() == "row 1 of events"
+    assert game.text == text
+
+
+BOARD = "extends: landyland\npaths:\n  red:\n    - red  # a\n    - blue  # b\n    - blue  # c\n    - green  # d\n"
+POND = "extends: linwood\ntiles:\n  mere:\n    paths:\n      - n-c  # a\n    water:\n      - c  # b\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "details", "expected"),
+    [
+        (BOARD, "tool", {"tool": "remove", "spots": ["red2"]}, BOARD.replace("- blue  # b", "# b")),
+        (BOARD, "tool", {"tool": "add", "spots": ["red2"]}, BOARD.replace("# b\n", "# b\n    - blue\n")),
+        (
+            BOARD,
+            "tool",
+            {"tool": "remove", "spots": ["red1"]},
+            re.sub(r"- \w+ +", "", BOARD).replace("red:", "red: []"),
+        ),
+        (POND, "tool", {"tool": "terrain:water", "spots": ["c"]}, POND.replace("water:\n      - c  ", "")),
+        (
+            "extends: linwood\nterrains:  # a\n  bog:  # b\n    cost: 2  # c\n",
+            "remove-entry",
+            {"section": "terrains", "name": "bog"},
+            "extends: linwood\n# a\n  # b\n    # c\n",
+        ),
+    ],
+    ids=["remove a space", "add a space", "drop a path", "take water off", "remove a terrain"],
+)
+def test_comments_in_lists_survive(opened, undrawn, text, edit, details, expected):
+    game = opened(text)
+    game.do(edit, **details, **({"design": "board" if text == BOARD else "mere"} if edit == "tool" else {}))
+    assert game.text == expected
+
+
+@pytest.mark.parametrize("cards", ["[One, Two]", "[{title: One}, {title: Two}]", "[{}, One, Two]"])
+def test_retyping_a_cell_never_reaches_another_row(opened, cards):
+    game = opened(DECK.format(cards))
+    row = len(DeckTable(game.draft(), "events").rows) - 2
+    for value in ("", "N"):
+        game.cell(row, "title", value)
+    assert [each.get("title") for each in DeckTable(game.draft(), "events").rows[row:]] == ["N", "Two"]
 
 
 def test_tiles_in_a_csv_file_are_written_back_and_keep_what_they_inherit(opened, undrawn, write):
@@ -242,9 +319,9 @@ DECK = "game: custom\ndecks:\n  events:\n    cards: {}\n"
 def test_csv_rows_are_written_back_in_their_own_dialect(opened, write):
     rows = write("mine/cards.csv", 'My cards;;\r\nTitle;Text;Qty\r\n"Café";Plain;2\r\nGone;x;1\r\n'.encode("cp1252"))
     game = opened(DECK.format("cards.csv"))
-    game.table("set_cell", 0, "text", "Crème; brûlée")
-    game.table("remove_row", 1)
-    game.table("add_row", None)
+    game.cell(0, "text", "Crème; brûlée")
+    game.do("remove-row", deck="events", row=1)
+    game.do("add-row", deck="events", row=None)
     assert (
         rows.read_bytes().decode("cp1252")
         == 'My cards;;\r\nTitle;Text;Qty\r\n"Café";"Crème; brûlée";2\r\nNew card;;\r\n'
@@ -261,10 +338,10 @@ def test_yaml_rows_are_written_back_in_any_form(opened, write, cards):
     write("mine/list.yaml", "- title: One # first\n- Two\n")
     write("mine/deck.yaml", "format: 1\ncards:\n  - {title: One}\n  - {title: Two}\n")
     game = opened(DECK.format(cards))
-    game.table("set_cell", 0, "title", "no")
-    game.table("set_cell", 0, "text", "Pay: 1, #2")
-    game.table("add_row", 0)
-    game.table("remove_row", 1)
+    game.cell(0, "title", "no")
+    game.cell(0, "text", "Pay: 1, #2")
+    game.do("add-row", deck="events", row=0)
+    game.do("remove-row", deck="events", row=1)
     rows = DeckTable(game.draft(), "events").rows
     assert [(row["title"], row["text"]) for row in rows] == [("no", "Pay: 1, #2")] * 2
 
@@ -296,7 +373,7 @@ def test_what_cannot_be_written_is_read_only_with_its_reason(opened, write, tmp_
         assert reason in view["why_read_only"]
         assert view["rows"][0]["cells"]["title"] == "One"
         with pytest.raises(InputError, match=reason):
-            game.table("set_cell", 0, "title", "Two")
+            game.cell(0, "title", "Two")
     assert outside.read_text(encoding="utf-8") == "title\nOne\n"
 
 

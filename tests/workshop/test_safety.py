@@ -5,8 +5,8 @@ import json
 import psutil
 import pytest
 
+from generator.files.limits import WORKSHOP_UPLOAD_BYTES
 from generator.problems import InputError
-from generator.workshop.edits.routes import LARGEST_UPLOAD
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_it_serves_no_file_runs_no_bot_file_and_limits_what_it_takes(server, wri
     assert not (tmp_path / "ran").exists()
 
     address = "edit/picture?version=1&deck=events&row=0&field=image&name=a.png"
-    assert server.request("POST", address, **{"Content-Length": str(LARGEST_UPLOAD + 1)})[0] == 413
+    assert server.request("POST", address, **{"Content-Length": str(WORKSHOP_UPLOAD_BYTES + 1)})[0] == 413
     assert server.request("POST", "edit/cell", iter([b" " * 600_000] * 2))[0] == 413
 
 

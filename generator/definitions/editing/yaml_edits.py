@@ -1,12 +1,15 @@
 """Setting and removing values in a user's YAML text. Every result is read back before it is returned."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import Any
+
+import yaml
 
 from generator.definitions.editing import yaml_splices as splices
 from generator.definitions.editing.line_ends import common_ends, normalised, restored
 from generator.definitions.editing.yaml_aliases import MERGE, merged_keys, without_aliases
-from generator.definitions.editing.yaml_spans import Node, spans_of
+from generator.definitions.editing.yaml_spans import Node, comments_of, line_end, spans_of
 from generator.definitions.editing.yaml_writing import as_read, block_entry
 from generator.definitions.yaml_reader import parse_yaml
 from generator.files.tree import find_key
@@ -15,22 +18,43 @@ from generator.problems.wording import quoted
 
 Step = str | int
 _GONE = object()
-_MOST_SMALL_EDITS = 60  # Each reads the text again, so a collection with more changes is written anew.
+_MOST_SMALL_EDITS = 60  # Each reads the text again, so a collection with more changes is rewritten whole.
 
 
-def set_value(text: str, path: Sequence[Step], value: Any) -> str:
+class _SplicedList(list[Any]):
+    """A list that gained or lost an item at a known index. Among equal items, only that tells which it was."""
+
+    def __init__(self, items: Sequence[Any], at: int) -> None:
+        super().__init__(items)
+        self.at = at
+
+
+def set_value(text: str, path: Sequence[Step], value: Any, at: int | None = None) -> str:
     """`text` with `value` at `path`, whose missing parents are made. An index one past a list's end appends to it.
 
-    A mapping or a list takes the old one's place, but the text of what is the same in both is kept. Where the change
-    would reach other values through an anchor, its aliases are written out first. Raises `InputError` if the text is
-    faulty, or cannot be changed without changing something else.
+    A mapping or a list takes the old one's place, but the text of what is the same in both is kept, and so is every
+    comment. For a list, `at` is the index at which an item was added or removed. Where the change would reach other
+    values through an anchor, its aliases are written out first. Raises `InputError` if the text is faulty, or cannot
+    be changed without changing something else.
     """
-    return _edit(text, path, as_read(value))
+    return _edit(text, path, as_read(value) if at is None else _SplicedList(as_read(value), at))
 
 
 def remove_value(text: str, path: Sequence[Step]) -> str:
     """`text` without the key or item at `path`, if it is there. A parent left empty stays, as `{}` or `[]`."""
     return _edit(text, path, _GONE)
+
+
+def has_comment(text: str, path: Sequence[str]) -> bool:
+    """Whether there is a comment on any line of the key at `path` and its value."""
+    text = normalised(text)
+    node, start, end = spans_of(text), 0, 0
+    for step in path:
+        entries = {entry.key or "": entry for entry in node.entries} if node else {}
+        if (key := find_key(entries, step)) is None:
+            return False
+        node, start, end = entries[key].value, entries[key].start, line_end(text, entries[key].end)
+    return any(start <= comment.start() < end for comment in comments_of(text))
 
 
 def _edit(original: str, path: Sequence[Step], value: Any) -> str:
@@ -42,9 +66,9 @@ def _edit(original: str, path: Sequence[Step], value: Any) -> str:
     for keeps_aliases in (True, False):
         try:
             edited = _rewritten(text if keeps_aliases else without_aliases(text, before, after), before, after)
-            if _read(edited) == after:
+            if _read(edited) == after and not splices.lost_comments(text, edited):
                 return restored(original, edited)
-        except InputError:
+        except (InputError, yaml.YAMLError):
             continue
     message = f"{_named(path)} cannot be changed here without changing something else"
     raise fault(message, hint="change it in a text editor")
@@ -87,7 +111,8 @@ def _with(data: Any, path: Sequence[Step], value: Any, walked: tuple[Step, ...])
         return data
     if value is _GONE and not rest:
         del changed[key]
-    elif exists or isinstance(changed, dict):
+        return _SplicedList(changed, key) if isinstance(changed, list) else changed
+    if exists or isinstance(changed, dict):
         changed[key] = _with(data[key] if exists else None, rest, value, (*walked, step))
     else:
         changed.append(_with(None, rest, value, (*walked, step)))
@@ -113,9 +138,9 @@ def _rewritten(text: str, before: Any, after: Any) -> str:
         lines = "".join(f"{block_entry(key, value, 0, 2)}\n" for key, value in entries)
         return text + ("\n" if text and not text.endswith("\n") else "") + lines
     if root.style == "block" and after in ({}, []):
-        return f"{text[: root.start]}{after}{text[root.end :]}"
+        return splices.with_comments_of(text, f"{text[: root.start]}{after}{text[root.end :]}", root.start, "")
     if not _can_go_by_parts(root, before, after, text):
-        raise fault("the file would have to be written anew")
+        raise fault("the file would have to be rewritten from scratch")
     return _by_parts(text, (), before, after)
 
 
@@ -140,7 +165,7 @@ def _changed(text: str, trail: tuple[int, ...], index: int, old: Any, new: Any) 
 
 
 def _can_go_by_parts(node: Node, old: Any, new: Any, text: str) -> bool:
-    if node.kind not in ("mapping", "list") or type(old) is not type(new):
+    if node.kind not in ("mapping", "list") or not isinstance(new, type(old)):
         return False
     if node.style == "flow" and text[node.start] not in "[{":  # A lone pair in a list, as in `[a: 1]`.
         return False
@@ -153,7 +178,10 @@ def _can_go_by_parts(node: Node, old: Any, new: Any, text: str) -> bool:
 
 def _middles(old: list[Any], new: list[Any]) -> tuple[int, list[Any], list[Any]]:
     """Where two lists begin to differ, and each of them from there until they agree again."""
-    head, tail = common_ends(list(map(repr, old)), list(map(repr, new)))
+    one, other = list(map(repr, old)), list(map(repr, new))
+    head, _ = common_ends(one, other)
+    head = min(head, new.at) if isinstance(new, _SplicedList) else head
+    tail, _ = common_ends(one[head:][::-1], other[head:][::-1])
     return head, old[head : len(old) - tail], new[head : len(new) - tail]
 
 
@@ -161,12 +189,19 @@ def _by_parts(text: str, trail: tuple[int, ...], old: Any, new: Any) -> str:
     if isinstance(old, dict):
         return _mapping_by_parts(text, trail, old, new)
     head, gone, come = _middles(old, new)
-    for index, (was, item) in enumerate(zip(gone, come, strict=False), head):
+    matcher = SequenceMatcher(None, list(map(repr, gone)), list(map(repr, come)), autojunk=False)
+    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        text = _items_replaced(text, trail, head + new_start, gone[old_start:old_end], come[new_start:new_end])
+    return text
+
+
+def _items_replaced(text: str, trail: tuple[int, ...], start: int, gone: list[Any], come: list[Any]) -> str:
+    for index, (was, item) in enumerate(zip(gone, come, strict=False), start):
         text = _changed(text, trail, index, was, item)
-    for index, item in enumerate(come[len(gone) :], head + len(gone)):
+    for index, item in enumerate(come[len(gone) :], start + len(gone)):
         text = splices.added(text, _node_at(text, trail), index, None, item)
     for _ in gone[len(come) :]:
-        text = splices.removed(text, _node_at(text, trail), head + len(come))
+        text = splices.removed(text, _node_at(text, trail), start + len(come))
     return text
 
 

@@ -11,6 +11,7 @@ import yaml
 from generator.definitions.yaml_reader import LINE_BREAK, LOADER, ONLY_A_COLOUR, unpasted
 
 _PROPERTIES = re.compile(r"(?:[ \t]*[&!][^\s,\[\]{}]*)*")  # An anchor and a tag.
+_COMMENT = re.compile(r"#.*")
 _GAP = re.compile(r"(?:\s|#[^\n]*)*")
 
 
@@ -48,8 +49,22 @@ class EntrySpan:
 
 @lru_cache(maxsize=2)
 def spans_of(text: str) -> Node | None:
-    """The document's root, or None if it holds nothing. The text must be sound YAML."""
+    """The document's root, or None if it holds nothing. The text must be valid YAML."""
     return _Scanner(unpasted(text)).root()
+
+
+def comments_of(text: str) -> list[re.Match[str]]:
+    """Every comment, in order. A `#` within a key or a value begins none."""
+    root = spans_of(text) if "#" in text else None
+    hidden = list(text)
+    for node in root.walk() if root else ():
+        spans = [(entry.start, entry.lead) for entry in node.entries]
+        if node.kind == "scalar":
+            spans = [(line_end(text, node.start) if node.style in ("|", ">") else node.start, node.end)]
+        for start, end in spans:
+            hidden[start:end] = text[start:end].replace("#", " ")
+    starts = (found.start() for found in _COMMENT.finditer("".join(hidden)))
+    return [comment for start in starts if (comment := _COMMENT.match(text, start))]
 
 
 def line_start(text: str, at: int) -> int:

@@ -1,10 +1,22 @@
-"""The three changes to a YAML text: replacing an entry's value, adding an entry and removing one."""
+"""The three changes to a YAML text: replacing an entry's value, adding an entry and removing one.
+
+None of them loses a comment. One that stood on text that goes is left on a line of its own.
+"""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from typing import Any
 
-from generator.definitions.editing.yaml_spans import EntrySpan, Node, after_gap, begins_line, line_end, line_start
+from generator.definitions.editing.yaml_spans import (
+    EntrySpan,
+    Node,
+    after_gap,
+    begins_line,
+    comments_of,
+    line_end,
+    line_start,
+)
 from generator.definitions.editing.yaml_writing import after_colon, block_entry, flow, literal_lines, pair, scalar
 
 _USUAL_STEP = 2
@@ -12,6 +24,34 @@ _OPENING_LINE = re.compile(r"(?m)^( *)[^\s#-][^\n#]*:[ \t]*(?:#.*)?\n(?: *(?:#.*
 
 
 def replaced(text: str, parent: Node, entry: EntrySpan, value: Any) -> str:
+    edited = _replaced(text, parent, entry, value)
+    return with_comments_of(text, edited, line_end(edited, entry.lead) + 1)
+
+
+def removed(text: str, parent: Node, index: int) -> str:
+    """A block must keep at least one entry."""
+    start = line_start(text, parent.entries[index].start)
+    return with_comments_of(text, _removed(text, parent, index), start, _indent(text, start))
+
+
+def lost_comments(text: str, edited: str) -> list[re.Match[str]]:
+    """The comments of `text` that `edited` lacks."""
+    kept, lost = Counter(comment[0].rstrip() for comment in comments_of(edited)), []
+    for comment in comments_of(text):
+        kept[comment[0].rstrip()] -= 1
+        if kept[comment[0].rstrip()] < 0:
+            lost.append(comment)
+    return lost
+
+
+def with_comments_of(text: str, edited: str, at: int, indent: str | None = None) -> str:
+    """`edited`, with the comments that it has lost put back as whole lines at `at`."""
+    lost = lost_comments(text, edited)
+    lines = "".join(f"{_indent(text, each.start()) if indent is None else indent}{each[0]}\n" for each in lost)
+    return edited[:at] + ("\n" if lines and at > len(edited) else "") + lines + edited[at:]
+
+
+def _replaced(text: str, parent: Node, entry: EntrySpan, value: Any) -> str:
     old, in_flow = entry.value, parent.style == "flow"
     indent, step = _column(text, entry.start), _step(text)
     if isinstance(value, str) and old.style in ("|", ">"):
@@ -54,8 +94,7 @@ def added(text: str, parent: Node, index: int, key: str | None, value: Any) -> s
     return above + "\n" + " " * indent + new + text[end:]
 
 
-def removed(text: str, parent: Node, index: int) -> str:
-    """Without the entry, or the comment at its end. A block must keep at least one entry."""
+def _removed(text: str, parent: Node, index: int) -> str:
     entry = parent.entries[index]
     if parent.style == "flow":
         return _removed_from_flow(text, parent, index)
@@ -110,6 +149,11 @@ def _after_lead(text: str, lead: int, new: str) -> str:
 
 def _header_comment(text: str, block: Node) -> str:
     return text[block.start : line_end(text, block.start)].lstrip("|>+-123456789")
+
+
+def _indent(text: str, at: int) -> str:
+    line = text[line_start(text, at) : line_end(text, at)]
+    return " " * (len(line) - len(line.lstrip()))
 
 
 def _column(text: str, at: int) -> int:

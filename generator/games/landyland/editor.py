@@ -50,8 +50,13 @@ class BoardEditor(Editor):
                 )
                 for colour, land in lands.items()
             ),
-            Tool("add", "Add a space", "Click a space to add another like it, just after it."),
-            Tool("remove", "Remove a space", "Click a space to remove it. A Start takes its whole path along."),
+            Tool("add", "Add a space", "Click a space to add another like it, just after it.", renumbers=True),
+            Tool(
+                "remove",
+                "Remove a space",
+                "Click a space to remove it. Removing a Start removes its path.",
+                renumbers=True,
+            ),
             *(Tool(_NEW_PATH + path, f"Restore the {path} path", "", clicks=0) for path in dropped),
         ]
 
@@ -62,13 +67,13 @@ class BoardEditor(Editor):
         path, number = split_label(spots[0])
         colours: list[str] = next(list(spaces) for name, spaces in self.definition.paths.items() if name == path)
         if tool == "add":
-            colours.insert(number, colours[number - 1])
-        elif tool == "remove":
-            colours = colours[: number - 1] + colours[number:] if number > 1 else []
-        elif number == 1:
+            return [Change(("paths", path), [*colours[:number], *colours[number - 1 :]], at=number)]
+        if tool == "remove":
+            rest = colours[: number - 1] + colours[number:] if number > 1 else []
+            return [Change(("paths", path), rest, at=number - 1)]
+        if number == 1:
             raise fault("a Start always has its own path's colour (Y2)", hint="paint one of the spaces after it")
-        else:
-            colours[number - 1] = tool
+        colours[number - 1] = tool
         return [Change(("paths", path), colours)]
 
     def _like_the_longest(self, path: str) -> list[str]:

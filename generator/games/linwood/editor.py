@@ -62,9 +62,9 @@ class TileEditor(Editor):
         return Spot(space, label, *self._point(tile, space), SPOT_RADIUS * self.scale, is_vacant=not joined)
 
     def tools(self) -> list[Tool]:
-        again = "Click it again to take that away."
+        again = "Click it again to remove that."
         return [
-            Tool("path", "Path", "Click two spaces to join them, or to part them if they are joined.", clicks=2),
+            Tool("path", "Path", "Click two spaces to join them, or to separate them if they are joined.", clicks=2),
             *(
                 Tool(
                     _TERRAIN + name, kind.name, f"Click a space to make it {kind.name}. {again}", kind.colour, kind.icon

@@ -121,7 +121,8 @@ class DeckTable:
         key = next((key for key in item if field_name(key) == field), field)
         if isinstance(item.get(key), dict | list):
             raise fault(f"`{field}` has parts that a cell cannot hold", hint="change it in a text editor")
-        return set_value(text, [*path, step, key], value) if value else remove_value(text, [*path, step, key])
+        # An emptied cell keeps its key, so that what is typed next goes back on the same line.
+        return set_value(text, [*path, step, key], value) if value or key in item else text
 
     def _add_in_yaml(self, text: str, cells: Mapping[str, str]) -> str:
         path, written = self._yaml_rows()

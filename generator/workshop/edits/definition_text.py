@@ -1,11 +1,11 @@
 """Changes to a definition, written so that a variant states only how it differs from what it extends."""
 
-import re
 from collections.abc import Iterable
 
 from generator.definitions.base import Definition
-from generator.definitions.editing.yaml_edits import remove_value, set_value
+from generator.definitions.editing.yaml_edits import has_comment, remove_value, set_value
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.names import hyphenated
 from generator.files.tree import find_key, fold, lookup
 from generator.games.editor import Change, KeyPath
 from generator.problems import fault
@@ -25,7 +25,7 @@ def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[K
             text = _without(text, key, base)
         for change in changes:
             section = change.path[0]
-            # With no `extends`, a section stands whole in place of the standard game's, so it must be written out.
+            # With no `extends`, a section replaces the standard game's entirely, so it must be written out.
             is_standard = base is None and lookup(own, section) is None and section not in draft.definition.settings
             if is_standard and isinstance(standard := draft.written(section), dict):
                 own[section], text = standard, set_value(text, [section], standard)
@@ -36,7 +36,7 @@ def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[K
 
 
 def new_id(draft: Draft, section: str, name: str) -> str:
-    wanted, taken = "-".join(re.findall(r"\w+", name.lower())), draft.written(section)
+    wanted, taken = hyphenated(name.lower()), draft.written(section)
     if not wanted:
         raise fault("it needs a name", hint="use letters or digits, as in bramble")
     if isinstance(taken, dict) and find_key(taken, wanted):
@@ -45,25 +45,24 @@ def new_id(draft: Draft, section: str, name: str) -> str:
 
 
 def _changed(text: str, change: Change, base: Definition | None) -> str:
-    if _is_inherited(change, base):
-        shorter = _without(text, change.path, base)
-        # A line that bears one of the user's comments stays.
-        if shorter.count("#") >= text.count("#") - _hashes_in_value(text, change.path):
-            return shorter
-    return set_value(text, change.path, change.value)
+    """A value that is inherited anyway loses its line, unless the user wrote a comment there."""
+    is_empty = change.value in (None, [], "")
+    if is_empty and not _is_written(base, change.path):
+        return _without(text, change.path, base)
+    if not is_empty and _is_inherited(change, base) and not has_comment(text, change.path):
+        return _without(text, change.path, base)
+    return set_value(text, change.path, change.value, change.at)
 
 
-def _hashes_in_value(text: str, path: KeyPath) -> int:
-    """A colour's `#` begins no comment."""
-    return max(0, text.count("#") - set_value(text, path, "x").count("#"))
+def _is_written(base: Definition | None, path: KeyPath) -> bool:
+    """Only what the base game's files state has to be cleared. To clear anything else would override its default."""
+    return base is not None and bool(part_of(base._tree, path)[1]) and bool(value_in(base, path))
 
 
 def _is_inherited(change: Change, base: Definition | None) -> bool:
-    checked = value_in(base, change.path)
-    if change.value in (None, [], ""):
-        return base is None or not checked
     if base is None:
         return False
+    checked = value_in(base, change.path)
     if change.equals:
         return checked is not None and change.equals(checked)
     return _spelling(change.value) in (_spelling(part_of(base._tree, change.path)[1]), _spelling(checked))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from generator.definitions.editing.yaml_edits import has_comment
+from generator.files.encodings import decode_file
 from generator.games.editor import Change, EditedDesign, Editor, KeyPath
 from generator.problems import fault
 from generator.problems.wording import quoted
@@ -12,8 +14,15 @@ from generator.workshop.workspace.history import FileEdit
 from generator.workshop.workspace.workspace import Edit, Name
 
 
-class UseTool(Edit):
+class _DesignEdit(Edit):
     design: str
+
+    @property
+    def subject(self) -> str:
+        return self.design
+
+
+class UseTool(_DesignEdit):
     tool: str
     spots: list[str]
 
@@ -25,8 +34,7 @@ class UseTool(Edit):
         return _written(draft, editor.use(self.tool, self.design, self.spots))
 
 
-class StepCopies(Edit):
-    design: str
+class StepCopies(_DesignEdit):
     by: int  # Not the new number, so that quick clicks each count.
 
     def plan(self, draft: Draft) -> FileEdit:
@@ -38,6 +46,10 @@ class AddDesign(Edit):
     name: Name
     like: str | None = None
 
+    @property
+    def subject(self) -> str:
+        return self.name
+
     def plan(self, draft: Draft) -> FileEdit:
         editor = _editor(draft)
         entry = editor.new_design(_design(draft, self.like).id if self.like else None)
@@ -46,19 +58,16 @@ class AddDesign(Edit):
         return _written(draft, [Change((editor.section, new_id(draft, editor.section, self.name)), entry)])
 
 
-class DropDesign(Edit):
-    """A design that is inherited, or that bears one of the user's comments, stays with no copies."""
-
-    design: str
+class DropDesign(_DesignEdit):
+    """A design that is inherited, or that has one of the user's comments on it, stays with no copies."""
 
     def plan(self, draft: Draft) -> FileEdit:
         design = _design(draft, self.design)
         _copies(design)
         is_written_here = draft.is_own(*design.written_at) or draft.section_sheet is not None
-        if is_written_here and value_in(draft.base, design.written_at) is None:
-            removal = _written(draft, [], removed=[design.written_at])
-            if removal.after.count(b"#") == removal.before.count(b"#"):
-                return removal
+        is_annotated = has_comment(decode_file(draft.loaded.path.read_bytes()).text, design.written_at)
+        if is_written_here and not is_annotated and value_in(draft.base, design.written_at) is None:
+            return _written(draft, [], removed=[design.written_at])
         return _written(draft, [Change((*design.written_at, "count"), 0)])
 
 
@@ -66,6 +75,10 @@ class ExpectCount(Edit):
     """Says that the counts are meant, also those that follow from this component's, such as the tunnels."""
 
     component: str
+
+    @property
+    def subject(self) -> str:
+        return f"the expected number of {self.component}"
 
     def plan(self, draft: Draft) -> FileEdit:
         game, definition = draft.loaded.game, draft.definition
@@ -79,7 +92,7 @@ class ExpectCount(Edit):
 
 def _editor(draft: Draft) -> Editor:
     if draft.editor is None:
-        raise fault("this game has no pieces that are edited by clicking", hint="mend its errors, if it has any")
+        raise fault("this game has no pieces that are edited by clicking", hint="fix its errors, if it has any")
     return draft.editor
 
 

@@ -2,11 +2,11 @@
 
 from starlette.routing import Route
 
+from generator.files import limits
 from generator.workshop.edits import pieces, rows, settings
 from generator.workshop.web.routes import Ask, post, upload
 from generator.workshop.workspace.workspace import Edit, Workspace
 
-LARGEST_UPLOAD = 40_000_000
 EDITS: dict[str, type[Edit]] = {
     "tool": pieces.UseTool,
     "copies": pieces.StepCopies,
@@ -27,12 +27,9 @@ class HistoryStep(Ask):
 
 
 def edit_routes(workspace: Workspace) -> list[Route]:
-    def make(edit: Edit) -> None:
-        workspace.edit(edit.version, edit.plan, edit.continues)
-
     return [
-        *(post(f"/edit/{name}", kind, make) for name, kind in EDITS.items()),
-        upload("/edit/picture", rows.AddPicture, make, LARGEST_UPLOAD),
+        *(post(f"/edit/{name}", kind, workspace.edit) for name, kind in EDITS.items()),
+        upload("/edit/picture", rows.AddPicture, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
         post("/edit/undo", HistoryStep, lambda asked: workspace.undo()),
         post("/edit/redo", HistoryStep, lambda asked: workspace.redo()),
     ]

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.files.names import file_names
-from generator.games.starters import write_new
+from generator.files.writing import write_new
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.workshop.edits.deck_tables import DeckTable
@@ -19,6 +19,11 @@ _PICTURES = "pictures"
 
 class _DeckEdit(Edit):
     deck: str
+    row: int | None
+
+    @property
+    def subject(self) -> str:
+        return self.deck if self.row is None else f"row {self.row + 1} of {self.deck}"
 
     def table(self, draft: Draft) -> DeckTable:
         if self.deck not in draft.definition.decks:
@@ -70,7 +75,7 @@ class AddPicture(_DeckEdit):
         return edit
 
     def _place_in(self, folder: Path, stem: str, ending: str) -> Path:
-        """A free name, or that of this very picture."""
+        """A free name, or that of this same picture."""
         path, numbers = folder / f"{stem}{ending}", count(2)
         while path.exists() and not (path.is_file() and path.read_bytes() == self.content):
             path = folder / f"{stem}-{next(numbers)}{ending}"
@@ -78,7 +83,7 @@ class AddPicture(_DeckEdit):
 
 
 def _is_picture(content: bytes, ending: str) -> bool:
-    """At a glance. A damaged one is found when it is drawn, and named on its card."""
+    """A quick check. A damaged one is found when it is drawn, and named on its card."""
     if ending == ".svg":
         return b"<svg" in content.replace(b"\0", b"")
     from PIL import Image

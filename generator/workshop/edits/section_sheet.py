@@ -24,9 +24,10 @@ class SectionSheet:
         self.model = draft.definition.tabular[section]
         self.known = [*ID_COLUMNS, *self.model.model_fields]
         table = read_table(file, self.known, draft.definition.place(section))
+        rows = table.rows(self.known, [])  # This also settles which heading is the count.
         self.columns = [str(heading) for heading in table.headings.values()]
         self.id_column = next((column for column in ID_COLUMNS if column in self.columns), ID_COLUMNS[0])
-        self.lines = {fold(row.get(self.id_column, "")): row.place.line for row in table.rows(self.known, [])}
+        self.lines = {fold(row.get(self.id_column, "")): row.place.line for row in rows}
 
     def edit(self, changes: Iterable[Change], removed: Iterable[KeyPath]) -> FileEdit:
         def edited(text: str) -> str:
@@ -41,7 +42,8 @@ class SectionSheet:
     def _cells(self, changes: Iterable[Change]) -> dict[str, dict[str, str]]:
         """The cells that change, for each piece."""
         values: dict[str, dict[str, object]] = {}
-        for (_, name, *keys), value, _ in changes:
+        for change in changes:
+            (_, name, *keys), value = change.path, change.value
             fields = values.setdefault(name, {})
             if not keys and isinstance(value, dict):
                 fields.update(value)

@@ -14,6 +14,10 @@ class SetSetting(Edit):
     path: tuple[str, ...]
     value: str
 
+    @property
+    def subject(self) -> str:
+        return " › ".join(self.path).replace("_", " ")
+
     def plan(self, draft: Draft) -> FileEdit:
         fields = {field.path: field for form in forms(draft) for group in form.groups for field in group.fields}
         if self.path not in fields:
@@ -25,21 +29,24 @@ class SetSetting(Edit):
         return edit_definition(draft, [Change(self.path, value)])
 
 
-class AddEntry(Edit):
+class _EntryEdit(Edit):
     section: str
     name: Name
 
+    @property
+    def subject(self) -> str:
+        return f"{self.section} › {self.name}"
+
+
+class AddEntry(_EntryEdit):
     def plan(self, draft: Draft) -> FileEdit:
         entry = _new_entry(draft, self.section)
         named = {"name": " ".join(self.name.split())} if "icon" in entry else {}
         return edit_definition(draft, [Change((self.section, new_id(draft, self.section, self.name)), named | entry)])
 
 
-class RemoveEntry(Edit):
+class RemoveEntry(_EntryEdit):
     """Of an inherited entry, only this file's changes go."""
-
-    section: str
-    name: Name
 
     def plan(self, draft: Draft) -> FileEdit:
         _new_entry(draft, self.section)

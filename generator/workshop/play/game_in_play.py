@@ -32,13 +32,13 @@ def seated_bots(draft: Draft, seats: list[str]) -> list[SeatedBot | None]:
 
 
 class GameInPlay:
-    """It carries on from `saved`, and keeps that up to date. `draft` is the design that it began with."""
+    """It resumes from `saved`, and keeps that up to date. `draft` is the design that it began with."""
 
     def __init__(self, draft: Draft, saved: SavedGame, store: SavedGames) -> None:
         game, definition = draft.loaded.game, draft.definition
         self.loaded, self.saved, self.store, self.players = draft.loaded, saved, store, saved.seats
         self.rules, self.reporting = rules_of(draft.loaded), game.reporting(definition)
-        # A game that is carried on must not roll its first dice over again.
+        # A game that is resumed must not roll its first dice over again.
         seed = f"{saved.seed}/{len(saved.history) + 1}"
         self.match = start_match(self.rules, seated_bots(draft, saved.seats), seed)
         self.controls: Controls[Any] = game.controls(definition, draft.context) or Controls()
@@ -60,12 +60,16 @@ class GameInPlay:
             state.apply(action)
             self.match.history.append(action)
             if state.turns != self.turn_began.turns:
-                self._take_stock()
-        self._take_stock()
+                self._update_story()
+        self._update_story()
 
     @property
     def is_over(self) -> bool:
         return self.match.state.winner is not None or self.is_stalemate
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.match.history) and not self.is_over
 
     def legal(self, seat: int) -> dict[str, int]:
         return {self.rules.name(self.match.state, action): action for action in self.match.options(seat)}
@@ -90,19 +94,21 @@ class GameInPlay:
             return meant
         if meant not in legal:
             tidy = self.rules.tidy(meant)
-            return self.rules.broken_rule(state, tidy, False) if tidy else BrokenRule("notation", "that is no action")
+            return (
+                self.rules.broken_rule(state, tidy, False) if tidy else BrokenRule("notation", "that is not an action")
+            )
         self.match.decide(seat, legal[meant])
         self._played(self.match.play_until(self.turn_began.turns + 1))
         return None
 
     def _played(self, is_turn_over: bool) -> None:
         self.moment = _new_moment()
-        self._take_stock()
+        self._update_story()
         self.saved.history = self.match.history.copy()
         self.store.keep(self.saved, self._record() if is_turn_over else None)
 
-    def _take_stock(self) -> None:
-        """Tells the turn as far as it has gone, and begins the next if it is over."""
+    def _update_story(self) -> None:
+        """Describes the turn so far, and begins the next if it is over."""
         state, actions = self.match.state, self.match.history[self.turn_starts_at :]
         if not actions:
             return

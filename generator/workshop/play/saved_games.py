@@ -1,4 +1,4 @@
-"""What a game in play leaves on disk: the design that it began with, its record, and the means to carry on."""
+"""What a game in play leaves on disk: the design that it began with, its record, and what it takes to resume it."""
 
 import hashlib
 import os
@@ -15,10 +15,9 @@ from generator.files import limits
 from generator.files.encodings import decode_file
 from generator.files.reading import path_beside, read_bytes
 from generator.files.tree import Text, lookup
+from generator.files.writing import replace_file, write_new
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
-from generator.games.starters import write_new
-from generator.lab.saving import save
 from generator.workshop.workspace.history import is_within, within
 
 RECORDS = "records"
@@ -82,9 +81,9 @@ class SavedGames:
         within(self.folder, self.records).mkdir(exist_ok=True)
         if record is not None:
             path = self._record_of(game)
-            save(path, record)
+            replace_file(path, record.encode(errors="replace"))
             game.record, game.record_hash = path.name, _hash(path.read_bytes())
-        save(self.records / _IN_PLAY, game.model_dump_json())
+        replace_file(self.records / _IN_PLAY, game.model_dump_json().encode())
 
     def _record_of(self, game: SavedGame) -> Path:
         """A record that anyone else has changed is left as it is, and the game goes on in a new one."""

@@ -20,6 +20,7 @@ from generator.workshop.workspace.workspace import Workspace
 class NewGame(Ask):
     seats: Annotated[list[str], Field(min_length=1, max_length=100)]
     seed: int | None = None
+    ends: str | None = None  # The moment of the unfinished game that the user has agreed to end.
 
 
 class Step(Ask):
@@ -71,7 +72,10 @@ class Play:
 
     def start(self, asked: NewGame) -> dict[str, object]:
         with DRAWING, self.workspace.reading():
-            draft = self.workspace.sound_draft()
+            self.shown(asked)  # This opens the saved game, if there is one.
+            if self.game and self.game.is_unfinished and asked.ends != self.game.moment:
+                raise OutdatedPage(Problem("a game is in progress", hint="finish it, or choose to end it"))
+            draft = self.workspace.valid_draft()
             seated_bots(draft, asked.seats)  # Nothing is written for a game that cannot begin.
             within(self.workspace.folder, self.store.records)
             design = DesignCopy(draft.loaded)
@@ -84,7 +88,7 @@ class Play:
     def step(self, asked: Step) -> dict[str, object]:
         with DRAWING:
             if self.game is None or asked.moment != self.game.moment:
-                raise OutdatedPage(Problem("the game has gone on in another tab", hint="it is up to date again"))
+                raise OutdatedPage(Problem("the game has moved on in another tab", hint="the page is up to date now"))
             refusal = None
             if asked.action is None and asked.spot is None:
                 self.game.play_turn()

@@ -106,7 +106,11 @@ class PrintJobs:
             within(self.workspace.folder, output / job.checked.loaded.name)
             built = write_job(job, output, ["pdf"])
             self.written = {path.name: path for path in built.files if path.suffix == ".pdf"}
-            return {"files": list(self.written), "folder": str(built.folder)}
+            return {
+                "files": list(self.written),
+                "folder": str(built.folder),
+                "problems": notices(each for each in built.warnings if each not in job.warnings),
+            }
 
     def file(self, asked: FileName) -> Response:
         if asked.name not in self.written:

@@ -1,4 +1,4 @@
-"""Forms for a definition's settings, made from its JSON Schema."""
+"""The Rules tab: forms for a definition's settings, made from its JSON Schema."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from generator.problems import InputError
 from generator.workshop.web.routes import Notice, notices
 from generator.workshop.workspace.draft import Draft, value_in
 
-# What a form would only make harder: the file's own plumbing, and what has an editor of its own.
+# What a form would only make harder: keys about the file itself, and what has an editor of its own.
 _LEFT_OUT = {"format", "game", "extends", "expect", "fonts", "icons", "cards", "notes", "where"}
 _FIRST_FORMS = ("rules", "dice")
 _LONG_TEXTS = ("text", "ability")
@@ -127,6 +127,9 @@ class _Forms:
             value = next((each for each in choices if fold(each) == fold(value or usual)), value)
             choices = list(dict.fromkeys([*choices, value] if usual else [*choices, value, ""]))
         is_list = "array" in schema.get("type", "") and "examples" not in schema
+        if is_list and written is None:  # A list's default may depend on its entry, as a stone's powers do.
+            checked = value_in(self.draft.definition, path)
+            usual = ", ".join(map(str, checked)) if isinstance(checked, tuple) else usual
         about = "" if kind == "colour" else _help(schema)
         problems = notices(self.draft.problems_at(*path))
         return Field(path, _title(key), kind, value, usual, about, choices, is_list, problems)

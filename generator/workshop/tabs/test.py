@@ -8,6 +8,7 @@ from pydantic import Field
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from generator.files import limits
 from generator.games.loading import LoadedGame, load
 from generator.games.registry import base_file
 from generator.lab.compare.run import Variant, compare, comparison_page, distinct_names, with_panel
@@ -22,7 +23,6 @@ from generator.workshop.web.gallery import DRAWING
 from generator.workshop.web.routes import Ask, get, notices, post
 from generator.workshop.workspace.workspace import Workspace
 
-_MOST_GAMES = 100_000
 # A report has its script inside. In a sandbox it can run that, and cannot reach the workshop.
 _PAGE_POLICY = (
     "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
@@ -32,7 +32,7 @@ _PAGE_POLICY = (
 
 class NewRun(Ask):
     players: int
-    games: Annotated[int, Field(ge=2, le=_MOST_GAMES)]
+    games: Annotated[int, Field(ge=2, le=limits.WORKSHOP_GAMES)]
     panel: bool = False
 
 
@@ -119,7 +119,13 @@ def _verdict(variants: list[Variant]) -> dict[str, object]:
     findings = [{"text": each.text, "scope": each.scope} for each in main_findings(own.summary, own.summaries)[::-1]]
     base = variants[0].name if variants[1:] else None
     headline = own.verdict(base) if base else "How it plays"
-    return {"headline": headline, "base": base, "changes": changes, "findings": findings}
+    return {
+        "headline": headline,
+        "base": base,
+        "changes": changes,
+        "findings": findings,
+        "not_played": own.summary.on_not_played(),
+    }
 
 
 class BotRuns:
@@ -141,7 +147,7 @@ class BotRuns:
     def start(self, asked: NewRun) -> dict[str, object]:
         self.cancel(asked)
         with DRAWING:
-            own = self.workspace.sound_draft().loaded
+            own = self.workspace.valid_draft().loaded
             base = base_file(own.definition)
             with self.workspace.reading():
                 games = [load(base), own] if base else [own]

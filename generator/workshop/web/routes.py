@@ -12,11 +12,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from generator.definitions.excerpts import Excerpts
+from generator.files import limits
 from generator.problems import InputError, Place, Problem, fault
 from generator.problems.grouping import MOST_FINDINGS, grouped, left_out
-
-_LARGEST_JSON = 1_000_000
-_MEGABYTE = 1_000_000
 
 
 class Ask(BaseModel):
@@ -66,7 +64,7 @@ def get(path: str, asked: type[A], handler: Callable[[A], object]) -> Route:
 
 def post(path: str, asked: type[A], handler: Callable[[A], object]) -> Route:
     async def read(request: Request) -> A:
-        return asked.model_validate_json(await _body(request, _LARGEST_JSON))
+        return asked.model_validate_json(await _body(request, limits.WORKSHOP_EDIT_BYTES))
 
     return _route(path, "POST", read, handler)
 
@@ -89,7 +87,7 @@ def refusing_writes(message: str, hint: str) -> Route:
 
 async def _body(request: Request, limit: int) -> bytes:
     too_large = _TooLarge(
-        Problem(f"that is larger than the limit of {limit // _MEGABYTE} MB", hint="send a smaller one")
+        Problem(f"that is larger than the limit of {limit // limits.MEGABYTE} MB", hint="send a smaller one")
     )
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
@@ -127,7 +125,7 @@ def _failure(error: Exception) -> Response:
         problems = (Problem(error.strerror or str(error), Place(str(error.filename or "")), hint),)
     else:
         status = HTTPStatus.INTERNAL_SERVER_ERROR
-        problems = (Problem(f"unexpected {type(error).__name__}: {error}", hint="this is a fault in Tilepress"),)
+        problems = (Problem(f"unexpected {type(error).__name__}: {error}", hint="this is a bug in Tilepress"),)
     return _json({"problems": notices(problems)}, status)
 
 

@@ -1,4 +1,4 @@
-"""A game as its files stand, errors and all: its pieces' pictures, and the problems that concern each."""
+"""A game as its files are now, even with errors: its pieces' pictures, and the problems that concern each."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -79,7 +79,7 @@ class Draft:
         return path_beside(name, place_of(name)) if isinstance(name, str) else None
 
     def problems_at(self, *path: str) -> list[Problem]:
-        """Those that stand anywhere within a part of the definition."""
+        """The problems anywhere within a part of the definition."""
         return self.problems_in(part_of(self.definition._tree, path))
 
     def problems_in(self, node: object) -> list[Problem]:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Snapshot(Generic[T]):
-    """`made` is the last that could be made, and `failure` is why the latest attempt came to nothing, if it did."""
+    """`made` is the last good result, and `failure` says why the latest attempt failed, if it did."""
 
     version: int = 0
     made: T | None = None
@@ -51,10 +51,10 @@ class Follower(Generic[T]):
                 made = self.make()
             except InputError as error:
                 failure = error.problems
-            except Exception as error:  # The page outlives whatever a half-typed file sets off.
+            except Exception as error:  # A half-typed file must not stop the server.
                 failure = (Problem(f"unexpected {type(error).__name__}: {error}"),)
             if failure:
-                # A fault may stop the reading early, so the files that were read before stay of interest.
+                # A fault may stop the reading early, so the files that were read before are still followed.
                 sources.update({path: stamp(path) for path in self.sources if path not in sources})
             self.snapshot = Snapshot(version, made, failure)
             self.sources = sources

@@ -1,17 +1,16 @@
-"""Changing a user's files: within the game's folder, whole or not at all, never over another's edit, and undoably."""
+"""Changing a user's files: within the game's folder, whole or not at all, never over someone else's edit, with undo."""
 
 import os
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.files import limits
 from generator.files.encodings import decode_file
-from generator.problems import Place, Problem, fault
+from generator.files.writing import replace_file
+from generator.problems import InputError, Place, Problem, fault
 from generator.spreadsheets.rows import WORKBOOK_ENDINGS
 from generator.workshop.web.routes import OutdatedPage
-
-_MOST_UNDONE = 200
 
 
 class FileEdit(NamedTuple):
@@ -30,58 +29,72 @@ def edit_text(path: Path, change: Callable[[str], str], encoding: str | None = N
     return FileEdit(path, before, file.encode(change(file.text)))
 
 
+class Step(NamedTuple):
+    """One undo. `subject` says what was changed, and `typing` names the run of typing that it holds, if any."""
+
+    edit: FileEdit
+    subject: str = ""
+    typing: str = ""
+
+
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.done: list[FileEdit] = []
-        self.undone: list[FileEdit] = []
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
 
-    def apply(self, edit: FileEdit, continues: bool = False) -> None:
-        """An edit that `continues` the last one is undone together with it."""
+    def apply(self, step: Step, check: Callable[[], object] = bool) -> None:
+        """Writes the edit, and takes it back if `check` then raises `InputError`."""
+        edit = step.edit
         if edit.before == edit.after:
             return
         self._write(edit)
-        if continues and self.done and (self.done[-1].path, self.done[-1].after) == (edit.path, edit.before):
-            edit = edit._replace(before=self.done.pop().before)
-        self.done, self.undone = [*self.done, edit][-_MOST_UNDONE:], []
-
-    def undo(self) -> None:
-        self._step(self.done, self.undone)
-
-    def redo(self) -> None:
-        self._step(self.undone, self.done)
-
-    def _step(self, source: list[FileEdit], target: list[FileEdit]) -> None:
-        """Both lists hold edits as they were last made, so a step either way reverses one."""
-        if not source:
-            return
         try:
-            self._write(source[-1].reversed())
+            check()
+        except InputError:
+            self._write(edit.reversed())
+            raise
+        if (earlier := self.typed(step.typing)) and earlier.after == edit.before:
+            step = self.done.pop()._replace(edit=edit._replace(before=earlier.before))
+        kept = [step] if step.edit.before != step.edit.after else []
+        self.done, self.undone = [*self.done, *kept][-limits.WORKSHOP_UNDO_STEPS :], []
+
+    def typed(self, typing: str) -> FileEdit | None:
+        """All that a run of typing has changed, if it was the last edit."""
+        last = self.done[-1] if typing and self.done and self.done[-1].typing == typing else None
+        return last.edit if last else None
+
+    def undo(self) -> str | None:
+        """Returns the subject of what was undone, if anything was."""
+        return self._reverse(self.done, self.undone)
+
+    def redo(self) -> str | None:
+        return self._reverse(self.undone, self.done)
+
+    def _reverse(self, source: list[Step], target: list[Step]) -> str | None:
+        """Both lists hold edits as they were last made, so undo and redo each reverse one."""
+        if not source:
+            return None
+        edit = source[-1].edit.reversed()
+        try:
+            self._write(edit)
         except OutdatedPage:
-            place = Place(str(source[-1].path))
-            self.done, self.undone = [], []
             message = "this file has been edited elsewhere since, so going back would lose that edit"
-            raise OutdatedPage(Problem(message, place, "undo it in the editor that made it")) from None
-        target.append(source.pop().reversed())
+            raise OutdatedPage(Problem(message, Place(str(edit.path)), "undo it in the editor that made it")) from None
+        target.append(Step(edit, source.pop().subject))
+        return target[-1].subject
 
     def _write(self, edit: FileEdit) -> None:
         path = within(self.folder, edit.path)
         if not os.access(path, os.W_OK):
             raise fault("this file is read-only", Place(str(edit.path)), "allow writing to it, or work on a copy")
-        draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
-        try:
-            with draft.open("xb") as file:
-                file.write(edit.after)
-                file.flush()
-                os.fsync(file.fileno())
-            shutil.copymode(path, draft)
+
+        def require_unchanged() -> None:
             if path.read_bytes() != edit.before:
-                raise OutdatedPage(
-                    Problem("this file has just been edited elsewhere", Place(str(edit.path)), "try again")
-                )
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+                message = "this file has just been edited elsewhere"
+                raise OutdatedPage(Problem(message, Place(str(edit.path)), "try again"))
+
+        replace_file(path, edit.after, require_unchanged)
 
 
 def why_not_writable(folder: Path, file: Path) -> str | None:

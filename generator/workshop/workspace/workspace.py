@@ -1,7 +1,7 @@
 """The one game that a workshop has open, and the one way to edit it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +15,7 @@ from generator.workshop.web.gallery import DRAWING
 from generator.workshop.web.routes import Ask, OutdatedPage
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.follower import Follower
-from generator.workshop.workspace.history import FileEdit, History
+from generator.workshop.workspace.history import FileEdit, History, Step
 
 Name = Annotated[str, Field(max_length=200)]
 
@@ -24,7 +24,13 @@ class Edit(Ask):
     """A change that the page asks for."""
 
     version: int  # Of the game that the page shows.
-    continues: bool = False  # More typing in the same field, to be undone together with the edit before.
+    typing: str = ""  # The same for all the typing in one visit to a field, which is undone in one step.
+    is_as_before: bool = False  # The field is back to the text that it had before that typing.
+
+    @property
+    @abstractmethod
+    def subject(self) -> str:
+        """What it changes, in the words that Undo uses."""
 
     @abstractmethod
     def plan(self, draft: Draft) -> FileEdit:
@@ -44,35 +50,37 @@ class Workspace:
             yield
 
     def draft(self) -> Draft:
-        """The game as its files stand. Raises `InputError` if they cannot be read at all."""
+        """The game as its files are now. Raises `InputError` if they cannot be read at all."""
         snapshot = self.follower.latest()
         if snapshot.failure or snapshot.made is None:
             raise InputError(*snapshot.failure)
         return snapshot.made
 
-    def sound_draft(self) -> Draft:
+    def valid_draft(self) -> Draft:
         draft = self.draft()
         if has_errors(draft.problems):
-            raise fault("the game has errors", hint="mend them under Design or Rules first")
+            raise fault("the game has errors", hint="fix them under Design or Rules first")
         return draft
 
-    def edit(self, version: int, plan: Callable[[Draft], FileEdit], continues: bool = False) -> None:
-        """Makes the edit only if the page that asks for it shows the files as they are."""
+    def edit(self, asked: Edit) -> None:
+        """Makes the edit only if the page shows the files as they are, and if the game can still be read after it."""
         with DRAWING, self.reading():
-            self._require(version)
-            edit = plan(self.draft())
-            self._require(version)  # A save while it was planned may have moved the rows that it counted.
-            self.history.apply(edit, continues)
+            self._require(asked.version)
+            edit, typed = asked.plan(self.draft()), self.history.typed(asked.typing)
+            self._require(asked.version)  # A save while it was planned may have moved the rows that it counted.
+            if asked.is_as_before and typed and typed.after == edit.before:
+                edit = typed.reversed()
+            self.history.apply(Step(edit, asked.subject, asked.typing), check=self.draft)
 
     def _require(self, version: int) -> None:
         if self.follower.latest().version != version:
-            message = "the game was changed elsewhere just now, so this edit was not made"
-            raise OutdatedPage(Problem(message, hint="it is up to date again: try once more"))
+            message = "the game changed just before this edit, so it was not made"
+            raise OutdatedPage(Problem(message, hint="the page is up to date now, so try again"))
 
-    def undo(self) -> None:
+    def undo(self) -> str | None:
         with DRAWING:
-            self.history.undo()
+            return self.history.undo()
 
-    def redo(self) -> None:
+    def redo(self) -> str | None:
         with DRAWING:
-            self.history.redo()
+            return self.history.redo()

@@ -15,7 +15,7 @@ function click(design, tool, spot) {
   const isTakenBack = canvas.clicked.includes(spot.id);
   canvas.clicked = isTakenBack ? [] : [...canvas.clicked, spot.id];
   if (canvas.clicked.length === tool.clicks) {
-    edit("tool", { design: design.id, tool: tool.id, spots: canvas.clicked });
+    edit("tool", { design: design.id, tool: tool.id, spots: canvas.clicked }, { shifts: tool.renumbers });
     canvas.clicked = [];
   }
   draw();
@@ -45,36 +45,35 @@ function drawing(design, tool, isReadOnly) {
   );
 }
 
-function toolbox(view, design, inHand) {
+function toolbox(view, design, selected) {
   const button = (tool) => {
     const use = () => edit("tool", { design: design.id, tool: tool.id, spots: [] });
     const onclick = tool.clicks ? changing(canvas, { tool: tool.id, clicked: [] }) : use;
     return h(
       "button.tool",
-      { key: tool.id, onclick, "aria-pressed": tool.clicks ? tool === inHand : null },
+      { key: tool.id, onclick, "aria-pressed": tool.clicks ? tool === selected : null },
       tool.address && h("img", { src: tool.address, alt: "" }),
       tool.label,
     );
   };
   return [
     h("div.tools", { role: "group", "aria-label": "Tools" }, view.tools.map(button)),
-    h("p.note", { role: "status" }, canvas.clicked.length ? "Now click the other space." : inHand.hint),
+    h("p.note", { role: "status" }, canvas.clicked.length ? "Now click the other space." : selected.hint),
   ];
 }
 
 function stepper(design, isReadOnly) {
   // Quick clicks each count, though the page has not yet shown the one before.
-  const step = (by) => () => edit("copies", { design: design.id, by });
+  const button = (by, word, sign, disabled) => {
+    const onclick = () => edit("copies", { design: design.id, by });
+    return h("button", { onclick, disabled, "aria-label": `One ${design.id} ${word}`, "data-repeats": true }, sign);
+  };
   return h(
     "div.stepper",
     {},
-    h(
-      "button",
-      { onclick: step(-1), disabled: isReadOnly || !design.copies, "aria-label": `One ${design.id} fewer` },
-      "−",
-    ),
+    button(-1, "fewer", "−", isReadOnly || !design.copies),
     h("output", { "aria-label": `Copies of ${design.id}`, "aria-live": "off" }, design.copies),
-    h("button", { onclick: step(1), disabled: isReadOnly, "aria-label": `One ${design.id} more` }, "+"),
+    button(1, "more", "+", isReadOnly),
   );
 }
 
@@ -130,7 +129,7 @@ function sampleDialog() {
     h(
       "form.buttons",
       { method: "dialog" },
-      h("p.note", {}, "As four rounds of play by bots left it."),
+      h("p.note", {}, "The table after bots have played four rounds."),
       h("button", { type: "button", onclick: deal }, "Deal again"),
       h("button.primary", {}, "Close"),
     ),
@@ -150,10 +149,12 @@ function title(view, design) {
 // A board's spaces are too small for a finger in a narrow window, so it can be enlarged and scrolled.
 function zoomButton() {
   const onclick = changing(canvas, { isClose: !canvas.isClose });
-  return h("button.small", { onclick, "aria-pressed": canvas.isClose }, "Close up");
+  return h("button.small", { onclick, "aria-pressed": canvas.isClose }, "Zoom in");
 }
 
 function easel(view, design) {
+  // No other design takes the place of one that has gone, as the next click would change it.
+  if (!design) return h("div.easel", {}, h("p.empty", {}, `“${canvas.design}” is gone. Choose a design to edit.`));
   const tool = view.tools.find((each) => each.id === canvas.tool) ?? view.tools[0];
   const tools = view.why_read_only ? h("p.notice.note", {}, view.why_read_only) : toolbox(view, design, tool);
   return h(
@@ -168,11 +169,10 @@ function easel(view, design) {
 export function canvasEditor(view) {
   const { designs } = view;
   const naming = !view.why_read_only && adder("Add design", "A new design's name", add);
-  // An ordinary tile is a better first sight than the starting one.
-  const design =
-    designs.find((each) => each.id === canvas.design) ?? designs.find((each) => each.copies > 1) ?? designs[0];
-  if (!design) return naming;
-  canvas.design = design.id;
+  // At first, show an ordinary tile rather than the starting one.
+  canvas.design ??= (designs.find((each) => each.copies > 1) ?? designs[0])?.id;
+  if (!canvas.design) return naming;
+  const design = designs.find((each) => each.id === canvas.design);
   if (!view.can_add) return h("div.one-design", {}, easel(view, design));
   const actions = h("div.buttons", {}, naming, h("button", { onclick: deal }, "Deal a sample forest"));
   const shelf = h("div.shelf", {}, gallery(view, design), actions);

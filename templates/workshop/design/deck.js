@@ -6,7 +6,8 @@ import { savedAsTyped } from "../shared/typing.js";
 
 const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 const WIDE_COLUMNS = ["text", "title", "name"];
-const deck = { name: null, row: null, showsGuides: true };
+const deck = { name: null, row: null, showsGuides: true, columns: [], outsideEdits: 0 };
+const NO_ROW = -1;
 
 const isPrinted = (row) => row.pictures.length > 0;
 
@@ -55,12 +56,12 @@ function tableRow(view, row, chosen) {
       ...takingDrops(view, row),
     },
     h("th", { scope: "row" }, flag(row.problems) || row.index + 1),
-    view.columns.map((field) => cell(view, row, field)),
+    deck.columns.map((field) => cell(view, row, field)),
   );
 }
 
 function table(view, chosen) {
-  const headings = view.columns.map((field) => h("th", { scope: "col", key: field }, view.headings[field] ?? field));
+  const headings = deck.columns.map((field) => h("th", { scope: "col", key: field }, view.headings[field] ?? field));
   const rows = view.rows.map((row) => tableRow(view, row, chosen));
   const head = h("thead", {}, h("tr", {}, h("td"), headings));
   return h("div.rows", {}, h("table", { "aria-label": `Rows of ${view.file}` }, head, h("tbody", {}, rows)));
@@ -70,7 +71,7 @@ function table(view, chosen) {
 function pager(view) {
   const turnTo = (page) => {
     store.page = Number(page);
-    reload();
+    reload().then(changing(deck, { row: null }));
   };
   const option = ({ first, last, has_problems }, page) => [page, `${first} to ${last}${has_problems ? " (!)" : ""}`];
   return view.pages.length > 1 && select("Rows", view.page, view.pages.map(option), turnTo);
@@ -81,7 +82,14 @@ async function addRow(view, like) {
   if (await edit("add-row", { deck: view.name, row: like })) changing(deck, { row: view.total })();
 }
 
+// No other row is chosen in its place, as the next click would remove that one too.
+function removeRow(view, row) {
+  edit("remove-row", { deck: view.name, row: row.index }, { shifts: true });
+  changing(deck, { row: NO_ROW })();
+}
+
 function card(view, row) {
+  if (!row) return h("div.easel", {}, h("p.empty", {}, "Choose a row to see its card."));
   const shown = row.pictures[deck.showsGuides ? 1 : 0];
   const choosePicture = ({ target }) => {
     upload(view, row, target.files[0]);
@@ -96,7 +104,7 @@ function card(view, row) {
       {},
       shown
         ? picture(shown)
-        : h("p.empty", {}, row.problems.length ? "Mend this row to see it." : "This row is not printed."),
+        : h("p.empty", {}, row.problems.length ? "Fix this row to see it." : "This row is not printed."),
     ),
     h(
       "label.switch",
@@ -119,7 +127,7 @@ function card(view, row) {
             h("input.unseen", { type: "file", accept: PICTURES, onchange: choosePicture }),
           ),
         h("button.small", { onclick: () => addRow(view, row.index) }, "Copy row"),
-        h("button.small", { onclick: () => edit("remove-row", { deck: view.name, row: row.index }) }, "Remove row"),
+        h("button.small", { onclick: () => removeRow(view, row) }, "Remove row"),
       ),
     !view.why_read_only &&
       view.picture_fields.length > 0 &&
@@ -143,8 +151,13 @@ function thumbnails(view, chosen) {
 }
 
 export function deckEditor(view) {
-  if (deck.name !== view.name) Object.assign(deck, { name: view.name, row: null });
-  const chosen = view.rows.find((row) => row.index === deck.row) ?? view.rows.find(isPrinted) ?? view.rows[0];
+  // A column's first value gives it a place in the file, which must not move it on the page.
+  if (deck.name !== view.name || deck.outsideEdits !== store.outsideEdits) deck.columns = [];
+  if (deck.name !== view.name) deck.row = null;
+  const columns = [...new Set([...deck.columns, ...view.columns])];
+  Object.assign(deck, { name: view.name, columns, outsideEdits: store.outsideEdits });
+  deck.row ??= (view.rows.find(isPrinted) ?? view.rows[0])?.index;
+  const chosen = view.rows.find((row) => row.index === deck.row);
   const shelf = h(
     "div.shelf",
     {},
@@ -159,5 +172,5 @@ export function deckEditor(view) {
     ),
     thumbnails(view, chosen),
   );
-  return h("div.many-designs.deck", {}, chosen && card(view, chosen), shelf);
+  return h("div.many-designs.deck", {}, card(view, chosen), shelf);
 }

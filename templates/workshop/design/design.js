@@ -42,7 +42,7 @@ function heading(component) {
         { role: "status", class: { differs: differs(component) } },
         expected === null ? `${count} in all` : `${count} in all, ${expected} expected`,
       ),
-    differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `I mean ${count}`),
+    differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `Expect ${count}`),
   );
 }
 
@@ -52,7 +52,7 @@ function pictures(view) {
     h(
       "p.note",
       {},
-      "These follow from the game's names, colours and house rules, which are under ",
+      "These are made from the game's names, colours and house rules, which are under ",
       h("a", { href: "#rules" }, "Rules"),
       ".",
     ),

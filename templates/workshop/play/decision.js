@@ -40,13 +40,13 @@ function groupButtons({ names, ringed }) {
     const onclick = changing(deciding, { group: name, spot: null, refusal: null });
     return h("button.small", { key: name, onclick, "aria-pressed": name === ringed }, name);
   };
-  return h("div.buttons.groups", {}, h("span.note", {}, "Ring the moves by"), names.map(button));
+  return h("div.buttons.groups", {}, h("span.note", {}, "Highlight the moves for"), names.map(button));
 }
 
 function layButtons({ way, turn }) {
   return [
-    h("button", { key: "left", onclick: turn(-1) }, "↶ Turn left"),
-    h("button", { key: "right", onclick: turn(1) }, "Turn right ↷"),
+    h("button", { key: "left", onclick: turn(-1), "data-repeats": true }, "↶ Turn left"),
+    h("button", { key: "right", onclick: turn(1), "data-repeats": true }, "Turn right ↷"),
     h(
       "button",
       { key: "lay", class: { primary: way.is_legal }, onclick: () => step({ action: way.action }) },

@@ -6,7 +6,15 @@ export const BY_HAND = -1; // The pace at which each bot waits to be told.
 const LETTERS_A_PAUSE = 80; // A longer turn takes longer to read.
 
 // `game` is undefined until the server has been asked, and null if there is none.
-export const match = { game: undefined, isSeating: false, pace: 1200, timer: null, isBusy: false, hasFailed: false };
+export const match = {
+  game: undefined,
+  isSeating: false,
+  asksToEnd: false,
+  pace: 1200,
+  timer: null,
+  isBusy: false,
+  hasFailed: false,
+};
 
 // What the person to move has done towards a decision. It is forgotten once the game goes on.
 const UNDECIDED = { spot: null, group: null, turning: 0, isRevealed: false, refusal: null };
@@ -18,10 +26,10 @@ export async function send(address, body) {
   document.querySelector(".decision")?.setAttribute("aria-busy", "true");
   const hadFocus = Boolean(document.activeElement.closest(".table, .decision"));
   try {
-    const { game, refusal } = await ask(address, body).catch(catchUp);
+    const { game, refusal, wasOutdated } = await ask(address, body).catch(catchUp);
+    if (address === "play/new") Object.assign(match, { isSeating: Boolean(wasOutdated), asksToEnd: wasOutdated });
     if (game?.moment !== match.game?.moment) Object.assign(deciding, UNDECIDED);
     Object.assign(match, { game, hasFailed: false });
-    if (address === "play/new") match.isSeating = false;
     deciding.refusal = refusal;
   } catch (error) {
     match.hasFailed = true;
@@ -33,13 +41,13 @@ export async function send(address, body) {
   if (!deciding.refusal && (hadFocus || document.activeElement === document.body)) focusNextChoice();
 }
 
-// The game has gone on in another tab.
-function catchUp(error) {
+// The server has another game, or another position, than this page showed.
+async function catchUp(error) {
   if (!error.isOutdated) throw error;
-  return ask("play");
+  return { ...(await ask("play")), wasOutdated: true };
 }
 
-// Whoever plays by keyboard finds the next choice under their fingers.
+// Moves the focus to the next choice, for people who play by keyboard.
 export function focusNextChoice() {
   const onTable = deciding.spot ? null : document.querySelector(".spot[tabindex]");
   (onTable ?? document.querySelector(".decision button"))?.focus({ preventScroll: true });

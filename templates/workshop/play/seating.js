@@ -17,10 +17,17 @@ export function seating(design) {
   const seed = h("input", {
     value: chosen.seed,
     type: "number",
-    placeholder: "None: a new game",
-    oninput: ({ target }) => (chosen.seed = target.value),
+    placeholder: "Random",
+    oninput: ({ target }) => Object.assign(chosen, { seed: target.value }),
   });
-  const start = () => send("play/new", { seats, seed: chosen.seed || null });
+  const start = (ends) => send("play/new", { seats, seed: chosen.seed || null, ends });
+  const onclick = changing(match, { isSeating: false, asksToEnd: false });
+  const back = h("button", { key: "back", onclick, class: { primary: match.asksToEnd } }, "Back to the game");
+  // The server refuses to end an unfinished game until the user has answered this.
+  const question = [
+    h("p.notice.warning", { role: "alert" }, "Your last game is not finished. If you end it, you cannot resume it."),
+    h("div.buttons", {}, back, h("button", { onclick: () => start(match.game.moment) }, "End it and start")),
+  ];
   return h(
     "section.seating",
     {},
@@ -28,16 +35,13 @@ export function seating(design) {
     h(
       "p.note",
       {},
-      "Against bots, or with friends at this screen. You need not know the rules: each step is explained.",
+      "Against bots, or with friends at this screen. You don't need to know the rules: each step is explained.",
     ),
     select("Players", players, numbered(numbers), (number) => changing(chosen, { players: Number(number) })()),
     h("div.pair", {}, seats.map(seat)),
-    h("label.field", {}, h("span", {}, "Seed, to have the same luck again"), seed),
-    h(
-      "div.buttons",
-      {},
-      h("button.primary", { onclick: start }, "Start the game"),
-      match.game && h("button", { onclick: changing(match, { isSeating: false }) }, "Back to the game"),
-    ),
+    h("label.field", {}, h("span", {}, "Seed (the same seed gives the same dice)"), seed),
+    match.asksToEnd
+      ? question
+      : h("div.buttons", {}, h("button.primary", { onclick: () => start() }, "Start the game"), match.game && back),
   );
 }

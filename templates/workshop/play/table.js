@@ -32,7 +32,7 @@ function around(discs, leastSpan) {
   return `${left} ${top} ${width} ${height}`;
 }
 
-// Close up, the view follows the choices, or else the last moves.
+// Zoomed in, the view follows the choices, or else the last moves.
 function viewBox(game, offered) {
   const whole = around([...game.sprites.map(asDisc), ...offered], LEAST_SPAN_MM);
   const walked = game.trails.flatMap(([, points]) => points.map(([x, y]) => ({ x, y, radius: MARGIN_MM })));
@@ -75,7 +75,8 @@ function trail([colour, points]) {
 }
 
 function tileInHand({ way, angle, turn }) {
-  return sprite({ ...way.preview, angle }, { onclick: turn(1), class: { drawn: true, blocked: !way.is_legal } });
+  const attributes = { onclick: turn(1), "data-repeats": true, class: { drawn: true, blocked: !way.is_legal } };
+  return sprite({ ...way.preview, angle }, attributes);
 }
 
 // The table is dimmed but for the rings, which would be lost among so many marks.
@@ -114,6 +115,6 @@ export function table(game) {
       lay && tileInHand(lay),
     ),
     caption(game),
-    h("button.small.zoom", { onclick: zoom, "aria-pressed": view.isClose }, "Close up"),
+    h("button.small.zoom", { onclick: zoom, "aria-pressed": view.isClose }, "Zoom in"),
   );
 }

@@ -104,9 +104,10 @@ function extras(game) {
   );
 }
 
-function files({ folder, files }) {
+function files({ folder, files, problems }) {
   const link = (name) => h("a", { href: fileAddress(name), download: name }, name);
-  return h("div.written", { role: "status" }, h("p.note", {}, `Also saved in ${folder}:`), files.map(link));
+  const note = h("p.note", {}, `Also saved in ${folder}:`);
+  return h("div.written", { role: "status" }, note, files.map(link), notices(problems, true));
 }
 
 function options(game) {

@@ -71,7 +71,11 @@ function formField(field, showsHelp) {
 }
 
 function group(form, { title, fields, is_own }, index) {
-  const remove = () => edit("remove-entry", { section: form.key, name: title });
+  const remove = () => {
+    // A deck's cards may be written in the game's own file, and go with it.
+    const isMeant = form.key !== "decks" || confirm(`Remove the deck “${title}”, with any cards written in this file?`);
+    if (isMeant) edit("remove-entry", { section: form.key, name: title });
+  };
   return h(
     "fieldset",
     { key: title, class: { entry: Boolean(title) } },
@@ -109,7 +113,7 @@ export function rulesTab({ forms }) {
         chosen.groups.map((each, index) => group(chosen, each, index)),
       ),
       chosen.new_entry &&
-        adder("Add", "A name for another", (name) => edit("add-entry", { section: chosen.key, name })),
+        adder("Add", "Name of a new one", (name) => edit("add-entry", { section: chosen.key, name })),
     ),
   ];
 }

@@ -20,12 +20,18 @@ export function h(selector, attributes = {}, ...children) {
 export function render(parent, children, overTyping = false) {
   const spare = new Map();
   for (const node of parent.childNodes) spare.set(node.identity, [...(spare.get(node.identity) ?? []), node]);
+  const focused = [...parent.childNodes].find((node) => node.contains(document.activeElement));
   const nodes = children.map((child) => {
-    const identity = `${child.tag}/${child.attributes?.key ?? ""}`;
+    const key = child.attributes?.key ?? "";
+    // A text area that is being typed in is not swapped for an input when its last line break goes.
+    const isTypedIn = child.tag === "input" && focused?.identity === `textarea/${key}`;
+    const identity = isTypedIn ? focused.identity : `${child.tag}/${key}`;
     return spare.get(identity)?.shift() ?? Object.assign(create(child.tag, parent), { identity });
   });
   for (const unused of [...spare.values()].flat()) unused.remove();
   nodes.forEach((node, index) => {
+    // An element loses the focus when it is moved, so the others move round the one that has it.
+    while (node === focused && parent.childNodes[index] !== node) parent.append(parent.childNodes[index]);
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
     update(node, children[index], overTyping);
   });

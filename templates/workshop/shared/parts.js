@@ -80,7 +80,8 @@ export function adder(label, placeholder, add) {
   const onsubmit = async (event) => {
     event.preventDefault();
     const form = event.target;
-    if (await add(form.elements.name.value)) form.reset();
+    const { value } = form.elements.name;
+    if ((await add(value)) && form.elements.name.value === value) form.reset();
   };
   return h(
     "form.adder",

@@ -2,24 +2,31 @@
 const POLL_MS = 150;
 const TOAST_MS = 7000;
 
-// `outsideEdits` counts the times that the game was changed by something other than this page.
+// `outsideEdits` counts the changes to the game that this page did not make. `shifts` counts those, and also the
+// page's own changes that may have given a row's or a space's number to another.
 export const store = {
   game: null,
   outsideEdits: 0,
+  shifts: 0,
   tab: "design",
   component: "",
   page: 0,
   toast: null,
+  unsavedTexts: [],
   isOffline: false,
 };
 
 let drawPage = () => {};
 let waiting = 0;
+let unsavedEdits = 0;
 let queue = Promise.resolve();
 let toastTimer;
 
 export const draw = (overTyping = false) => drawPage(overTyping);
-export const drawWith = (drawer) => (drawPage = drawer);
+
+export function drawWith(drawer) {
+  drawPage = drawer;
+}
 
 // For a handler that only changes what is shown.
 export const changing = (state, changes) => () => {
@@ -44,13 +51,15 @@ export async function ask(address, body) {
   throw new Refusal(problems, response.status === 409);
 }
 
-// A message that `stays` is there until it is closed.
-export function tell(error, { stays = false } = {}) {
-  const problem = error.problems?.[0] ?? { message: "the workshop does not answer", hint: "is it still running?" };
-  store.toast = { ...problem, stays };
+export function say(problem) {
+  store.toast = problem;
   clearTimeout(toastTimer);
-  if (!stays) toastTimer = setTimeout(changing(store, { toast: null }), TOAST_MS);
+  toastTimer = setTimeout(changing(store, { toast: null }), TOAST_MS);
   draw();
+}
+
+export function tell(error) {
+  say(error.problems?.[0] ?? { message: "the workshop is not responding", hint: "is it still running?" });
 }
 
 // One request at a time, so that each edit builds on the one before it.
@@ -59,34 +68,46 @@ function inTurn(work) {
   queue = queue
     .then(work)
     .catch(tell)
-    .finally(() => (waiting -= 1));
+    .finally(() => {
+      waiting -= 1;
+    });
   return queue;
 }
 
-async function load(overTyping = false) {
+async function load({ isShifted = false, isFromOutside = false } = {}) {
   const looking = { component: store.component, page: store.page, forms: store.tab === "rules" };
   store.game = await ask(`game?${new URLSearchParams(looking)}`);
-  draw(overTyping);
+  if (isFromOutside) store.outsideEdits += 1;
+  if (isShifted || isFromOutside) store.shifts += 1;
+  draw(isShifted || isFromOutside);
 }
 
-export const reload = () => inTurn(load);
+export const reload = () => inTurn(() => load());
+export const hasUnsavedEdits = () => unsavedEdits > 0;
 
-// Resolves to whether the edit was made. One that was meant for a game that has since been edited elsewhere is dropped.
-export function edit(kind, details = {}, { file, since = store.outsideEdits } = {}) {
-  return inTurn(async () => {
-    const version = since === store.outsideEdits ? store.game.version : -1;
+// Resolves to whether the edit was made. It is refused if things have shifted `since` the user saw what it is about.
+// An edit that `shifts` things says so.
+export async function edit(kind, details = {}, { file, shifts = false, since = store.shifts } = {}) {
+  unsavedEdits += 1;
+  const isMade = await inTurn(async () => {
+    const isCurrent = since === store.shifts;
+    const asked = { ...details, version: isCurrent ? store.game.version : -1 };
+    let answer;
     try {
-      if (file) await ask(`edit/${kind}?${new URLSearchParams({ ...details, version })}`, file);
-      else await ask(`edit/${kind}`, { ...details, version });
+      answer = await (file ? ask(`edit/${kind}?${new URLSearchParams(asked)}`, file) : ask(`edit/${kind}`, asked));
     } catch (error) {
-      if (error.isOutdated) store.outsideEdits += 1;
-      await load(true);
+      await load({ isFromOutside: error.isOutdated && isCurrent });
+      draw(true);
       throw error;
     }
-    if (!store.toast?.stays) store.toast = null;
-    await load(kind === "undo" || kind === "redo");
+    store.toast = null;
+    await load({ isShifted: shifts });
+    // What is undone may be out of sight, so the server names it.
+    if (answer) say({ message: `${kind === "undo" ? "undid" : "redid"} the change to ${answer}` });
     return true;
   });
+  unsavedEdits -= 1;
+  return isMade;
 }
 
 // Asks again and again, as a browser keeps only six streams open to one server.
@@ -98,8 +119,7 @@ export async function follow() {
     // A server that was started again counts its versions from the start.
     const isOutdated = wasOffline || version !== shown?.version;
     if (!store.isOffline && !waiting && shown === store.game && isOutdated) {
-      store.outsideEdits += 1;
-      await inTurn(() => load(true));
+      await inTurn(() => load({ isFromOutside: true }));
     } else if (wasOffline !== store.isOffline) draw();
   }
   setTimeout(follow, store.isOffline || document.hidden ? 10 * POLL_MS : POLL_MS);

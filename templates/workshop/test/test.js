@@ -1,6 +1,6 @@
 // The Test tab: bots play the game beside the one that it extends.
 import { h } from "../shared/dom.js";
-import { notices, numbered, range, select, sentence } from "../shared/parts.js";
+import { notices, numbered, range, select, sentence, withCode } from "../shared/parts.js";
 import { ask, changing, draw, tell } from "../shared/store.js";
 
 const POLL_MS = 250;
@@ -41,9 +41,16 @@ function differences(base, changes) {
   return h("div.rows", {}, h("table", {}, h("thead", {}, head), h("tbody", {}, changes.map(row))));
 }
 
-function verdict({ headline, base, changes, findings }) {
+function verdict({ headline, base, changes, findings, not_played }) {
   const items = findings.map(({ text, scope }) => h("li", {}, withScope(text, scope)));
-  return h("div.verdict", {}, h("h2", {}, headline), h("ul", {}, items), base && differences(base, changes));
+  return h(
+    "div.verdict",
+    {},
+    h("h2", {}, headline),
+    not_played && h("p.notice.warning", {}, withCode(not_played)),
+    h("ul", {}, items),
+    base && differences(base, changes),
+  );
 }
 
 function results(run, game) {
@@ -71,7 +78,7 @@ function results(run, game) {
       run.pages.map((name) =>
         h("button.tool", { onclick: changing(test, { page: name }), "aria-pressed": name === page }, PAGES[name]),
       ),
-      h("a", { href: address, target: "_blank" }, "Open in a tab of its own"),
+      h("a", { href: address, target: "_blank" }, "Open in a new tab"),
     ),
     h("iframe", { key: address, src: address, title: PAGES[page] }),
   ];

@@ -29,9 +29,10 @@ _ORDERS = {
 }
 _COMPARISON = re.compile(r"(>=|=>|<=|=<|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
 _AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=|=[<>])")
-# As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, $4.00 or 50%.
+# As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, 1 200, 1.234,5, $4.00 or 50%.
 _NUMBER = re.compile(r"([-+−]?)[$€£¥]?\s*(\d[\d.,]{0,30}|[.,]\d{1,30})\s*[$€£¥%]?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_OTHER_THOUSANDS = re.compile(r"(?<=\d)(?:[\s'’](?=\d{3}\b)|\.(?=\d{3}(?:\.\d{3})*,\d))")
 _FLAGS = {"true": ("true", "yes"), "false": ("false", "no", "")}
 # Shorter words that differ by a letter, such as the tiers I and II, are most likely not typos.
 _SHORTEST_MISSPELT = 4
@@ -39,11 +40,11 @@ _SHORTEST_MISSPELT = 4
 
 @dataclass(frozen=True)
 class Condition:
-    """`names` are fields to be filled in. `values` pair a field with what it may be."""
+    """`names` are fields that must be filled in. `values` pairs each field with the values that it may have."""
 
     names: tuple[Text, ...] = ()
     values: tuple[tuple[Text, tuple[Text, ...]], ...] = ()
-    # Whether `names` was one string, which is a heading with spaces if there is one, and otherwise several fields.
+    # Whether `names` was written as one string. That is one heading if the table has it, and otherwise several.
     is_loose: bool = False
 
     def __bool__(self) -> bool:
@@ -54,7 +55,7 @@ class Condition:
         return place_of(self.names[0] if self.names else self.values[0][0])
 
     def fields(self, headings: Container[str] | None = None) -> list[str]:
-        """Without `headings`, all that it might mean."""
+        """The fields that it tests. Without `headings`, every field that it might mean."""
         compared = [field for _, allowed in self.values for each in allowed for field in Phrase(each, headings).fields]
         return [*self.named_fields(headings), *(field_name(name) for name, _ in self.values), *compared]
 
@@ -202,7 +203,7 @@ def _letters(words: str) -> str:
 
 
 def _number(text: str) -> float | None:
-    if not (found := _NUMBER.fullmatch(text.strip())):
+    if not (found := _NUMBER.fullmatch(_OTHER_THOUSANDS.sub("", text.strip()))):
         return None
     digits = found[2].replace(",", "" if _THOUSANDS.fullmatch(found[2]) else ".")
     try:

@@ -44,8 +44,8 @@ def read_chain(
             raise fault(f"`extends` takes one {kind}", named_at, "give a bundled name or the path of one file")
         path = find(parent, bundled, kind)
         if is_file(path) and any(path.samefile(earlier) for earlier in paths):
-            circle = " -> ".join(step.name for step in [*paths, path])
-            raise fault(f"`extends` goes round in a cycle: {circle}", named_at, f"end the chain at a bundled {kind}")
+            cycle = " -> ".join(step.name for step in [*paths, path])
+            raise fault(f"`extends` forms a cycle: {cycle}", named_at, f"end the chain at a bundled {kind}")
         if len(chain) > limits.EXTENDS_DEPTH:
             message = f"`extends` goes through more than the limit of {limits.EXTENDS_DEPTH} files"
             raise fault(message, named_at, "merge some of them")

@@ -34,7 +34,7 @@ class Phrase:
         self._is_one_field = self._between == [""] and not self._ending
 
     def fill(self, row: Row) -> Text:
-        """Placed at its first field's cell. Braces in a field's own text are only braces."""
+        """The filled-in text, whose place is that of its first field's cell. Braces inside a cell are plain text."""
         if not self.fields:
             return self.written if isinstance(self.written, Text) else Text(self.written)
         first = row.get(self.fields[0], "")
@@ -44,10 +44,10 @@ class Phrase:
         return Text(("".join(parts) + self._ending).strip(), place_of(first, place_of(self.written)))
 
     def file(self, row: Row) -> Text:
-        """Filled in as a path, and placed in the file from whose folder it starts.
+        """The filled-in text as a path, whose place is the file that it is relative to.
 
-        That is where the path was begun: in the row if a cell holds all of it, and otherwise where this phrase was
-        written. A file that is only in the other of the two folders is found too.
+        That is the row's file if one cell holds the whole path, and otherwise the file where this phrase was written.
+        A file that is only in the other of the two folders is found too.
         """
         from_row = self.fill(row)
         from_here = Text(from_row, place_of(self.written, from_row.place))

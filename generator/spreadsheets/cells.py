@@ -58,8 +58,9 @@ class Sheet:
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
-    # In a CSV file: for each row, the columns whose cell begins with a space, as the rest of a sentence would.
+    # In a CSV file: for each row, the columns that may be the rest of a sentence, being after ", " and outside quotes.
     spaced_cells: dict[int, list[int]] = field(default_factory=dict)
+    spaced_rows: set[int] = field(default_factory=set)  # Those with a space after every comma.
 
 
 def workbook_cell(shown: str, number: float | None = None, formula: str = "") -> str:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from generator.files import limits
@@ -12,7 +12,7 @@ from generator.problems import InputError, Place, fault
 from generator.spreadsheets.cells import Line, Sheet, too_large
 from generator.spreadsheets.headers import HEADER_WITHIN, find_header
 
-_FENCE = re.compile(r"(?m)^```\w*$")  # Round a table that was pasted from Markdown.
+_FENCE = re.compile(r"(?m)^```\w*$")  # Around a table that was pasted from Markdown.
 _STATED_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|) *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$")
 _QUOTE_WITHIN_TABS = re.compile(r'(?m)(^|\t)"[^"\t\n]*" *[^"\t\n ]')
@@ -45,7 +45,7 @@ def read_delimited(text: str, name: str, known: Collection[str], encoding: str |
     file.dialect, file.encoding = _dialect(text, file, delimiters, known), encoding
     sheet = Sheet(file, list(_split(text, file, file.dialect, strict=True)), is_grid=False)
     if file.dialect.delimiter in ",;":
-        sheet.spaced_cells = _spaced_cells(text, sheet.lines, file.dialect)
+        _find_spaces(text, sheet, file.dialect)
     return sheet, file.dialect
 
 
@@ -95,16 +95,20 @@ def _markdown_lines(text: str) -> Iterator[Line]:
             yield number, [re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
 
 
-def _spaced_cells(text: str, lines: list[Line], dialect: Dialect) -> dict[int, list[int]]:
-    """For each row that has some, the columns whose cell is not in quotes and begins with a space."""
+def _find_spaces(text: str, sheet: Sheet, dialect: Dialect) -> None:
+    """Note the spaces after delimiters, which the CSV reader drops."""
     if f"{dialect.delimiter} " not in re.sub('"[^"]*"', '""', text):
-        return {}
-    starts, found = line_starts(text), {}
-    for number, _ in lines:
+        return
+    starts = line_starts(text)
+    for number, _ in sheet.lines:
         cells = [text[start:end] for start, end in cell_spans(text, starts[number - 1], dialect)]
-        if columns := [column for column, cell in enumerate(cells) if column and re.match(r' +[^ "]', cell)]:
-            found[number] = columns
-    return found
+        if all(cell.startswith(" ") for cell in cells[1:] if cell):
+            sheet.spaced_rows.add(number)
+        sheet.spaced_cells[number] = [
+            column
+            for column, (before, cell) in enumerate(pairwise(cells), 1)
+            if re.match(r' +[^ "]', cell) and re.match(r' *[^ "]', before)
+        ]
 
 
 def line_starts(text: str) -> list[int]:

@@ -15,6 +15,7 @@ _WIDEST = 500
 _SYNONYMS = {"qty": "count", "qty.": "count", "quantity": "count", "copies": "count"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad"))
 _TYPE_NAME = re.compile(r"\W*(?:str|string|text|int|integer|number|float|bool|boolean|path|optional|required)\W*", re.I)
+_UNIT = re.compile(r"\W+|\(\D*\)|\[\D*\]")  # Such as $ or (pieces).
 
 
 class Header(NamedTuple):
@@ -56,6 +57,8 @@ def describes_columns(row: Mapping[str, str]) -> bool:
         return field in words or _TYPE_NAME.fullmatch(cell) is not None
 
     filled = {field: cell for field, cell in row.items() if cell}
+    if "count" in filled and all(map(_UNIT.fullmatch, filled.values())):
+        return True
     if "count" in filled:
         return describes("count", filled["count"]) and not re.match(r"[=\d]", filled["count"])
     has_digits = any(letter.isdigit() for cell in filled.values() for letter in cell)

@@ -156,13 +156,17 @@ class Table:
         if overflows:  # As in "Pay 1,000 gold".
             pairs = enumerate(map(",".join, pairwise(cells)), 1)
             spaced = spaced or [column for column, pair in pairs if re.fullmatch(r"(?:.*\D)?\d{1,3},\d{3} .*", pair)]
-        spaced = [column for column in spaced if column <= last_used + 1 and cells[column - 1].strip()]
+        spaced = [column for column in spaced if column <= last_used + 1]
         if not spaced:
             return None
         halves = [column for column in spaced if cells[column][:1].islower() and cells[column - 1][-1] not in ".!?"]
         is_too_long = overflows or (len(cells) > width and (bool(halves) or widths[len(cells)] == 1))
         # Some people type a space after every comma.
-        is_habit = self.header[0] in self.sheet.spaced_cells or len(spaced) == len(cells) - 1
+        is_habit = not self.sheet.spaced_rows.isdisjoint((self.header[0], number))
+        # A count that is still in its column shows that nothing before it was pushed along.
+        counts = [column for column, name in self.headings.items() if name == "count" and column < len(cells)]
+        if counts and cells[counts[0]].strip().isdigit() and not is_too_long:
+            halves = [column for column in halves if column > counts[0]]
         if not is_too_long and (is_habit or not halves):
             return None
         column = (halves or spaced)[-1 if is_habit else 0]

@@ -84,9 +84,7 @@ class _Workbook:
         for element in self.archive.elements(part, ("row", "col", "mergeCell")):
             kind, hidden = local_name(element.tag), element.get("hidden") in ("1", "true")
             if kind == "row":
-                # Cells with no content are only there for their borders and colours.
-                element[:] = [_without_fonts(cell) for cell in element if len(cell) or not cell.get("r")]
-                number, parsed = parser.parse_row(element)
+                number, parsed = parser.parse_row(_trimmed(element))
                 if cells := self._cells(parsed, element):
                     sheet.lines.append((number, cells))
                 if cells and (hidden or element.get("ht") == "0"):
@@ -143,10 +141,13 @@ def _pruned(element: Element) -> Element:
     return element
 
 
-def _without_fonts(cell: Element) -> Element:
-    if (inline := cell.find(_INLINE_TEXT)) is not None:
-        _pruned(inline)
-    return cell
+def _trimmed(row: Element) -> Element:
+    """Without the cells that only have borders or colours. Inline text is left for `_runs`, which keeps its effects."""
+    row[:] = [cell for cell in row if len(cell) or not cell.get("r")]
+    for cell in row:
+        if cell.get("t") == "inlineStr":
+            cell.set("t", "str")
+    return row
 
 
 def _effect(font: Any) -> str:

@@ -79,6 +79,12 @@ def test_a_comparison_may_have_its_equals_sign_first(deck, comparison, kept):
     assert "".join(designs(deck(f"{{where: {{title: '{comparison}'}}, cards: ['1', '2', '3']}}"))) == kept
 
 
+@pytest.mark.parametrize("number", ["1,200", "1 200", "1\xa0200", "1'200", "1.200,0"])
+def test_a_comparison_reads_thousands_however_they_are_separated(deck, number):
+    cards = f'[{{id: big, title: "{number}"}}, {{id: small, title: "1,2"}}]'
+    assert list(designs(deck(f"{{where: {{title: '> 1000'}}, cards: {cards}}}"))) == ["big"]
+
+
 def test_a_shared_back_that_names_a_column_is_told_of_back_per_card(write, deck, error):
     write("back.yaml", "elements: {words: {text: '{text}'}}")
     assert "back_per_card: true" in error(deck("{back: back.yaml, cards: [{title: A, text: B}]}")).hint

@@ -102,13 +102,13 @@ class _Templates:
         return {field for name in self.names for field in Phrase(name, headings).fields}
 
     def fields(self, headings: Collection[str] | None) -> set[str]:
-        """Without `headings`, all that they might use."""
+        """The fields that the templates use. Without `headings`, every field that they might use."""
         if headings is None:
             return self.choosing(None).union(*(template.used_fields() for template in self.loaded))
         return {field for each in self.loaded for field in each.used_fields({*headings, *each.defaults()})}
 
     def load_those_chosen(self, rows: Iterator[Map], headings: Collection[str]) -> None:
-        """What is wrong with a choice is said when its card is drawn."""
+        """Load the templates that the rows pick. A faulty choice is reported later, when its card is drawn."""
         phrases = [Phrase(name, headings) for name in self.filled if Phrase(name).fields]
         choices = {(phrase, phrase.fill(row)): row for row in rows for phrase in phrases if row.get("count") != "0"}
         for (phrase, name), row in choices.items():
@@ -122,7 +122,7 @@ class _Templates:
 def _matching(
     rows: list[Map], where: Condition, choosing: Collection[str], headings: Collection[str], problems: list[Problem]
 ) -> Iterator[Map]:
-    """A row whose choosing fields cannot be read is a fault, whether or not it would match."""
+    """The rows that `where` keeps. An unreadable field that picks rows or templates is an error in any row."""
     matches, tested = where.test(headings), where.fields(headings)
     for row in rows:
         for field in choosing:

@@ -1,4 +1,4 @@
-"""As many like pieces as an area holds, set so that straight cuts part them all wherever their shape allows."""
+"""As many like pieces as an area holds, set so that straight cuts separate them all wherever their shape allows."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -54,6 +54,13 @@ def shallowest(cut: Cut, count: int, room: Point, bleed: float) -> Grid | None:
         if len(grid.slots) >= count
     )
     return min(options, key=lambda grid: (round(grid.size[1], 3), grid.size[0]), default=None)
+
+
+def narrowest(cut: Cut, count: int, room: Point, bleed: float) -> Grid | None:
+    """So many pieces in as little of the room's width as they can be, or None if they do not fit."""
+    lying = shallowest(cut, count, (room[1], room[0]), bleed)
+    quarter = placement(0, 0, turn=90)
+    return lying and _grid_of(cut, [compose(slot, quarter) for slot in lying.slots], bleed if cut.bleeds else 0)
 
 
 def _grid_of(cut: Cut, slots: list[Matrix], bleed: float) -> Grid:

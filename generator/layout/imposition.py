@@ -13,13 +13,10 @@ from generator.layout.dealing import dealt
 from generator.layout.panels import panel_pages
 from generator.layout.pieces import Component, Copy
 from generator.layout.refusals import refuse
-from generator.layout.sharing import STOCKS, SharedSheet
+from generator.layout.sharing import SHEETS_TRIED, STOCKS, SharedSheet, save_sheets
 from generator.layout.sheets import PrintSettings, Side
 from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases
-
-# A small component looks no further back than this for a sheet with room, so a game of many decks stays quick.
-_SHEETS_KEPT_OPEN = 12
 
 
 @dataclass
@@ -47,7 +44,9 @@ def impose(
             component, design, _ = copy
             tiling = tiling_of(component, design, settings) or refuse(component, design, settings, partial(_fits, run))
             sheets.in_order.append(panel_pages(copy, tiling, settings.bleed, say, family or bundled_family("sans")))
-    sides = [side for each in sheets.in_order for side in (each.pages() if isinstance(each, SharedSheet) else each)]
+    freed = save_sheets([each for each in sheets.in_order if isinstance(each, SharedSheet)])
+    kept = [each for each in sheets.in_order if each not in freed]
+    sides = [side for each in kept for side in (each.pages() if isinstance(each, SharedSheet) else each)]
     if settings.backs == "duplex" and any(settings.back_offset):
         check_offset(sides[1::2], settings)
     return sides
@@ -89,15 +88,16 @@ class _Sheets:
         hands = _hands(run.copies, [left_over, *sizes])
         # A long run keeps its sheets together, so it may begin only on the one just before it.
         hosts = [sheet for sheet in self.open if not full_sheets or sheet is self.in_order[-1]]
-        frames = self.settings.frames(run.has_backs)
-        if not left_over or any(host.plan.frame in frames and host.take(hands[0]) for host in hosts):
+        if left_over and any(host.take(hands[0]) for host in hosts):
             self._add_full(hands[1:], plan)
             return
-        *full, last = _hands(run.copies, [*sizes, left_over])
+        *full, last = _hands(run.copies, [*sizes, left_over]) if left_over else hands[1:]
         self._add_full(full, plan)
-        sheet = SharedSheet(last, plan, self.settings.bleed)
+        # Even a sheet that is full of one cut, such as a single large die, may have room for another.
+        sheet = SharedSheet(last, plan, self.settings)
         self.in_order.append(sheet)
-        self.open = [*self.open, sheet][-_SHEETS_KEPT_OPEN:]
+        if left_over:
+            self.open = [*self.open, sheet][-SHEETS_TRIED:]
 
     def _add_full(self, hands: Sequence[Sequence[Copy]], plan: blocks.Plan) -> None:
         if hands:

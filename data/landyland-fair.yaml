@@ -3,4 +3,6 @@
 format: 1
 game: landyland
 extends: landyland
+variant: Fair
+playing_time: 20 to 40 minutes
 rules: {starting_lands: true}

@@ -2,6 +2,8 @@
 format: 1
 game: linwood
 extends: linwood
+variant: Quick
+playing_time: 20 to 40 minutes
 tiles:
   tunnel: {count: 2}
   pond: {count: 2}

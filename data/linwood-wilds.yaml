@@ -4,6 +4,7 @@ format: 1
 game: linwood
 extends: linwood
 name: Linwood Wilds
+playing_time: 30 to 60 minutes
 credit: The Wilds are an expansion by the Tilepress project, and no part of Shem Phillips's game.
 
 terrains:

@@ -25,19 +25,28 @@ Phrase = str | Mapping[str, str]
 class Phrases:
     """Call it with a phrase's key and its fields, as in `say("sheets", count=3)`. `count` picks the plural form.
 
-    `own` are the user's phrases, and any that they leave out is English.
+    `own` are the user's phrases, and any that they leave out is English. A key such as `make.dice/by-machine` is a
+    special case of `make.dice`, whose translation is used if the words file has only that.
+
+    Fingerprints are taken with `first_wording`, so that rewording the English asks for no reprint.
     """
 
     own: Mapping[str, Phrase] = field(default_factory=dict, hash=False)
     language: str = "en"
+    first_wording: bool = False
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        phrase, language = (self.own[key], self.language) if key in self.own else (english()[key], "en")
+        phrase, language = self.translation(key), self.language
+        if phrase is None:
+            phrase, language = (self.first_wording and first_english().get(key)) or english()[key], "en"
         if not isinstance(phrase, str):
             count = fields["count"]
             assert isinstance(count, int)
             phrase = phrase.get(str(count)) or phrase.get(plural_form(count, language)) or phrase["other"]
         return FIELD.sub(lambda found: self._written(fields[found[1].strip().lower()]), phrase)
+
+    def translation(self, key: str) -> Phrase | None:
+        return self.own.get(key, self.own.get(key.partition("/")[0]))
 
     def join(self, items: Iterable[str], conjunction: Literal["and", "or", "comma"] = "and") -> str:
         """`a, b and c`."""
@@ -71,10 +80,20 @@ ENGLISH = Phrases()
 
 @cache
 def english() -> dict[str, Phrase]:
+    return _read(english_files())
+
+
+@cache
+def first_english() -> dict[str, Phrase]:
+    """The phrases that have been reworded since a release, as it had them."""
+    return _read([FOLDER / "reworded" / "first-english.yaml"])
+
+
+def _read(files: Iterable[Path]) -> dict[str, Phrase]:
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    parts = (yaml.load(path.read_bytes(), loader) or {} for path in english_files())
+    parts = (yaml.load(path.read_bytes(), loader) or {} for path in files)
     return {key: phrase for part in parts for key, phrase in part.items()}
 
 

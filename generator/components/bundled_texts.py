@@ -15,7 +15,7 @@ from generator.files.bundled import DATA, TEMPLATES, bundled_files
 from generator.phrases import english_files
 
 # The keys of a definition under which text is printed.
-_PRINTED = {"name", "title", "text", "ability", "playing_time", "credit"}
+_PRINTED = {"name", "variant", "title", "text", "ability", "playing_time", "credit"}
 _ON_THE_BOARD = {"start", "finish", "duel_values"}
 _BLOCK_TEXTS = ("text", "item", "step", "heading", "caption")
 _HEAD = """\
@@ -23,6 +23,7 @@ _HEAD = """\
 #
 # Translate what follows each key. Leave the keys, and all that stands in {braces}, as they are.
 # A phrase that you delete stays English. **Bold**, *italic* and (icon:star) work as they do on cards.
+# A key with a / is a special case of the key before it, whose translation is used if you leave it out.
 # A phrase with {count} may have the forms zero, one, two, few, many and other, and one for any exact number.
 format: 1
 language: en  # A code such as de, pl or pt-BR. It says which plural form each number takes.

@@ -11,6 +11,7 @@ from generator.layout.pieces import Component, Design, Kind
 _EDGE = "#4a4540"
 _FAN_HEIGHT = 32.0
 _LARGEST_SCALE = 0.7
+_MOST_DICE = 4
 
 
 def piece(design: Design, scale: float) -> Shape:
@@ -40,6 +41,7 @@ def distinct_pieces(component: Component) -> tuple[Design, ...]:
 def spread(component: Component, box: Box, align: float = 0.5) -> Shape:
     """As many of the pieces as show well side by side, face up. `align` runs from 0 at the left to 1 at the right."""
     designs = distinct_pieces(component)
+    different = designs
     if component.kind is Kind.DIE:
         designs = tuple(design for design in designs for _ in range(min(design.count, 4)))
     room = box[2:] if len(designs) == 1 else (box.width * 0.6, box.height * (0.7 if component.kind is Kind.DIE else 1))
@@ -47,6 +49,12 @@ def spread(component: Component, box: Box, align: float = 0.5) -> Shape:
     # Cards overlap as in a hand. Other pieces are hard to make out unless they lie nearly apart.
     least_step = width * (0.3 if component.kind is Kind.CARD else 0.55)
     most = int((box.width - width) / least_step) + 1
+    if component.kind is Kind.DIE and len(designs) > most:
+        # A game has few dice, and each kind matters, so they are drawn smaller before any is left out.
+        designs = designs if len(designs) <= _MOST_DICE else different
+        most = max(most, min(len(designs), _MOST_DICE))
+        width = min(width, box.width / (1 + 0.8 * (most - 1)))
+        room = width, width
     shown = designs[:: max(1, len(designs) // most)][:most]
     step = min(width + 1, (box.width - width) / max(len(shown) - 1, 1))
     first = box.x + width / 2 + (box.width - width - step * (len(shown) - 1)) * align

@@ -12,7 +12,7 @@ from generator.definitions.extending import find, read_chain
 from generator.definitions.validation import validate
 from generator.definitions.values import Model, Words, parse_text, whole
 from generator.files.tree import Text, find_key, fold, lookup, map_at, merge, place_of
-from generator.phrases import ENGLISH, FIELD, PLURAL_FORMS, Phrase, Phrases, english, plural_form
+from generator.phrases import ENGLISH, FIELD, PLURAL_FORMS, Phrase, Phrases, english, first_english, plural_form
 from generator.problems import InputError, Problem, fault, warning
 from generator.problems.wording import nearest, quoted, suggest
 
@@ -73,7 +73,9 @@ def read_words(name: str, problems: list[Problem]) -> Phrases:
         except InputError as error:
             problems += error.problems
             continue
-        if phrase != originals[key] and (key not in english() or _fields(phrase) <= _fields(originals[key])):
+        # A line that was left as an earlier release had it is not a translation either.
+        is_english = phrase in (originals[key], first_english().get(key))
+        if not is_english and (key not in english() or _fields(phrase) <= _fields(originals[key])):
             own[key] = phrase
     return Phrases(own, _language(content.language, problems))
 

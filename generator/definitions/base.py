@@ -1,7 +1,8 @@
 """What every game's definition has."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
@@ -89,7 +90,10 @@ class Definition(Model):
     format: Annotated[int, whole(1, 1)] = Field(1, description="The version of this file format.")
     game: Words = Field(description="Whose rules apply: linwood, landyland, or custom (components only).")
     extends: Words | None = Field(None, description="A bundled name, or a path from this file, to build on.")
-    name: Words = Field(Text("My game"), description="The title on every sheet.")
+    name: Words = Field(Text("My game"), description="The game's name, which is also printed on its backs and board.")
+    variant: Words | None = Field(
+        None, description="A word such as `Quick`, which follows the name on sheets, rules and box, but not on pieces."
+    )
     players: Annotated[int, whole(1, 100)] = Field(
         6, description="The most players that the components serve. A game may allow fewer than this range."
     )
@@ -115,6 +119,21 @@ class Definition(Model):
     def say(self) -> Phrases:
         """The phrases to print, as `words` has them."""
         return self._say
+
+    @property
+    def title(self) -> Text:
+        return Text(f"{self.name.strip()} {self.variant.strip()}", self.name.place) if self.variant else self.name
+
+    @property
+    def length_factors(self) -> object:
+        """All that has a large effect on how long a game takes."""
+        return None
+
+    def in_first_wording(self) -> Self:
+        """For the fingerprint of a piece that shows phrases."""
+        copy = self.model_copy()
+        copy._say = replace(self._say, first_wording=True)
+        return copy
 
     def place(self, *path: str | int) -> Place:
         """Where a part was written, as in `place("tiles", "ford", "water", 1)`.

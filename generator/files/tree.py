@@ -89,7 +89,7 @@ def is_from(file: str, tree: object, path: Iterable[str]) -> bool:
         if not isinstance(tree, dict) or (key := find_key(tree, step)) is None:
             return False
         tree = tree[key]
-    return isinstance(tree, Text) and tree.place.file == file
+    return isinstance(tree, Text) and tree.place.file == file and tree.place.line > 0
 
 
 def merge(base: Any, changes: Any) -> Any:

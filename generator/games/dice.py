@@ -23,6 +23,11 @@ def numbered(sides: int) -> tuple[int, ...]:
     return tuple(range(1, sides + 1))
 
 
+def sides_in_id(name: str) -> int | None:
+    """8 for a die that is called `d8` or `red-d8`."""
+    return int(found[1]) if (found := _SIDES_IN_ID.search(name)) else None
+
+
 def parse_faces(value: object) -> tuple[int, ...]:
     """From a list, from numbers with spaces or commas between, or from `d8` or `1-8` for an ordinary die."""
     hint = f"list {_SIDES_IN_WORDS} numbers, as in [1, 2, 2, 3], or write an ordinary die such as d8"
@@ -79,8 +84,8 @@ def dice_warnings(
         name = max(printed, key=lambda name: printed[name].copies, default="")
         yield warning(message, definition.place("dice", name, "count"), hint)
     for name, die in printed.items():
-        suggested = _SIDES_IN_ID.search(name)
-        if die.copies and suggested and sorted(die.faces) != list(numbered(sides := int(suggested[1]))):
+        sides = sides_in_id(name)
+        if die.copies and sides and sorted(die.faces) != list(numbered(sides)):
             message = f"the die {quoted(name)} is printed and rolled with the faces {', '.join(map(str, die.faces))}"
             example = f", as in `rules: {{{rolled.faces_rule}: d{sides}}}`" if sides in SIDES else ""
             hint = f"its faces come from the house rule `{rolled.faces_rule}`{example}, and not from its id"

@@ -57,7 +57,7 @@ class Game(Generic[D]):
         """The diagrams that its booklet may show, by name."""
         return {}
 
-    def booklet_fields(self, definition: D) -> dict[str, str]:
+    def booklet_fields(self, definition: D, context: "DrawingContext") -> dict[str, str]:
         """What its booklet may write in braces, besides the house rules and the components' counts."""
         return {}
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,12 @@ from generator.definitions.extending import read_chain
 from generator.definitions.sheet_sections import rows_by_id
 from generator.definitions.validation import validate
 from generator.definitions.yaml_reader import read_mapping
+from generator.files.bundled import DATA
 from generator.files.fence import reading_from
 from generator.files.reading import is_file
-from generator.files.tree import Map, Text, find_key, locate, lookup, merge
+from generator.files.tree import Map, Text, find_key, locate, lookup, merge, place_of
 from generator.games.game import Game
+from generator.games.inheriting import extended
 from generator.games.registry import PACKAGES, bundled_definitions, definition_file, game_named
 from generator.problems import InputError, Place, Problem, UnknownKey, fault, has_errors, in_order, warning
 from generator.problems.wording import quoted, suggest
@@ -32,6 +34,14 @@ class LoadedGame:
     path: Path
     folders: tuple[Path, ...]
     problems: tuple[Problem, ...]
+    timed_as: Path | None = None  # The bundled game whose playing time it inherits.
+
+    @cached_property
+    def playing_time(self) -> str | None:
+        """A bundled game's time is not claimed for a variant that may play longer or shorter."""
+        if self.timed_as and inspect(self.timed_as).definition.length_factors != self.definition.length_factors:
+            return None
+        return self.definition.playing_time
 
     def players(self, wanted: int | None) -> int:
         """`wanted` if the game allows it; the game's most for None."""
@@ -62,7 +72,8 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
             chain = read_chain(path, bundled_definitions(), "definition", problems)
             kind = _game_of(chain)
             tree = _assemble(kind, chain, problems)
-            tree = kind.extend(tree, dict(changes)) if changes else tree
+            tree = extended(kind, tree, dict(changes)) if changes else tree
+            timed_in = place_of(lookup(tree, "playing_time"))
             tree, say = translated(tree, problems)
         definition: Definition = validate(kind.model, tree, problems)
     except InputError as error:
@@ -70,7 +81,9 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
     definition._tree, definition._say = tree, say
     problems += _game_problems(kind, definition, problems)
     folders = tuple(Path(link.place.file).absolute().parent.resolve() for link in chain)
-    return LoadedGame(kind, definition, output_name(path), path, folders, tuple(in_order(problems)))
+    is_inherited = timed_in.line and Path(timed_in.file).parent == DATA and (changes or Path(timed_in.file) != path)
+    timed_as = Path(timed_in.file) if is_inherited else None
+    return LoadedGame(kind, definition, output_name(path), path, folders, tuple(in_order(problems)), timed_as)
 
 
 def _game_problems(game: Game[Any], definition: Definition, earlier: list[Problem]) -> list[Problem]:
@@ -121,4 +134,4 @@ def _assemble(game: Game[Any], chain: list[Map], problems: list[Problem]) -> Any
             own = lookup(first, key)
             if own is None or key in game.model.settings:
                 first[find_key(first, key) or key] = section if own is None else merge(section, own)
-    return reduce(game.extend, chain)
+    return reduce(partial(extended, game), chain)

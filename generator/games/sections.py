@@ -52,3 +52,8 @@ def named(emblem: Emblem, bold: bool = True) -> str:
     """Its icon, then its name."""
     name = f"**{emblem.name.strip()}**" if bold else emblem.name
     return f"(icon:{emblem.icon.strip()})\u00a0{name}"
+
+
+def player_name(player: Emblem, is_grey: bool) -> str:
+    """For an example. Without colour, a name such as Orange means nothing until it has its symbol."""
+    return named(player, bold=False).strip() if is_grey else player.name.strip()

@@ -91,6 +91,10 @@ def _columns(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
 
 def _hex_rows(cut: Cut, room: Point, bleed: float) -> list[Matrix]:
     """Point to point, with every other row shifted by half a tile. The triangles between them hold the bleed."""
+    width, height = cut.size
+    if height > width:  # With a point up, the rows run down the sheet.
+        rows = _rows((height, width), (room[1], room[0]), (height, width), stagger=height / 2)
+        return [placement(slot[5], slot[4]) for slot in rows]
     return _rows(cut.size, room, cut.size, stagger=cut.size[0] / 2)
 
 

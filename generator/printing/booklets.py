@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from generator.components.booklets.column import Column, flow, stacked
-from generator.components.booklets.content import Content
+from generator.components.booklets.content import Content, facts
 from generator.components.booklets.pages import Typesetter
 from generator.components.booklets.text_format import CELL, Booklet, Cell, Diagram, Diagrams
 from generator.components.context import DrawingContext
@@ -74,7 +74,7 @@ def stapling_order(pages: int) -> list[tuple[int, int]]:
 
 
 def rules_booklet(
-    loaded: LoadedGame, context: DrawingContext, components: Sequence[Component], counts: Counts
+    loaded: LoadedGame, context: DrawingContext, components: Sequence[Component], counts: Counts, players: int
 ) -> RulesBooklet | None:
     """None if the game has none, or if its text cannot be read, which is then among the context's problems."""
     game, definition = loaded.game, loaded.definition
@@ -87,15 +87,17 @@ def rules_booklet(
         return None
     fields: dict[str, object] = {f"{fold(name)}_count": tally.found for name, tally in counts.components.items()}
     fields |= dict(getattr(definition, "rules", {}))
-    fields |= {fold(name): value for name, value in game.booklet_fields(definition).items()}
-    fields |= {"name": definition.name, "players": definition.players, "fewest_players": definition.fewest_players}
+    fields |= {fold(name): value for name, value in game.booklet_fields(definition, context).items()}
+    fields |= {"name": definition.title, "players": players, "fewest_players": definition.fewest_players}
     diagrams: Diagrams = {
         **{each.name: partial(fan, each) for each in components},
         "contents": partial(_contents, context, components),
         **game.diagrams(definition, context, list(components)),
     }
     written = {name: str(value) for name, value in fields.items()}
-    return RulesBooklet(Content(context, definition, text, written, diagrams))
+    return RulesBooklet(
+        Content(context, definition, text, written, diagrams, facts(definition, players, loaded.playing_time))
+    )
 
 
 def _contents(context: DrawingContext, components: Sequence[Component]) -> list[Cell]:

@@ -95,7 +95,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     if sound and settings and definition.booklet:
         from generator.printing.booklets import rules_booklet
 
-        booklet = rules_booklet(loaded, context, finished, counts)
+        booklet = rules_booklet(loaded, context, finished, counts, seats)
     pages = booklet.pages(settings) if booklet and settings else []
     if (wanted := _wanted_extras(options, finished)) and settings and not has_errors([*problems, *context.problems]):
         from generator.printing.extras import extra_components

@@ -32,7 +32,7 @@ class Job:
 
     @property
     def title(self) -> str:
-        return str(self.checked.loaded.definition.name)
+        return str(self.checked.loaded.definition.title)
 
     @property
     def pieces(self) -> int:

@@ -11,7 +11,7 @@ first.take-out: "**Take out of the box:** {pieces}."
 first.nothing: There are no new pieces to print.
 first.piece: "{count}\_×\_{name} ({component})"
 first.more:
-  other: and {count} more, which the manifest lists
+  other: and {count} more, listed in the manifest file
 first.tip.commands:
   other: "**Save paper and ink.** {title} take {count} of the {total} sheets."
 first.tip.options:
@@ -23,28 +23,30 @@ paper.other: "{width} x {height} mm"
 # The first page: paper, printing and cutting.
 first.paper: Paper
 first.paper.one-sided: Use white card of 200 to 250 g/m² (110 lb index).
-first.paper.two-sided: Use white card of 250 g/m² or more (140 lb index), so that no face shows through.
+first.paper.two-sided: Use white card of 250 g/m² or more (140 lb index), so that the other side does not show through.
 first.paper.folded: Use white card of about 160 g/m² (90 lb index), as folding doubles it.
 first.paper.same: To match pieces that you have, use the same card and printer.
-first.paper.this-page: This page can be plain paper.
+first.paper.this-page: Plain paper is fine for this page.
 first.print: Print
 first.print.text: >-
   Print on **{paper}** at **100%** (actual size, not fit to page), **{how}**. First check the ruler on this page.
 first.print.brief: Print on **{paper}** at **100%**, **{how}**.
-first.print.rules: The rules are a file of their own.
+first.print.rules: The rules are in a separate file.
 first.print.folded-rules: Print the folded rules two-sided, flipping on the short edge, and staple the fold.
 print.one-sided: one-sided
 print.two-sided-long: two-sided, flipping on the long edge
 print.two-sided-short: two-sided, flipping on the short edge
 print.by-hand-long: fronts first, then turn the stack over on its long edge for the backs
 print.by-hand-short: fronts first, then turn the stack over on its short edge for the backs
+net.glue/heading: Glue
+first.glue.which: "**{titles}.** {advice}"
 first.cut: Cut
-first.cut.fold-first: Where a dashed line crosses a whole sheet, fold there, print outward, and glue the halves first.
+first.cut.fold-first: Where a dashed line crosses a whole sheet, fold along it with the printing outside, and glue the halves together.
 first.cut.ruler: >-
   Cut from the front, with a knife and a steel ruler. **Stop each cut short of the edge,** so that the sheet holds
   together and keeps its marks.
 first.cut.scissors: Cut from the front, with small scissors or a sharp knife.
-first.cut.blocks: Part a sheet of mixed pieces into its blocks first.
+first.cut.blocks: If a sheet has different kinds of piece, first cut the groups apart.
 first.line.cut: "**Solid:** cut"
 first.line.fold: "**Dashed:** score and fold"
 first.line.flap: "**Hatched:** glue a panel over it"
@@ -55,28 +57,35 @@ first.others:
   one: one more
   other: "{count} more"
 make.cards: Cut from mark to mark, one way and then the other.
-make.sleeve: Round the corners, or put them in sleeves.
-make.sleeve-backless: Sleeves, with a spare card behind, make them easy to shuffle.
-make.slanting: Every cut is a straight line from mark to mark. Make all those of one direction, then turn the sheet.
+make.sleeve: Round the corners, or put the cards in sleeves.
+make.sleeve-backless: To shuffle them easily, put each in a sleeve with a spare card behind it.
+make.slanting: Every cut is a straight line from mark to mark. Make all the cuts in one direction, then turn the sheet.
 make.squares: Cut from mark to mark, one way and then the other.
 make.discs: Cut round each one with scissors, or use a punch of its size.
 make.mat: Cut out along the marks.
-make.stiffen: For more weight, glue to stiff board before you cut.
-make.stiffen-blind: Before you cut, glue them all to the same plain board, so that all look alike face down.
-make.stiffen-folded: For more weight, slip thin card between the halves as you fold.
-make.both-sides: Both sides are printed, so stick nothing on them.
+make.stiffen: For sturdier pieces, glue to stiff board before you cut.
+make.stiffen-blind: Glue them all to the same plain board, so that they look alike face down.
+make.stiffen/hinged: If you will hinge it, glue each panel to stiff board.
+make.stiffen-folded: For sturdier pieces, slip thin card between the halves as you fold.
+make.both-sides: Both sides are printed, so do not stick anything on them.
 make.panels: >-
   Cut out the panels. In order, glue each over the hatched strips of those before it, matching the diamonds.
 make.hinge-title: Or hinge it, to fold away
 make.hinge: >-
-  Cut the hatched strips off, and glue each panel to stiff board. At each thick bar, lay the two face to face and tape
-  round that edge.
+  Cut the hatched strips off. At each thick bar, lay the two panels face to face and tape round that edge.
 make.hinge-both-sides: >-
   Cut the hatched strips off. At each thick bar, lay the two panels face to face and put clear tape round that edge.
 make.standees: Cut out, fold into a tent, and glue one end under the other. A little putty inside steadies it.
 make.dice: Cut round the outline, score and fold the dashed lines, and glue each tab inside.
-make.read-d4: A four-sided die shows what stands upright at its top.
+make.read-d4: On a four-sided die, read the upright value at the top.
 make.nets: Cut round the outline, score and fold the dashed lines, and glue the tabs.
+
+# The same, when a machine has done the cutting.
+make.mat/by-machine: Bend the mat back to peel the pieces off flat.
+make.panels/by-machine: In order, glue each panel over the hatched strips of those before it, matching the diamonds.
+make.standees/by-machine: Fold into a tent, and glue one end under the other. A little putty inside steadies it.
+make.dice/by-machine: Fold along the scored lines, and glue each tab inside.
+make.nets/by-machine: Fold along the scored lines, and glue the tabs.
 
 # The first page: the checklist.
 first.count: Count your pieces

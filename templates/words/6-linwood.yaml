@@ -19,11 +19,11 @@ linwood.terrain.reminder: "{terrain}: {rule}"
 
 # Linwood: the house rules, on the reminder cards.
 linwood.note.exact: Land on a stone by **exact count**.
-linwood.note.early: You may **stop early** on a stone you lack.
+linwood.note.early: You may **stop early** to collect a stone.
 linwood.note.tile: Bring {goal} to the **starting tile** to win.
 linwood.note.centre: Bring {goal} to the starting tile's **centre** to win.
-linwood.note.robs-mover: The {bandit} robs its mover too.
-linwood.note.spares-mover: The {bandit} spares its mover.
+linwood.note.robs-mover: The {bandit} can rob you on your own turn.
+linwood.note.spares-mover: The {bandit} never robs you on your turn.
 linwood.note.white-die: A white die shows {faces}.
 linwood.note.black-die: The black die shows {faces}.
 linwood.goal.all:

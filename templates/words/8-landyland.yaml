@@ -12,9 +12,9 @@ landyland.mat.move:
   3: "**Move.** Roll three dice and share them among your stones."
   other: "**Move.** Roll {count} dice and share them among your stones."
 landyland.mat.duel: >-
-  **Duel.** On a rival's space, both play a card. The higher one sends the loser to any {start}.
-landyland.mat.draw: "**Draw** a land for each stone that you moved, in the colour of its space."
-landyland.mat.zap: "**Zap** a rival by paying a land of their space's colour. The same land defends."
+  **Duel** if you land on a rival. Both play a card, and the winner sends the loser to any {start}.
+landyland.mat.draw: "**Draw** a land for each stone that you moved, matching its space."
+landyland.mat.zap: "**Zap** a rival by paying a land that matches their space. They may pay one to defend."
 
 # Landyland's booklet: numbers of things, the key and the example.
 landyland.paths:
@@ -29,18 +29,26 @@ landyland.dice:
   2: both dice
   3: the three dice
   other: the {count} dice
+landyland.number-of-dice:
+  one: one die
+  other: "{count} dice"
 landyland.own-stones:
   one: the stone
   other: the {count} stones
 landyland.goal:
   1: your stone
   other: "{wanted} of your {count} stones"
+landyland.goal/all:
+  1: your stone
+  2: both of your stones
+  other: all {count} of your stones
 landyland.pile:
   one: "{count} card"
   other: "{count} cards"
 landyland.worth: "{land}\_{worth}"
 landyland.key.start: "**{start}.** Space 1 of its path. Any number of stones are safe here, and draw nothing."
 landyland.key.space: "A **{colour}** space goes with {land}."
+landyland.key.space/by-symbol: A space with this symbol goes with {land}.
 landyland.key.finish: "**{finish}.** One step past a path's last space. Stones here are safe, and never move again."
 landyland.example.roll: "**{player}** rolls {roll}, with every stone still in hand."
 landyland.example.enter: "A stone enters the {path} path by {dice}, and stops on space {space}."
@@ -52,7 +60,7 @@ landyland.example.draw: "{player} draws {lands}."
 landyland.example.sum: "{first}\_+\_{last}"
 
 # Landyland's first page: ways to print fewer lands.
-landyland.saver.bought: Bought land cards will do. Print the rest
+landyland.saver.bought: Use land cards that you already own
 landyland.saver.smaller: Print smaller lands
 landyland.saver.fewer:
   other: Print for {count} players

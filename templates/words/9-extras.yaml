@@ -19,12 +19,12 @@ make.box: >-
   Use your stiffest card. Score and fold the dashed lines, glue each tab inside the next wall, and glue the rim down
   inside.
 make.box-parts: >-
-  Use your stiffest card. For lid and tray alike, glue the numbered walls into a ring. Fold the ledges in, and glue the
+  Use your stiffest card. For both lid and tray, glue the numbered walls into a ring. Fold the ledges in, and glue the
   large panel onto them. Glue the rim down inside.
 make.tuck-boxes: >-
-  Score and fold the dashed lines. Glue the side, then the bottom over its flaps. The top only tucks in.
-make.box-hinge: A board in panels fits only if you hinge it.
-make.sleeved: They have room for sleeves.
+  Score and fold the dashed lines. Glue the side, then the bottom over its flaps. Do not glue the top: it tucks in.
+make.box-hinge: Hinge the board so that it folds to fit in the box.
+make.sleeved: The boxes have room for sleeved cards.
 make.unsleeved: For cards in sleeves, build again with **{option}**
 first.count.parts:
   one: "{count} part"

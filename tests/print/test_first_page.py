@@ -47,7 +47,7 @@ def test_advice_fits_the_pieces_that_are_printed(write, build):
     assert "Chosen pieces only" in coins
     assert "scissors" in coins
     assert not re.search("leeve|steel ruler", coins)
-    assert "Put in the box: 1 × A (events)." in build(game, only=["events/A=1"]).texts()[0]
+    assert "Put in the box: 1 × A (Events)." in build(game, only=["events/A=1"]).texts()[0]
     assert "Put in" not in coins
     assert "turn the sheet" in islands
     assert not re.search("leeve|scissors|Coins", islands)

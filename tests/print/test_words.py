@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 import yaml
 from click.testing import CliRunner
+from translation import made_up
 
 from generator.cli import main
 from generator.components.bundled_texts import words_file
@@ -13,18 +14,7 @@ from generator.phrases import english
 
 EXTRAS = ["all"]
 OWN_GAME = "game: custom\nwords: words.yaml\ndecks: {events: {cards: [A]}}"
-# The made-up language is English in Cyrillic letters, so any Latin word that is left was not translated.
-CIPHER = str.maketrans(
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ"
-)
 COMMAND = re.compile(r"tilepress \w+|--[a-z-]+ [\w.,=-]+")
-
-
-def made_up(phrase):
-    if isinstance(phrase, dict):
-        return {form: made_up(text) for form, text in phrase.items()}
-    parts = re.split(r"(\{[^}]*\}|\(icon:\w+\))", phrase)
-    return "".join(part if index % 2 else part.translate(CIPHER) for index, part in enumerate(parts))
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ _MOST_KEPT_TOGETHER = 0.6
 
 
 class Item(NamedTuple):
-    """A stretch of a column that is never parted. `height` includes the space below it."""
+    """A stretch of a column that is never split. `height` includes the space below it."""
 
     drawing: Shape
     height: float
@@ -176,6 +176,12 @@ def flow(items: Sequence[Item], heights: Sequence[float]) -> list[list[Item]]:
         columns[-1].append(item)
         used += item.height
     return columns
+
+
+def loosened(items: Sequence[Item]) -> list[Item]:
+    """The same, but a long run that is best kept together, such as a key, may break anywhere except at its ends."""
+    keeps = [False, False, *(item.keep_with_next for item in items), False]
+    return [item._replace(keep_with_next=False) if all(keeps[n : n + 4]) else item for n, item in enumerate(items)]
 
 
 def stacked(items: Sequence[Item]) -> Shape:

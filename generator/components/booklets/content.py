@@ -9,8 +9,9 @@ from generator.components.bundled_texts import bundled_texts
 from generator.components.context import DrawingContext
 from generator.definitions.base import Definition
 from generator.definitions.fields import FIELD
-from generator.files.fingerprints import fingerprint
+from generator.files.fingerprints import fingerprint, is_bundled
 from generator.files.tree import Text, find_key, fold, place_of
+from generator.phrases import first_english
 from generator.problems import fault
 from generator.problems.wording import quoted, suggest
 
@@ -26,10 +27,10 @@ class FilledBlock:
     height: float | None = None
 
 
-def facts(definition: Definition) -> list[str]:
-    """Players and playing time. A custom game that does not say how many play has no line for it."""
+def facts(definition: Definition, most: int, playing_time: str | None) -> list[str]:
+    """Players and playing time, for a print that serves `most`. A game that does not say how many play has no line."""
     say, lines = definition.say, []
-    fewest, most = definition.fewest_players, definition.players
+    fewest = definition.fewest_players
     if "players" in definition.model_fields_set:
         if fewest == most:
             players = say("booklet.players", count=most)
@@ -38,8 +39,8 @@ def facts(definition: Definition) -> list[str]:
         else:
             players = say("booklet.players-range", fewest=fewest, count=most)
         lines.append(f"(icon:pawn) {players}")
-    if definition.playing_time:
-        lines.append(f"(icon:hourglass) {definition.playing_time}")
+    if playing_time:
+        lines.append(f"(icon:hourglass) {playing_time}")
     return lines
 
 
@@ -53,11 +54,13 @@ class Content:
         booklet: Booklet,
         fields: Mapping[str, str],
         diagrams: Diagrams,
+        facts: Sequence[str],
     ) -> None:
         self.context, self.definition, self.booklet = context, definition, booklet
         self.fields, self.diagrams = fields, diagrams
         self._figures: dict[str, Sequence[FigurePart]] = {}
-        self.facts = facts(definition)
+        self.facts = facts
+        self._first_wordings: dict[str, str] = {}
         self.subtitle = self._worded(booklet.subtitle, "subtitle")
         self.footer = self._worded(booklet.footer, "footer")
         self.footnote = self._worded(booklet.footnote, "footnote")
@@ -68,13 +71,21 @@ class Content:
     def fingerprint(self) -> str:
         """Of all that it says, and of the user's pictures in it."""
         said = [
-            (each.text, [part[1] for part in each.parts if not isinstance(part, Diagram)], each.height)
+            (
+                self.first_wording(each.text),
+                [part[1] for part in each.parts if not isinstance(part, Diagram)],
+                each.height,
+            )
             for each in self.rules
         ]
         pictures = [self.booklet.banner, *(each.picture for each in self.rules)]
         files = [self.context.assets.fingerprint(picture) for picture in pictures if picture]
-        top = self.definition.name, self.definition.credit, self.subtitle, self.facts
+        top = self.definition.title, self.definition.credit, self.subtitle, self.facts
         return fingerprint(top, self.footer, self.footnote, said, files)
+
+    def first_wording(self, text: str) -> str:
+        """For fingerprints: a block's text as it was before its English was reworded."""
+        return self._first_wordings.get(text, text)
 
     def figure(self, name: Text) -> Sequence[FigurePart]:
         if (key := find_key(self.diagrams, name)) is None:
@@ -112,12 +123,18 @@ class Content:
     def _worded(self, text: Text, key: str) -> Text:
         """As the words file has it, if it is still the bundled English, and with its fields filled in."""
         key = f"{fold(self.definition.game)}.booklet.{key}"
-        own = self.context.say.own.get(key)
-        if isinstance(own, Text) and bundled_texts()[key].english == text:
+        own, first = self.context.say.translation(key), first_english().get(key)
+        if isinstance(own, Text) and key in bundled_texts() and text in (bundled_texts()[key].english, first):
             text = own
         with self.context.drawing("the booklet's text"):
-            return Text(FIELD.sub(lambda found: self._field(found[1], text), text), text.place)
+            filled = self._filled(text)
+            if isinstance(first, str) and is_bundled(text.place.file):
+                self._first_wordings[filled] = self._filled(first)
+            return Text(filled, text.place)
         return Text()
+
+    def _filled(self, text: str) -> str:
+        return FIELD.sub(lambda found: self._field(found[1], text), text)
 
     def _field(self, name: str, written: str) -> str:
         if fold(name) not in self.fields:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from generator.components.booklets.column import Column, Item, flow, stacked
+from generator.components.booklets.column import Column, Item, flow, loosened, stacked
 from generator.components.booklets.content import Content, FilledBlock
 from generator.components.booklets.text_format import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram
 from generator.drawing.geometry import line, rectangle
@@ -46,7 +46,8 @@ class Typesetter:
     def pages(self) -> list[Page]:
         """Loose pages, as few as will do."""
         head = self._head()
-        return self._numbered(min((self._leaves(self._rules(size), head) for size in _TYPE_SIZES), key=len))
+        strict = [self._rules(size) for size in _TYPE_SIZES]
+        return self._numbered(min((self._leaves(items, head) for items in [*strict, *map(loosened, strict)]), key=len))
 
     def stapled_pages(self) -> list[Page]:
         """Pages in fours, on as few sheets as will do. Spare ones become a cover, and a summary on the back."""
@@ -121,7 +122,7 @@ class Typesetter:
         """The name, the subtitle, and the players and playing time."""
         context, content, width = self.context, self.content, self.area.width
         name = context.heading(42, colour=context.colours["heading"])
-        shapes = context.text(content.definition.name, Box(0, 0, width, 16.5), name)
+        shapes = context.text(content.definition.title, Box(0, 0, width, 16.5), name)
         height = 17.0
         if content.subtitle:
             italic = context.heading(12, bold=False, italic=True)

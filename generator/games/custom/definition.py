@@ -3,12 +3,12 @@
 import re
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator
 
 from generator.definitions.base import Definition
 from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
-from generator.games.dice import SIDES
+from generator.games.dice import SIDES, sides_in_id
 from generator.games.sections import Die
 from generator.problems import refusal
 from generator.problems.wording import counted
@@ -37,7 +37,7 @@ class CustomDie(Die):
     ] = Field(
         _parse_faces("d6"),
         description=f'A list of {_SIDES_IN_WORDS}: numbers, words, (icon:name), a picture\'s file, or "" for a blank. '
-        "Or an ordinary die such as d8; d6 if left out.",
+        "Or an ordinary die such as d8. Left out: what its name says, as in red-d8, or else d6.",
     )
 
     @property
@@ -49,3 +49,13 @@ class CustomDefinition(Definition):
     """A game of your own components, with no rules to referee."""
 
     dice: dict[str, CustomDie] = Field({}, description="Dice of your own, each under its name.")
+
+    @field_validator("dice")
+    @classmethod
+    def _take_faces_from_names(cls, dice: dict[str, CustomDie]) -> dict[str, CustomDie]:
+        named = {
+            name: die.model_copy(update={"faces": _parse_faces(f"d{sides}")})
+            for name, die in dice.items()
+            if "faces" not in die.model_fields_set and (sides := sides_in_id(name)) in SIDES
+        }
+        return dice | named

@@ -51,10 +51,10 @@ class Landyland(Game[LandylandDefinition]):
 
         return box_cover(definition, context)
 
-    def booklet_fields(self, definition: LandylandDefinition) -> dict[str, str]:
+    def booklet_fields(self, definition: LandylandDefinition, context: "DrawingContext") -> dict[str, str]:
         from generator.games.landyland.wording import booklet_fields
 
-        return booklet_fields(definition)
+        return booklet_fields(definition, context.theme.grey)
 
     def paper_saving_tips(
         self, definition: LandylandDefinition, players: int, components: list[str]

@@ -38,7 +38,7 @@ def _paths(definition: LandylandDefinition) -> Iterator[Problem]:
 
 
 def _exact_counts(definition: LandylandDefinition) -> Iterator[Problem]:
-    """A die without a 1 cannot make every count that the Finish may ask for (Y7). Only the gravest case is told."""
+    """A die without a 1 cannot make every count that the Finish may ask for (Y7). Only the worst case is reported."""
     rules, counts = definition.rules, exact_counts(definition.rules.die, LONGEST_PATH + 1)
     # The pips from each Start to the Finish. From the hand it is one more.
     lengths = {colour: len(path) for colour, path in definition.paths_in_play.items()}
@@ -49,13 +49,13 @@ def _exact_counts(definition: LandylandDefinition) -> Iterator[Problem]:
     stranded = sorted({whole - gone for whole in distances for gone in counts if gone < whole} - counts)
 
     place = definition.place("rules", "die")
-    throws = f"no throws of {listed([str(face) for face in sorted(set(rules.die))], 'or')} add up to"
+    throws = f"no rolls of {listed([str(face) for face in sorted(set(rules.die))], 'or')} add up to"
     hint = "put a 1 among the faces of the house rule `die`, or set `exact_finish: false`"
     if dead_paths:
         pips = listed(
             [str(pips) for pips in sorted({lengths[path] + 1 for path in lengths if path in dead_paths})], "or"
         )
-        reason, hint = f"{throws} the {pips} pips from the hand", f"{hint}, or change the length of a path"
+        reason, hint = f"{throws} the {pips} steps from the hand", f"{hint}, or change the length of a path"
         if len(dead_paths) < len(lengths):
             paths = listed(dead_paths, "or")
             yield warning(f"a stone that enters the {paths} path cannot reach the Finish: {reason}", place, hint)

@@ -20,6 +20,7 @@ COLOURS: tuple[ColourName, ...] = get_args(ColourName)
 LANDS: tuple[LandName, ...] = get_args(LandName)
 LAND_OF = dict(zip(COLOURS, LANDS, strict=True))
 LONGEST_PATH = 100
+_WIDEST_STONE = 0.85  # Of a space's width.
 
 SpaceColour = Annotated[ColourName, choice("colour", COLOURS)]
 
@@ -70,7 +71,9 @@ class LandylandDefinition(Definition):
     land_cards: CardStyle = Field(CardStyle.model_construct(), description="The look of the land cards.")
     bank: Bank = Field(Bank.model_construct(), description="The bank mat.")
     stones: dict[str, PlayerColour] = Field({}, description="The players' stones, in seat order.")
-    stone_size: Annotated[float, length(10, 60)] = Field(19.0, description="The width of a stone.")
+    stone_size: Annotated[float, length(10, 60)] = Field(
+        19.0, description="The width of a stone. Left out, it shrinks to fit on a small space."
+    )
     dice: dict[str, Die] = Field({}, description="The dice to print, by id. The house rule `die` gives their faces.")
     rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
 
@@ -83,6 +86,21 @@ class LandylandDefinition(Definition):
     def paths_in_play(self) -> dict[ColourName, tuple[ColourName, ...]]:
         """Without those that an empty list drops (Y18), in the order of the colours."""
         return {colour: path for colour in COLOURS if (path := self.paths.get(colour))}
+
+    @property
+    def stone_width(self) -> float:
+        """Unless the user has given a size, a stone is small enough to lie on a space."""
+        is_standard = is_from(str(STANDARD), self._tree, ("stone_size",))
+        return min(self.stone_size, round(self.board.space * _WIDEST_STONE, 1)) if is_standard else self.stone_size
+
+    @property
+    def length_factors(self) -> object:
+        lengths = [len(path) for path in self.paths_in_play.values()]
+        return dict(self.rules), len(lengths), round(sum(lengths) / 15)
+
+    def has_standard_colour(self, colour: ColourName) -> bool:
+        """Whether the spaces that the file calls `colour` are printed in it."""
+        return is_from(str(STANDARD), self._tree, ("lands", LAND_OF[colour], "colour"))
 
     @property
     def printed_dice(self) -> dict[str, PrintedDie]:

@@ -15,6 +15,18 @@ def land_of(definition: LandylandDefinition, colour: ColourName) -> str:
     return named(definition.lands[LAND_OF[colour]], bold=False)
 
 
+def colour_name(definition: LandylandDefinition, colour: ColourName, is_grey: bool) -> str | None:
+    """None if the spaces are not printed in that colour."""
+    return (
+        definition.say(f"landyland.colour.{colour}") if definition.has_standard_colour(colour) and not is_grey else None
+    )
+
+
+def path_name(definition: LandylandDefinition, colour: ColourName, is_grey: bool) -> str:
+    """By its colour where that can be seen, and otherwise by the land at its Start."""
+    return colour_name(definition, colour, is_grey) or land_of(definition, colour)
+
+
 def mat_text(definition: LandylandDefinition) -> Text:
     """The bank mat's turn in brief, a step to a line. The definition's own words come before ours."""
     say, bank = definition.say, definition.bank
@@ -29,7 +41,7 @@ def mat_text(definition: LandylandDefinition) -> Text:
     return Text("\n".join(lines), bank.text.place if bank.text else definition.place("bank"))
 
 
-def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
+def booklet_fields(definition: LandylandDefinition, is_grey: bool) -> dict[str, str]:
     """What the booklet writes in braces, and what tells it which passages this game needs."""
     say, rules, path = definition.say, definition.rules, example_path(definition)
     worth = definition.paths[path].count
@@ -38,19 +50,23 @@ def booklet_fields(definition: LandylandDefinition) -> dict[str, str]:
         for colour in sorted(COLOURS, key=worth, reverse=True)
     )
     dice, faces = rules.dice, rules.die
-    paths = len(definition.paths_in_play)
+    paths, needs_all = len(definition.paths_in_play), rules.stones_to_win == rules.stones
     fields: dict[str, object] = {
         **{name: named(land, bold=False) for name, land in definition.lands.items()},
         "start": definition.board.start,
         "finish": definition.board.finish,
-        "example_path": say(f"landyland.colour.{path}"),
+        "example_path": path_name(definition, path, is_grey),
         "example_worths": say.join(worths, "comma"),
         "paths": paths,
         "paths_wind": say("landyland.paths", count=paths),
-        "goal": say("landyland.goal", wanted=rules.stones_to_win, count=rules.stones),
+        "needs_every_stone": needs_all,
+        "goal": say(
+            "landyland.goal/all" if needs_all else "landyland.goal", wanted=rules.stones_to_win, count=rules.stones
+        ),
         "own_stones": say("landyland.own-stones", count=rules.stones),
         "pile": say("landyland.pile", count=rules.lands_per_player),
         "the_dice": say("landyland.dice", count=dice),
+        "number_of_dice": say("landyland.number-of-dice", count=dice),
         "die": faces_in_words(say, faces),
         "die_sides": len(faces),
         "has_unusual_dice": (dice, sorted(faces)) != _STANDARD_DICE,

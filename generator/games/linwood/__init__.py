@@ -62,7 +62,7 @@ class Linwood(Game[LinwoodDefinition]):
 
         return diagrams(definition, context, components)
 
-    def booklet_fields(self, definition: LinwoodDefinition) -> dict[str, str]:
+    def booklet_fields(self, definition: LinwoodDefinition, context: "DrawingContext") -> dict[str, str]:
         from generator.games.linwood.wording import booklet_fields
 
         return booklet_fields(definition)

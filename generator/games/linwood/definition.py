@@ -19,6 +19,7 @@ from generator.games.linwood.tiles import Tile as Tile
 from generator.games.sections import Die, Emblem, PlayerColour
 
 STANDARD = DATA / "linwood.yaml"
+_WIDEST_PAWN = 16 / 60  # Of a tile's width: its base then just fits on a space.
 Power = Literal["bandit", "two-dice", "tunnels"]
 POWERS: tuple[Power, ...] = get_args(Power)
 STANDARD_POWERS: dict[str, tuple[Power, ...]] = {
@@ -100,7 +101,9 @@ class LinwoodDefinition(Definition):
     reminder_cards: ReminderCards = Field(ReminderCards.model_construct(), description="The reminder cards.")
     pawns: dict[str, PlayerColour] = Field({}, description="The players' pawns, in seat order.")
     bandit: Emblem = Field(description="The Forest Bandit's pawn.")
-    pawn_size: Annotated[float, length(10, 60)] = Field(16.0, description="The width of a standee.")
+    pawn_size: Annotated[float, length(8, 60)] = Field(
+        16.0, description="A standee's width. Left out, it shrinks with the tiles."
+    )
     dice: dict[str, Die] = Field({}, description="The dice to print: `white` and `black`. Their faces are house rules.")
     rules: HouseRules = Field(HouseRules.model_construct(), description="House rules.")
 
@@ -155,6 +158,21 @@ class LinwoodDefinition(Definition):
     @property
     def stones_to_win(self) -> int:
         return self.rules.stones_to_win or len(self.stones_in_play)
+
+    @property
+    def widest_pawn(self) -> float:
+        return round(self.tile_size * _WIDEST_PAWN, 2)
+
+    @property
+    def pawn_width(self) -> float:
+        """Unless the user has given a size, a pawn is small enough to stand on a space."""
+        is_standard = is_from(str(STANDARD), self._tree, ("pawn_size",))
+        return min(self.pawn_size, self.widest_pawn) if is_standard else self.pawn_size
+
+    @property
+    def length_factors(self) -> object:
+        rules = dict(self.rules) | {"stones_to_win": self.stones_to_win}
+        return rules, len(self.stones_in_play), round(sum(tile.count for tile in self.deck.values()) / 10)
 
     def stones_with(self, power: Power) -> list[str]:
         """The stones in play that give a power."""

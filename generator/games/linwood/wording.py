@@ -88,10 +88,6 @@ def reminders(definition: LinwoodDefinition) -> list[str]:
     if definition.stones_with("bandit"):
         key = "robs-mover" if rules.bandit_robs_mover else "spares-mover"
         notes["bandit_robs_mover"] = say(f"linwood.note.{key}", bandit=definition.bandit.name)
-    if terrain_reminders(definition):
-        # The card is crowded then, so it keeps the goal and only those other rules that are not the usual ones.
-        usual = {rule for rule, value in rules if value == type(rules).model_fields[rule].default}
-        notes = {rule: note for rule, note in notes.items() if rule == "home" or rule not in usual}
     for rule, value in rules:
         wordings = lookup(definition.reminder_cards.notes, rule) or {}
         if (own := lookup(wordings, str(value))) is not None:

@@ -35,7 +35,7 @@ def extra_components(
             raise fault(message, definition.place("decks", deck), "give the deck another name")
     if not components:
         return []
-    branding, materials = Branding(loaded, context, components, booklet), Materials(definition.boxes, settings)
+    branding, materials = Branding(loaded, context, players, components, booklet), Materials(definition.boxes, settings)
     aids = [player_aids(branding, players)] if "player-aids" in wanted else []
     tucked = tuck_boxes(branding, materials) if "tuck-boxes" in wanted else []
     extras = [*aids, tuck_box_component(branding, tucked)]

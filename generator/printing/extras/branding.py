@@ -15,11 +15,16 @@ from generator.printing.extras.lettering import Lettering
 
 class Branding(Lettering):
     def __init__(
-        self, loaded: LoadedGame, context: DrawingContext, components: Sequence[Component], booklet: RulesBooklet | None
+        self,
+        loaded: LoadedGame,
+        context: DrawingContext,
+        players: int,
+        components: Sequence[Component],
+        booklet: RulesBooklet | None,
     ) -> None:
         super().__init__(loaded.definition, context)
         self.loaded, self.components, self.booklet = loaded, components, booklet
-        self.facts = facts(self.definition)
+        self.facts = facts(self.definition, players, loaded.playing_time)
         boxes = self.definition.boxes
         cover = loaded.game.cover(self.definition, context) or cover_of_pieces(self, components, boxes.colour)
         self.colour = boxes.colour or cover.colour

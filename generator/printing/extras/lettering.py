@@ -17,7 +17,7 @@ _TALLEST_SPINE_TITLE = 19.0
 class Lettering:
     def __init__(self, definition: Definition, context: DrawingContext) -> None:
         self.definition, self.context, self.say = definition, context, context.say
-        self.name = definition.name
+        self.name = definition.title
 
     def ink_on(self, colour: str) -> str:
         return self.context.on(self.context.wash(colour))

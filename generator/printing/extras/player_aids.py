@@ -51,7 +51,12 @@ def _summary(booklet: RulesBooklet) -> list[Diagram]:
 def _summary_shows(branding: Branding, booklet: RulesBooklet) -> object:
     content, assets = booklet.content, branding.context.assets
     said = [
-        (each.kind, each.text, [part[1] for part in each.parts if not isinstance(part, Diagram)], each.height)
+        (
+            each.kind,
+            content.first_wording(each.text),
+            [part[1] for part in each.parts if not isinstance(part, Diagram)],
+            each.height,
+        )
         for each in content.summary
     ]
     files = [assets.fingerprint(each.picture) for each in content.summary]

@@ -1,5 +1,6 @@
 """What the first page says."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from textwrap import shorten
@@ -10,12 +11,10 @@ from generator.layout.pieces import Kind
 from generator.layout.sheets import PAPERS, PrintSettings
 from generator.layout.tilings import tiling_of
 from generator.phrases import ENGLISH, Phrases
-from generator.printing.first_page.facts import BOX_METHODS, JobFacts, MadeAlike, Method, Printed
-from generator.printing.options import EXTRAS
+from generator.printing.first_page.facts import BOX_METHODS, FLAT_METHODS, JobFacts, MadeAlike, Method, Printed
 
 _LONGEST_BASE = 60
 _MOST_NAMED = 3
-_MOST_LISTED = 40
 
 
 def paper_name(settings: PrintSettings, say: Phrases = ENGLISH) -> str:
@@ -57,18 +56,43 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
     else:
         paper = say("first.paper.two-sided" if any(each.has_backs for each in job.printed) else "first.paper.one-sided")
     then = say("first.paper.this-page" if job.occasion.kind == "whole" else "first.paper.same")
-    cutting = [say("first.cut.fold-first")] if job.has_folded_sheets else []
+    gluing = _gluing(job)
     has_long_cuts = job.has("cards", "slanting", "squares", "standees", "panels", "mat", *BOX_METHODS)
-    cutting.append(say("first.cut.ruler" if has_long_cuts else "first.cut.scissors"))
-    if job.has_mixed_sheets:
-        cutting.append(say("first.cut.blocks"))
+    cutting = [say("first.cut.ruler" if has_long_cuts else "first.cut.scissors")]
+    if job.has_mixed_sheets and not options.cutter:
+        # Folding comes first even so, as it is the whole sheet that is folded.
+        (cutting if job.has_folded_sheets else gluing or cutting).insert(0, say("first.cut.blocks"))
     if options.cutter:
         cutting = [say(f"cutter.{options.cutter}")]
-    return [
+    found = [
         (say("first.paper"), f"{paper} {then}"),
         (say("first.print"), " ".join(printing)),
+        (say("net.glue/heading").capitalize(), "\n".join(gluing)),
         (say("first.cut"), " ".join(cutting)),
     ]
+    return [(heading, text) for heading, text in found if text]
+
+
+def _gluing(job: JobFacts) -> list[str]:
+    """All that is glued before it is cut. Nothing that has a printed back is ever to be glued to board."""
+    say, titles = job.say, defaultdict[str, list[str]](list)
+    for each in job.printed:
+        if each.has_backs:
+            way = "stiffen-folded" if job.is_worth_stiffening(each) and job.settings.backs == "fold" else None
+        elif job.is_worth_stiffening(each):
+            way = "stiffen-blind" if each.component.drawn_blind else "stiffen"
+        else:
+            way = (
+                "stiffen/hinged"
+                if each.tiling and each.component.kind is Kind.BOARD and not job.is_cut_by_machine
+                else None
+            )
+        if way:
+            titles[way].append(each.component.title)
+    lines = [
+        say("first.glue.which", titles=_named(say, which), advice=say(f"make.{way}")) for way, which in titles.items()
+    ]
+    return [say("first.cut.fold-first"), *lines] if job.has_folded_sheets else lines
 
 
 def in_brief(job: JobFacts) -> str:
@@ -90,30 +114,32 @@ def lines_used(job: JobFacts) -> list[str]:
 def batch_title(job: JobFacts, batch: MadeAlike) -> str:
     if batch.method == "hinge":
         return job.say("make.hinge-title")
-    titles = [escape(each.component.title) for each in batch.printed]
+    return _named(job.say, [each.component.title for each in batch.printed])
+
+
+def _named(say: Phrases, titles: list[str]) -> str:
+    titles = list(map(escape, titles))
     if len(titles) > _MOST_NAMED:
-        titles[_MOST_NAMED - 1 :] = [job.say("first.others", count=len(titles) - _MOST_NAMED + 1)]
-    return job.say.join(titles)
+        titles[_MOST_NAMED - 1 :] = [say("first.others", count=len(titles) - _MOST_NAMED + 1)]
+    return say.join(titles)
 
 
 def making(job: JobFacts, batch: MadeAlike) -> str:
-    """How to make a batch. Nothing that has a printed back is ever to be glued to board."""
+    """How to make a batch, once it is printed and glued."""
     method, has_backs = batch.method, batch.printed[0].has_backs
     phrases: list[str] = [method]
-    if method == "cards":
-        if any(each.component.name != "player-aids" for each in batch.printed):
-            phrases.append("sleeve" if has_backs else "sleeve-backless")
-    elif method == "hinge":
-        phrases = ["hinge-both-sides" if has_backs else "hinge"]
-    elif method == "dice":
-        phrases += (
-            ["read-d4"] if any(die.faces == 4 for each in batch.printed for die in each.component.designs) else []
-        )
-    elif method not in ("standees", "nets", "panels", *BOX_METHODS):
-        if has_backs:
-            phrases.append("stiffen-folded" if job.settings.backs == "fold" else "both-sides")
-        else:
-            phrases.append("stiffen-blind" if any(each.component.drawn_blind for each in batch.printed) else "stiffen")
+    if job.is_cut_by_machine and method in FLAT_METHODS:
+        phrases = ["mat/by-machine"]
+    elif job.is_cut_by_machine and method in ("panels", "standees", "dice", "nets"):
+        phrases = [f"{method}/by-machine"]
+    elif method == "hinge" and has_backs:
+        phrases = ["hinge-both-sides"]
+    if method == "cards" and not all(each.is_aid for each in batch.printed):
+        phrases.append("sleeve" if has_backs else "sleeve-backless")
+    elif method == "dice" and any(die.faces == 4 for each in batch.printed for die in each.component.designs):
+        phrases.append("read-d4")
+    elif has_backs and job.settings.backs != "fold" and job.is_worth_stiffening(batch.printed[0]):
+        phrases.append("both-sides")
     return " ".join([*(job.say(f"make.{phrase}") for phrase in phrases), *_room_in_boxes(job, method)])
 
 
@@ -122,7 +148,7 @@ def _room_in_boxes(job: JobFacts, method: Method) -> Iterator[str]:
     if method == "tuck-boxes" and job.checked.loaded.definition.boxes.sleeves:
         yield job.say("make.sleeved")
     elif method == "tuck-boxes":
-        yield job.say("make.unsleeved", option="--set boxes.sleeves=true")
+        yield job.say("make.unsleeved", option="--set boxes.sleeves=true").replace(" **--", "\n**--")  # Unbroken.
     elif method in BOX_METHODS:
         boards = (each for each in job.checked.components if each.kind is Kind.BOARD)
         if any(tiling_of(each, design, job.settings) for each in boards for design in each.designs):
@@ -142,40 +168,6 @@ def tally(job: JobFacts, printed: Printed) -> tuple[str, str]:
     if count < component.count:
         details.append(say("first.count.parts", count=component.count))
     return say("first.count.line", title=escape(component.title), count=count), "\n".join(details)
-
-
-def notes(job: JobFacts) -> list[str]:
-    """For a job that is not the whole game: which pieces it has, and which they replace."""
-    say, occasion = job.say, job.occasion
-    in_full = {each.name: each.count for each in job.checked.components}
-    has_whole_components = all(in_full.get(each.component.name) == each.component.count for each in job.printed)
-    if occasion.kind == "whole" or (occasion.kind == "chosen" and has_whole_components):
-        return []
-    made = [(each.component.name, one.id, one.count) for each in job.printed for one in each.component.designs]
-    found = [say("first.put-in", pieces=_listed(job, made)) if made else say("first.nothing")]
-    if occasion.take_out:
-        taken = [(each.component, each.id, each.count) for each in occasion.take_out]
-        found.append(say("first.take-out", pieces=_listed(job, taken)))
-    return found
-
-
-def _listed(job: JobFacts, pieces: list[tuple[str, str, int]]) -> str:
-    """In English a piece goes by the id that commands know it by. A translation has its name instead."""
-    say, loaded = job.say, job.checked.loaded
-    names = loaded.game.piece_names(loaded.definition) if say.own else {}
-    titles = {each.name: escape(each.title) for each in job.checked.components} if say.own else {}
-    listed = []
-    for component, piece, count in pieces[:_MOST_LISTED]:
-        title = titles.get(component, escape(component))
-        name = names.get(component, {}).get(piece, title if piece == component else escape(piece))
-        if say.own and component in EXTRAS and component not in loaded.definition.decks:
-            from generator.printing.extras.names import extra_name
-
-            name = extra_name(say, component, piece, titles) or name
-        listed.append(say("first.piece", count=count, name=name, component=title))
-    if len(pieces) > _MOST_LISTED:
-        listed.append(say("first.more", count=len(pieces) - _MOST_LISTED))
-    return say.join(listed, "comma")
 
 
 def _sheets(say: Phrases, numbers: list[int]) -> str:

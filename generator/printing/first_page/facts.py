@@ -30,6 +30,9 @@ Method = Literal[
     "tuck-boxes",
 ]
 BOX_METHODS: tuple[Method, ...] = ("box", "box-parts", "tuck-boxes")
+FLAT_METHODS: tuple[Method, ...] = ("mat", "cards", "slanting", "squares", "discs")
+# The range of card sleeves that shops sell, in mm.
+_SMALLEST_SLEEVE, _LARGEST_SLEEVE = 40.0, (102.0, 153.0)
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,15 @@ class Printed:
         return tiling_of(self.component, self.design, self.settings) if is_in_panels else None
 
     @property
+    def fits_sleeves(self) -> bool:
+        short, long = sorted(self.design.size)
+        return _SMALLEST_SLEEVE <= short <= _LARGEST_SLEEVE[0] and long <= _LARGEST_SLEEVE[1]
+
+    @property
+    def is_aid(self) -> bool:
+        return self.component.name == "player-aids"
+
+    @property
     def method(self) -> Method:
         cut, kind = self.design.cut, self.component.kind
         if self.tiling:
@@ -82,7 +94,7 @@ class Printed:
         if kind is Kind.BOARD:
             return "mat"
         if cut.shape == "rectangle":
-            return "cards" if kind is Kind.CARD else "squares"
+            return "cards" if kind is Kind.CARD and (self.fits_sleeves or self.is_aid) else "squares"
         return "slanting" if cut.is_straight else "discs"
 
 
@@ -104,7 +116,8 @@ class JobFacts:
         to_a_sheet = 2 if settings.backs == "duplex" else 1
         self.sheets = len(sides) // to_a_sheet
         self.has_folded_sheets = any(side.fold for side in sides)
-        self.has_mixed_sheets = any(len({face.design.cut.shape for face in side.faces}) > 1 for side in sides)
+        self.has_mixed_sheets = any(len({face.design.cut for face in side.faces}) > 1 for side in sides)
+        self.is_cut_by_machine = bool(occasion.options.cutter)
         order = {each.name: index for index, each in enumerate(checked.components)}
         printed: dict[str, Printed] = {}
         for index, side in enumerate(sides):
@@ -130,6 +143,10 @@ class JobFacts:
         figures = loaded.game.diagrams(loaded.definition, self.context, list(self.checked.components))
         parts = figures["banner"]() if "banner" in figures else ()
         return next((part for part in parts if isinstance(part, Diagram)), None)
+
+    def is_worth_stiffening(self, printed: Printed) -> bool:
+        """Cards are shuffled, folded pieces must bend, and a machine cannot cut through board."""
+        return printed.method in FLAT_METHODS and printed.method != "cards" and not self.is_cut_by_machine
 
     def has(self, *methods: Method) -> bool:
         return any(each.method in methods for each in self.printed)

@@ -16,6 +16,7 @@ from generator.drawing.text.markup import escape
 from generator.printing.first_page import advice, pictures
 from generator.printing.first_page.facts import JobFacts, MadeAlike, Printed
 from generator.printing.first_page.paper_tips import Tip
+from generator.printing.first_page.piece_lists import piece_lists
 
 T = TypeVar("T")
 
@@ -50,7 +51,7 @@ class FirstPage:
         self._title()
         if credit := job.checked.loaded.definition.credit:
             self.y += 1.5 + self._write(credit, 0, self.y + 1.5, width, replace(self.body, italic=True, align="centre"))
-        for note in advice.notes(job):
+        for note in piece_lists(job):
             self._note(note)
         if detail.is_brief:
             self.y += 6 + self._write(advice.in_brief(job), 0, self.y + 3, width, self.body)
@@ -60,7 +61,7 @@ class FirstPage:
             self._tip(tip)
         if steps := advice.steps(job):
             self.y += 5 + air
-            self._grid(list(enumerate(steps, 1)), self._step_columns, self._step)
+            self._steps(steps)
             self._legend()
             self._heading(len(steps) + 1, self.say("first.make"))
             self._grid(job.batches, self._across(len(job.batches), _NARROWEST_COLUMN, fewest=2), self._batch)
@@ -96,7 +97,7 @@ class FirstPage:
 
     def _title(self) -> None:
         """On a plate over the game's cover art, if it has any."""
-        context, name = self.context, self.job.checked.loaded.definition.name
+        context, name = self.context, self.job.checked.loaded.definition.title
         has_room = self.detail.assembly_pictures and self.width >= _THREE_STEPS_FROM and len(name) <= _LONGEST_ON_PLATE
         banner = self.job.banner if has_room else None
         plate, fill = Box(0, 0, self.width, 28), context.wash(self.colours["heading"])
@@ -126,6 +127,20 @@ class FirstPage:
             *self.context.text(text, Box(self._left(x + 7.5, width - 7.5), self.y - 0.2, width - 7.5, 6.4), style),
         ]
 
+    def _steps(self, steps: Sequence[tuple[str, str]]) -> None:
+        """Side by side where there is room, with more width for those that have more to say."""
+        if self._step_columns == 1:
+            self._grid(list(enumerate(steps, 1)), 1, self._step)
+            return
+        mean = sum(len(text) for _, text in steps) / len(steps)
+        shares = [len(text) + mean / 2 for _, text in steps]
+        room, x, heights = self.width - _GUTTER * (len(steps) - 1), 0.0, []
+        for step, share in zip(enumerate(steps, 1), shares, strict=True):
+            width = room * share / sum(shares)
+            heights.append(self._step(step, x, width))
+            x += width + _GUTTER
+        self.y += max(heights)
+
     def _step(self, step: tuple[int, tuple[str, str]], x: float, width: float) -> float:
         number, (heading, text) = step
         self.shapes += self._numbered(number, heading, x, width)
@@ -149,7 +164,7 @@ class FirstPage:
     def _batch(self, batch: MadeAlike, x: float, width: float) -> float:
         top = self.y
         if self.detail.assembly_pictures:
-            picture, picture_width = pictures.assembly_picture(self.context, batch)
+            picture, picture_width = pictures.assembly_picture(self.job, batch)
             largest = min(1.45, width / 58)
             panel = Box(self._left(x, width), top, width, pictures.HEIGHT * largest + 3.5)
             self.shapes.append(Path(rectangle(panel, 2), self.context.wash(self.colours["panel"])))

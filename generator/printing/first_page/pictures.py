@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at,
 from generator.layout.pieces import Design
 from generator.layout.sheets import Face
 from generator.layout.tilings import Tiling
-from generator.printing.first_page.facts import MadeAlike
+from generator.printing.first_page.facts import FLAT_METHODS, JobFacts, MadeAlike
 
 HEIGHT = 19.0
 _KNIFE = "#c0392b"
@@ -25,12 +25,14 @@ _PIECES_ACROSS = 3.3  # How much of a sheet the picture of its cuts shows.
 Stage = tuple[Shape, float]
 
 
-def assembly_picture(context: DrawingContext, batch: MadeAlike) -> Stage:
+def assembly_picture(job: JobFacts, batch: MadeAlike) -> Stage:
     """From the sheet to the finished piece, round the origin."""
-    printed, painter = batch.printed[0], _Painter(context)
+    printed, painter = batch.printed[0], _Painter(job.context)
     design = printed.design
     if tiling := printed.tiling:
         stages = painter.hinging(design, tiling) if batch.method == "hinge" else painter.joining(design, tiling)
+    elif job.is_cut_by_machine and batch.method in FLAT_METHODS:
+        stages = [painter.on_paper(design), painter.finished(design)]
     elif batch.method in ("cards", "slanting", "squares"):
         stages = [*painter.cuts(next(iter(printed.sheets.values()))), painter.finished(design)]
     elif batch.method == "standees":

@@ -38,7 +38,7 @@ def bank_mat(definition: LandylandDefinition, context: DrawingContext) -> Design
         shapes += _place(context, name, land, place)
     shapes += _summary(context, bank.name, steps, summary)
     lands = [(name, land.name, land.colour, land.icon) for name, land in definition.lands.items()]
-    fingerprint = context.fingerprint(bank.name, steps, lands, whole)
+    fingerprint = context.fingerprint(bank.name, wording.mat_text(definition.in_first_wording()), lands, whole)
     return Design("bank", bank.count, cuts.rectangle(*whole[2:]), always(group(shapes)), front_fingerprint=fingerprint)
 
 

@@ -76,12 +76,12 @@ def _board(definition: LandylandDefinition, context: DrawingContext) -> Design:
 
 
 def _stones(definition: LandylandDefinition, context: DrawingContext, name: str, player: Emblem) -> Design:
-    radius = definition.stone_size / 2
+    radius = definition.stone_width / 2
     bleed = Path(circle((0, 0), radius + ART_OVERRUN), rim_colour(context, player))
     return Design(
         name,
         definition.rules.stones,
-        cuts.circle(definition.stone_size),
+        cuts.circle(definition.stone_width),
         always(at(group([bleed, stone(context, player, radius)]), radius, radius)),
         colour=player.colour,
         front_fingerprint=context.fingerprint(player.colour, player.icon, radius, fonts=()),

@@ -43,7 +43,7 @@ def cover(definition: LandylandDefinition, context: DrawingContext, box: Box, ti
     if titled:
         # Over the castle; or, where the sky is too low for that, beside it.
         x, y, scale = (0, -(view.height + 73) / 2, 0.85) if view.height > 90 else (-view.reach / 2 - 10, -61, 0.85)
-        front.append(at(title_scroll(context, definition.name), x, y, scale * max(1, min(view.height / 100, 1.35))))
+        front.append(at(title_scroll(context, definition.title), x, y, scale * max(1, min(view.height / 100, 1.35))))
     return view.drawing(*front)
 
 

@@ -15,6 +15,7 @@ from generator.games.landyland.art.cover import cover
 from generator.games.landyland.art.stones import stone
 from generator.games.landyland.definition import COLOURS, LAND_OF, ColourName, LandylandDefinition
 from generator.games.landyland.example import WorkedTurn, duel_cards, example_path, worked_turn
+from generator.games.sections import player_name
 from generator.layout.pieces import Component
 
 _PITCH = 30.0
@@ -75,19 +76,18 @@ class _DiagramArt:
         finish = Entry(at(self.art.finish(), 0, 0, 0.14), say("landyland.key.finish", finish=board.finish), 10)
         numbers = {colour: spaces.index(colour, 1) + 1 for spaces in definition.paths.values() for colour in spaces[1:]}
         lands = [
-            Entry(
-                at(self.art.space(colour, numbers[colour]), 0, 0, 0.24),
-                say(
-                    "landyland.key.space",
-                    colour=say(f"landyland.colour.{colour}"),
-                    land=wording.land_of(definition, colour),
-                ),
-                size=6.5,
-            )
+            Entry(at(self.art.space(colour, numbers[colour]), 0, 0, 0.24), self._space_text(colour), size=6.5)
             for colour in COLOURS
             if colour in numbers
         ]
         return [start, *lands, finish]
+
+    def _space_text(self, colour: ColourName) -> str:
+        name = wording.colour_name(self.definition, colour, self.context.theme.grey)
+        land = wording.land_of(self.definition, colour)
+        if name:
+            return self.say("landyland.key.space", colour=name, land=land)
+        return self.say("landyland.key.space/by-symbol", colour=land, land=land)
 
     def example(self) -> list[FigurePart]:
         """The worked turn, with a line for each part of it."""
@@ -106,21 +106,24 @@ class _DiagramArt:
         picture = self.on_path(shapes, 50, 48 if len(stops) > 1 else 19, max(_SPACES_SHOWN, *stops))
         return [picture, *self._commentary(turn)]
 
+    def _player(self, seat: int) -> str:
+        return player_name(self.seats[seat], self.context.theme.grey)
+
     def _commentary(self, turn: WorkedTurn) -> Iterator[Entry]:
-        definition, say, player = self.definition, self.say, self.seats[0].name.strip()
+        definition, say, player = self.definition, self.say, self._player(0)
         roll = say.join(str(face) for dice in turn.moves for face in dice)
         yield Entry(self.stone(0, (0, 0), 2.4), say("landyland.example.roll", player=player, roll=roll), 5)
-        lines = []
+        lines, path = [], wording.path_name(definition, turn.path, self.context.theme.grey)
         for dice, phrase in zip(
             turn.moves, ("landyland.example.enter", "landyland.example.enter-second"), strict=False
         ):
             added = reduce(lambda first, last: say("landyland.example.sum", first=first, last=last), map(str, dice))
-            lines.append(say(phrase, path=say(f"landyland.colour.{turn.path}"), dice=added, space=sum(dice)))
+            lines.append(say(phrase, path=path, dice=added, space=sum(dice)))
         if turn.cards:
             high, low = turn.cards
             cards = {"high": wording.land_of(definition, high), "low": wording.land_of(definition, low)}
             worths = {"high_worth": self.spaces.count(high), "low_worth": self.spaces.count(low)}
-            names = {"player": player, "rival": self.seats[1].name.strip(), "start": definition.board.start}
+            names = {"player": player, "rival": self._player(1), "start": definition.board.start}
             lines.append(say("landyland.example.duel", **cards, **worths, **names))
         if definition.rules.lands_per_player:
             lands = say.join(wording.land_of(definition, self.spaces[sum(dice) - 1]) for dice in turn.moves)

@@ -1,5 +1,6 @@
 """Everything in Linwood's box."""
 
+from dataclasses import replace
 from functools import partial
 
 from generator.components.art.artwork import scene_names
@@ -20,7 +21,7 @@ from generator.layout.pieces import Component, Design, Kind
 
 def components(definition: LinwoodDefinition, context: DrawingContext, players: int) -> list[Component]:
     back = {"title": definition.name, "colour": context.colours["heading"], "icon": "leaf", "art": "twilight"}
-    size, seats, say = definition.pawn_size, list(definition.seats.items())[:players], context.say
+    size, seats, say = definition.pawn_width, list(definition.seats.items())[:players], context.say
     standees = [pawns.standee(context, name, pawn, size, seat) for seat, (name, pawn) in enumerate(seats)]
     standees.append(pawns.standee(context, "bandit", definition.bandit, size, seat=None))
     stone_cards = _stone_cards(definition, context, players, back)
@@ -94,14 +95,20 @@ def _stone_cards(
 
 def _reminder_cards(definition: LinwoodDefinition, context: DrawingContext, back: dict[str, str]) -> tuple[Design, ...]:
     reminder = definition.reminder_cards
+
+    def drawn(worded: LinwoodDefinition) -> tuple[Design, ...]:
+        place = definition.place("reminder_cards")
+        cards = {
+            "abilities" if number == 1 else f"abilities-{number}": (reminder.count, fields, place)
+            for number, fields in enumerate(Reminders(worded, context).cards(), 1)
+        }
+        return card_designs(context, reminder, cards, back, definition.place("name"))
+
     if not reminder.count:
         return ()
-    cards = {
-        "abilities" if number == 1 else f"abilities-{number}": (
-            reminder.count,
-            fields,
-            definition.place("reminder_cards"),
-        )
-        for number, fields in enumerate(Reminders(definition, context).cards(), 1)
-    }
-    return card_designs(context, reminder, cards, back, definition.place("name"))
+    designs, reported = drawn(definition), len(context.problems)
+    first = drawn(definition.in_first_wording())
+    del context.problems[reported:]
+    if len(first) != len(designs):
+        return designs
+    return tuple(replace(new, front_fingerprint=old.front_fingerprint) for new, old in zip(designs, first, strict=True))

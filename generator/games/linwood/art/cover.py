@@ -44,7 +44,7 @@ def cover(definition: LinwoodDefinition, context: DrawingContext, box: Box, titl
     if titled:
         # Over the stones; or, where the sky is too low for that, beside them.
         x, y, scale = (0, -(view.height + 66) / 2, 1.25) if view.height > 90 else (-view.reach / 2 - 12, -48, 1.6)
-        name = context.text(definition.name, Box(-17, -6, 34, 12), context.heading(22, floor=3))
+        name = context.text(definition.title, Box(-17, -6, 34, 12), context.heading(22, floor=3))
         front.append(at(group([sights.signboard(context), *name]), x, y, scale * max(1, min(view.height / 100, 1.6))))
     return view.drawing(*front)
 

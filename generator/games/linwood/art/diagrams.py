@@ -17,7 +17,7 @@ from generator.games.linwood.art.routes import CORNERS, space_position, tile_pos
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition, Tile
 from generator.games.linwood.example import ExampleStep, worked_turn
-from generator.games.sections import named
+from generator.games.sections import named, player_name
 from generator.layout.pieces import Component
 
 _WEST, _EAST, _FORD, _FORK = "nw-c-se c-n", "nw-c-ne c-s", "nw-c-se nw-n", "sw-c-se c-n"
@@ -153,7 +153,7 @@ class _DiagramArt:
         return transformed([self.art.spot(step.tile, step.space)], lying)[0]
 
     def _commentary(self, walk: list[ExampleStep]) -> Iterator[Entry]:
-        say, player, roll = self.say, self.seats[0].name.strip(), len(walk) - 1
+        say, player, roll = self.say, player_name(self.seats[0], self.context.theme.grey), len(walk) - 1
         yield Entry(self.die(roll, (0, 0), size=4.6), say("linwood.example.roll", player=player, roll=roll), 5)
         lay = "linwood.example.lay"
         # Steps along the path share a line, and each tile that is laid has its own.

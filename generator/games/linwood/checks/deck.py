@@ -53,7 +53,7 @@ def _start_tile(definition: LinwoodDefinition, name: str, tile: Tile) -> Iterato
     for key, thing in {"water": "water", "terrain": "a terrain", "stone": "a stone", "tunnel": "a tunnel"}.items():
         if getattr(tile, key):
             message = f"the starting tile {quoted(name)} cannot have {thing}"
-            yield Problem(message, definition.place("tiles", name, key), f"take `{key}` off it")
+            yield Problem(message, definition.place("tiles", name, key), f"remove `{key}` from it")
 
 
 class _TileCheck:
@@ -92,7 +92,7 @@ class _TileCheck:
                 for stone in self.definition.stones_in_play
                 if names.keys() & self.definition.terrains_eased_by(stone)
             ]
-            why = f"takes the {' or '.join(keys)} stone" if keys else "no stone opens"
+            why = f"needs the {' or '.join(keys)} stone" if keys else "no stone opens"
             message = f"{'cannot always' if keys else 'can never'} be laid: every edge space is {' or '.join(names)}"
             found = self._error(f"{message}, which {why}", "leave one edge space open", self._key_of(edges[0]))
             yield warning(found.message, found.place, found.hint)

@@ -11,6 +11,7 @@ from generator.games.sections import look_alikes
 from generator.problems import Problem, warning
 from generator.problems.wording import counted, quoted, suggest
 
+_MOST_OVERHANG = 1.3
 _DICE_POWERS: dict[DieKind, str] = {"white": "two-dice", "black": "bandit"}
 
 
@@ -47,7 +48,7 @@ def _terrains(definition: LinwoodDefinition) -> Iterator[Problem]:
         unless = terrain.unless if terrain.unless and Path(terrain.unless.place.file) != STANDARD else None
         place = definition.place("terrains", name, "unless")
         if unless and unless not in definition.stones:
-            message = f"terrain {quoted(name)} gives way to {quoted(unless)}, which is not a known stone"
+            message = f"terrain {quoted(name)} names {quoted(unless)} under `unless`, which is not a known stone"
             yield Problem(message, place, f"{suggest(unless, definition.stones)}; or define it under `stones`")
         elif unless and not terrain.closed and terrain.cost == 1:
             message = f"`unless` does nothing on terrain {quoted(name)}, which is neither closed nor slow"
@@ -65,20 +66,25 @@ def _pawns(definition: LinwoodDefinition) -> Iterator[Problem]:
         yield Problem(message, definition.place("pawns"), "add pawns, or lower `players`")
     elif len(seats) > len(EDGES):
         extra = list(seats)[len(EDGES)]
-        message = f"the pawn {quoted(extra)} is a seventh, and is not printed"
+        message = f"the pawn {quoted(extra)} is not printed, as the starting tile has room for only six"
         yield warning(message, definition.place("pawns", extra), "give another pawn `count: 0` to make room for it")
+    # A little overhang does no harm, but a pawn that covers its neighbours' spaces does.
+    if definition.pawn_width > definition.widest_pawn * _MOST_OVERHANG:
+        message = f"pawns {definition.pawn_width:g} mm wide are too large for a space on these tiles"
+        hint = f"set pawn_size to {definition.widest_pawn:g}mm or less, or leave it out"
+        yield warning(message, definition.place("pawn_size"), hint)
     yield from look_alikes(definition, "pawns", seats.items())
 
 
 def _dice(definition: LinwoodDefinition) -> Iterator[Problem]:
     printed = definition.printed_dice
     colours = {die.colour for die in printed.values() if die.copies}
-    is_muddled = len(colours) == 1 and sum(die.copies for die in printed.values()) > definition.dice_rolled("white")
-    if is_muddled and definition.dice_rolled("black"):
-        message = "the dice are all of one colour, so the Bandit's cannot be told from the others"
+    look_alike = len(colours) == 1 and sum(die.copies for die in printed.values()) > definition.dice_rolled("white")
+    if look_alike and definition.dice_rolled("black"):
+        message = "the dice are all of one colour, so players cannot tell which is the Bandit's"
         yield warning(message, definition.place("dice"), "give one die a colour of its own")
     for kind, power in _DICE_POWERS.items():
         of_kind = {name: die for name, die in printed.items() if definition.kind_of_die(name) == kind}
         rule = f"the stones' `powers` (`{power}` rolls it); the house rule `{kind}_die` sets its faces"
         rolled = RolledDice(kind, definition.dice_rolled(kind), rule, f"{kind}_die")
-        yield from dice_warnings(definition, of_kind, rolled, others_printed=bool(colours) and not is_muddled)
+        yield from dice_warnings(definition, of_kind, rolled, others_printed=bool(colours) and not look_alike)

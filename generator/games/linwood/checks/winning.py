@@ -55,5 +55,5 @@ def _why_locked(definition: LinwoodDefinition, stone: str, closed: list[str]) ->
     if keys == [stone]:
         return "so only its own ability could reach it"
     if others := [key for key in keys if key != stone]:
-        return f"which takes the {' or '.join(others)} stone, itself out of reach"
+        return f"which needs the {' or '.join(others)} stone, and that is out of reach too"
     return "which no stone opens"

@@ -28,7 +28,7 @@ def check(game: PathName, *, play: bool = True, allow: PathName | Iterable[PathN
 
 
 def count(source: PathName, *, players: int | None = None, allow: PathName | Iterable[PathName] = ()) -> Counts:
-    """The components of a definition beside the rulebook's numbers, or of a built PDF beside what it should hold."""
+    """Compare a definition's counts with the rulebook's, or a built PDF's with what it should hold."""
     if Path(source).match("manifest*.json"):
         raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
     if Path(source).suffix.lower() != ".pdf":

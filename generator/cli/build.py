@@ -122,6 +122,6 @@ def _say_what_was_built(job: "Job", built: "Build") -> None:
         say(f"  For a booklet, print {folder / names.folded_booklet} {how}.")
     if folder / names.whole_sheets in built.files:
         say(f"  The last build of the whole game is kept as {folder / names.whole_sheets}.")
-    if built.older:
-        older = f"files in {folder / 'svg'}" if folder / names.sheets in built.files else f"PDFs in {folder}"
-        say(f"  The {older} are from an earlier build, and were not updated.")
+    for older in (folder / names.sheets, folder / "svg" / "sheet-01.svg"):
+        if older.exists() and older not in built.files:
+            say(f"  The {older.suffix[1:].upper()} files in {older.parent} are from an earlier build.")

@@ -68,7 +68,7 @@ sheet_options = all_of(
         "--only",
         callback=comma_list,
         metavar="PIECES,...",
-        help="These alone: a component such as tiles, a design such as tiles/fork, or tiles/fork=2 for two copies.",
+        help="Only these: a component such as tiles, a design such as tiles/fork, or tiles/fork=2 for two copies.",
     ),
     click.option(
         "--set",

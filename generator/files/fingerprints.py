@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from generator.files.bundled import TEMPLATES
 from generator.files.tree import lookup, place_of
 
-# Raise it when the same piece would get another fingerprint. The first release's fingerprints bear no version.
+# Raise it when the same piece would get another fingerprint. The first release's fingerprints have no version.
 VERSION = "v2"
 _DIGITS = 16
 _REMOVED = False  # No value in a tree is a bool, as each is still text.

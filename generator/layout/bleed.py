@@ -50,7 +50,7 @@ def kept_within(area: Polygon, box: Box) -> Polygon:
 
 
 def _neighbours(centres: Sequence[Point], reach: float) -> Iterator[tuple[Point, ...]]:
-    """For each centre, the way to every other that is within reach."""
+    """For each centre, the offset to every other centre that is within reach."""
     squares: dict[Point, list[Point]] = defaultdict(list)
     for x, y in centres:
         squares[x // reach, y // reach].append((x, y))
@@ -61,7 +61,7 @@ def _neighbours(centres: Sequence[Point], reach: float) -> Iterator[tuple[Point,
 
 
 def _nearest_part(area: Sequence[Point], neighbours: Sequence[Point]) -> Polygon:
-    """Of an area round the origin."""
+    """The part of an area that is nearer to the origin than to any neighbour."""
     for x, y in neighbours:
         halfway = x / 2, y / 2
         area = right_of(area, halfway, (halfway[0] - y, halfway[1] + x))

@@ -1,4 +1,4 @@
-"""Blocks of like pieces with their marks, and the pages that blocks make once they are filled."""
+"""Blocks of same-shaped pieces with their marks, and the pages that blocks make once they are filled."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -69,7 +69,7 @@ def back_bleed(component: Component, bleed: float) -> float:
 
 
 def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> PieceBlock:
-    """For pieces like these. `free` is the paper that the block's bleed and marks may use."""
+    """The block for pieces like these. `free` is the paper that the block's bleed and marks may use."""
     component, design, _ = copies[0]
     cut, slots = design.cut, slots[: len(copies)]
     bleed = bleed if cut.bleeds else 0

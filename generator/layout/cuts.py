@@ -47,7 +47,7 @@ class Cut:
 
     @property
     def is_straight(self) -> bool:
-        """Whether a sheet of these is parted by straight cuts right across it, which neighbours share."""
+        """Whether a sheet of these is separated by straight cuts right across it, which neighbours share."""
         return self.shape in ("rectangle", "hex", "triangle", "standee")
 
     @property
@@ -71,7 +71,7 @@ class Cut:
 
     @cached_property
     def radius(self) -> float:
-        """Of the largest circle round the `centre` that lies within the cut."""
+        """The radius of the largest circle round the `centre` that lies within the cut."""
         return self.size[1] / 3 if self.shape == "triangle" else min(self.size) / 2
 
     @cached_property
@@ -106,7 +106,7 @@ class Cut:
         return tuple(geometry.between(self.centre, corner, share) for corner in self.outline)
 
     def path(self, inset: float = 0) -> Outline:
-        """The same to draw or clip with, in which a circle is a true curve."""
+        """The outline as a path to draw or clip with, in which a circle is a true curve."""
         if self.shape == "circle":
             return geometry.circle(self.centre, max(0.0, self.radius - inset))
         return geometry.polygon(self.inset(inset))
@@ -156,7 +156,7 @@ def net(outline: Iterable[Point], folds: Iterable[Line]) -> Cut:
 
 
 def flat(shape: str, size: Point, point_up: bool = False) -> Cut:
-    """By a deck's words for it. A shape that has one length takes the first; a standee is drawn on a rectangle."""
+    """The cut for a deck's `shape`. A shape with one length takes the first; a standee is drawn on a rectangle."""
     if shape == "hex":
         return hexagon(size[0], point_up)
     regular = {"circle": circle, "triangle": triangle}

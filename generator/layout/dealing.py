@@ -1,4 +1,4 @@
-"""Pieces that are drawn blind, dealt out so that no sheet, and no place on a sheet, holds the prizes.
+"""Spreading face-down pieces over the sheets, so that the rare ones share no sheet and no position.
 
 Each sheet drifts in the printer in its own way, which players could otherwise learn to read from behind.
 """
@@ -13,7 +13,7 @@ _STRIDE = 0.618
 
 
 def dealt(copies: Sequence[Copy], sizes: Sequence[int]) -> list[list[Copy]]:
-    """A hand for each sheet. Like pieces go to different sheets, and a part-filled sheet gets only its share."""
+    """The pieces for each sheet. Pieces of one kind go to different sheets, and a part sheet gets its share."""
 
     def like(copy: Copy) -> tuple[str, str]:
         design = copy[1]

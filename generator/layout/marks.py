@@ -21,7 +21,7 @@ Polygon = Sequence[Point]
 
 STRIP = 5.0
 TICK = 2.0
-# Of a home printer's second side.
+# How far a home printer's second side may drift.
 WORST_DRIFT = 4.0
 _REACH = 5.0
 _GUIDE = "#555555"
@@ -167,7 +167,7 @@ def legend(strip: Box, name: str, details: str, family: Family, say: Phrases = E
 
 @lru_cache(maxsize=16)
 def _ruler(strip_length: float, length: int, advice: str, family: Family) -> tuple[Symbol, float]:
-    """It stands at the strip's far end. Also how much of the strip it leaves for the caption."""
+    """The ruler, at the strip's far end, and how much of the strip it leaves for the caption."""
     start = strip_length - length - 0.1
     style = Style(family, _CAPTION_SIZE, align="right")
     advice = printable(advice, style)

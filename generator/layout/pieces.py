@@ -43,7 +43,7 @@ class Design:
     """One design and its copies.
 
     `front` draws a copy, counted from 1. `keep_clear` is what the seams and join marks of a piece in panels must
-    miss. Pieces of one `category`, such as the prizes among tiles that are drawn blind, are dealt over the sheets.
+    miss. Pieces of one `category`, such as the rare tiles of a face-down pile, are spread over the sheets.
     The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's number of `faces`, their
     `values` as written, by rank, and its `net`; a standee's `upright` design before it was folded, or a picture of the
     box that a net makes; and whether a tile is `set_apart` from its shuffled pile.

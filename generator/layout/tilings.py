@@ -90,7 +90,7 @@ class Tiling:
 
     @property
     def folded_size(self) -> Point:
-        """Of the hinged board, with each row folded to and fro, and then the rows."""
+        """The hinged board's size once each row is folded in a zigzag, and then the rows are."""
         return _zigzag(self.across), _zigzag(self.down)
 
 
@@ -170,7 +170,7 @@ def _spare(edges: Sequence[float], room: float) -> float:
 
 
 class _Division(NamedTuple):
-    """The best are least: those that cross fewest things, and then those whose panels are most alike."""
+    """One axis cut into panels. The best sorts first: it crosses the fewest things, then has the most even panels."""
 
     crossed: int
     unevenness: float

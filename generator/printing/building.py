@@ -24,11 +24,7 @@ FORMATS = ("pdf", "svg")
 
 @dataclass(frozen=True)
 class Build:
-    """What `build` wrote.
-
-    `take_out` lists component, id and count of the pieces that a reprint makes obsolete. `older` are an earlier build's
-    files in a format that was not asked for, which are still in the folder.
-    """
+    """What `build` wrote. `take_out` lists component, id and count of the pieces that a reprint makes obsolete."""
 
     folder: Path
     files: tuple[Path, ...]
@@ -36,7 +32,6 @@ class Build:
     pieces: int
     take_out: tuple[tuple[str, str, int], ...]
     warnings: tuple[Problem, ...]
-    older: tuple[Path, ...] = ()
 
 
 class FileNames(NamedTuple):
@@ -81,8 +76,7 @@ def write_job(job: Job, output: PathName, formats: Collection[str]) -> Build:
     written = write_folder(folder, chain(_files(job, formats), _last_whole_build(job, folder, formats)), stays)
     whole = [path for path in written.left if path.name in (names.whole_sheets, WHOLE_MANIFEST_NAME)]
     files = (*written.files, *(() if manifest.is_whole else whole))
-    older = tuple(path for path in written.left if path not in whole)
-    return Build(folder, files, manifest.sheets, job.pieces, take_out, job.warnings + written.warnings, older)
+    return Build(folder, files, manifest.sheets, job.pieces, take_out, job.warnings + written.warnings)
 
 
 def _format_of(name: str) -> str:

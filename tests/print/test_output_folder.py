@@ -54,11 +54,11 @@ def test_an_edited_file_outlasts_any_run_of_builds(deck, tmp_path, name):
 
 
 @pytest.mark.parametrize(("asked", "other"), [("svg", "deck.pdf"), ("pdf", "svg/sheet-02.svg")])
-def test_one_format_leaves_the_files_of_the_other(deck, tmp_path, asked, other):
+def test_one_format_leaves_the_files_of_the_other(deck, run_here, tmp_path, asked, other):
     before = snapshot(generator.build(deck("cards: [Old]"), tmp_path).folder)
-    built = generator.build(deck("cards: [New]"), tmp_path, formats=asked)
-    assert (built.folder / other).read_bytes() == before[other]
-    assert built.folder / other in built.older
+    said = run_here("build", deck("cards: [New]"), "-o", tmp_path, "--format", asked).stdout
+    assert (tmp_path / "deck" / other).read_bytes() == before[other]
+    assert "are from an earlier build" in said
     assert generator.build(deck("cards: [New]"), tmp_path).warnings == ()
 
 

@@ -1,1 +1,1 @@
-"""What a game or a built PDF holds, beside what it should hold."""
+"""What a game or a built PDF holds, compared with what it should hold."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generator.drawing.colours import brightness, darker, grey, lighter
 from generator.drawing.shapes import Group, Path, Picture, Shape, Symbol, TextRun
+from generator.drawing.text.outlines import outline_of
 
 _INK = 0.55
 _PEN_STEP = 1.6
@@ -18,7 +19,7 @@ Leaf = Path | TextRun | Picture
 class Restyler:
     """Applies `change` to every path, text and picture. Symbols stay shared."""
 
-    def __init__(self, change: Callable[[Leaf], Leaf]) -> None:
+    def __init__(self, change: Callable[[Leaf], Shape]) -> None:
         self.change = change
         self.symbols: dict[Symbol, Symbol] = {}
 
@@ -38,6 +39,29 @@ def in_grey(leaf: Leaf) -> Leaf:
     if isinstance(leaf, TextRun):
         return leaf.recoloured(grey)
     return replace(leaf, fill=leaf.fill and grey(leaf.fill), stroke=leaf.stroke and grey(leaf.stroke))
+
+
+def _filled(leaf: Leaf) -> Leaf:
+    return (
+        replace(leaf, fill=leaf.stroke, stroke=leaf.stroke if leaf.width else None) if isinstance(leaf, Path) else leaf
+    )
+
+
+# One for all shadows, so that each letter is stored once.
+_FILLED = Restyler(_filled)
+
+
+def shadow_of(shape: Shape, colour: str) -> Shape:
+    """All in one colour, and without its pictures. Text becomes paths, so that it is copied only once."""
+
+    def darkened(leaf: Leaf) -> Shape:
+        if isinstance(leaf, Picture):
+            return Group(())
+        if isinstance(leaf, TextRun):
+            return _FILLED(outline_of(leaf, colour, 0))
+        return replace(leaf, fill=leaf.fill and colour, stroke=leaf.stroke and colour)
+
+    return Restyler(darkened)(shape)
 
 
 class LineArt:

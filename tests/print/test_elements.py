@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import paper
 import pytest
 from faces import BLUE, RED, WHITE, Face, designs
@@ -271,3 +272,69 @@ def test_drawing_is_held_to_a_budget(game, problems, monkeypatch):
     (message,) = errors("{icon: star, times: '{x}'}", rows="[{x: 30}, {x: 31}, {x: 32}, {x: 33}]")
     assert 'card "card-3" takes the game past the limit' in message
     assert 'card "A" takes' in errors(*["{text: '{title}'}"] * 9, rows=f"[{'A, ' * 20}]")[0]
+
+
+@pytest.mark.parametrize(
+    ("direction", "start", "middle", "end"),
+    [
+        ("down", (20, -2), (5, 20), (20, 42)),
+        ("up", (20, 42), (5, 20), (20, -2)),
+        ("right", (-2, 20), (20, 5), (42, 20)),
+        ("left", (42, 20), (20, 5), (-2, 20)),
+        ("outwards", (20, 20), (20, 10), (-2, -2)),
+    ],
+)
+def test_a_gradient_runs_across_its_box_and_on_into_the_bleed(faces, direction, start, middle, end):
+    (face,) = faces(f"{{shape: rectangle, colour: red, gradient: blue, direction: {direction}}}")
+    assert face.at(*start) == pytest.approx(RED, abs=6)
+    assert face.at(*middle) == pytest.approx((128, 0, 128), abs=6)
+    assert face.at(*end) == pytest.approx(BLUE, abs=6)
+
+
+def test_a_gradient_takes_its_colour_from_the_row_or_fades_to_clear(faces):
+    ground, fading = "{shape: rectangle, colour: blue}", "{shape: circle, colour: red, gradient: '{to}'}"
+    clear, white = faces(ground, fading, rows="[{id: a, to: clear}, {id: b, to: white}]")
+    assert clear.at(20, 20) == pytest.approx((128, 0, 128), abs=6)
+    assert white.at(20, 20) == pytest.approx((255, 128, 128), abs=6)
+    assert white.at(1, 1) == BLUE
+
+
+def test_a_shadow_falls_down_and_right_however_its_element_is_turned(faces):
+    (face,) = faces(f"{{shape: rectangle, {SQUARE}, colour: red, turn: 90, shadow: blue, shadow_offset: 2mm}}")
+    assert face.bounds(BLUE) == near(12, 12, 32, 32)
+    assert face.bounds(RED) == near(10, 10, 30, 30)
+
+
+def test_text_with_a_shadow_is_copied_once(faces):
+    (face,) = faces("{text: Inn, size: 40pt, bold: true, colour: red, shadow: blue, shadow_offset: 15mm}")
+    assert face.text == "Inn"
+    assert face.bounds(BLUE) == near(*(edge + 15 for edge in face.bounds(RED)))
+
+
+@pytest.mark.parametrize(
+    ("keys", "bounds"),
+    [
+        ("top: 20mm", (-3, 19, 43, 21)),
+        ("top: 20mm, right: 10mm", (-3, 19, 31, 21)),
+        ("top: 20mm, turn: 90", (19, -3, 21, 43)),
+        ("top: 0, left: 10mm, right: 10mm", (9, -1, 31, 1)),
+    ],
+)
+def test_a_line_that_leaves_the_piece_runs_on_into_the_bleed(faces, keys, bounds):
+    (face,) = faces(f"{{shape: line, line: 2mm, colour: red, {keys}}}")
+    assert face.bounds(RED) == near(*bounds)
+
+
+@pytest.mark.parametrize("theme", ["colour", "mono"])
+def test_gradients_and_shadows_look_alike_in_pdf_and_svg(game, build, theme):
+    elements = (
+        "{shape: rectangle, colour: gold, gradient: teal, direction: outwards}",
+        "{shape: rectangle, top: 50%, gradient: navy}",
+        "{text: Inn, size: 30pt, colour: white, shadow: red, shadow_offset: 1mm}",
+    )
+    built = build(game(*elements), formats=("pdf", "svg"), theme=theme)
+    (piece,) = built.faces(side="front")
+    in_pdf = paper.close_up(built.pdf, piece["page"], piece["outline_mm"], 127)
+    in_svg = paper.rendered_svg(built.folder / "svg/pieces/events/A.svg", 127)
+    assert paper.difference(in_pdf, in_svg) < 3
+    assert (np.ptp(in_svg, axis=2).max() <= 2) == (theme == "mono")

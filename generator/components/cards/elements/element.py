@@ -11,6 +11,7 @@ from generator.definitions.conditions import Condition, When
 from generator.definitions.fields import Row
 from generator.definitions.values import Model, Several, Words, choice, whole
 from generator.drawing.colours import darker, lighter
+from generator.drawing.restyle import shadow_of
 from generator.drawing.shapes import Box, Group, Shape, Symbol, at, group
 from generator.files import limits
 from generator.problems import InputError, Unplaced
@@ -141,6 +142,25 @@ class Inked(Element):
     )
     over: Words | None = Field(None, description="In place of `colour`: dark or white, whichever shows on this colour.")
     wash: bool = Field(False, description="true lets an ink-saving theme pale this element's colour, or its `over`.")
+    shadow: Words | None = Field(None, description="The colour of a sharp shadow. Your own icons cast none.")
+    shadow_offset: Distance = Field(
+        Extent(0.4), description="How far down and to the right the shadow lies, 0.4mm if left out."
+    )
+
+    def prepare(self, canvas: Canvas) -> Draw:
+        draw = super().prepare(canvas)
+        if not self.shadow:
+            return draw
+        shadow, offset = self.shadow, canvas.measure(self.shadow_offset)
+
+        def with_shadow(row: Row) -> list[Shape]:
+            shapes, marks = canvas.context.budget.measured(lambda: draw(row))
+            canvas.context.budget.spend(marks)
+            colour = canvas.context.colour(shadow)
+            colour = canvas.context.wash(colour) if self.wash else colour
+            return [at(shadow_of(group(shapes), colour), offset, offset), *shapes] if shapes else []
+
+        return with_shadow
 
     def ink(self, canvas: Canvas) -> Callable[[Row], str | None]:
         context, phrase = canvas.context, canvas.phrase(self.over or self.colour)

@@ -1,15 +1,17 @@
 """The outlines that a shape fills, and that a picture is cropped to."""
 
+import math
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
 from generator.components.cards.elements.canvas import HAIR, Canvas, Slot, covers, turned_bounds
 from generator.components.cards.elements.element import Misplaced, Outlined
+from generator.components.cards.elements.safe_boxes import lies_within
 from generator.components.cards.elements.values import Extent, Points, Thickness
 from generator.definitions.values import whole
 from generator.drawing import geometry
-from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape
+from generator.drawing.shapes import Box, Contour, Outline, Path, Point, Shape, compose, placement, transformed
 from generator.layout.pieces import ART_OVERRUN
 
 FrameName = Literal["rectangle", "ellipse", "circle", "hex", "triangle", "polygon", "cut"]
@@ -17,6 +19,7 @@ FRAMES = get_args(FrameName)
 _SIDES = {"hex": 6, "triangle": 3}
 # Shorter dashes look like a solid line, and only slow a printer down.
 _SHORTEST_DASH = 0.1
+_ON_THE_CUT = 0.05
 
 
 class Framing(NamedTuple):
@@ -58,7 +61,7 @@ class Framed(Outlined):
             return Framing(geometry.polygon(corners), box, line, dash)
         if kind == "line":
             points = self._placed(box) if self.points else [(box.x, box.y), (box.right, box.bottom)]
-            return Framing(geometry.line(*points), box, line, dash)
+            return Framing(geometry.line(*self._run_on(points, canvas, sum(dash))), box, line, dash)
         if kind == "polygon":
             corners = self._corners(box)
             is_bled = slot.reach != box and not self.turn
@@ -74,6 +77,25 @@ class Framed(Outlined):
         # On the bled box, the line would be cut away. All of its width shows inside the cut, and it bleeds outwards.
         inner = cut.path(line) if cut.shape != "rectangle" else geometry.rectangle(box.inset(min(line, cut.radius)))
         return Framing(outline, slot.reach, line, dash, border=outline + inner)
+
+    def _run_on(self, points: list[Point], canvas: Canvas, dash_period: float) -> list[Point]:
+        """A line's points, with each end that leaves the piece carried straight on into the bleed."""
+        x, y = self.box(canvas).centre
+        turn = compose(placement(-x, -y), placement(x, y, turn=self.turn))
+        # By whole dashes, so that those on the piece stay where they are.
+        further = math.ceil(ART_OVERRUN / dash_period) * dash_period if dash_period else ART_OVERRUN
+
+        def is_within(point: Point, inset: float) -> bool:
+            return lies_within(Box(*transformed([point], turn)[0], 0, 0), canvas.cut.inset(inset))
+
+        def moved(end: Point, before: Point) -> Point:
+            if not (length := math.dist(before, end)) or is_within(end, _ON_THE_CUT):
+                return end
+            if is_within(geometry.between(before, end, 1 + 1 / length), -_ON_THE_CUT):
+                return end
+            return geometry.between(before, end, 1 + further / length)
+
+        return [moved(points[0], points[1]), *points[1:-1], moved(points[-1], points[-2])]
 
     def _placed(self, box: Box) -> list[Point]:
         return [(box.x + across.of(box.width), box.y + down.of(box.height)) for across, down in self.points or ()]

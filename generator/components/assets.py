@@ -16,7 +16,7 @@ from generator.problems.wording import quoted
 if TYPE_CHECKING:
     from generator.pictures.picture_file import PictureFile
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg")
 _COARSEST_DPI = 150
 # Art that covers less of its piece is an emblem, which is meant to stand on the paper.
 _FINISHED_ART_COVERS = 0.85

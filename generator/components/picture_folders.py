@@ -12,10 +12,10 @@ from generator.files.tree import Map, Text, map_at
 from generator.problems import InputError, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
 
-# The field of a folder's row that holds the picture of its back. No heading can be spelt so.
+# The field of a folder's row that holds the picture of its back. No column can have this name.
 BACK_IMAGE = "[BACK]"
-# Pictures of kinds that cannot be printed, which must not be left out without a word.
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".jfif", ".pdf")
+# Pictures of kinds that cannot be printed, which must not be silently left out.
+_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".pdf")
 # `[3]`, `[back]`, or both `[face,3]`, at the end of a name.
 _TAGS = re.compile(r"(.*?)((?:\s*\[\s*(?:back|face|front|\d+)(?:\s*,\s*(?:back|face|front|\d+))*\s*\])*)", re.I | re.S)
 
@@ -39,7 +39,14 @@ def pictures_in(folder: Text, problems: list[Problem] | None = None) -> list[Tex
     drawn = {PurePosixPath(name).stem for name in pictures}
     for name in names:
         if problems is not None and name.lower().endswith(_OTHER_PICTURES) and PurePosixPath(name).stem not in drawn:
-            problems.append(warning(f"{quoted(name)} is left out of the deck", folder.place, f"save it as {kinds}"))
+            # A PDF beside the pictures is more likely the rules than a piece.
+            if name.lower().endswith(".pdf"):
+                problems.append(warning(f"{quoted(name)} is left out of the deck", folder.place, f"save it as {kinds}"))
+            else:
+                hint = f"save it as {kinds}, or move it out of the folder"
+                problems.append(
+                    Problem(f"{quoted(name)} is a kind of picture that cannot be printed", folder.place, hint)
+                )
     start = folder.strip().replace("\\", "/").rstrip("/")
     return [Text(f"{start}/{name}", folder.place) for name in pictures]
 

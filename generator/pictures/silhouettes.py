@@ -41,7 +41,7 @@ class Silhouette:
         spread = self.thumbnail.copy()
         spread.putalpha(self.opaque)
         radius = 1
-        while spread.getchannel("A").getextrema()[0] < 255 and radius <= 2 * THUMBNAIL_SIDE:
+        while spread.getchannel("A").histogram()[0] and radius <= 2 * THUMBNAIL_SIDE:
             wider = spread.convert("RGBa").filter(ImageFilter.BoxBlur(radius)).convert("RGBA")
             # Colours that are nearly clear have lost their precision.
             wider.putalpha(wider.getchannel("A").point(lambda level: 255 * (level >= 48)))

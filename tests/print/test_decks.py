@@ -225,7 +225,8 @@ def test_a_pictures_own_bleed_falls_outside_the_cut(write, deck):
         (["a.svg", "a[2].svg"], "error", "the same piece"),
         (["back.svg"], "error", "no pictures but backs"),
         (["a[99999].svg", "b.svg"], "error", "outside the limits"),
-        (["a.svg", "b.tiff"], "warning", "left out of the deck"),
+        (["a.svg", "b.tiff"], "error", "cannot be printed"),
+        (["a.svg", "b.pdf"], "warning", "left out of the deck"),
         (["a.svg"], "warning", "loses 50% of its height"),
     ],
 )

@@ -179,9 +179,6 @@ def test_an_icons_current_colour_is_that_of_its_text(write):
 @pytest.mark.parametrize(
     ("body", "said"),
     [
-        ("<flowRoot><flowPara>Inn</flowPara></flowRoot>", 'flowed text (flowRoot), which is left out: "Inn"'),
-        (XHTML.format(ALL, "Inn"), '(foreignObject), which is left out: "Inn"'),
-        (f"<switch>{XHTML.format(ALL, 'The Inn')}<text>The...</text></switch>", '"The Inn"'),
         (f'<rect {ALL} fill="var(--ink)"/>', "fill: var(--ink)"),
         (f"<style>rect{{--a:var(--a);stroke:var(--a)}}</style><rect {ALL}/>", "stroke: var(--a)"),
         (f'<rect {ALL} style="clip-path:circle(40%)"/>', "clip-path: circle(40%)"),
@@ -230,12 +227,15 @@ REFUSED = {
     "link in a style": (svg(f'<rect {ALL} style="fill:u\\72l(other.svg#a)"/>'), "links to"),
     "link in a mask": (svg(f'<rect {ALL} mask="url(other.svg#a)"/>'), "links to"),
     "damaged photo": (svg(image(flat("red", kind="JPEG")[:-400])), "embeds a picture that is not a whole"),
+    "flowed text": (svg("<flowRoot><flowPara>Inn</flowPara></flowRoot>"), '(flowRoot), which cannot be printed: "Inn"'),
+    "text in html": (svg(XHTML.format(ALL, "Inn")), '(foreignObject), which cannot be printed: "Inn"'),
+    "text cut short": (svg(f"<switch>{XHTML.format(ALL, 'The Inn')}<text>The...</text></switch>"), '"The Inn"'),
     "html": ("<html/>", "is not an SVG"),
 }
 
 
 @pytest.mark.parametrize("kind", REFUSED)
-def test_an_svg_that_runs_away_or_reaches_out_is_refused(write, kind):
+def test_an_svg_that_runs_away_reaches_out_or_would_lose_words_is_refused(write, kind):
     content, said = REFUSED[kind]
     (message,) = Printed(write("a.svg", content)).messages
     assert message.startswith("error")

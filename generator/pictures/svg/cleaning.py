@@ -1,4 +1,4 @@
-"""A user's SVG to a plain one. What cannot be drawn is named in a warning."""
+"""A user's SVG to a plain one. Words that cannot be drawn are an error, and anything else is a warning."""
 
 import base64
 import math
@@ -75,7 +75,7 @@ class _Cleaner:
         self._clean_attributes(element)
 
     def _chosen(self, switch: Element) -> list[Element]:
-        """The one child that is drawn. What was offered before it needs no warning if it has the same words."""
+        """The one child that is drawn. What was offered before it is no loss if it has the same words."""
         offered = [child for child in switch if child.tag not in known.UNSEEN_ELEMENTS]
         for index, child in enumerate(offered):
             languages = child.get("systemLanguage", "en")
@@ -88,14 +88,15 @@ class _Cleaner:
         words = _words(element)
         if element.tag == "flowRoot":
             if words:  # Inkscape leaves empty ones behind.
-                message = f'has flowed text (flowRoot), which is left out: "{words[:40]}"'
-                self.notes[message] = f"in Inkscape, use Text > Convert to Text, or {TO_PATHS}"
+                message = f'has flowed text (flowRoot), which cannot be printed: "{words[:40]}"'
+                raise refusal(message, f"in Inkscape, use Text > Convert to Text, or {TO_PATHS}")
         elif element.tag == "foreignObject":
-            if words or len(element):
-                quotation = f': "{words[:40]}"' if words else ""
-                self.notes[f"has HTML (foreignObject), which is left out{quotation}"] = _AS_PNG
+            if words:
+                raise refusal(f'has text in HTML (foreignObject), which cannot be printed: "{words[:40]}"', _AS_PNG)
+            if len(element):
+                self.notes["has HTML (foreignObject), which is left out"] = _AS_PNG
         elif element.tag in known.ANIMATIONS:
-            self.notes[f"has an animation or a script (<{element.tag}>), and prints as it is without"] = _AS_PNG
+            self.notes[f"has an animation or a script (<{element.tag}>), which is left out"] = _AS_PNG
         elif element.tag not in known.UNSEEN_ELEMENTS:
             self.notes[f"has a <{element.tag[:40]}>, which cannot be drawn and is left out"] = _AS_PNG
 
@@ -142,7 +143,7 @@ def _embedded_picture(encoded: str) -> str:
 
 
 def _rename_ids(root: Element) -> None:
-    """Ids become plain and unique, and the names of the author's layers stay at home."""
+    """Ids become plain and unique, and the names of the author's layers stay private."""
     names: dict[str, str] = {}
     for element in root.iter():
         name = element.attrib.pop("id", None)

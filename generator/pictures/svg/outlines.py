@@ -61,10 +61,10 @@ def transform(text: str) -> Transform:
         match name, numbers(arguments):
             case "matrix", [_, _, _, _, _, _] as values:
                 matrix = matrix.transform(values)
-            case "translate", [x, *y]:
-                matrix = matrix.translate(x, *y[:1])
-            case "scale", [x, *y]:
-                matrix = matrix.scale(x, *y[:1])
+            case "translate", [x, *rest]:
+                matrix = matrix.translate(x, *rest[:1])
+            case "scale", [x, *rest]:
+                matrix = matrix.scale(x, *rest[:1])
             case "rotate", [angle, *centre]:
                 x, y = centre or (0, 0)
                 matrix = matrix.translate(x, y).rotate(math.radians(angle)).translate(-x, -y)

@@ -207,7 +207,7 @@ class _Painter:
             places = lengths({"x2": "100%", **given}, view, x1=0, y1=1, x2=0, y2=1)
         else:
             focus = {"fx": given.get("cx", "50%"), "fy": given.get("cy", "50%"), "fr": "0"}
-            places = lengths(focus | given, view, "50%", fx=0, fy=1, fr=2, cx=0, cy=1, r=2)
+            places = lengths({**focus, **given}, view, "50%", fx=0, fy=1, fr=2, cx=0, cy=1, r=2)
         colours: list[Stop] = []
         alphas: list[Stop] = []
         offset = 0.0

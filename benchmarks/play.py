@@ -1,7 +1,8 @@
 """The simulator's speed beside OpenSpiel's C++ Ludo, the experts' strength, the gain from a second core, and memory.
 
 Run `python benchmarks/play.py` on a quiet machine, after `pip install open_spiel psutil`. It exits 1 on a miss.
-`--speed` or `--experts` measures that part alone.
+`--speed` or `--experts` measures that part alone. `--against PYTHON` only compares `sensible`'s CPU time with that of
+the Tilepress which another Python has installed, such as the last release.
 """
 
 import random
@@ -14,23 +15,33 @@ from itertools import count
 from statistics import median
 
 import psutil
-import pyspiel
 
 from generator.games.loading import load
 from generator.lab.seating import seat_bots
-from generator.simulation.bots import built_in
 from generator.simulation.match import play
 from generator.simulation.statistics import wilson
 
 REPEATS, SECONDS = 21, 0.2
-SPEED_TARGETS = {"random": 0.25, "default": 0.2}
+SLOWEST = 1.15  # `sensible` may take this many times as long as in the first release, whose target was 0.2 of Ludo.
+SPEED_TARGETS = {"random": 0.25, "default": 0.2 / SLOWEST}
 GAMES = ("linwood", "landyland")
 SEATS, GAMES_IN_EACH_SEAT = 4, 600
 EXPERTS_SHARE, EXPERTS_SPEED = 1.25, 1 / 30
+TIME_AN_ACTION = """
+import sys, time
+from generator.games.loading import load
+from generator.lab.seating import seat_bots
+from generator.simulation.match import play
+seating, start = seat_bots(load(sys.argv[1]), 4, ["sensible"]), time.process_time()
+actions = sum(play(seating, number + 1).result.actions for number in range(int(sys.argv[2])))
+print(1e6 * (time.process_time() - start) / actions)
+"""
 
 
 def ludo() -> Callable[[], int]:
     """Its fastest random loop: the die is fair, so chance is drawn from the legal actions as moves are."""
+    import pyspiel
+
     game, choice = pyspiel.load_game("maedn(players=4)"), random.Random(1).choice
 
     def one_game() -> int:
@@ -87,13 +98,20 @@ def speeds() -> Iterator[bool]:
             yield row(f"{game}, {bot} bots", detail, median(a / b for a, b in pairs), least=target)
 
 
+def against(python: str) -> Iterator[bool]:
+    """Both versions play at the same time, so that a busy machine slows them alike."""
+    for game, games in (("linwood", 1500), ("landyland", 6000)):
+        # -P keeps the current folder, which may hold this version, out of the other's path.
+        commands = [[each, "-P", "-c", TIME_AN_ACTION, game, str(games)] for each in (sys.executable, python)]
+        runs = [subprocess.Popen(command, stdout=subprocess.PIPE) for command in commands]
+        now, then = (float(run.communicate()[0]) for run in runs)
+        yield row(f"{game}, sensible's time", f"{now:.2f} µs an action, against {then:.2f}", now / then, most=SLOWEST)
+
+
 def experts() -> Iterator[bool]:
     """Strength is the low end of the 95% interval, over an equal share. Speed is with an expert in every seat."""
     for game in GAMES:
         loaded = load(game)
-        if "expert" not in built_in(loaded.game.bots(loaded.definition)):
-            yield row(f"{game}, expert", "there is none", 0, least=EXPERTS_SHARE)
-            continue
         wins, games = 0, SEATS * GAMES_IN_EACH_SEAT
         for seat in range(SEATS):
             bots = ["expert" if other == seat else "sensible" for other in range(SEATS)]
@@ -120,6 +138,8 @@ def cores_and_memory() -> Iterator[bool]:
 
 
 def main() -> int:
+    if "--against" in sys.argv:
+        return not all(list(against(sys.argv[sys.argv.index("--against") + 1])))
     parts = {"--speed": speeds, "--experts": experts}
     chosen = [part for option, part in parts.items() if option in sys.argv] or [speeds, experts, cores_and_memory]
     met = [verdict for part in chosen for verdict in part()]

@@ -20,8 +20,6 @@ def is_written(action: int) -> bool:
 class State(ABC):
     """A game in progress. It holds no secret: chance is settled only when it acts, and picks are applied together."""
 
-    __slots__ = ()  # So that a game may keep all its attributes in slots, which are quicker to read.
-
     actor: int = 0
     turns: int = 0  # Finished turns, the winning one included.
     winner: int | None = None

@@ -15,7 +15,7 @@ from generator.simulation.reporting import Reporting
 Outcome = Literal["won", "stalemate", "turn_limit"]
 OUTCOMES: tuple[Outcome, ...] = ("won", "stalemate", "turn_limit")
 MAX_ROUNDS = 500
-# A stalemate is rare, and dear to rule out. As it lasts, it is looked for seldom, and then traced back to its turn.
+# A stalemate is slow to rule out but never ends, so it is looked for only now and then, and traced back to its turn.
 _ROUNDS_BETWEEN_CHECKS = 30
 
 
@@ -127,7 +127,7 @@ def _play(seating: Seating, number: int, follow_lead: bool) -> PlayedGame:
     outcome: Outcome = "turn_limit"
     rounds = 0
     while rounds < seating.max_rounds:
-        rounds = rounds + 1 if follow_lead else min(rounds + _ROUNDS_BETWEEN_CHECKS, seating.max_rounds)
+        rounds = min(rounds + (1 if follow_lead else _ROUNDS_BETWEEN_CHECKS), seating.max_rounds)
         match.play_until(rounds * players)
         if state.winner is not None:
             outcome = "won"

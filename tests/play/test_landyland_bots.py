@@ -40,7 +40,7 @@ def test_each_style_does_most_of_what_it_is_named_for(landyland):
                     done["duels"][style] += 1
                 elif state.phase == MOVE and state.turns < 8:
                     done["early moves"][style] += 1
-                    done["early ventures"][style] += NUMBER[state.board.move[action].end] > 6
+                    done["early ventures"][style] += NUMBER[state.board.move(action).end] > 6
                 state.apply(action)
     assert done["zaps"]["racer"] == 0 == done["passes"]["zapper"]
     assert done["zaps"]["zapper"] > 3 * done["zaps"]["sensible"] > 0

@@ -151,5 +151,5 @@ def test_the_moves_on_offer_are_those_that_use_the_most_dice(case, seed):
             for origin in (entries if stone == HAND else [stone])
             if fits(origin, share)
         }
-        moves = [board.move[action] for action in board.moves(stones, dice_of(dice))]
+        moves = [board.move(action) for action in board.moves(stones, dice_of(dice))]
         assert sorted((move.origin, move.dice.faces) for move in moves) == sorted(expected)

@@ -14,8 +14,7 @@ from generator.games.linwood.play.actions import BANDIT, DRAW, ROLL, STAY, WALK,
 from generator.games.linwood.play.bots import LinwoodBots
 from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings, landing_rolls
-from generator.games.linwood.play.places import apart, place_at
-from generator.games.linwood.play.spaces import CENTRE, NOWHERE
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE, apart, hex_at, neighbours
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
 from generator.problems import has_errors
@@ -160,7 +159,7 @@ def test_every_bot_plays_any_expansion_legally_and_the_lab_can_tell_of_it(case, 
     assert (seating.reporting.advice(metrics) is None) == (state.winner is not None)
 
 
-def test_a_table_that_is_mended_tile_by_tile_has_the_cheapest_ways():
+def test_a_table_that_is_extended_tile_by_tile_has_the_cheapest_ways():
     seating = seat_bots(load("linwood-wilds"), 4)
     state = seating.rules.start(4)
     gait = state.abilities.gait
@@ -214,12 +213,12 @@ def test_the_experts_lookahead_agrees_with_the_rules(case, seed):
                     assert (state.pips in rolls.get(here, ())) == (goal in foreseen) or state.abilities.may_win
 
 
-def test_places_are_as_far_apart_as_the_fewest_tiles_between_them():
-    origin = place_at(2, -1)
+def test_hexes_are_as_far_apart_as_the_fewest_tiles_between_them():
+    origin = hex_at(2, -1)
     seen, ring = {origin}, {origin}
     for tiles in range(1, 6):
-        ring = {beyond for place in ring for _, beyond in place.around()} - seen
+        ring = {beyond for place in ring for _, beyond in neighbours(place)} - seen
         seen |= ring
         assert len(ring) == 6 * tiles
         assert all(apart(origin, place) == apart(place, origin) == tiles for place in ring)
-    assert all(place.from_start == apart(place, place_at(0, 0)) for place in seen)
+    assert all(place.from_start == apart(place, hex_at(0, 0)) for place in seen)

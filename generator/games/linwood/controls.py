@@ -17,7 +17,7 @@ from generator.games.linwood.wording import ability, terrain_rule
 from generator.games.table_view import Sprite
 from generator.problems.wording import counted, listed
 
-Place = tuple[int, int]
+Coordinates = tuple[int, int]
 _NEIGHBOURS = dict(zip(EDGES, [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)], strict=True))
 _BEYOND = "beyond"  # The spot on which a drawn tile would lie.
 _TURNINGS = range(len(EDGES))
@@ -142,12 +142,12 @@ def _without_markup(text: str) -> str:
     return " ".join("".join(span.text for span in spans(text) if not span.is_icon).split())
 
 
-def _split(label: str) -> tuple[Place, str]:
+def _split(label: str) -> tuple[Coordinates, str]:
     q, r, space = label.split()
     return (int(q), int(r)), space
 
 
-def _label(place: Place, space: str) -> str:
+def _label(place: Coordinates, space: str) -> str:
     return f"{place[0]} {place[1]} {space}"
 
 

@@ -1,35 +1,20 @@
-"""The board and the dice as tables (Y2, Y17, Y18), and the moves that they allow (Y5 to Y8)."""
+"""The board and the dice (Y2, Y17, Y18), the moves that they allow (Y5 to Y8), and the opening deal (Y3, Y19)."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from typing import Any, TypeVar
+from functools import cache, lru_cache
+from typing import Any
 
-from generator.games.landyland.definition import COLOURS, LandylandDefinition
+from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.house_rules import HouseRules
 from generator.games.landyland.play.actions import faces_rolled, move_by, origin_and_dice
 from generator.games.landyland.play.dice import Dice, best_parts, dice_of, exact_counts
-from generator.games.landyland.play.setup import deal
 from generator.games.landyland.play.spaces import ENTRY, FINISH, HAND, NUMBER, SPACES, START, space_at
 
-_MOST_PLAYERS = 6
+_FEWEST_PLAYERS, _MOST_PLAYERS = 3, 6
 NO_COLOUR = -1
 NO_WORTH = -1  # Of no card, which any card beats (Y11).
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 Paths = tuple[tuple[int, ...], ...]
-
-
-class LazyTable(dict[Key, Value]):
-    """Works out each value when it is first asked for, as four twenty-sided dice have too many to list."""
-
-    def __init__(self, work_out: Callable[[Key], Value]) -> None:
-        self.work_out = work_out
-
-    def __missing__(self, key: Key) -> Value:
-        self[key] = value = self.work_out(key)
-        return value
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,19 +52,13 @@ class Board:
         self.to_go[HAND] = furthest = max(self.to_go)
         self.largest_roll = rules.dice * max(rules.die)
         self.room = [self._room(left) for left in self.to_go]
-        self.any_die_enters = self.room[HAND] >= max(rules.die)
         # The distances from which no throws of these dice could ever reach the Finish.
         reachable = exact_counts(rules.die, furthest)
         self.dead_ends = {left for left in range(furthest + 1) if rules.exact_finish and left not in reachable}
 
-        self.deals = LazyTable(partial(deal, rules))  # By the number of players.
         self.rolls = range(len(rules.die) ** rules.dice)
-        self.dice_rolled: LazyTable[int, Dice] = LazyTable(lambda roll: dice_of(self.faces_rolled(roll)))
-        self.move: LazyTable[int, Move] = LazyTable(self._move)
-        # By dice, then by stone or origin: the moves that do not overshoot.
-        self.fitting: LazyTable[Dice, LazyTable[int, list[int]]] = LazyTable(
-            lambda dice: LazyTable(partial(self._fitting, dice))
-        )
+        # Answers are kept as they are asked for, since four twenty-sided dice have too many to list.
+        self.dice_rolled, self.move, self.fitting = cache(self._dice_rolled), cache(self._move), cache(self._fitting)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _board, (self.paths, self.rules)
@@ -96,32 +75,36 @@ class Board:
 
     def moves(self, stones: list[int], dice: Dice) -> list[int]:
         """The moves of these unmoved stones after which as many dice can be used as ever could (Y8)."""
-        room, fitting = self.room, self.fitting[dice]
+        room = self.room
         moves: list[int] = []
         roomy = 0
         for stone in dict.fromkeys(stones):
-            moves += fitting[stone]
+            moves += self.fitting(dice, stone)
             if room[stone] >= dice.pips:
                 roomy += 1
         # With two stones that could each take every die, any move that fits leaves the rest usable.
         if roomy > 1 or len(dice.faces) == 1 or (stones.count(HAND) > 1 and room[HAND] >= dice.pips):
             return moves
         roomiest = tuple(sorted([room[stone] for stone in stones])[-len(dice.faces) - 1 :])
-        fitting_moves = [self.move[action] for action in moves]
+        fitting_moves = [self.move(action) for action in moves]
         return [move.action for move in fitting_moves if move.dice in best_parts(dice, roomiest, room[move.stone])]
 
     def _room(self, to_go: int) -> int:
         may_overshoot = to_go > 0 and not self.rules.exact_finish
         return self.largest_roll if may_overshoot else min(to_go, self.largest_roll)
 
+    def _dice_rolled(self, roll: int) -> Dice:
+        return dice_of(self.faces_rolled(roll))
+
     def _fitting(self, dice: Dice, stone: int) -> list[int]:
+        """The moves of a stone, or from an entry, that do not overshoot."""
         origins = self.entries if stone == HAND else [stone]
         return [move_by(origin, part) for origin in origins for part in dice.shares if part.pips <= self.room[origin]]
 
     def _move(self, action: int) -> Move:
         origin, dice = origin_and_dice(action)
-        end = SPACES[origin + dice.pips] if dice.pips < self.to_go[origin] else FINISH
-        stone = HAND if NUMBER[origin] == ENTRY else SPACES[origin]
+        end = origin + dice.pips if dice.pips < self.to_go[origin] else FINISH
+        stone = HAND if NUMBER[origin] == ENTRY else origin
         return Move(action, stone, origin, dice, end, self.colour[end], self.to_go[HAND] - self.to_go[end])
 
 
@@ -134,3 +117,23 @@ def board_of(definition: LandylandDefinition) -> Board:
 def _board(paths: Paths, rules: HouseRules) -> Board:
     """One for each game, so that a worker keeps the tables that its earlier batches filled."""
     return Board(paths, rules)
+
+
+def deal(rules: HouseRules, players: int) -> tuple[list[list[int]], list[int]]:
+    """Every seat's hand and the bank, as the number of each land."""
+    hands = [[rules.opening_hand for _ in LANDS] for _ in range(players)]
+    bank = [(rules.lands_per_player - rules.opening_hand) * players for _ in LANDS]
+    if rules.starting_lands:
+        for seat, hand in enumerate(hands):
+            for land in range(_starting_lands(seat, players)):
+                if bank[land]:
+                    bank[land] -= 1
+                    hand[land] += 1
+    return hands, bank
+
+
+def _starting_lands(seat: int, players: int) -> int:
+    """One of each land for the last seat; for the others, one for each seat before them, or two among three."""
+    if seat == players - 1:
+        return len(LANDS)
+    return 2 * seat if players == _FEWEST_PLAYERS else seat

@@ -22,7 +22,7 @@ def name(state: LandylandState, action: int) -> str:
     if phase == ROLL:
         return "roll " + " ".join(map(str, state.board.faces_rolled(action)))
     if phase == MOVE:
-        move = state.board.move[action]
+        move = state.board.move(action)
         stone = f"enter {COLOURS[path_of(move.origin)]}" if move.stone == HAND else f"move {label(move.stone)}"
         return f"{stone} by {' '.join(map(str, move.dice.faces))}"
     if phase == DUEL and action < 0:

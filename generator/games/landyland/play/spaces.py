@@ -10,13 +10,12 @@ ENTRY, START = 0, 1  # A stone from the hand counts its pips from the entry, one
 HAND = len(COLOURS) * _NUMBERS_IN_A_PATH
 FINISH = HAND + 1
 NOWHERE = -1
-# One object for each number: Python finds those quicker than equal ones.
-SPACES = (*range(HAND), HAND, FINISH)
+SPACES = range(FINISH + 1)
 
 
 def space_at(path: int, number: int) -> int:
     """`red7` is number 7 of the red path."""
-    return SPACES[path * _NUMBERS_IN_A_PATH + number]
+    return path * _NUMBERS_IN_A_PATH + number
 
 
 def path_of(space: int) -> int:

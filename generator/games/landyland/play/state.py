@@ -1,6 +1,7 @@
 """A game of Landyland in progress: rules Y3 to Y20."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from math import floor
 from typing import NamedTuple, Self
 
@@ -21,7 +22,7 @@ from generator.games.landyland.play.actions import (
     duel,
     pick,
 )
-from generator.games.landyland.play.board import NO_COLOUR, Board
+from generator.games.landyland.play.board import NO_COLOUR, Board, deal
 from generator.games.landyland.play.dice import NO_DICE
 from generator.games.landyland.play.spaces import FINISH, HAND, NOWHERE, NUMBER, START, path_of, space_at
 
@@ -36,19 +37,12 @@ class Rank(NamedTuple):
 
 
 class LandylandState(State):
-    __slots__ = (
-        "actor", "bank", "beaten", "board", "cards", "dice", "duels", "events", "finish_round", "first_home", "holder",
-        "landings", "most_held", "mover", "phase", "space", "stones", "stones_to_win", "turns", "unmoved", "winner",
-        "zapping",
-    )  # fmt: skip
-
     def __init__(self, board: Board, players: int) -> None:
         self.board, rules = board, board.rules
         self.stones_to_win, self.zapping, self.finish_round = rules.stones_to_win, rules.zapping, rules.finish_round
         self.stones = [[HAND] * rules.stones for _ in range(players)]
-        hands, bank, most_held = board.deals[players]
-        self.cards, self.bank = list(map(list, hands)), list(bank)
-        self.most_held = list(most_held)  # Of each land, in any one hand.
+        self.cards, self.bank = deal(rules, players)
+        self.most_held = list(map(max, *self.cards))  # Of each land, in any one hand.
         # Who holds each contested space. The mover's stones join it only when their landings are settled.
         self.holder: dict[int, int] = {}
         self.mover = self.turns = 0
@@ -63,11 +57,7 @@ class LandylandState(State):
         self.phase, self.actor = ROLL, CHANCE
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.stones_to_win, twin.zapping, twin.finish_round = self.stones_to_win, self.zapping, self.finish_round
-        twin.board, twin.phase, twin.dice = self.board, self.phase, self.dice
-        twin.actor, twin.turns, twin.winner = self.actor, self.turns, self.winner
-        twin.mover, twin.space, twin.beaten, twin.first_home = self.mover, self.space, self.beaten, self.first_home
+        twin = copy(self)
         twin.stones, twin.cards = [own[:] for own in self.stones], [hand[:] for hand in self.cards]
         twin.bank, twin.holder, twin.events = self.bank[:], self.holder.copy(), self.events[:]
         twin.unmoved, twin.landings, twin.duels = self.unmoved[:], self.landings[:], self.duels[:]
@@ -103,15 +93,9 @@ class LandylandState(State):
         return duel(card_of(picks[0]), card_of(picks[1]))
 
     def standings(self) -> list[int]:
-        """Less the pips that each seat's best stones still need."""
-        standings, from_space, best = [], self.board.to_go, slice(self.stones_to_win)
-        for own in self.stones:
-            to_go = []
-            for stone in own:  # Bots ask for this often, and a comprehension costs a call.
-                to_go.append(from_space[stone])
-            to_go.sort()
-            standings.append(-sum(to_go[best]))
-        return standings
+        """Minus the pips that each seat's best stones still need."""
+        to_go = self.board.to_go.__getitem__
+        return [-sum(sorted(map(to_go, own))[: self.stones_to_win]) for own in self.stones]
 
     def ranks(self) -> list[Rank]:
         return [
@@ -157,16 +141,15 @@ class LandylandState(State):
             self.phase, self.actor = SEND, self.mover
 
     def _roll(self, roll: int) -> None:
-        self.phase, self.actor, self.dice = MOVE, self.mover, self.board.dice_rolled[roll]
+        self.phase, self.actor, self.dice = MOVE, self.mover, self.board.dice_rolled(roll)
         self.unmoved, self.landings = self.stones[self.mover].copy(), []
         while FINISH in self.unmoved:
             self.unmoved.remove(FINISH)
-        if HAND not in self.unmoved or not self.board.any_die_enters:
-            self._offer_moves()
+        self._offer_moves()
 
     def _move(self, action: int) -> None:
         """Y5 to Y7."""
-        move, own = self.board.move[action], self.stones[self.mover]
+        move, own = self.board.move(action), self.stones[self.mover]
         stone, end = move.stone, move.end
         own[own.index(stone)] = end
         self.unmoved.remove(stone)
@@ -178,16 +161,14 @@ class LandylandState(State):
             self.events.append(("finish", path_of(move.origin)))
             if self.first_home is None and own.count(FINISH) >= self.stones_to_win:
                 self.first_home = self.mover
-        if move.dice is self.dice:
-            self.dice = NO_DICE
+        self.dice = self.dice.shares[move.dice]
+        if self.dice is NO_DICE:
             self._settle_landings()
         else:
-            self.dice = self.dice.shares[move.dice]
-            if HAND not in self.unmoved or not self.board.any_die_enters:
-                self._offer_moves()
+            self._offer_moves()
 
     def _offer_moves(self) -> None:
-        """The moves go on while any stone can take any die (Y8). Callers skip this where one in hand plainly can."""
+        """The moves go on while any stone can take any die (Y8)."""
         for stone in self.unmoved:
             if self.board.room[stone] >= self.dice.lowest:
                 return
@@ -226,9 +207,9 @@ class LandylandState(State):
             colour = self.board.colour[space]
             if bank[colour]:
                 bank[colour] -= 1
-                hand[colour] = held = hand[colour] + 1
-                if held > self.most_held[colour]:
-                    self.most_held[colour] = held
+                hand[colour] += 1
+                if hand[colour] > self.most_held[colour]:
+                    self.most_held[colour] += 1
             else:
                 self.events.append(("dry", colour))
         self._offer_zaps()
@@ -286,12 +267,7 @@ class LandylandState(State):
     def _spend(self, seat: int, land: int) -> None:
         self.cards[seat][land] -= 1
         self.bank[land] += 1
-        if self.cards[seat][land] + 1 == self.most_held[land]:
-            for hand in self.cards:
-                if hand[land] == self.most_held[land]:
-                    break
-            else:
-                self.most_held[land] -= 1
+        self.most_held[land] = max([hand[land] for hand in self.cards])
 
     def _end_turn(self) -> None:
         self.turns += 1

@@ -32,7 +32,7 @@ class _Teller:
             if state.phase == ROLL:
                 roll = ", ".join(map(str, state.board.faces_rolled(action)))
             elif state.phase == MOVE:
-                move = state.board.move[action]
+                move = state.board.move(action)
                 end = _place(move.end)
                 moves.append(f"enters on {end}" if move.stone == HAND else f"moves {_place(move.stone)} to {end}")
             sentences += [*self._what_happens(state, action, after), *self._draw(state, action, after)]
@@ -51,7 +51,7 @@ class _Teller:
     def _what_happens(self, state: LandylandState, action: int, after: LandylandState) -> Iterator[str]:
         names, phase, mover = self.names, state.phase, state.mover
         if phase == MOVE:
-            entered = 1 if state.board.move[action].stone == HAND else 0
+            entered = 1 if state.board.move(action).stone == HAND else 0
             if after.stones[mover].count(HAND) > state.stones[mover].count(HAND) - entered:
                 yield f"Stones of {names[mover]}'s meet, and only one stays."
         elif phase == DUEL:

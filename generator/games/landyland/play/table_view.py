@@ -74,7 +74,7 @@ class LandylandTableView(TableView[LandylandState]):
         state, trails = before.copy(), []
         for action in actions:
             if state.phase == MOVE:
-                move = state.board.move[action]
+                move = state.board.move(action)
                 path, number = path_of(move.origin), NUMBER[move.origin]
                 points = self.points[path][max(number - 1, 0) : number + move.dice.pips]
                 trails.append((self.players[before.mover].colour, points))

@@ -1,6 +1,6 @@
 """The phases of a Linwood turn, and the numbers that stand for actions in each. They are packed and unpacked here."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -81,7 +81,6 @@ def roll_of(action: int) -> tuple[int, int, int]:
     return action % _VALUES, action // _VALUES % _VALUES, action // _VALUES // _VALUES
 
 
-@lru_cache(maxsize=64)
 def outcomes(dice: Dice, white: tuple[int, ...], black: tuple[int, ...]) -> tuple[int, ...]:
     """The equally likely rolls of some dice. A face that repeats makes its rolls repeat."""
     faces = product(black if dice.black else [0], white if dice.second_white else [0], white)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.metrics import opening
-from generator.problems.wording import counted
+from generator.problems.wording import counted, listed
 from generator.simulation.charts import Bar, Chart, Metrics, columns_up_to, histogram
 from generator.simulation.statistics import critical, median, percentile, slope
-from generator.simulation.summary import listed
 
 _USES = {"bandit": "Bandit walks", "two-dice": "two-dice rolls", "tunnels": "tunnel jumps"}
 _MOST_DESIGNS_SHOWN, _MOST_DESIGNS_NAMED = 30, 40

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from generator.games.linwood.play.spaces import (
     CENTRE,
@@ -35,32 +35,23 @@ class TurnedTile:
 
 
 class TileWays:
-    """The ways within a turned tile, by side. Tiles that are alike for a walker share one."""
-
-    __slots__ = ("_by_first", "by_side")
+    """The ways within a turned tile, by side."""
 
     def __init__(self, by_side: Ways) -> None:
         self.by_side = by_side
         self._by_first: dict[int, Ways] = {}
 
     def numbered_from(self, first: int) -> Ways:
-        """By space, for a tile whose first space has this number."""
-        try:
+        """The same by space, for a tile whose first space has this number. Keeping them saves a tenth of a game."""
+        if first in self._by_first:
             return self._by_first[first]
-        except KeyError:
-            ways = tuple(map(partial(_numbered, first), self.by_side))
+        ways = tuple(tuple(first + side for side in sides) for sides in self.by_side)
         if first < _SPACES_WORTH_KEEPING:
             self._by_first[first] = ways
         return ways
 
 
-_shared_ways = lru_cache(maxsize=1024)(TileWays)
-
-
-@lru_cache(maxsize=4096)
-def _numbered(first: int, sides: tuple[int, ...]) -> tuple[int, ...]:
-    """Equal tuples are shared, which keeps a forest small enough for the processor's cache."""
-    return tuple(first + side for side in sides)
+_shared_ways = lru_cache(maxsize=1024)(TileWays)  # Tiles that are alike for a walker share one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +64,6 @@ class Passage:
 
 
 class TileDesign:
-    __slots__ = ("_passages", "count", "name", "stone", "turned")
-
     def __init__(self, name: str, tile: Tile, terrain_kinds: Mapping[str, int], stone: int) -> None:
         """`stone` is 0 for a tile without one."""
         self.name, self.count, self.stone = str(name), tile.count, stone
@@ -84,10 +73,9 @@ class TileDesign:
 
     def passage(self, gait: Gait) -> Passage:
         """Each is worked out when first needed, as eight stones could make hundreds of gaits."""
-        try:
-            return self._passages[gait]
-        except KeyError:
-            return self._passages.setdefault(gait, _passage(self.turned, gait))
+        if gait not in self._passages:
+            self._passages[gait] = _passage(self.turned, gait)
+        return self._passages[gait]
 
 
 def _passage(turned: tuple[TurnedTile, ...], gait: Gait) -> Passage:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from generator.games.linwood.play.designs import TileDesign
-from generator.games.linwood.play.places import Place
 from generator.games.linwood.play.spaces import (
     CENTRE,
     CLOSED,
@@ -11,47 +10,44 @@ from generator.games.linwood.play.spaces import (
     OPPOSITE,
     SPACES_PER_TILE,
     Gait,
+    Hex,
+    neighbours,
     space_name,
 )
 
 Spaces = tuple[int, ...]
-Laid = tuple[Place, TileDesign, int]  # The last is its turning.
+Laid = tuple[Hex, TileDesign, int]  # The last is its turning.
 
 
 class Forest:
     """Tiles are only ever added.
 
     | `tiles`            | The tiles, in the order of laying |
-    | `first_at`         | By place: the first space of the tile there |
-    | `kinds`, `places`  | Each space's kind, and its tile's place |
+    | `first_at`         | By hex: the first space of the tile there |
+    | `kinds`, `hexes`   | Each space's kind, and its tile's hex |
     | `stones`           | The space of each stone that has been found |
     | `stone_on`         | The same, the other way round |
-    | `open_edges`       | Each edge space with no tile beyond it, and that empty place |
+    | `open_edges`       | Each edge space with no tile beyond it, and that empty hex |
     | `seams`            | The joins between tiles as they were made, each as the older space and the newer |
     """
 
-    __slots__ = (
-        "_ways", "first_at", "kinds", "memory", "open_edges", "places", "seams", "stone_on", "stones", "tiles",
-        "tunnels",
-    )  # fmt: skip
-
     def __init__(self) -> None:
         self.tiles: list[Laid] = []
-        self.first_at: dict[Place, int] = {}
+        self.first_at: dict[Hex, int] = {}
         self.kinds: list[int] = []
-        self.places: list[Place] = []
+        self.hexes: list[Hex] = []
         self.stones: dict[int, int] = {}
         self.stone_on: dict[int, int] = {}
         self.tunnels: list[int] = []
-        self.open_edges: dict[int, Place] = {}
+        self.open_edges: dict[int, Hex] = {}
         self.seams: list[tuple[int, int]] = []
-        self.memory: dict[Any, Any] = {}  # The bots' memory of what anyone could work out.
+        self.memory: dict[Any, Any] = {}  # Tables that the bots work out from the forest, and share.
         self._ways: dict[Gait, list[Spaces]] = {}
 
     def copy(self) -> "Forest":
         twin = Forest()
         twin.tiles, twin.first_at = self.tiles.copy(), self.first_at.copy()
-        twin.kinds, twin.places = self.kinds.copy(), self.places.copy()
+        twin.kinds, twin.hexes = self.kinds.copy(), self.hexes.copy()
         twin.stones, twin.stone_on, twin.tunnels = self.stones.copy(), self.stone_on.copy(), self.tunnels.copy()
         twin.open_edges, twin.seams = self.open_edges.copy(), self.seams.copy()
         twin._ways = {gait: ways.copy() for gait, ways in self._ways.items()}
@@ -59,28 +55,26 @@ class Forest:
 
     def ways(self, gait: Gait) -> list[Spaces]:
         """For each space, the joined spaces that a gait may enter. It is kept up as tiles are laid; never change it."""
-        try:
-            return self._ways[gait]
-        except KeyError:
+        if gait not in self._ways:
             ways = self._ways[gait] = []
-        for _, design, turning in self.tiles:
-            ways += design.passage(gait).ways[turning].numbered_from(len(ways))
-        _join(ways, gait, self.kinds, self.seams)
-        return ways
+            for _, design, turning in self.tiles:
+                ways += design.passage(gait).ways[turning].numbered_from(len(ways))
+            _join(ways, gait, self.kinds, self.seams)
+        return self._ways[gait]
 
     def label(self, space: int) -> str:
-        return f"{self.places[space]} {space_name(space)}"
+        return f"{self.hexes[space]} {space_name(space)}"
 
-    def lay(self, place: Place, design: TileDesign, turning: int) -> int:
+    def lay(self, position: Hex, design: TileDesign, turning: int) -> int:
         """Returns the number of the new tile's first space."""
         kinds, open_edges, first_at = self.kinds, self.open_edges, self.first_at
         turned = design.turned[turning]
-        self.tiles.append((place, design, turning))
-        first_at[place] = first = len(kinds)
+        self.tiles.append((position, design, turning))
+        first_at[position] = first = len(kinds)
         kinds += turned.kinds
-        self.places += (place,) * SPACES_PER_TILE
+        self.hexes += (position,) * SPACES_PER_TILE
         seams = []
-        for side, beyond in place.around():
+        for side, beyond in neighbours(position):
             if beyond not in first_at:
                 if turned.kinds[side] != NO_SPACE:
                     open_edges[first + side] = beyond

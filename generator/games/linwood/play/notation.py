@@ -42,7 +42,7 @@ def name(state: LinwoodState, action: int) -> str:
     if phase == BANDIT:
         return f"bandit {direction(state.bandit, action)}"
     if actions.is_jump(action):
-        return f"tunnel {state.forest.places[actions.tunnel_of(action)]}"
+        return f"tunnel {state.forest.hexes[actions.tunnel_of(action)]}"
     if action in _WORDS:
         return _WORDS[action]
     way = direction(state.pawns[state.mover], action)

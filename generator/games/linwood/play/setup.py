@@ -45,11 +45,6 @@ class Setup:
     holding. `designs` are the tiles of the pool, and `home` the spaces on which the game is won.
     """
 
-    __slots__ = (
-        "_gaits", "abilities", "bandit_gait", "black_die", "designs", "early", "givers", "home", "keys", "pool",
-        "robs_mover", "rolls", "shelters", "start", "stones", "stones_to_win", "terrains", "unhindered", "white_die",
-    )  # fmt: skip
-
     def __init__(self, definition: LinwoodDefinition) -> None:
         rules = definition.rules
         self.early, self.robs_mover = rules.stone_landing == "early", rules.bandit_robs_mover
@@ -57,7 +52,7 @@ class Setup:
         self.white_die, self.black_die = rules.white_die, rules.black_die
         self.rolls = {action: outcomes(dice, self.white_die, self.black_die) for action, dice in DICE.items()}
 
-        # The standard stones keep their order however a file lists them, so that a seed gives the same game.
+        # The standard stones keep their order, so that the order in which a file lists them changes no game.
         ids = [
             name for name in dict.fromkeys([*STANDARD_POWERS, *definition.stones]) if name in definition.stones_in_play
         ]

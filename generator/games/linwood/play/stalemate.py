@@ -1,12 +1,11 @@
-"""Rule L20: whether anyone could still win, with every doubt settled in the players' favour."""
+"""Rule L20: whether anyone could still win. Every doubt is settled in the players' favour."""
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
+from generator.games.linwood.play.forest import Forest
+from generator.games.linwood.play.setup import Setup
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, TUNNEL
-
-if TYPE_CHECKING:
-    from generator.games.linwood.play.situation import Situation
 
 
 class Reach(NamedTuple):
@@ -16,35 +15,35 @@ class Reach(NamedTuple):
     stones: int
 
 
-def has_hope(state: "Situation") -> bool:
-    """Whether some pawn could get to an edge at which to draw, or win."""
-    edges = state.forest.open_edges if state.pool else {}
-    bandit_moves = False
-    for pawn, held in zip(state.pawns, state.held, strict=True):
-        found = reach(state, [pawn], held, state.bandit, until=edges)
-        if _gives_hope(state, found, edges):
-            return True
-        bandit_moves = bandit_moves or state.setup.abilities[found.stones].bandit
+def is_stalemate(setup: Setup, forest: Forest, pawns: Sequence[tuple[int, int]], bandit: int, has_pool: bool) -> bool:
+    """Whether no pawn can win or get to an edge at which to draw. Each pawn is given as its space and its stones."""
+    edges = forest.open_edges if has_pool else {}
+
+    def gives_hope(found: Reach) -> bool:
+        can_win = setup.abilities[found.stones].may_win and not found.spaces.isdisjoint(setup.home)
+        return can_win or not found.spaces.isdisjoint(edges)
+
+    bandit_can_move = False
+    for space, held in pawns:
+        found = reach(setup, forest, [space], held, bandit, until=edges)
+        if gives_hope(found):
+            return False
+        bandit_can_move = bandit_can_move or setup.abilities[found.stones].bandit
+    if not bandit_can_move:
+        return True
     # A Bandit that moves can clear any way, and can send any pawn back to the centre.
-    return bandit_moves and any(
-        _gives_hope(state, reach(state, [pawn, CENTRE], held, NOWHERE, until=edges), edges)
-        for pawn, held in zip(state.pawns, state.held, strict=True)
-    )
+    return not any(gives_hope(reach(setup, forest, [space, CENTRE], held, NOWHERE, edges)) for space, held in pawns)
 
 
-def _gives_hope(state: "Situation", found: Reach, edges: Collection[int]) -> bool:
-    can_win = state.setup.abilities[found.stones].may_win and not found.spaces.isdisjoint(state.setup.home)
-    return can_win or not found.spaces.isdisjoint(edges)
-
-
-def reach(state: "Situation", starts: list[int], stones: int, blocked: int, until: Collection[int] = ()) -> Reach:
+def reach(
+    setup: Setup, forest: Forest, starts: list[int], stones: int, blocked: int, until: Collection[int] = ()
+) -> Reach:
     """Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
 
-    It gives up early on coming to a space of `until`.
+    It stops early if it comes to a space of `until`.
     """
-    forest = state.forest
     while True:
-        abilities = state.setup.abilities[stones]
+        abilities = setup.abilities[stones]
         ways = forest.ways(abilities.gait)
         queue, seen = starts.copy(), set(starts)
         for here in queue:

@@ -1,84 +1,191 @@
-"""A game of Linwood in progress: what each action does, by rules L5 to L19."""
+"""A game of Linwood in progress: rules L5 to L19, in the order of a turn."""
 
-from generator.engine.state import CHANCE, NOBODY
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from copy import copy
+from math import floor
+from typing import Literal, NamedTuple, Self
+
+from generator.engine.state import CHANCE, NOBODY, State
 from generator.games.linwood.play import actions
-from generator.games.linwood.play.actions import (
-    BANDIT,
-    CHOOSE_DICE,
-    DICE,
-    DRAW,
-    DRAWING,
-    LAY,
-    ONE_DIE,
-    OVER,
-    ROLL,
-    STAY,
-    STOP,
-    TAKE,
-    WALK,
-    roll_of,
-)
-from generator.games.linwood.play.forest import onward
-from generator.games.linwood.play.setup import NO_STONE
-from generator.games.linwood.play.situation import Event, Situation
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, DRAW, DRAWING, LAY, ROLL, STAY, STOP, TAKE, WALK
+from generator.games.linwood.play.forest import Forest, onward
+from generator.games.linwood.play.setup import NO_STONE, Setup
 from generator.games.linwood.play.spaces import (
     CENTRE,
-    CLEARING,
     FIRST_TERRAIN,
     NOWHERE,
     OPPOSITE,
     STONE,
     TUNNEL,
+    hex_at,
     side_of,
 )
+from generator.games.linwood.play.stalemate import is_stalemate
 
 
-class LinwoodState(Situation):
-    """`Situation` lists the attributes."""
+class Event(NamedTuple):
+    """`stone` is NO_STONE for a jump, and for a robbed pawn that had none."""
 
-    __slots__ = ()
+    turn: int
+    kind: Literal["found", "collected", "robbed", "jumped"]
+    seat: int
+    stone: int
+
+
+class LinwoodState(State):
+    """Seats count from 0; `spaces.py` numbers the spaces, and `setup.py` the stones. Read these, but change none:
+
+    | `phase`, `mover`  | Which part of whose turn it is; `actions.py` has the phases and their actions |
+    | `forest`, `pool`  | The tiles on the table, and the others as indexes in `setup.designs` |
+    | `pawns`, `bandit` | The space of each seat's pawn, and the Bandit's |
+    | `held`            | Each seat's stones |
+    | `pips`, `black`   | What is left of the white dice, and of the black one |
+    | `abilities`       | What the mover's stones allowed as the turn began |
+    | `ways`            | `forest.ways` for the mover's gait |
+    | `leaps`           | In the phase WALK, the jumps or the STOP that the last step has put on offer |
+    | `came_from`       | The space that the walking pawn or Bandit has just left, or NOWHERE |
+    | `side`            | In the phases DRAWING and LAY, the side of the edge that the pawn is on |
+    | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
+    | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
+    | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
+    """
+
+    def __init__(self, setup: Setup, players: int) -> None:
+        self.setup = setup
+        self.forest = Forest()
+        self.forest.lay(hex_at(0, 0), setup.start, 0)
+        self.pool = list(setup.pool)
+        self.pawns = list(range(players))
+        self.held = [NO_STONE] * players
+        self.bandit = CENTRE
+        self.turns = self.pips = self.black = self.drawn = self.side = 0
+        self.came_from = NOWHERE
+        self.may_draw = True
+        self.leaps: Sequence[int] = ()
+        self.victims: list[int] = []
+        self.events: list[Event] = []
+        self.uses: defaultdict[str | tuple[str, int], int] = defaultdict(int)
+        self.winner = None
+        self._start_turn(0)
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.forest, twin.pool = self.forest.copy(), self.pool.copy()
+        twin.pawns, twin.held, twin.victims = self.pawns.copy(), self.held.copy(), self.victims.copy()
+        twin.events, twin.uses = self.events.copy(), self.uses.copy()
+        twin.ways = twin.forest.ways(self.abilities.gait)
+        return twin
+
+    def legal(self) -> Sequence[int]:
+        phase = self.phase
+        if phase == WALK:
+            return self._walking_choices()
+        if phase == BANDIT:  # L15 and L16
+            return onward(self.forest.ways(self.setup.bandit_gait)[self.bandit], self.came_from, NOWHERE)
+        if phase == CHOOSE_DICE:
+            return self.abilities.dice_choices
+        if phase == ROLL:
+            return list(dict.fromkeys(self._rolls))
+        if phase == DRAWING:
+            return [self._draw(design) for design in dict.fromkeys(self.pool)]
+        if phase == LAY:
+            return self.turnings(self.drawn)
+        return self.setup.stones_in(self.held[self.victims[0]]) if phase == TAKE else ()
+
+    def chance(self, random: Callable[[], float]) -> int:
+        if self.phase == DRAWING:
+            return self._draw(self.pool[floor(random() * len(self.pool))])
+        return self._rolls[floor(random() * len(self._rolls))]
 
     def apply(self, action: int) -> None:
-        if self.phase != WALK:
-            _ACTS[self.phase](self, action)
-            return
-        self.leaps = ()
-        if action < 0 or action >= STOP:
-            self._leave_path(action)
-            return
-        # A step. Most actions are one, so it is spared a call of its own.
-        self.came_from = self.pawns[self.mover]
-        self.pawns[self.mover] = action
-        kind = self.forest.kinds[action]
-        if kind == CLEARING:
-            self.pips -= 1
-        elif kind >= FIRST_TERRAIN:
-            self._enter_terrain(kind)
+        phase = self.phase
+        if phase == WALK:
+            self.leaps = ()
+            if 0 <= action < STOP:
+                self._step(action)
+            else:
+                self._stop_stepping(action)
+        elif phase == ROLL:
+            self._roll(action)
+        elif phase == CHOOSE_DICE:
+            self._choose_dice(action)
+        elif phase == DRAWING:
+            self._show_tile(action)
+        elif phase == LAY:
+            self._lay(action)
+        elif phase == BANDIT:
+            self._move_bandit(action)
         else:
-            self.pips -= 1
-            if self._arrive(action, kind):
-                return
-        if not self.pips:
-            if not self.leaps:
-                self._end_walk()
-        elif self.came_from == self.bandit:  # From anywhere else, the way back is open.
-            self._end_walk_if_stuck()
+            self._rob(self.victims.pop(0), action)
+            self._offer_robbery()
+
+    def standings(self) -> list[int]:
+        return [held.bit_count() for held in self.held]
+
+    def stalemate(self) -> bool:
+        pawns = list(zip(self.pawns, self.held, strict=True))
+        return is_stalemate(self.setup, self.forest, pawns, self.bandit, bool(self.pool))
+
+    # Rolling (L5)
+
+    def _start_turn(self, seat: int) -> None:
+        self.mover = seat
+        self.abilities = self.setup.abilities[self.held[seat]]
+        self.ways = self.forest.ways(self.abilities.gait)
+        if self.abilities.two_dice or self.abilities.bandit:
+            self.phase, self.actor = CHOOSE_DICE, seat
+        else:
+            self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[actions.ONE_DIE]
 
     def _choose_dice(self, action: int) -> None:
-        if DICE[action].second_white:
+        if actions.DICE[action].second_white:
             self.uses["two-dice"] += 1
         self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[action]
 
     def _roll(self, action: int) -> None:
-        first, second, self.black = roll_of(action)
+        first, second, self.black = actions.roll_of(action)
         self.pips = first + second
         self.phase, self.actor, self.came_from, self.may_draw = WALK, self.mover, NOWHERE, True
-        if len(self.ways[self.pawns[self.mover]]) < 2:  # The Bandit can bar only one way.
-            self._end_walk_if_stuck()
+        self._end_walk_if_stuck()
 
-    def _take(self, stone: int) -> None:
-        self._rob(self.victims.pop(0), stone)
-        self._offer_robbery()
+    # Walking (L6 to L9, L13, L14, L19, L21)
+
+    def _walking_choices(self) -> list[int]:
+        """L6: a pawn must walk while it can; else it may stay, whatever else it is offered."""
+        choices = onward(self.ways[self.pawns[self.mover]], self.came_from, self.bandit) if self.pips else []
+        must_walk = bool(choices)
+        choices += self.leaps
+        if self.can_draw():
+            choices.append(DRAW)
+        if not must_walk:
+            choices.append(STAY)
+        return choices
+
+    def _step(self, space: int) -> None:
+        self.came_from, self.pawns[self.mover] = self.pawns[self.mover], space
+        kind = self.forest.kinds[space]
+        if kind >= FIRST_TERRAIN:
+            self._enter_terrain(kind)
+        else:
+            self.pips -= 1
+
+        if self.abilities.may_win and space in self.setup.home:  # L19
+            self.winner, self.phase, self.actor = self.mover, actions.OVER, NOBODY
+            self.turns += 1
+            return
+        if kind == STONE and not self.held[self.mover] & self.forest.stone_on[space]:  # L13
+            if not self.pips:
+                self._collect()
+                return
+            self.leaps = [STOP] if self.setup.early else []
+        elif kind == TUNNEL and self.abilities.tunnels:  # L14
+            self.leaps = [actions.jump_to(other) for other in self.forest.tunnels if other not in (space, self.bandit)]
+
+        if not self.pips and not self.leaps:
+            self._end_walk()
+        elif self.came_from == self.bandit:  # From anywhere else, the way back is open.
+            self._end_walk_if_stuck()
 
     def _enter_terrain(self, kind: int) -> None:
         """L21: a pawn with too few pips spends those that it has."""
@@ -91,27 +198,8 @@ class LinwoodState(Situation):
         if not self.pips:
             self.uses["ended", kind] += 1
 
-    def _arrive(self, space: int, kind: int) -> bool:
-        """On a stone, a tunnel or the starting tile. True if that ends the turn."""
-        if self.abilities.may_win and space in self.setup.home:  # L19
-            self.winner, self.phase, self.actor = self.mover, OVER, NOBODY
-            self.turns += 1
-            return True
-        if kind == STONE and not self.held[self.mover] & self.forest.stone_on[space]:  # L13
-            if not self.pips:
-                self._collect()
-                return True
-            self.leaps = [STOP] if self.setup.early else []
-        elif kind == TUNNEL and self.abilities.tunnels:  # L14
-            self.leaps = [actions.jump_to(other) for other in self.forest.tunnels if other not in (space, self.bandit)]
-        return False
-
-    def _end_walk_if_stuck(self) -> None:
-        has_way = onward(self.ways[self.pawns[self.mover]], NOWHERE, self.bandit)
-        if not has_way and not self.leaps and not self.can_draw():
-            self._end_walk()
-
-    def _leave_path(self, action: int) -> None:
+    def _stop_stepping(self, action: int) -> None:
+        """The mover draws a tile, stays, stops on a stone, or jumps to another tunnel."""
         if action == DRAW:
             self.phase, self.actor, self.side = DRAWING, CHANCE, side_of(self.pawns[self.mover])
         elif action == STAY:
@@ -123,6 +211,37 @@ class LinwoodState(Situation):
             self.uses["tunnels"] += 1
             self.events.append(Event(self.turns, "jumped", self.mover, NO_STONE))
             self._end_turn()
+
+    def _collect(self) -> None:
+        stone = self.forest.stone_on[self.pawns[self.mover]]
+        self.held[self.mover] |= stone
+        self.events.append(Event(self.turns, "collected", self.mover, stone))
+        self._end_turn()
+
+    def _end_walk_if_stuck(self) -> None:
+        is_blocked = self.ways[self.pawns[self.mover]] in ((), (self.bandit,))
+        if is_blocked and not self.leaps and not self.can_draw():
+            self._end_walk()
+
+    def _end_walk(self) -> None:
+        if self.black:
+            self.uses["bandit"] += 1
+            self.pips, self.came_from = 0, NOWHERE
+            self._offer_bandit()
+        else:
+            self._end_turn()
+
+    # Drawing and laying tiles (L10 to L12)
+
+    def can_draw(self) -> bool:
+        return self.pawns[self.mover] in self.forest.open_edges and self.pips > 0 and self.may_draw and bool(self.pool)
+
+    def turnings(self, design: int) -> tuple[int, ...]:
+        """How the mover could lay a design (L11)."""
+        return self.setup.designs[design].passage(self.abilities.gait).turnings[self.side]
+
+    def _draw(self, design: int) -> int:
+        return actions.drew(design) if self.turnings(design) else design
 
     def _show_tile(self, action: int) -> None:
         self.actor = self.mover
@@ -140,21 +259,9 @@ class LinwoodState(Situation):
         if design.stone:
             self.events.append(Event(self.turns, "found", self.mover, design.stone))
         self.phase = WALK
-        self.apply(first + OPPOSITE[self.side])
+        self._step(first + OPPOSITE[self.side])
 
-    def _collect(self) -> None:
-        stone = self.forest.stone_on[self.pawns[self.mover]]
-        self.held[self.mover] |= stone
-        self.events.append(Event(self.turns, "collected", self.mover, stone))
-        self._end_turn()
-
-    def _end_walk(self) -> None:
-        if self.black:
-            self.uses["bandit"] += 1
-            self.pips, self.came_from = 0, NOWHERE
-            self._offer_bandit()
-        else:
-            self._end_turn()
+    # The Bandit (L15 to L17)
 
     def _offer_bandit(self) -> None:
         if self.black and self.forest.ways(self.setup.bandit_gait)[self.bandit]:
@@ -184,26 +291,12 @@ class LinwoodState(Situation):
         self.pawns[seat] = CENTRE
         self.events.append(Event(self.turns, "robbed", seat, stone))
 
+    def exposed(self, space: int) -> list[int]:
+        """The seats that the Bandit would rob on a space (L17)."""
+        spared = NOBODY if self.setup.robs_mover else self.mover
+        return [seat for seat, pawn in enumerate(self.pawns) if pawn == space and seat != spared]
+
     def _end_turn(self) -> None:
         self.turns += 1
-        self.mover = mover = self.turns % len(self.pawns)
         self.pips = self.black = 0
-        abilities = self.setup.abilities[self.held[mover]]
-        if abilities.gait is not self.abilities.gait:
-            self.ways = self.forest.ways(abilities.gait)
-        self.abilities = abilities
-        if abilities.two_dice or abilities.bandit:  # L5
-            self.phase, self.actor = CHOOSE_DICE, mover
-        else:
-            self.phase, self.actor, self._rolls = ROLL, CHANCE, self.setup.rolls[ONE_DIE]
-
-
-# What an action does in each phase but WALK.
-_ACTS = {
-    BANDIT: LinwoodState._move_bandit,
-    CHOOSE_DICE: LinwoodState._choose_dice,
-    ROLL: LinwoodState._roll,
-    DRAWING: LinwoodState._show_tile,
-    LAY: LinwoodState._lay,
-    TAKE: LinwoodState._take,
-}
+        self._start_turn(self.turns % len(self.pawns))

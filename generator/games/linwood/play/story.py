@@ -17,8 +17,7 @@ from generator.games.linwood.play.actions import (
 )
 from generator.games.linwood.play.spaces import ALL_PIPS
 from generator.games.linwood.play.state import LinwoodState
-from generator.problems.wording import counted
-from generator.simulation.summary import listed
+from generator.problems.wording import counted, listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 

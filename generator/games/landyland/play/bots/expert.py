@@ -63,7 +63,7 @@ class _Search:
 
     def _turns(self, state: LandylandState, made: list[int]) -> Iterator[tuple[list[int], LandylandState]]:
         """Ways to make the turn's moves, each with the table after its duels and draws."""
-        moves = [state.board.move[action] for action in state.legal()]
+        moves = [state.board.move(action) for action in state.legal()]
         # The order of the moves hardly matters, so the highest die that can be used goes first.
         highest = max(move.dice.faces[-1] for move in moves)
         moves = [move for move in moves if highest in move.dice.faces]

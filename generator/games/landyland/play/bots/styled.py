@@ -14,8 +14,6 @@ _HOARDS_WHILE_BANK_HOLDS = 5
 
 
 class StyledBot:
-    __slots__ = ("hindmost", "hope", "in_hand", "looked_in", "random", "seat", "style", "survey", "waiting")
-
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
         self.hope = style.card + style.love_of_duels  # The most that a landing usually adds to a move's worth.
@@ -47,13 +45,10 @@ class StyledBot:
         options = state.picks(self.seat) if state.phase == DUEL else state.legal()
         return options[int(self.random() * len(options))]
 
-    def _look_round(self, state: LandylandState) -> None:
+    def _look_at_table(self, state: LandylandState) -> None:
         """Before the turn's first move, and again after a slip."""
         board, style = state.board, self.style
-        self.waiting = waiting = []
-        for stone in state.unmoved:  # A comprehension would cost a call in every turn.
-            if stone != HAND:
-                waiting.append(stone)
+        self.waiting = waiting = [stone for stone in state.unmoved if stone != HAND]
         self.in_hand = len(state.unmoved) - len(waiting)
         if len(waiting) > 1:
             waiting.sort(key=board.to_go.__getitem__)
@@ -71,7 +66,7 @@ class StyledBot:
     def _move(self, state: LandylandState) -> int:
         """The stones nearest the Finish are weighed first, and the search stops where nothing better is likely."""
         if self.looked_in != state.turns:
-            self._look_round(state)
+            self._look_at_table(state)
         board, dice, survey = state.board, state.dice, self.survey
         origins = self.waiting
         # Listing the legal moves takes longer than choosing one, and Y8 forbids none if two stones have room for all.
@@ -101,7 +96,7 @@ class StyledBot:
                     worth -= self.style.waste * move.dice.pips
                 if worth > most and (legal is None or move.action in legal):
                     best, most = move, worth
-        best = best or board.move[state.legal()[0]]
+        best = best or board.move(state.legal()[0])
         if best.stone == HAND:
             self.in_hand -= 1
         else:

@@ -1,13 +1,12 @@
 """What the bots make the Bandit do, and how they keep out of its way."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.games.linwood.play.bots.distances import FAR
-from generator.games.linwood.play.places import apart
 from generator.games.linwood.play.setup import Setup
-from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE
+from generator.games.linwood.play.spaces import CENTRE, EDGE_SIDES, NOWHERE, apart
 from generator.games.linwood.play.stalemate import reach
 from generator.games.linwood.play.state import LinwoodState
 
@@ -18,17 +17,16 @@ _LOSS_OF_TWO_DICE, _LOSS_OF_TERRAIN = 2, 1
 _ENOUGH_OPEN_EDGES = 3
 
 
-def rival_near_bandit(state: LinwoodState, rivals: list[int], tiles: int, fewest_stones: int) -> bool:
-    places, pawns, held = state.forest.places, state.pawns, state.held
-    for seat in rivals:
-        if held[seat].bit_count() >= fewest_stones and apart(places[pawns[seat]], places[state.bandit]) <= tiles:
+def rival_near_bandit(state: LinwoodState, tiles: int, fewest_stones: int) -> bool:
+    hexes = state.forest.hexes
+    for seat, pawn in enumerate(state.pawns):
+        is_worth_robbing = seat != state.mover and state.held[seat].bit_count() >= fewest_stones
+        if is_worth_robbing and apart(hexes[pawn], hexes[state.bandit]) <= tiles:
             return True
     return False
 
 
-# A walk of the Bandit: its gain, the spaces that it has robbed, the space that it is on, the one that it came from, and
-# the walk one step shorter.
-BanditWalk = tuple[int, tuple[int, ...], int, int, Any]
+BanditWalk = tuple[int, tuple[int, ...]]  # What the mover gains by it, and the spaces that it enters.
 
 
 def loot(state: LinwoodState) -> dict[int, int]:
@@ -43,44 +41,37 @@ def loot(state: LinwoodState) -> dict[int, int]:
 
 
 def bandit_walks(state: LinwoodState, steps: int) -> list[BanditWalk]:
-    """Of the walks that arrive somewhere the same way, only the richest is followed."""
+    """Of the walks that end with the same step, only the one that gains most is followed."""
     ways, gains = state.forest.ways(state.setup.bandit_gait), loot(state)
-    spaces = len(ways)
-    walks: Iterable[BanditWalk] = [(0, (), state.bandit, NOWHERE, None)]
+    walks: dict[tuple[int, int], BanditWalk] = {(NOWHERE, state.bandit): (0, ())}
     for _ in range(steps):
-        longer: dict[int, BanditWalk] = {}  # By the two spaces of its last step, as one number, which is quicker.
-        for walk in walks:
-            gain, robbed, here, came_from, _ = walk
+        longer: dict[tuple[int, int], BanditWalk] = {}
+        for (came_from, here), (gain, path) in walks.items():
             choices = ways[here]
             if not choices:  # L15: it stays where it is.
-                longer[came_from * spaces + here] = walk
+                longer[came_from, here] = gain, path
             for way in choices:
                 if way != came_from or len(choices) == 1:  # L7
-                    if way in gains and way not in robbed:
-                        further = gain + gains[way], (*robbed, way), way, here, walk
-                    else:
-                        further = gain, robbed, way, here, walk
-                    step = here * spaces + way
-                    if step not in longer or further[0] > longer[step][0]:
-                        longer[step] = further
-        walks = longer.values()
-    return list(walks)
+                    total = gain + gains[way] if way in gains and way not in path else gain
+                    if (step := (here, way)) not in longer or total > longer[step][0]:
+                        longer[step] = total, (*path, way)
+        walks = longer
+    return list(walks.values())
 
 
 def hunt(state: LinwoodState) -> BanditWalk:
     """The walk that robs rivals most and the mover least, and ends nearest the leading rival."""
-    places, rivals = state.forest.places, []
-    for seat, pawn in enumerate(state.pawns):
-        if seat != state.mover:
-            rivals.append((-state.held[seat].bit_count(), apart(places[pawn], places[state.bandit]), pawn))
-    rivals.sort()
-    _, _, prey = rivals[0]
-    walks = bandit_walks(state, state.black)
-    best, most = walks[0], -FAR
-    for walk in walks:
-        gain, _, end, _, _ = walk
-        if gain > most and (score := gain - apart(places[end], places[prey])) > most:
-            best, most = walk, score
+    hexes = state.forest.hexes
+    _, _, prey = min(
+        (-state.held[seat].bit_count(), apart(hexes[pawn], hexes[state.bandit]), pawn)
+        for seat, pawn in enumerate(state.pawns)
+        if seat != state.mover
+    )
+    best: BanditWalk = 0, ()
+    most = -FAR
+    for gain, path in bandit_walks(state, state.black):
+        if gain > most and (score := gain - apart(hexes[path[-1]], hexes[prey])) > most:
+            best, most = (gain, path), score
     return best
 
 
@@ -91,7 +82,7 @@ def stone_to_take(state: LinwoodState) -> int:
     def loss(stone: int) -> int:
         two_dice = _LOSS_OF_TWO_DICE if setup.abilities[stone].two_dice else 0
         terrain = _LOSS_OF_TERRAIN if stone in setup.keys.values() else 0
-        return forest.places[forest.stones[stone]].from_start + two_dice + terrain
+        return forest.hexes[forest.stones[stone]].from_start + two_dice + terrain
 
     return min(state.legal(), key=loss) if state.victims[0] == state.mover else max(state.legal(), key=loss)
 
@@ -124,7 +115,7 @@ def can_be_trapped(setup: Setup) -> bool:
 
 
 class Freedom(NamedTuple):
-    """What the Bandit leaves open to the mover's pawn, the weightiest first."""
+    """What the Bandit leaves open to the mover's pawn, the most important first."""
 
     can_win: bool
     stones: int
@@ -134,7 +125,7 @@ class Freedom(NamedTuple):
 def freedom(state: LinwoodState, pawn: int, bandit: int) -> Freedom:
     """Stones count even if they are held, as they may have to be fetched again."""
     forest, setup = state.forest, state.setup
-    found = reach(state, [pawn], state.held[state.mover], bandit)
+    found = reach(setup, forest, [pawn], state.held[state.mover], bandit)
     is_home_open = any(space in found.spaces and space != bandit for space in setup.home)
     edges = len(found.spaces.intersection(forest.open_edges)) if state.pool else 0
     return Freedom(
@@ -147,20 +138,22 @@ def freedom(state: LinwoodState, pawn: int, bandit: int) -> Freedom:
 def clear_the_way(
     state: LinwoodState, steps: int, left_open: Callable[[int, int], Freedom] | None = None
 ) -> tuple[Freedom, int, BanditWalk]:
-    """Of the Bandit's walks, the richest of those that leave most freedom, with that freedom and its gain."""
+    """The Bandit's walk that leaves most freedom and then gains most, with that freedom and its gain."""
     pawn, left_open = state.pawns[state.mover], left_open or cache(partial(freedom, state))
-    utmost, judged = left_open(pawn, NOWHERE), []
+    unblocked, judged = left_open(pawn, NOWHERE), []
     for walk in sorted(bandit_walks(state, steps), key=lambda walk: -walk[0]):
-        gain, robbed, end, _, _ = walk
-        then = left_open(CENTRE if pawn in robbed and state.setup.robs_mover else pawn, end)
+        gain, path = walk
+        then = left_open(
+            CENTRE if pawn in path and state.setup.robs_mover else pawn, path[-1] if path else state.bandit
+        )
         judged.append((then, gain, walk))
-        if then >= utmost:
+        if then >= unblocked:
             break
     return max(judged, key=lambda entry: entry[:2])
 
 
 def worth_clearing(state: LinwoodState) -> bool:
-    """Whether to roll the black die, for one who moves the Bandit only with care."""
+    """Whether to roll the black die, for a bot that moves the Bandit only with care."""
     left_open = cache(partial(freedom, state))
     now = left_open(state.pawns[state.mover], state.bandit)
     if not now.can_win and not now.open_edges:

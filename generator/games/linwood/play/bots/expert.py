@@ -12,15 +12,13 @@ from generator.games.linwood.play.bots.lookahead import endings
 from generator.games.linwood.play.bots.outlook import NEVER, WON, Outlook, odds_of_pips
 from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.bots.trails import steps_of
-from generator.games.linwood.play.places import apart
-from generator.games.linwood.play.spaces import CENTRE, NOWHERE
+from generator.games.linwood.play.spaces import CENTRE, NOWHERE, apart
 from generator.games.linwood.play.state import LinwoodState
 
 _HABITS = Style(robs_within=FAR, robs_the_poor=True)
 _TURNS_TO_REPLACE_A_STONE = 4
 _WORST_ROBBERY = 20  # In turns.
-_RIVALS_ZEAL = 0.7  # How likely a rival is to rob it when the dice allow.
+_RIVALS_EAGERNESS = 0.7  # How likely a rival is to rob it when the dice allow.
 # What a walk of the Bandit is worth, in its `loot`: each tile that it ends from the leading rival, and each step
 # that it ends within reach of the expert's own pawn.
 _FROM_THE_LEADER, _WITHIN_REACH = 3, 8
@@ -56,8 +54,7 @@ class Expert(StyledBot):
         for space, fewest_pips, most_pips, _ in endings(state, NOWHERE, highest):
             turns = judge.turns(space)
             for pips in range(fewest_pips, most_pips + 1):
-                if turns < best[pips]:
-                    best[pips] = turns
+                best[pips] = min(best[pips], turns)
         with_one, with_two = (sum(odds * best[pips] for pips, odds in dice.items()) for dice in (one_die, two_dice))
         return with_two <= with_one
 
@@ -74,13 +71,15 @@ class Expert(StyledBot):
         from_here = distances(forest, here, setup.bandit_gait, NOWHERE)
 
         def worth(walk: bandit.BanditWalk) -> float:
-            gain, robbed, end, _, _ = walk
-            if state.pawns[leader] in robbed:
+            gain, path = walk
+            end = path[-1]
+            if state.pawns[leader] in path:
                 gain += bandit.loot(state)[state.pawns[leader]]
-            from_leader = apart(forest.places[end], forest.places[state.pawns[leader]])
+            from_leader = apart(forest.hexes[end], forest.hexes[state.pawns[leader]])
             return gain - _FROM_THE_LEADER * from_leader - _WITHIN_REACH * max(reach - from_here[end], 0)
 
-        return steps_of(max(bandit.bandit_walks(state, state.black), key=worth))
+        _, path = max(bandit.bandit_walks(state, state.black), key=worth)
+        return list(path)
 
     def _leap(self, state: LinwoodState) -> int | None:
         return None if self.plan_has_leaps else super()._leap(state)
@@ -103,16 +102,16 @@ class _Judge:
         self.danger = bandit.odds_of_reaching(state)
         if state.black and state.setup.robs_mover:
             # It moves the Bandit itself, so it need fear little but the spaces that the Bandit cannot avoid.
-            walks = [set(steps_of(walk)) for walk in bandit.bandit_walks(state, state.black)]
+            walks = [set(path) for _, path in bandit.bandit_walks(state, state.black)]
             self.danger = {space: odds / 2 for space, odds in self.danger.items()}
-            self.danger |= dict.fromkeys(set.intersection(*walks), 1 / _RIVALS_ZEAL)
+            self.danger |= dict.fromkeys(set.intersection(*walks), 1 / _RIVALS_EAGERNESS)
         self.known: dict[int, float] = {}
 
     def turns(self, space: int) -> float:
         if space not in self.known:
             turns = self.outlook.after_walk(space, self.held)
             if space in self.danger and turns != WON:
-                turns += _RIVALS_ZEAL * self.danger[space] * self._lost_by_robbery(turns)
+                turns += _RIVALS_EAGERNESS * self.danger[space] * self._lost_by_robbery(turns)
             self.known[space] = turns
         return self.known[space]
 

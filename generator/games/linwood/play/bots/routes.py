@@ -13,7 +13,7 @@ Route = tuple[list[int] | None, list[int] | None, int]
 
 
 def best_route(state: LinwoodState, goals: list[Goal]) -> Route:
-    """A Bandit that has left the centre moves often, so it is reckoned with only when it is in a way that matters."""
+    """A Bandit that has left the centre moves often, so it counts only if it blocks what could be the best route."""
     forest, gait, here = state.forest, state.abilities.gait, state.pawns[state.mover]
     exits = forest.tunnels.copy() if state.abilities.tunnels else []
     if state.bandit in exits:
@@ -43,12 +43,7 @@ def best_route(state: LinwoodState, goals: list[Goal]) -> Route:
 
 def _from_tunnel(table: list[int], exits: list[int]) -> int:
     """The jump to the best exit, and the walk from there."""
-    pips = FAR
-    if len(exits) > 1:
-        for tunnel in exits:
-            if table[tunnel] < pips:
-                pips = table[tunnel]
-    return _JUMP_COST + pips
+    return _JUMP_COST + min(map(table.__getitem__, exits)) if len(exits) > 1 else FAR
 
 
 def _is_in_the_way(state: LinwoodState, table: list[int], starts: list[int]) -> bool:

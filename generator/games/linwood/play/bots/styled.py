@@ -1,6 +1,5 @@
 """The bot of every style. It fetches the nearest stone that it lacks, explores when it knows of none, and goes home."""
 
-from functools import lru_cache
 from math import gcd
 from random import Random
 
@@ -22,25 +21,18 @@ from generator.games.linwood.play.bots.distances import FAR, START_TILE, distanc
 from generator.games.linwood.play.bots.lookahead import EACH_ROLL, lucky_distances, nearest_ending
 from generator.games.linwood.play.bots.routes import Goal, best_route
 from generator.games.linwood.play.bots.styles import Style
-from generator.games.linwood.play.bots.trails import steps_of
 from generator.games.linwood.play.bots.walks import NO_RISK, approach, risk_of_robbery, way_to_edge
-from generator.games.linwood.play.setup import NO_STONE, Setup
+from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 _CLOSE_AT_HAND = 5  # In pips.
 _FEW_ROLLS = 4
 _PATIENCE = 30  # In rounds.
-_WHIMS_WHEN_LOST = 0.3
+_RANDOM_STEPS_WHEN_LOST = 0.3
 
 
 class StyledBot:
-    __slots__ = (
-        "counts_rolls", "fetches_within", "goal", "goals", "has_awkward_die", "heading", "held", "is_careful",
-        "is_lost", "must_land", "next_review", "plan", "planned_in", "random", "rivals", "seat", "shut_in",
-        "stones_collected", "stones_found", "style", "tiles_laid",
-    )  # fmt: skip
-
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
         self.plan: list[int] = []  # The rest of this walk.
@@ -48,12 +40,11 @@ class StyledBot:
         self.goal: list[int] | None = None  # Distances to what it is after; None while it explores.
         self.heading: list[int] | None = None  # The same, or distances to a tunnel on the way there.
         self.must_land = self.shut_in = False
-        self.rivals: list[int] = []
         self.next_review = 0
         self.tiles_laid = self.stones_collected = 0  # At the last review.
         self.fetches_within = style.fetches_within
         self.is_lost = False  # It then takes some steps at random.
-        self.is_careful = False  # It then minds what the Bandit shuts off.
+        self.is_careful = False  # It then avoids blocking its own way with the Bandit.
         self.has_awkward_die = False  # With it, the shortest way to a stone may never land there.
         self.counts_rolls = False  # `goal` then holds `lucky_distances`.
         self.goals: list[Goal] = []
@@ -83,7 +74,7 @@ class StyledBot:
         return bandit.stone_to_take(state)
 
     def choose_or_slip(self, state: LinwoodState) -> int:
-        """Nobody slips with the Bandit in hand, whose walk is planned whole."""
+        """Sometimes chooses at random, but never in the Bandit's walk, which is planned as a whole."""
         if state.phase not in (BANDIT, TAKE) and self.random() < self.style.slips:
             self.planned_in = NOWHERE
             legal = state.legal()
@@ -91,7 +82,7 @@ class StyledBot:
         return self.choose(state)
 
     def _review(self, state: LinwoodState) -> None:
-        """Now and then, it asks whether the game has moved on, and changes its habits if not."""
+        """Now and then, it checks whether the game has moved on, and changes its habits if not."""
         tiles, collected = len(state.forest.tiles), sum(event.kind == "collected" for event in state.events)
         self.is_lost = (tiles, collected) == (self.tiles_laid, self.stones_collected)
         self.is_careful = self.is_lost or bandit.can_be_trapped(state.setup)
@@ -100,24 +91,28 @@ class StyledBot:
         if tiles == self.tiles_laid and state.setup.stones_to_win < len(state.setup.stones):
             self.fetches_within = _CLOSE_AT_HAND
         self.tiles_laid, self.stones_collected = tiles, collected
-        self.rivals = [seat for seat in range(len(state.pawns)) if seat != self.seat]
         self.next_review = state.turns + _PATIENCE * len(state.pawns)
 
     def _bandit_walk(self, state: LinwoodState) -> list[int]:
-        if self.is_careful:
-            _, _, walk = bandit.clear_the_way(state, state.black)
-            return steps_of(walk)
-        return steps_of(bandit.hunt(state))
+        _, path = bandit.clear_the_way(state, state.black)[-1] if self.is_careful else bandit.hunt(state)
+        return list(path)
 
     def _goals(self, state: LinwoodState) -> list[Goal]:
         """What it could go for, each with the detour that it is worth."""
         if state.abilities.may_win:
             return [(START_TILE if len(state.setup.home) > 1 else CENTRE, 0)]
-        detours, found, goals = _detours(self.style, state.setup, state.held[self.seat]), state.forest.stones, []
-        for stone in found:
-            if stone in detours:
-                goals.append((found[stone], detours[stone]))
-        return goals
+        held, found = state.held[self.seat], state.forest.stones
+        return [(space, self._detour(state, stone)) for stone, space in found.items() if not held & stone]
+
+    def _detour(self, state: LinwoodState, stone: int) -> int:
+        """How much further it will go for a stone, because of what the stone gives."""
+        now, then = state.abilities, state.setup.abilities[state.held[self.seat] | stone]
+        detour = self.style.detour_for_terrain if then.gait is not now.gait else 0
+        if then.two_dice and not now.two_dice:
+            detour += self.style.detour_for_two_dice
+        if then.bandit and not now.bandit:
+            detour += self.style.detour_for_bandit
+        return detour
 
     def _aim(self, state: LinwoodState) -> None:
         """As its turn begins, and again after each tile that it lays that may change its aim."""
@@ -144,7 +139,7 @@ class StyledBot:
             self._aim_by_rolls(state)
 
     def _aim_by_rolls(self, state: LinwoodState) -> None:
-        """With no stone that it could land on, it explores, as a new tile may close a loop that serves."""
+        """With no stone that it could land on, it explores, as a new tile may close a loop that helps."""
         gait, faces, here = state.abilities.gait, state.setup.white_die, state.pawns[self.seat]
         tables = [lucky_distances(state.forest, gait, goal, faces, state.bandit) for goal, _ in self.goals]
         nearest = min(tables, key=lambda table: table[here])
@@ -168,7 +163,7 @@ class StyledBot:
         if self.is_careful and not (self.has_awkward_die and self.shut_in):
             return bandit.worth_clearing(state)
         fewest_stones = 0 if self.style.robs_the_poor else state.held[self.seat].bit_count()
-        return self.shut_in or bandit.rival_near_bandit(state, self.rivals, self.style.robs_within, fewest_stones)
+        return self.shut_in or bandit.rival_near_bandit(state, self.style.robs_within, fewest_stones)
 
     def _leap(self, state: LinwoodState) -> int | None:
         """A stop or a jump, if one is on offer and is worth it."""
@@ -183,7 +178,7 @@ class StyledBot:
         return jump_to(tunnel) if gain > (state.pips if self.heading is goal else 0) else None
 
     def _walk(self, state: LinwoodState) -> list[int]:
-        if self.is_lost and self.random() < _WHIMS_WHEN_LOST:
+        if self.is_lost and self.random() < _RANDOM_STEPS_WHEN_LOST:
             return [DRAW if state.can_draw() else self._wander(state)]
         if self.heading is None:
             if state.can_draw():
@@ -205,18 +200,3 @@ class StyledBot:
     def _can_explore(self, state: LinwoodState) -> bool:
         will_start_on_edge = not state.pips and state.pawns[self.seat] in state.forest.open_edges
         return bool(state.pool) and (will_start_on_edge or bool(way_to_edge(state, self.style.roams)))
-
-
-@lru_cache(maxsize=1024)
-def _detours(style: Style, setup: Setup, held: int) -> dict[int, int]:
-    """The stones that a holding lacks, each with the detour that it is worth."""
-    now, detours = setup.abilities[held], {}
-    for stone in setup.stones:
-        if not held & stone:
-            then = setup.abilities[held | stone]
-            detours[stone] = style.detour_for_terrain if then.gait is not now.gait else 0
-            if then.two_dice and not now.two_dice:
-                detours[stone] += style.detour_for_two_dice
-            if then.bandit and not now.bandit:
-                detours[stone] += style.detour_for_bandit
-    return detours

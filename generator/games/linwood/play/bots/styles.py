@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.games.linwood.play.bots.distances import FAR
 
 
-@dataclass(frozen=True, eq=False, slots=True)  # Hashed by identity, as it is the key of a busy cache.
+@dataclass(frozen=True)
 class Style:
     """The defaults are `sensible`. Distances are in pips, unless they say otherwise."""
 

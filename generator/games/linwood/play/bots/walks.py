@@ -1,13 +1,11 @@
 """The walks that the mover's pawn could make with the pips that it has left."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.games.linwood.play.bots.bandit import odds_of_reaching
 from generator.games.linwood.play.bots.distances import FAR
-from generator.games.linwood.play.bots.trails import steps_of
 from generator.games.linwood.play.forest import onward
-from generator.games.linwood.play.spaces import NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
 
@@ -19,13 +17,10 @@ class Risk(NamedTuple):
 
 
 NO_RISK = Risk(lambda space: False, 0)
-_FEW_PIPS = 4  # With no more left, trying a fork again is cheaper than remembering it.
-# A walk so far: the pips left, the space that it is on, the one that it came from, and the walk one step shorter.
-_Trail = tuple[int, int, int, Any]
 
 
 def risk_of_robbery(state: LinwoodState, hides: bool, detour: int) -> Risk:
-    """One who `hides` shuns all that the Bandit could reach. Others seek safe terrain once it is upon them."""
+    """A bot that `hides` avoids every space that the Bandit could reach. Others seek safe terrain once it is close."""
     if not detour or not state.held[state.mover]:
         return NO_RISK
     threatened, here = odds_of_reaching(state).keys(), state.pawns[state.mover]
@@ -59,38 +54,28 @@ def approach(state: LinwoodState, table: list[int], must_land: bool, risk: Risk)
 
 def _search(state: LinwoodState, table: list[int], must_land: bool, risk: Risk) -> list[int]:
     """Depth first, the nearer ways first, and never down one that cannot beat the best so far."""
-    ways, kinds, costs, bandit = state.ways, state.forest.kinds, state.abilities.gait.costs, state.bandit
-    distance = table.__getitem__
-    start: _Trail = state.pips, state.pawns[state.mover], state.came_from, None
-    best, nearest, untried = start, 2 * FAR, [start]
-    forks_tried = set()
+    ways, kinds, costs = state.ways, state.forest.kinds, state.abilities.gait.costs
+    best: tuple[int, ...] = ()
+    nearest, forks_tried = 2 * FAR, set()
+    untried = [(state.pips, state.pawns[state.mover], state.came_from, best)]
     while untried and nearest:
-        pips, here, came_from, _ = trail = untried.pop()
-        while (to_go := table[here]) - pips < nearest or pips < 0:  # A dear space may take more than is left.
-            if pips <= 0 or not (must_land or to_go or trail is start):
-                score = to_go + risk.pips if risk is not NO_RISK and to_go and risk.is_exposed(here) else to_go
-                if score < nearest:
-                    best, nearest = trail, score
-                break
-            choices = onward(ways[here], came_from, bandit)
-            if len(choices) != 1:
-                if not choices:
-                    break
-                if pips > _FEW_PIPS:
-                    if (arrival := (here, came_from, pips)) in forks_tried:
-                        break
-                    forks_tried.add(arrival)
-                if len(choices) > 2:
-                    choices.sort(key=distance)
-                elif table[choices[1]] < table[choices[0]]:  # The same, but quicker.
-                    choices.reverse()
-                while len(choices) > 1:
-                    way = choices.pop()
-                    untried.append((pips - costs[kinds[way]], way, here, trail))
-            came_from, here = here, choices[0]
-            pips -= costs[kinds[here]]
-            trail = pips, here, came_from, trail
-    return steps_of(best)
+        pips, here, came_from, path = untried.pop()
+        to_go = table[here]
+        if pips <= 0 or (path and not to_go and not must_land):  # An expensive space may take more than is left.
+            score = to_go + risk.pips if to_go and risk.pips and risk.is_exposed(here) else to_go
+            if score < nearest:
+                best, nearest = path, score
+        elif to_go - pips < nearest:
+            choices = onward(ways[here], came_from, state.bandit)
+            if len(choices) > 1:
+                if (fork := (pips, here, came_from)) in forks_tried:
+                    continue
+                forks_tried.add(fork)
+                choices.sort(key=table.__getitem__)
+                choices.reverse()
+            for way in choices:
+                untried.append((pips - costs[kinds[way]], way, here, (*path, way)))
+    return list(best)
 
 
 def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
@@ -108,13 +93,13 @@ def way_to_edge(state: LinwoodState, roams: bool) -> list[int]:
         further: list[int] = []
         if not is_even:
             ring, further = _pay_a_pip(state, ring, owed)
-        best, best_rank = NOWHERE, FAR
+        best, best_rank = None, FAR
         for space in ring:
             if space in open_edges:
                 rank = -open_edges[space].from_start if roams else open_edges[space].from_start
                 if rank < best_rank:
                     best, best_rank = space, rank
-        if best != NOWHERE:
+        if best is not None:
             return _path_to(best, here, before)
         for space in ring:
             for way in ways[space]:

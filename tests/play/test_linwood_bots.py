@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from random_linwoods import linwoods
 
 from generator.engine.judge import judge
-from generator.games.linwood.play.actions import BANDIT, DRAW, ROLL, STAY, WALK, rolled
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, DRAW, ROLL, STAY, WALK, rolled
 from generator.games.linwood.play.bots import LinwoodBots
 from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings, landing_rolls
@@ -49,12 +49,15 @@ def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
         for action in play(seating, number).history:
             if action < 0 and state.actor >= 0:
                 done[seating.rules.name(state, action)][seats[state.actor]] += 1
+                done["offered two"][seats[state.actor]] += state.phase == CHOOSE_DICE and state.abilities.two_dice
             state.apply(action)
     draws, black = done["draw"], done["dice white black"] + done["dice white white black"]
     two_dice = done["dice white white"] + done["dice white white black"]
     assert draws["explorer"] == max(draws.values()) > 2 * draws["sensible"]
     assert black["raider"] > 1.5 * black["sensible"] > 15 * black["racer"]
-    assert two_dice["racer"] > 1.2 * two_dice["sensible"] > 1.5 * two_dice["cautious"]
+    declined = {style: 1 - two_dice[style] / done["offered two"][style] for style in panel}
+    assert declined["racer"] == 0
+    assert declined["cautious"] > 1.5 * declined["sensible"] > 0
 
 
 def test_the_expert_wins_more_than_its_share():

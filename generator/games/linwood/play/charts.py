@@ -135,4 +135,4 @@ def _named(designs: list[str]) -> str:
     names = [f"“{name}”" for name in designs[:_MOST_DESIGNS_NAMED]]
     if more := len(designs) - len(names):
         names.append(f"{more:,} more")
-    return listed(names)
+    return listed(names, most=len(designs))

@@ -20,7 +20,7 @@ from generator.problems import InputError, Place, Problem, fault, has_errors
 from generator.problems.wording import nearest, quoted
 
 _PLAIN = re.compile(r"[a-z]+( [a-z0-9-]+)*")
-_MOST_PLAYERS, _VALUES_IN_HEAD = 100, 10
+_VALUES_IN_HEAD = 10
 _EXAMPLES = {"definition": "linwood", "players": "4", "turns": "[]"}
 
 
@@ -43,7 +43,7 @@ def read_record(path: Path) -> Record:
     if not isinstance(definition, Text):
         raise fault("`definition` takes one name", locate(tree, ["definition"]), "give a bundled name or a path")
     try:
-        count = parse_whole(players, 1, _MOST_PLAYERS)
+        count = parse_whole(players, 1, limits.RECORD_PLAYERS)
     except InputError as error:
         raise fault(f"players: {error.message}", locate(tree, ["players"]), error.hint) from None
     hint = "write each turn on its own line, as in `- [roll 2, step ne, step se]`"

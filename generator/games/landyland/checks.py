@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from generator.files import limits
 from generator.games.dice import RolledDice, dice_warnings
-from generator.games.landyland.definition import COLOURS, LANDS, LONGEST_PATH, LandylandDefinition
+from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.dice import exact_counts
 from generator.games.sections import look_alikes
 from generator.problems import Problem, has_errors, warning
@@ -32,14 +33,14 @@ def _paths(definition: LandylandDefinition) -> Iterator[Problem]:
         if path[0] != colour:
             hint = f'its first space is its Start, so put "{colour}" first'
             yield Problem(f'the {colour} path begins with "{path[0]}"', place, hint)
-        elif len(path) > LONGEST_PATH:
-            message = f"the {colour} path has {len(path)} spaces, past the limit of {LONGEST_PATH}"
+        elif len(path) > limits.LANDYLAND_PATH:
+            message = f"the {colour} path has {len(path)} spaces, past the limit of {limits.LANDYLAND_PATH}"
             yield Problem(message, place, "shorten it")
 
 
 def _exact_counts(definition: LandylandDefinition) -> Iterator[Problem]:
     """A die without a 1 cannot make every count that the Finish may ask for (Y7). Only the worst case is reported."""
-    rules, counts = definition.rules, exact_counts(definition.rules.die, LONGEST_PATH + 1)
+    rules, counts = definition.rules, exact_counts(definition.rules.die, limits.LANDYLAND_PATH + 1)
     # The pips from each Start to the Finish. From the hand it is one more.
     lengths = {colour: len(path) for colour, path in definition.paths_in_play.items()}
     # A stone is sent to a Start only by a card, and from a space past a Start.

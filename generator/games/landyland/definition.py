@@ -19,7 +19,6 @@ LandName = Literal["plains", "island", "swamp", "mountain", "forest"]
 COLOURS: tuple[ColourName, ...] = get_args(ColourName)
 LANDS: tuple[LandName, ...] = get_args(LandName)
 LAND_OF = dict(zip(COLOURS, LANDS, strict=True))
-LONGEST_PATH = 100
 _WIDEST_STONE = 0.85  # Of a space's width.
 
 SpaceColour = Annotated[ColourName, choice("colour", COLOURS)]

@@ -3,9 +3,10 @@
 A path is the index of its colour, and so is a land. Along a path, the next space has the next number.
 """
 
-from generator.games.landyland.definition import COLOURS, LONGEST_PATH
+from generator.files import limits
+from generator.games.landyland.definition import COLOURS
 
-_NUMBERS_IN_A_PATH = LONGEST_PATH + 1
+_NUMBERS_IN_A_PATH = limits.LANDYLAND_PATH + 1
 ENTRY, START = 0, 1  # A stone from the hand counts its pips from the entry, one step short of the Start (Y6).
 HAND = len(COLOURS) * _NUMBERS_IN_A_PATH
 FINISH = HAND + 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.games.landyland.definition import LONGEST_PATH
+from generator.files import limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Style:
     slips: float = 0
 
 
-_NEVER, _ANYWHERE = LONGEST_PATH + 1, 0
+_NEVER, _ANYWHERE = limits.LANDYLAND_PATH + 1, 0
 STYLES = {
     "sensible": Style(),
     "racer": Style(card=0.0, fear=0, waste=1, zaps_from=_NEVER),

@@ -1,6 +1,7 @@
 """Folders of pictures that are whole pieces, and hexes that stand on a corner."""
 
 import json
+import math
 
 import numpy as np
 import paper
@@ -99,6 +100,19 @@ def pointed(write, deck):
     write("art/a[11].png", flat("red", side=500))
     write("art/back.png", flat("blue", side=500))
     return deck("{cards: art/, shape: hex, point: up}")
+
+
+def test_hexes_with_a_point_up_share_straight_cuts_and_meet_their_backs(pointed, build):
+    built = build(pointed, backs="duplex")
+    fronts, backs = built.faces(side="front"), built.faces(side="back")
+    assert len({face["page"] for face in fronts}) == 1
+    for outline in (face["outline_mm"] for face in fronts):
+        for start, end in paper.edges(outline):
+            for other in fronts:
+                away = [paper.side_of(start, end, corner) / math.dist(start, end) for corner in other["outline_mm"]]
+                assert min(away) > -0.05 or max(away) < 0.05, "a ruler's cut crosses another tile"
+    for front, back in zip(fronts, backs, strict=True):
+        assert paper.same_points([(210 - x, y) for x, y in front["outline_mm"]], back["outline_mm"])
 
 
 def test_hexes_with_a_point_up_are_turned_for_destinations_that_have_flat_ones(pointed, tmp_path):

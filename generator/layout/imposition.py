@@ -92,12 +92,13 @@ class _Sheets:
             self._add_full(hands[1:], plan)
             return
         *full, last = _hands(run.copies, [*sizes, left_over]) if left_over else hands[1:]
-        self._add_full(full, plan)
-        # Even a sheet that is full of one cut, such as a single large die, may have room for another.
-        sheet = SharedSheet(last, plan, self.settings)
-        self.in_order.append(sheet)
+        # A sheet that is full of one cut may still have room for another, above all if it holds just one large piece.
+        first_shared = max(0, len(full) - SHEETS_TRIED) if len(plan.slots) == 1 else len(full)
+        self._add_full(full[:first_shared], plan)
+        shared = [SharedSheet(hand, plan, self.settings) for hand in (*full[first_shared:], last)]
+        self.in_order += shared
         if left_over:
-            self.open = [*self.open, sheet][-SHEETS_TRIED:]
+            self.open = [*self.open, shared[-1]][-SHEETS_TRIED:]
 
     def _add_full(self, hands: Sequence[Sequence[Copy]], plan: blocks.Plan) -> None:
         if hands:

@@ -85,7 +85,7 @@ class OpenGame:
             names = [str(each["name"]) for each in components]
             chosen = asked.component if asked.component in names else next(iter(names), None)
             return shown | {
-                "name": definition.name,
+                "name": definition.title,
                 "extends": definition.extends if base_file(definition) else None,
                 "players": [definition.fewest_players, definition.players],
                 "bots": list(built_in(game.bots(definition))) if draft.is_playable else [],

@@ -61,6 +61,10 @@ def test_a_pair_of_walls_is_split_up_to_save_a_sheet():
     assert len(sheets(walls)) == 2
 
 
+def test_each_wall_that_is_one_to_a_sheet_takes_a_narrow_one_beside_it():
+    assert sheets([wall("lid", 240, 64, 2), wall("tray", 237, 115, 2)]) == [{"lid", "tray"}] * 2
+
+
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(
     st.lists(st.tuples(st.integers(15, 180), st.integers(15, 260), st.integers(1, 5)), min_size=2, max_size=5),

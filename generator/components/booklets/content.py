@@ -1,4 +1,4 @@
-"""What one game's booklet says, whatever its paper: the blocks that hold, translated and filled in."""
+"""What one game's booklet says, on any paper: the blocks that apply, translated and filled in."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ class Content:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of all that it says, and of the user's pictures in it."""
+        """A fingerprint of all that it says, and of the user's pictures in it."""
         said = [
             (
                 self.first_wording(each.text),
@@ -146,7 +146,7 @@ class Content:
 
 
 def _without_gaps(passages: list[FilledBlock]) -> list[FilledBlock]:
-    """A figure with nothing to show takes its caption with it, and a heading that then heads nothing."""
+    """Drops empty figures with their captions, and any heading that is left with nothing under it."""
     shown = [each for each in passages if each.parts or each.kind != "figure"]
     followers = [*(each.kind for each in shown[1:]), "heading"]
     return [each for each, then in zip(shown, followers, strict=False) if not each.kind == then == "heading"]

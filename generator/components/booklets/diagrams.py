@@ -36,7 +36,7 @@ def badge(context: DrawingContext, text: str, centre: Point, radius: float, colo
 
 
 def rolled_die(context: DrawingContext, faces: Sequence[int], number: int, colour: str, size: float) -> Shape:
-    """A die that shows `number`, round the origin, in the outline by which a die of so many faces is known."""
+    """A die that shows `number`, round the origin, in the usual outline for its number of faces."""
     ink, square = context.on(colour), Box(-size / 2, -size / 2, size, size)
     if len(faces) == 6:
         outline = rectangle(square, size * 0.16)

@@ -34,7 +34,7 @@ class _Leaf(NamedTuple):
 class Typesetter:
     def __init__(self, content: Content, paper: Point, margin: float) -> None:
         self.content, self.context, self.paper = content, content.context, paper
-        # A page too small to set is set larger and then reduced, and a poster-sized one the other way about.
+        # A page too small to set is set larger and then reduced, and a poster-sized one the other way round.
         self.zoom = min(paper[0] / _SMALLEST_PAGE[0], paper[1] / _SMALLEST_PAGE[1], max(1.0, paper[0] / _WIDEST_PAGE))
         width, height = (side / self.zoom for side in paper)
         edge = min(max(min(13.0, width / 13), margin / self.zoom), width / 5)
@@ -44,13 +44,13 @@ class Typesetter:
         self._rules = cache(lambda size: self._items(content.rules, size))
 
     def pages(self) -> list[Page]:
-        """Loose pages, as few as will do."""
+        """Loose pages, as few as possible."""
         head = self._head()
         strict = [self._rules(size) for size in _TYPE_SIZES]
         return self._numbered(min((self._leaves(items, head) for items in [*strict, *map(loosened, strict)]), key=len))
 
     def stapled_pages(self) -> list[Page]:
-        """Pages in fours, on as few sheets as will do. Spare ones become a cover, and a summary on the back."""
+        """Pages in fours, on as few sheets as possible. Spare ones become a cover, and a summary on the back."""
         head, cover = self._head(), [_Leaf(head=self._cover())]
         fewest = min(len(self._leaves(self._rules(size), head)) for size in _TYPE_SIZES)
         total = math.ceil(fewest / _PAGES_TO_A_SHEET) * _PAGES_TO_A_SHEET

@@ -15,7 +15,7 @@ from generator.layout.pieces import Kind
 
 def files(export: Export) -> Iterator[File]:
     checked, components = export.load()
-    name, title = checked.loaded.name, checked.loaded.definition.name
+    name, title = checked.loaded.name, checked.loaded.definition.title
     hosting = "Only this computer can see the images: use --url to play online."
     if export.url:
         hosting = f"Upload the other files to {export.url}."

@@ -41,7 +41,7 @@ def report_page(
     own = list(seating.reporting.charts(summary.metrics, summary.games))
     return page(
         "report.html",
-        name=loaded.definition.name,
+        name=loaded.definition.title,
         source=loaded.name,
         summary=summary,
         panel=panel,

@@ -1,4 +1,4 @@
-"""The nets of a tray or a lid, and of a tuck box. Each comes in parts if the sheet is too small for it."""
+"""The nets of a tray or a lid, and of a tuck box. Each comes in several parts if the sheet is too small for it."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ _TAB = 10.0
 _TAB_TAPER = 2.0
 # A wall's free edge is folded over, which stiffens it.
 _HEM = 7.0
-# Walls that are printed apart bear a ledge. The base is glued to it, and leaves a frame of it showing.
+# Walls that are printed separately have a ledge. The base is glued to it, and leaves a frame of it showing.
 _LEAST_FRAME = 4.0
 _UNDER_BASE = 10.0
 _TUCK = 14.0
@@ -63,7 +63,7 @@ class CartonPart(NamedTuple):
 
 
 class OpenBox(NamedTuple):
-    """It is drawn as a lid lies: the walls hang from the base. `base` is the part of that which its art fills."""
+    """It is drawn as a lid lies: the walls hang from the base. `base` is the area that its art fills."""
 
     size: Size
     base: Box
@@ -108,7 +108,7 @@ def _wall(name: str, size: Size, start: float, end: float) -> list[Facet]:
 
 
 def _strips(name: str, size: Size, frame: float, longest: float) -> Iterator[list[Facet]]:
-    """A wall in as few lengths as will do. Its ledge is mitred at the corners of the box."""
+    """A wall in as few pieces as possible. Its ledge is mitred at the corners of the box."""
     length, ledge = size.wall(name)[0], frame + _UNDER_BASE
     count = math.ceil(length / (longest - _TAB) - 1e-9)
     for start, end in pairwise([*(length * index / count for index in range(count)), length]):

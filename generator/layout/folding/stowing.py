@@ -17,7 +17,7 @@ _HEADROOM = 2.0
 
 
 class Pile(NamedTuple):
-    """Like pieces, each of this `size` as it lies and so thick. A `cover`, such as a board, lies over the stacks."""
+    """Identical pieces, with their flat `size` and thickness. A `cover`, such as a board, lies over the stacks."""
 
     name: str
     size: Point
@@ -27,7 +27,7 @@ class Pile(NamedTuple):
 
 
 class Stack(NamedTuple):
-    """Some of a pile, at a `place` on the floor of the box, and so far `above` that."""
+    """Some of a pile, at a `place` on the floor of the box, and at a height `above` it."""
 
     pile: Pile
     pieces: int

@@ -54,7 +54,7 @@ class Materials:
 
 
 class TuckBox(NamedTuple):
-    """`cards` is what it holds of a component. It is the `number`th of the boxes among which that pile is `split`."""
+    """A box for `cards`. It is box `number` of the `split` boxes that hold one pile."""
 
     id: str
     title: str
@@ -108,7 +108,7 @@ def _bulk(component: Component, design: Design, materials: Materials) -> tuple[P
 
 
 def _die_width(die: Design) -> float:
-    """A cube lies on a face. Any other die gets the room to lie as it falls."""
+    """A cube lies on a face. Any other die gets room to lie any way up."""
     edge = max(math.dist(*fold) for fold in die.cut.folds)
     if die.faces == 6:
         return edge

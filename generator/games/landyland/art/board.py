@@ -102,7 +102,7 @@ class BoardArt:
         return at(self.spaces.start(colour), 0, 0, 0.62) if number == 1 else self.spaces.straight(colour, number, 30)
 
     def finish(self) -> Shape:
-        """Of radius 33."""
+        """The Finish, with a radius of 33."""
         return at(castle.castle(self.context, self.definition.board.finish), 0, 0, 0.72)
 
     def duel_values(self, path: ColourName) -> Shape:

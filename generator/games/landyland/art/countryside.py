@@ -46,7 +46,7 @@ def _landmarks(country: Country, room: list[Disc], zoom: float, luck: Luck) -> l
 
 @lru_cache(maxsize=4)
 def scenery(spiral: Spiral, built_on: tuple[Disc, ...], is_painted: bool) -> Shape:
-    """It is kept, because recolouring a space in the workshop redraws the board and moves nothing."""
+    """Cached, because recolouring a space in the workshop redraws the board and moves nothing."""
     return Countryside(spiral, is_painted).scenery(built_on)
 
 
@@ -83,7 +83,7 @@ class Countryside:
             yield Group(tuple(inside), clip=outline)
 
     def scenery(self, built_on: tuple[Disc, ...]) -> Shape:
-        """The nearest stand in front."""
+        """Drawn from back to front."""
         luck, zoom = Luck("scenery"), max(1, self.spiral.size / _LARGEST_AT_FULL_DETAIL)
         placed: list[_Placed] = []
         for colour, room in zip(COLOURS, self._room(built_on, zoom, luck), strict=True):
@@ -102,7 +102,7 @@ class Countryside:
     def _plants(
         self, country: Country, room: list[Disc], landmarks: list[_Placed], zoom: float, luck: Luck
     ) -> list[_Placed]:
-        """They fill what is left, but for glades in the open country."""
+        """Plants fill what is left, except for glades in the open country."""
         wishes, plants = [], {}
         for spot, gap in sorted(room, key=lambda site: -min(site[1], 8) - 3 * luck.share()):
             motif = plants[spot] = luck.pick(country.plants)

@@ -34,7 +34,7 @@ _STONES_ON_THE_COVER = 3
 
 
 def cover(definition: LandylandDefinition, context: DrawingContext, box: Box, titled: bool = True) -> Shape:
-    """It fills a box of any size and shape. If `titled`, it bears the game's name."""
+    """It fills a box of any size and shape. If `titled`, it shows the game's name."""
     view = Panorama(context, box)
     view.sky("#58a8e0", "#e6f4ee", -36)
     _far(view)

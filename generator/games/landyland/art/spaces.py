@@ -68,7 +68,7 @@ class SpaceArt:
         return group([*self.slab(colour, curve, length / 2, length * 1.5), self.marks(colour, number, length)])
 
     def start(self, colour: ColourName) -> Shape:
-        """A round view of the path's own land. Its rim bears emblems, which show between a crowd of stones."""
+        """A round view of the path's own land. Its rim has emblems, which stay visible when stones cover it."""
         context, fill, land = self.context, self.fill(colour), self.land(colour)
         window, words = circle((0, 0), _VIEW_RADIUS), context.on(fill)
         view = at(scene(context, LAND_OF[colour]), -_VIEW_RADIUS, -_VIEW_RADIUS - 6, _VIEW_RADIUS / 50)

@@ -72,7 +72,7 @@ class Sign(NamedTuple):
     height: float
 
     def discs(self) -> list[Disc]:
-        """They cover all but its corners."""
+        """Discs that cover all but its corners."""
         reach, count = (self.width - self.height) / 2, math.ceil(self.width / self.height) + 1
         offsets = (reach * (2 * index / (count - 1) - 1) for index in range(count))
         return [(polar(offset, self.turn + 90, self.centre), self.height / 2 + 1) for offset in offsets]
@@ -89,7 +89,7 @@ class Spiral:
     plaques: dict[int, Sign]
 
     def point(self, arm: float, degrees: float) -> Point:
-        """So far back round an arm from the castle, whether or not the arm has a path."""
+        """The point at a given angle back along an arm, whether or not the arm has a path."""
         return polar(_GATE + self.pitch * degrees * ARMS / 360, degrees - self.turn - 360 / ARMS * arm)
 
     def degrees_at(self, radius: float) -> float:

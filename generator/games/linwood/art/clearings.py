@@ -22,7 +22,7 @@ _OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for a
 
 
 def _swollen(luck: Luck, most: float) -> tuple[float, ...]:
-    """The oval's reaches, with two or three bulges of up to about `most`."""
+    """The oval's radii, with two or three bulges of up to about `most`."""
     slow, quick = luck.between(0, 2 * math.pi), luck.between(0, 2 * math.pi)
     waves = (math.sin(angle + slow) + math.sin(3 * angle + quick) for angle in _ANGLES)
     return tuple(
@@ -82,7 +82,7 @@ class Clearing(NamedTuple):
         return polar(before + (after - before) * share + beyond, heading, self.centre)
 
     def discs(self, beyond: float = 0) -> list[Disc]:
-        """They cover it, nearly."""
+        """Discs that roughly cover it."""
         core, lobe = min(self.reaches) + 0.8, 5.5
         lobes = [
             (spot, lobe + beyond)
@@ -107,7 +107,7 @@ def clearing(plan: TileLayout, space: str, luck: Luck) -> Clearing:
 
 
 def pond(plan: TileLayout, space: str, luck: Luck) -> Clearing:
-    """It spreads until it laps at its neighbours, or its bank nears a passing trail or the tile's edge."""
+    """A pond grows until it touches its neighbours, or its bank nears a passing trail or the tile's edge."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
     passing = [route.points for route in plan.routes if space not in route.ends and not route.raised]
     trails = Discs((spot, TRAIL_WIDTH / 2 + _BANK_ROOM) for points in passing for spot in points[1:-1])

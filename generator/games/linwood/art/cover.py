@@ -30,7 +30,7 @@ _PAWNS_ON_THE_COVER = 3
 
 
 def cover(definition: LinwoodDefinition, context: DrawingContext, box: Box, titled: bool = True) -> Shape:
-    """It fills a box of any size and shape. If `titled`, it bears the game's name."""
+    """It fills a box of any size and shape. If `titled`, it shows the game's name."""
     view = Panorama(context, box)
     view.sky("#2f86a8", "#eef6bc", -44)
     _forest(view)

@@ -32,7 +32,7 @@ class Glades:
         self._drawn: dict[tuple[object, ...], Glade] = {}
 
     def glade(self, clearing: Clearing, shrubs: str | None) -> Glade:
-        """With low growth of the colour `shrubs` round it, which parts it from neighbours where no tree has room."""
+        """Ringed by bushes of the colour `shrubs`, which separate it from neighbours where no tree fits."""
         key = clearing.reaches, shrubs
         if key not in self._drawn:
             shape, luck = Clearing((0, 0), 0, clearing.reaches), Luck(f"{clearing.reaches[0]:.3f}")

@@ -35,7 +35,7 @@ class Reminders:
         self.heights: dict[tuple[_Line, float], float] = {}
 
     def cards(self) -> list[dict[str, str]]:
-        """The fields of one card; or of more, if new stones and terrains have more to say than one can hold."""
+        """The fields of each card. There is more than one only if added stones and terrains do not fit on one."""
         definition = self.definition
         terrains = wording.terrain_reminders(definition)
         lines = [_Line(wording.ability(definition, name), name) for name in definition.stones_in_play]
@@ -85,7 +85,7 @@ class Reminders:
         return sum(self._share(line, size) for line in lines) <= _BOTTOM - _TOP - _RULE_ROOM
 
     def _share(self, line: _Line, size: float) -> float:
-        """Of the card's height."""
+        """The share of the card's height that a line takes."""
         if (line, size) not in self.heights:
             box = Box(0, 0, self.width * (_ROW_WIDTH if line.stone else _NOTES_WIDTH), 10 * self.height)
             try:

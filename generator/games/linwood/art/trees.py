@@ -88,7 +88,7 @@ def _foliage(species: Species, variety: int) -> tuple[Outline, ...]:
 
 
 def _tips(centre: Point, radius: float, luck: Luck, count: int) -> list[Point]:
-    """Boughs' tips, and the dents between them, by turns."""
+    """The tips of the branches, alternating with the gaps between them."""
     start = luck.between(0, 30)
     return [
         polar(radius * (0.66 if index % 2 else luck.between(0.9, 1.08)), start + 180 * index / count, centre)

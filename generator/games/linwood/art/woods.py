@@ -1,4 +1,4 @@
-"""The forest from above: stands of trees and the odd landmark, scattered clear of whatever a pawn walks on."""
+"""The forest from above: stands of trees and occasional landmarks, scattered clear of whatever a pawn walks on."""
 
 import math
 from collections.abc import Sequence
@@ -126,7 +126,7 @@ def _room(keep_clear: tuple[Disc, ...]) -> list[Disc]:
 
 @lru_cache(maxsize=256)
 def _scatter(keep_clear: tuple[Disc, ...], seed: str, landmarks: int) -> tuple[list[Disc], list[Disc]]:
-    """Sites for up to so many landmarks, wholly on the tile; and for trees, the smallest first."""
+    """Sites for the landmarks, wholly on the tile, and then sites for trees, smallest first."""
     luck, room, shade = Luck(seed), _room(keep_clear), Discs()
     sites: list[Disc] = []
     if landmarks:

@@ -31,7 +31,7 @@ def files(export: Export) -> Iterator[File]:
     if machine:
         job = _plan_for(machine, export.game, replace(export.options, cutter=export.preset))
     else:
-        job = plan_job(export.game, export.options)
+        job = plan_job(export.game, replace(export.options, cutter="any"))
     export.begin(job.checked, job.components, [*job.warnings, *(machine.warnings() if machine else ())])
     if machine and (figures := machine.figures()):
         export.notes.append("registration marks: " + ", ".join(f"{name} {mm:g} mm" for name, mm in figures.items()))

@@ -81,6 +81,9 @@ make.read-d4: On a four-sided die, read the upright value at the top.
 make.nets: Cut round the outline, score and fold the dashed lines, and glue the tabs.
 
 # The same, when a machine has done the cutting.
+first.cut.ruler/by-machine: >-
+  Open each sheet's SVG in your machine's software, check its size, and line it up with the print. Cut the red lines and
+  score the blue.
 make.mat/by-machine: Bend the mat back to peel the pieces off flat.
 make.panels/by-machine: In order, glue each panel over the hatched strips of those before it, matching the diamonds.
 make.standees/by-machine: Fold into a tent, and glue one end under the other. A little putty inside steadies it.

@@ -165,7 +165,7 @@ def test_sleeves_are_advised_only_for_sizes_that_have_them(deck, size, is_sleeve
     assert ("sleeve" in instructions(deck(f"{{size: {size}, template: token, cards: [A]}}"))) == is_sleeved
 
 
-@pytest.mark.parametrize("cutter", ["silhouette", "cricut"])
+@pytest.mark.parametrize("cutter", ["silhouette", "cricut", "any"])
 def test_nothing_is_cut_by_hand_or_glued_to_board_for_a_machine(write, cutter):
     text = instructions(write("pieces.yaml", PIECES), cutter=cutter)
     assert not re.search("knife|scissors|mark to mark|Cut round|Cut out|board", text)

@@ -63,7 +63,7 @@ def steps(job: JobFacts) -> list[tuple[str, str]]:
         # Folding comes first even so, as it is the whole sheet that is folded.
         (cutting if job.has_folded_sheets else gluing or cutting).insert(0, say("first.cut.blocks"))
     if options.cutter:
-        cutting = [say(f"cutter.{options.cutter}")]
+        cutting = [say("first.cut.ruler/by-machine" if options.cutter == "any" else f"cutter.{options.cutter}")]
     found = [
         (say("first.paper"), f"{paper} {then}"),
         (say("first.print"), " ".join(printing)),

@@ -11,15 +11,26 @@ from generator.problems import refusal
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # What stands for an icon while breaks and directions are found.
 ICON = "\N{OBJECT REPLACEMENT CHARACTER}"
-# A line may always break at a space between two ordinary words. What lies between such spaces repeats, and is cached.
-PLAIN_SPACE = re.compile(r" (?<=[\w.,:;!?)] )(?=[\w(+])")
 
+_PLAIN_SPACE = re.compile(r" (?<=[\w.,:;!?)] )(?=[\w(+])")
 _ZERO_WIDTH_SPACE, _NO_BREAK_SPACE = "\u200b", "\u00a0"
 # ICU would break beside every icon and every Korean syllable, and before the unit in "5 %".
 _LIKE_A_LETTER = re.compile(f"[{ICON}\uac00-\ud7a3]")
 _BEFORE_UNIT = re.compile(r" (?<=\d )(?=[%‰€])")
 _PART_OF_A_WORD = re.compile(r"[^\W\d]{3}")
 _FEWEST_LETTERS_TO_HYPHENATE = 6
+
+
+def split_at_plain_spaces(text: str) -> list[str]:
+    """A line may always break between two ordinary words. The parts repeat, so their other breaks can be cached."""
+    # Most texts have no other kind of space, and this finds that out in a third of the pattern's time.
+    if (
+        text.replace(", ", "").replace(". ", "").replace(" ", "").removesuffix(".").isalnum()
+        and " ." not in text
+        and " ," not in text
+    ):
+        return text.split(" ")
+    return _PLAIN_SPACE.split(text)
 
 
 def unbreakable_parts(text: str) -> Iterator[tuple[int, int]]:

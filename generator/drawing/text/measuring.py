@@ -11,7 +11,7 @@ from generator.drawing.fonts.families import Family
 from generator.drawing.fonts.font import EM, StyledFont
 from generator.drawing.fonts.runs import Shaped
 from generator.drawing.shapes import immutable
-from generator.drawing.text.breaks import ICON, PLAIN_SPACE, SOFT_HYPHEN, unbreakable_parts
+from generator.drawing.text.breaks import ICON, SOFT_HYPHEN, split_at_plain_spaces, unbreakable_parts
 from generator.drawing.text.directions import embedding_levels, has_right_to_left
 from generator.drawing.text.markup import Span, spans, tidy
 from generator.drawing.text.shaping import Excerpt, kerning, shape
@@ -93,7 +93,7 @@ class _WordCache(dict[str, list[Word]]):
 
     def paragraph(self, text: str) -> Paragraph:
         """Of text that has no markup and runs from left to right."""
-        words = list(chain.from_iterable(map(self.__getitem__, PLAIN_SPACE.split(text))))
+        words = list(chain.from_iterable(map(self.__getitem__, split_at_plain_spaces(text))))
         if self.kerns_spaces:
             words = _with_kerned_spaces(words)
         return Paragraph(words, is_one_run=not self.uses_fallbacks)
@@ -101,8 +101,13 @@ class _WordCache(dict[str, list[Word]]):
     def __missing__(self, text: str) -> list[Word]:
         if len(self) > _MOST_WORDS_KEPT:
             self.clear()
-        self[text] = words = _words(text, 0, self._plain_pieces)
-        self.kerns_spaces = self.kerns_spaces or any(word.kerning for word in words)
+        if text.isascii() and text.rstrip(".,").isalnum():
+            words = [_word(self._plain_pieces(text, 0), self.space)]
+        else:
+            words = _words(text, 0, self._plain_pieces)
+        for word in words:
+            self.kerns_spaces |= bool(word.kerning)
+        self[text] = words
         return words
 
     def _plain_pieces(self, text: str, _: int) -> tuple[Piece, ...]:
@@ -245,7 +250,7 @@ class _MixedParagraph:
 
     def measured(self) -> Paragraph:
         words, start = [], 0
-        for text in PLAIN_SPACE.split(self.text) if self.text else ():
+        for text in split_at_plain_spaces(self.text) if self.text else ():
             end = start + len(text)
             number = self.span_numbers[max(start - 1, 0)]
             if self.plain and number == self.span_numbers[end - 1] and _is_unmarked(self.spans[number]):

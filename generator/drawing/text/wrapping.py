@@ -24,6 +24,8 @@ class Line:
 
 def with_hanging_markers(paragraphs: list[Paragraph]) -> list[Paragraph]:
     """The same list if none of them is a list item."""
+    if len(paragraphs) == 1 and _marker(paragraphs[0]) not in _BULLETS:
+        return paragraphs
     markers = [_marker(paragraph) for paragraph in paragraphs]
     if markers.count("") >= len(markers) - 1 and _BULLETS.isdisjoint(markers):
         return paragraphs

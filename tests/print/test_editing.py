@@ -19,6 +19,7 @@ from generator.files.encodings import decode_file
 GONE = object()
 YAML_EDITS = [
     ("a:   1  # one\nb: 2\n", ("A",), 5, "a:   5  # one\nb: 2\n"),
+    ("a: Pay # Mine\n", ("a",), "Pay the", "a: Pay the  # Mine\n"),
     ("Color: 'red'\n", ("colour",), "it's", "Color: 'it''s'\n"),
     ("colour: #fff  # bare\n", ("colour",), "#000", 'colour: "#000"  # bare\n'),
     ("a:  # none yet\nb: 1\n", ("a",), True, "a: true  # none yet\nb: 1\n"),

@@ -113,7 +113,7 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
 
 
 def test_a_test_with_every_style_says_for_which_each_finding_holds(workshop, visit, write):
-    write("game.yaml", "extends: landyland\nrules: {starting_lands: true}\n")
+    write("game.yaml", "extends: landyland\nrules: {starting_lands: true}\ndecks: {events: {cards: [A]}}\n")
     server = workshop("game.yaml")
     page = visit(server, "test", paints_art=False)
     page.get_by_label("Players").select_option("3")
@@ -121,6 +121,7 @@ def test_a_test_with_every_style_says_for_which_each_finding_holds(workshop, vis
     page.get_by_label("Bots").select_option("panel")
     button(page, "Run the test").click()
     expect(page.locator(".verdict li .scope").first).to_have_text("Holds for every style.")
+    expect(page.locator(".verdict .notice")).to_contain_text("events")
     # Cards for the later seats even the game for sensible bots, and not for those who never zap.
     scope = page.locator(".verdict li", has_text="No seat's edge").locator(".scope").inner_text()
     assert scope.startswith("Holds only for sensible")

@@ -112,6 +112,16 @@ def test_a_double_tap_removes_one_space(opened):
     assert game.read_text(encoding="utf-8") == SHORT_RACE.replace("white, blue, black", "blue, black")
 
 
+def test_a_tap_on_a_label_and_a_double_click_on_a_word_work_as_usual(opened):
+    page, game = opened(DECK.format("[Sudden storm]"), has_touch=True)
+    page.get_by_text("Guides").tap()
+    expect(page.get_by_label("Guides")).not_to_be_checked()
+    page.get_by_label("title, row 1").dblclick(position={"x": 20, "y": 15})
+    page.keyboard.type("Ice", delay=KEY_MS)
+    expect(page.locator(".card img")).to_have_attribute("alt", "Ice storm")
+    assert game.read_text(encoding="utf-8") == DECK.format("[Ice storm]")
+
+
 def test_no_other_tile_takes_the_place_of_a_dropped_one_and_undo_stays_on_its_tabs(opened):
     page, game = opened(text := "extends: linwood\ntiles: {lane: {paths: [n-c-s], count: 1}}\n")
     page.get_by_label("Edit lane").click()

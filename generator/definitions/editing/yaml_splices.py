@@ -72,7 +72,9 @@ def _replaced(text: str, parent: Node, entry: EntrySpan, value: Any) -> str:
         return _after_lead(text[: entry.lead] + _header_comment(text, old) + text[old.end :], entry.lead, new)
     if old.start == old.end or new.startswith("\n"):
         return _after_lead(text[: entry.lead] + text[old.end :], entry.lead, new)
-    return text[: old.start] + new[1:] + text[old.end :]
+    # After several words, a comment needs two spaces before it, or the reader may take it for more of them.
+    gap = " " if isinstance(value, str) and " " in new[1:] and text.startswith(" #", old.end) else ""
+    return text[: old.start] + new[1:] + gap + text[old.end :]
 
 
 def added(text: str, parent: Node, index: int, key: str | None, value: Any) -> str:

@@ -2,8 +2,11 @@
 // else may be under the pointer. Only a control that is marked `data-repeats`, such as a stepper, takes every click.
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 20;
-const FIELDS = "input, textarea, select";
 let last = null;
+
+// A field takes every click too, also through its label.
+const repeatingAt = (target) =>
+  target.closest("[data-repeats], input, textarea, select") ?? target.closest("label")?.control ?? null;
 
 // Not every browser counts taps in `detail`.
 function isSecond(click) {
@@ -19,9 +22,14 @@ function ignore(event) {
 }
 
 function onClick(click) {
-  const repeating = click.target.closest(`[data-repeats], ${FIELDS}`);
+  const repeating = repeatingAt(click.target);
   if (isSecond(click) && !(repeating && repeating === last?.repeating)) ignore(click);
   else last = { repeating, time: click.timeStamp, x: click.screenX, y: click.screenY };
+}
+
+// Nor does the second press move the focus, or open a menu that has just appeared.
+function onPress(press) {
+  if (press.detail > 1 && repeatingAt(press.target) !== last?.repeating) press.preventDefault();
 }
 
 function onKey(press) {
@@ -31,5 +39,6 @@ function onKey(press) {
 
 export function actOncePerClick() {
   addEventListener("click", onClick, { capture: true });
+  addEventListener("mousedown", onPress, { capture: true });
   addEventListener("keydown", onKey, { capture: true });
 }

@@ -291,8 +291,10 @@ def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tm
 
     page.evaluate(PLAY_ON, ".decision .secret")
     assert not page.locator("[data-action]").count()
-    page.locator(".decision .secret").click()
     before = server.get("play")["game"]
+    page.locator(".decision .secret").dblclick(position={"x": 20, "y": 15})  # The first card appears just there.
+    expect(page.locator(".decision:not([aria-busy]) [data-action]").first).to_be_visible()
+    assert server.get("play")["game"] == before
     page.locator("[data-action]").first.click()
     expect(page.locator(".decision .secret")).to_be_visible()
     after = server.get("play")["game"]

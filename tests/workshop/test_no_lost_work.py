@@ -69,7 +69,8 @@ def test_a_field_keeps_the_focus_when_its_column_moves_or_its_line_break_goes(op
 
 def test_a_double_click_adds_or_removes_one_row_and_undoes_two_steps(opened):
     page, game = opened(DECK.format("[A, B, C, D]"))
-    double_click(page, button(page, "Add row"), lambda: expect(page.locator("tbody tr")).to_have_count(5))
+    button(page, "Add row").dblclick()
+    settle(page)
     expect(page.locator("tbody tr")).to_have_count(5)
     page.get_by_label("title, row 2").click()
     double_click(page, button(page, "Remove row"), lambda: expect(page.locator("tbody tr")).to_have_count(4))

@@ -1,4 +1,4 @@
-"""Following a record's turns through the rules, as far as they are legal."""
+"""Plays a record's turns through the rules, up to the first illegal one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

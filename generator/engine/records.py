@@ -60,7 +60,11 @@ def _needed(tree: Map, key: str) -> Any:
     if (value := lookup(tree, key)) is not None:
         return value
     typo = nearest(key, (written for written in tree if written != key))
-    hint = f"did you mean it by {quoted(typo)}?" if typo else f"if the file is whole, add `{key}: {_EXAMPLES[key]}`"
+    hint = (
+        f"is {quoted(typo)} a misspelling of it?"
+        if typo
+        else f"if the file was not cut short, add `{key}: {_EXAMPLES[key]}`"
+    )
     raise fault(f"the record has no `{key}`", locate(tree, [typo or key]), hint)
 
 

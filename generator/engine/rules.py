@@ -13,7 +13,7 @@ class BrokenRule(NamedTuple):
 
 
 class Rules(ABC, Generic[S]):
-    """One definition's rules. A game needs only `start` and `name`; the rest enriches the tools. It must pickle."""
+    """One definition's rules. A game needs only `start` and `name`; the rest is optional. It must pickle."""
 
     @abstractmethod
     def start(self, players: int) -> S:
@@ -40,7 +40,7 @@ class Rules(ABC, Generic[S]):
         return state.legal()
 
     def may_lead_to(self, state: S, silent: int, text: str | None) -> bool:
-        """False spares the referee from looking behind a silent action for `text` (None: for the turn's end)."""
+        """False saves the referee from looking behind a silent action for `text` (None: for the turn's end)."""
         return True
 
     def broken_rule(self, state: S, text: str | None, ended: bool) -> BrokenRule:

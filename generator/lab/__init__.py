@@ -1,1 +1,1 @@
-"""Private. Definitions put to play: records, reports, replays, comparisons and tuning."""
+"""Private. The work behind `simulate`, `referee`, `compare` and `tune`, and the pages that they write."""

@@ -19,7 +19,7 @@ def no_progress(games: int) -> Iterator[Advance]:
 
 @dataclass(frozen=True, kw_only=True)
 class TableOptions:
-    """Who plays, and where."""
+    """Which bots play, and on which processes."""
 
     seed: int = 1
     bots: Sequence[str | Bot | type] = ("default",)

@@ -1,4 +1,4 @@
-"""Records on disk: keeping simulated games, and judging any."""
+"""Record files: saving simulated games, and judging a file."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

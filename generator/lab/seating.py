@@ -1,4 +1,4 @@
-"""From a loaded definition to a bot in each seat."""
+"""Sets up a table for a loaded game: its rules, and a bot in each seat."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -59,7 +59,7 @@ class Skill:
 
 
 def skill_games(loaded: LoadedGame, players: int, games_of_the_run: int) -> int:
-    """As many in each seat; none if the game has no expert, or no rival for it."""
+    """The same number in each seat; none if the game has no expert, or no rival for it."""
     if players < 2 or EXPERT not in loaded.game.bots(loaded.definition).strategies():
         return 0
     return players * max(1, int(min(_MOST_GAMES, _SHARE_OF_THE_RUN * games_of_the_run)) // players)

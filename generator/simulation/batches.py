@@ -72,7 +72,7 @@ def play_batch(sent: Seating | bytes, numbers: range, metrics: bool, record: boo
             batch.turns.append(turns_of(seating.rules, seating.players, match.history))
         if metrics:
             batch.metrics.update(seating.reporting.metrics(match.state))
-            batch.metrics.update(_swings(match))
+            batch.metrics.update(_lead_changes(match))
     batch.seconds = time.perf_counter() - start
     return batch
 
@@ -92,7 +92,7 @@ def _unpacked(sent: bytes) -> Seating:
     return seating
 
 
-def _swings(match: PlayedGame) -> Iterator[tuple[str, object]]:
+def _lead_changes(match: PlayedGame) -> Iterator[tuple[str, object]]:
     """How often the sole lead changed hands in a won game, and where the winner stood at halfway."""
     winner, standings = match.result.winner, match.standings
     if winner is None or not standings or not standings[0]:

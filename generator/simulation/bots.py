@@ -77,12 +77,19 @@ def built_in(bots: Bots[Any]) -> dict[str, Strategy[Any]]:
 
 @dataclass(frozen=True)
 class SeatedBot:
-    """A seat's bot, in a form that travels to other machines: a bot's file goes as its text."""
+    """A seat's bot, in a form that can be sent to other machines. `source` is the text of a bot's file."""
 
     name: str
     own: Bot | type | None = None
     source: str | None = None
     strategy: Strategy[Any] | None = None
+
+    def code(self) -> str | bytes | None:
+        """The text of the file that a user's named bot is in, which shows whether the bot has been edited."""
+        if self.strategy or self.own or self.source is not None:
+            return self.source
+        file = getattr(import_module(self.name.rpartition(":")[0]), "__file__", None)
+        return Path(file).read_bytes() if file and Path(file).is_file() else None
 
     def chooser(self, rules: Rules[Any], seat: int, random: Random) -> Chooser[Any]:
         if self.strategy:

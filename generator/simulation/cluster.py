@@ -24,7 +24,7 @@ def connect(address: str) -> Iterator[Workers]:
         import distributed
     except ImportError:
         raise fault("--cluster needs dask", hint='install it with `pip install "tilepress[cluster]"`') from None
-    # Each trouble is reported once, in our words, and not again in dask's log with a traceback.
+    # Each problem is reported once, in our words, and not again in dask's log with a traceback.
     for name in ("distributed", "distributed.client", "tornado", "tornado.application", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     dask: Any = distributed
@@ -32,7 +32,7 @@ def connect(address: str) -> Iterator[Workers]:
         if not address.strip():
             raise ValueError("the address is empty")
         # A client would wait for ever on a port where something else listens and says nothing.
-        asyncio.run(asyncio.wait_for(_knock(dask, address.strip()), _CONNECT_SECONDS))
+        asyncio.run(asyncio.wait_for(_try_to_connect(dask, address.strip()), _CONNECT_SECONDS))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
             client = dask.Client(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -56,7 +56,7 @@ def connect(address: str) -> Iterator[Workers]:
         client.close(timeout=_CONNECT_SECONDS)
 
 
-async def _knock(dask: Any, address: str) -> None:
+async def _try_to_connect(dask: Any, address: str) -> None:
     connection = await dask.comm.connect(address, timeout=2 * _CONNECT_SECONDS)
     await connection.close()
 

@@ -43,7 +43,7 @@ def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterat
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        """Workers are born here. They inherit the mask, so Ctrl-C cannot catch one that is still starting."""
+        """Workers start here. They inherit the mask, so Ctrl-C cannot catch one that is still starting."""
         mask = getattr(signal, "pthread_sigmask", lambda how, signals: None)
         before = mask(getattr(signal, "SIG_BLOCK", 0), {signal.SIGINT})
         try:
@@ -56,7 +56,7 @@ class _Pool(ProcessPoolExecutor):
 def _local(count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = _Pool(count, context, initializer=_enlist, initargs=(lifeline, held))
+    pool = _Pool(count, context, initializer=_set_up_worker, initargs=(lifeline, held))
     try:
         pool.submit(int)  # The first task forks the workers, which must be before a progress bar starts its thread.
         yield Workers(pool, count)
@@ -76,15 +76,15 @@ def _may_fork() -> bool:
     return wanted and len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
-def _enlist(lifeline: Connection, held: Connection) -> None:
+def _set_up_worker(lifeline: Connection, held: Connection) -> None:
     held.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
-    threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(lifeline,), daemon=True).start()
 
 
-def _leave_when_cut(lifeline: Connection) -> None:
-    """The line is cut when the parent gives up, and also when it is killed."""
+def _exit_with_parent(lifeline: Connection) -> None:
+    """The pipe closes when the parent gives up, and also when it is killed."""
     with suppress(EOFError, OSError):
         lifeline.recv()
     # To die while sending a result would leave the parent waiting for the rest of it.

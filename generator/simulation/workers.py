@@ -28,7 +28,7 @@ class Workers:
         pending: deque[Future[T]] = deque()
         for task in tasks:
             if self.executor is None:
-                with redirect_stdout(sys.stderr):  # A bot's chatter must not spoil the JSON.
+                with redirect_stdout(sys.stderr):  # What a bot prints must not spoil the JSON.
                     result = function(*task)
                 yield result
                 continue

@@ -105,4 +105,4 @@ def test_an_ending_that_never_comes_is_settled_by_the_games_that_were_asked_for(
         return differences(first, second, 4)[3]
 
     assert unwinnable(5).games_to_settle == unwinnable(100).games_to_settle == 280
-    assert unwinnable(280).verdict.endswith("any is under a point")
+    assert unwinnable(280).verdict.endswith("it is under a point")

@@ -197,3 +197,13 @@ def test_a_linwood_is_shortened_by_fewer_stones_and_drops_the_long_games_time(an
     (tuned,) = answers("tune", "linwood", "--vary", "rules", "--median-rounds", "..18", "--trials", 5, "--games", 10)
     assert tuned["changes"]["rules"]["stones_to_win"] == 3
     assert load(tuned["file"]).definition.playing_time is None
+
+
+def test_trials_are_not_reused_once_a_bot_in_a_module_is_edited(in_process, write, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    command = "tune", "landyland", "--bots", "edited_bot:first", "--trials", 1, "--games", 2, "--max-rounds", 2
+    write("edited_bot.py", "def first(view):\n    return view.legal[0]\n")
+    in_process(*command)
+    assert "from an earlier run" in in_process(*command, "--force").stderr
+    write("edited_bot.py", "def first(view):\n    return view.legal[-1]\n")
+    assert "from an earlier run" not in in_process(*command, "--force").stderr

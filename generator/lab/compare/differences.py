@@ -20,7 +20,7 @@ Games = Sequence[Result]
 
 @dataclass(frozen=True)
 class Difference:
-    """`value` is the variant's measure less the baseline's. Shares are in percentage points."""
+    """`value` is the variant's measure minus the baseline's. Shares are in percentage points."""
 
     measure: str
     unit: str
@@ -91,7 +91,7 @@ def differences(baseline: Games, variant: Games, players: int) -> list[Differenc
     def add(
         measure: str, unit: str, first: float, second: float, error: float, z: float = critical(), floor: float = 0
     ) -> None:
-        """`floor` is the part of the error that only stands for what a short run may have missed."""
+        """`floor` is the part of the error that only allows for rare games that a short run may have missed."""
         value, half = second - first, z * error
         (least, named), settle = _NEGLIGIBLE[unit], None
         if abs(value) > half:
@@ -150,15 +150,17 @@ def _seat_gap(games: Games, players: int) -> tuple[float, float]:
 
 def _of_won(baseline: Games, variant: Games, measure: Callable[[Result], float]) -> tuple[float, float, float]:
     """Both sides' means over their won games, and the standard error of the difference (the delta method)."""
-    means, pulls = [], []
+    means, influences = [], []
     for side in (baseline, variant):
         won = [measure(game) for game in side if game.winner is not None]
         means.append(mean := fsum(won) / len(won))
-        pulls.append([0 if game.winner is None else (measure(game) - mean) * len(side) / len(won) for game in side])
+        influences.append(
+            [0 if game.winner is None else (measure(game) - mean) * len(side) / len(won) for game in side]
+        )
     fewest = min(sum(game.winner is not None for game in side) for side in (baseline, variant))
     # Student's t, closely enough: it matters only for a few dozen games.
     widening = 1 + 1.25 / (fewest - 1) + 4 / (fewest - 1) ** 3
-    return means[0], means[1], widening * standard_error([b - a for a, b in zip(*pulls, strict=True)])
+    return means[0], means[1], widening * standard_error([b - a for a, b in zip(*influences, strict=True)])
 
 
 def _of_all(baseline: Games, variant: Games, outcome: str) -> tuple[float, float, float]:

@@ -6,8 +6,7 @@ from functools import partial
 
 from generator.games.loading import LoadedGame
 from generator.lab.compare.differences import differences
-from generator.lab.compare.variants import Variant as Variant
-from generator.lab.compare.variants import not_played_notes
+from generator.lab.compare.variants import Variant
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
 from generator.lab.saving import claim, save
@@ -34,6 +33,8 @@ def compare_games(games: Sequence[LoadedGame], options: RunOptions, progress: Pr
         play = partial(compare, numbers=options.numbers, workers=workers, advance=lambda: advance(1))
         variants = with_panel(games, entries, styles, play)
     if options.report:
+        from generator.lab.reports.comparison import comparison_page
+
         save(options.report, comparison_page(variants))
     return variants
 
@@ -114,25 +115,3 @@ def compare(
         summary, results = play(seating, keep)
         variants.append(Variant(name, summary, differences(baseline, results, seating.players)))
     return variants
-
-
-def comparison_page(variants: Sequence[Variant]) -> str:
-    from generator.lab.reports.general_charts import difference_charts, length_charts, wins_charts
-    from generator.lab.reports.pages import page
-
-    summaries = {variant.name: variant.summary for variant in variants}
-    by_style = {
-        f"{style}, {variant.name}": variant.panel[style].summary for style in variants[0].panel for variant in variants
-    }
-    changes = {variant.name: variant.differences for variant in variants[1:]}
-    return page(
-        "compare.html",
-        variants=variants,
-        summary=variants[0].summary,
-        not_played=not_played_notes(variants),
-        runs=summaries,
-        differences=difference_charts(changes),
-        wins=wins_charts(summaries),
-        lengths=length_charts(summaries),
-        by_style=by_style,
-    )

@@ -1,1 +1,1 @@
-"""Played games as web pages: findings, charts and replays."""
+"""Played games as web pages: reports, comparisons and replays."""

@@ -47,7 +47,7 @@ def styles_json(holds_for: Sequence[str], fails_for: Sequence[str]) -> dict[str,
 def tried_on(
     topic: str, found: T, panel: Mapping[str, T], words: Callable[[T], str], agree: Callable[[T, T], bool]
 ) -> Finding:
-    """What was `found`, set against the same measure for each style."""
+    """Compares what was `found` with the same measure for each style of the `panel`."""
     holds_for = [style for style, its in panel.items() if agree(found, its)]
     exceptions = {style: words(its) for style, its in panel.items() if style not in holds_for}
     return Finding(topic, words(found), holds_for, exceptions)

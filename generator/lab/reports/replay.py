@@ -111,7 +111,7 @@ class Replay:
         return Markup(svg)
 
     def _verify_pictures(self) -> None:
-        """A damaged picture is named as `check` names it, before the writer trips over it."""
+        """A damaged picture is named as `check` names it, before the writer fails on it."""
         assets = self.context.assets
         assets.verify()
         if errors := [problem for problem in assets.problems if problem.level == "error"]:

@@ -54,7 +54,7 @@ class Targets:
     seats: float | None = None
 
     def check(self, sample: Sample, out_of: int | None = None) -> list[Check]:
-        """If the sample is the start of `out_of` games, each shortfall is the least that they may be hoped to show."""
+        """If the sample is the start of `out_of` games, each shortfall is an optimistic estimate for them all."""
         done = sample.games / (out_of or sample.games)
         checks = [_length(sample, done, *self.rounds)] if self.rounds else []
         checks.append(_unwon(sample, done, self.unwinnable))
@@ -100,7 +100,7 @@ def _seats(sample: Sample, done: float, most: float) -> Check:
     off = max(abs(100 * wins / won - 100 / players) for wins in sample.wins)
     error = 100 * sqrt((players - 1) / won) / players
     hoped = max(0, off - _luck(done) * error)
-    # Less what chance alone puts the worst seat off by, or the search would chase luck in a game that is fair.
+    # Subtract what chance alone adds to the worst seat, or the search would chase luck in a game that is fair.
     beyond = max(0, sqrt(max(0, hoped**2 - (_CLEAR * error) ** 2)) - most) / max(most, 1)
     found = f"{off:.1f} points off (+/-{_CLEAR * error:.1f})"
     return Check("equal seats", players, wanted, found, off <= most, abs(off - most) > _CLEAR * error, beyond)

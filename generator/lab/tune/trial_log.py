@@ -17,7 +17,7 @@ _KIND = "tilepress trials"
 
 
 class TrialLog:
-    """A trial is known by all that decides its games, so one from another search is reused only if it is the same."""
+    """A trial's key covers everything that decides its games, so it is reused only for the same games."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -50,7 +50,7 @@ class TrialLog:
 
 
 def key_of(loaded: LoadedGame, seating: Seating, games: int) -> str:
-    bots = [(bot.name, bot.source) for bot in seating.bots]
+    bots = [(bot.name, bot.code()) for bot in seating.bots]
     return hashlib.sha256(
         ascii((__version__, loaded.definition, bots, seating.seed, seating.max_rounds, games)).encode()
     ).hexdigest()[:24]

@@ -1,4 +1,4 @@
-"""One setting's games, played in stages so that a hopeless or a settled one can stop early."""
+"""One setting's games, played in stages so that it can stop early once the result is clear."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ from generator.simulation.workers import Workers
 Tables = Mapping[str, Sequence[Seating]]  # By style, a seating for each number of players.
 _STAGES = (1 / 8, 1 / 4, 1 / 2)  # The shares of its games after which a trial may be dropped.
 _FEWEST_TO_JUDGE = 10
-_SETTLING = 4  # Times its games, for a winner that has had the benefit of the doubt.
+_SETTLING = 4  # Times its games, for a best trial that narrowly misses a target.
 
 
 class Confirmed(NamedTuple):
@@ -32,7 +32,7 @@ class Confirmed(NamedTuple):
 
 
 def _is_in_doubt(checks: Sequence[Check]) -> bool:
-    """A target is missed, but by so little that the search puts it down to chance."""
+    """A target is missed, but by so little that the search treats it as chance."""
     return not any(check.shortfall for check in checks) and not all(check.met for check in checks)
 
 

@@ -11,7 +11,9 @@ from starlette.routing import Route
 from generator.files import limits
 from generator.games.loading import LoadedGame, load
 from generator.games.registry import base_file
-from generator.lab.compare.run import Variant, compare, comparison_page, distinct_names, with_panel
+from generator.lab.compare.run import compare, distinct_names, with_panel
+from generator.lab.compare.variants import Variant
+from generator.lab.reports.comparison import comparison_page
 from generator.lab.reports.findings import main_findings
 from generator.lab.reports.report import report_page
 from generator.lab.seating import panel_of, seat_bots

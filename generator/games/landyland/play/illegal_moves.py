@@ -35,7 +35,7 @@ def broken_rule(state: LandylandState, text: str | None, ended: bool) -> BrokenR
     if state.phase == MOVE and verb != "roll":
         if verb in ("move", "enter"):
             return _move(state, verb, words[0], [int(die) for die in words[2:]])
-        return BrokenRule("Y8", "every die that can be used must be")
+        return BrokenRule("Y8", "every die that can be used must be used")
     if state.phase == DUEL:
         return _duel(state, words) if verb == "duel" else BrokenRule("Y10", f"the duel on {label(state.space)} is next")
     if state.phase in (SEND, DEFEND) and (verb != "defend" or state.duels):

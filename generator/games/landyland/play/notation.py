@@ -38,7 +38,7 @@ def name(state: LandylandState, action: int) -> str:
 
 
 def tidy(text: str, dice_rolled: int) -> str | None:
-    """A move's dice may be written in any order. A roll has three, unless a house rule is there to be blamed."""
+    """A move's dice may be written in any order. A roll has three, unless a house rule changes that."""
     words = text.split()
     plain = " ".join(words)
     if not _ACTION.fullmatch(plain):

@@ -53,7 +53,7 @@ class _Teller:
         if phase == MOVE:
             entered = 1 if state.board.move(action).stone == HAND else 0
             if after.stones[mover].count(HAND) > state.stones[mover].count(HAND) - entered:
-                yield f"Stones of {names[mover]}'s meet, and only one stays."
+                yield f"{names[mover]}'s stones meet, and only one stays."
         elif phase == DUEL:
             ours, theirs = (self._card(state, card) for card in cards_of(action))
             defender = names[state.holder[state.space]]

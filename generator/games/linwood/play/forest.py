@@ -54,7 +54,7 @@ class Forest:
         return twin
 
     def ways(self, gait: Gait) -> list[Spaces]:
-        """For each space, the joined spaces that a gait may enter. It is kept up as tiles are laid; never change it."""
+        """For each space, the joined spaces that a gait may enter. It grows as tiles are laid; do not change it."""
         if gait not in self._ways:
             ways = self._ways[gait] = []
             for _, design, turning in self.tiles:

@@ -134,7 +134,7 @@ def _jump(state: LinwoodState) -> BrokenRule:
         return BrokenRule("L14", f"a jump needs {_any_of(state, state.setup.givers['tunnels'])}")
     if state.phase == WALK and any(is_jump(action) for action in state.legal()):
         return BrokenRule("L14", "a jump goes to another tunnel in the forest, and not to the Bandit's space")
-    return BrokenRule("L14", "a jump follows straight on a step onto a tunnel, and needs another that is free")
+    return BrokenRule("L14", "a jump comes straight after a step onto a tunnel, and needs another free tunnel")
 
 
 def _stop(state: LinwoodState) -> BrokenRule:
@@ -152,5 +152,5 @@ def _draw(state: LinwoodState, verb: str, tile: str) -> BrokenRule:
     if design is None:
         return BrokenRule("L10", f"the pool has no tile {quoted(tile)}")
     if verb == "miss":
-        return BrokenRule("L12", "a tile that can be laid must be")
+        return BrokenRule("L12", "a tile that can be laid must be laid")
     return BrokenRule("L11", "turned that way, the tile has no space that the pawn can step onto")

@@ -68,7 +68,7 @@ def landing_rolls(
 
 
 def lucky_distances(forest: Forest, gait: Gait, goal: int, faces: tuple[int, ...], blocked: int) -> list[int]:
-    """Distances for one who must land on the goal: the fewest rolls of a die that could do it, and then the pips.
+    """Distances for a pawn that must land on the goal: the fewest rolls of a die that could do it, and then the pips.
 
     With a die of even faces, say, the way to a stone next door may lead round a distant triangle, or not exist at all.
     """

@@ -28,10 +28,12 @@ GAMES = ("linwood", "landyland")
 SEATS, GAMES_IN_EACH_SEAT = 4, 600
 EXPERTS_SHARE, EXPERTS_SPEED = 1.25, 1 / 30
 TIME_AN_ACTION = """
-import sys, time
+import os, sys, time
 from generator.games.loading import load
 from generator.lab.seating import seat_bots
 from generator.simulation.match import play
+if hasattr(os, "sched_setaffinity"):
+    os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
 seating, start = seat_bots(load(sys.argv[1]), 4, ["sensible"]), time.process_time()
 actions = sum(play(seating, number + 1).result.actions for number in range(int(sys.argv[2])))
 print(1e6 * (time.process_time() - start) / actions)
@@ -99,7 +101,7 @@ def speeds() -> Iterator[bool]:
 
 
 def against(python: str) -> Iterator[bool]:
-    """Both versions play at the same time, so that a busy machine slows them alike."""
+    """Both versions play at the same time, on one core where the system allows, so that noise slows them alike."""
     for game, games in (("linwood", 1500), ("landyland", 6000)):
         # -P keeps the current folder, which may hold this version, out of the other's path.
         commands = [[each, "-P", "-c", TIME_AN_ACTION, game, str(games)] for each in (sys.executable, python)]

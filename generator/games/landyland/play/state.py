@@ -1,7 +1,6 @@
 """A game of Landyland in progress: rules Y3 to Y20."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from math import floor
 from typing import NamedTuple, Self
 
@@ -57,7 +56,12 @@ class LandylandState(State):
         self.phase, self.actor = ROLL, CHANCE
 
     def copy(self) -> Self:
-        twin = copy(self)
+        """Field by field, as the expert copies many states and `copy.copy` would slow it by a quarter."""
+        twin = object.__new__(type(self))
+        twin.stones_to_win, twin.zapping, twin.finish_round = self.stones_to_win, self.zapping, self.finish_round
+        twin.board, twin.phase, twin.dice = self.board, self.phase, self.dice
+        twin.actor, twin.turns, twin.winner = self.actor, self.turns, self.winner
+        twin.mover, twin.space, twin.beaten, twin.first_home = self.mover, self.space, self.beaten, self.first_home
         twin.stones, twin.cards = [own[:] for own in self.stones], [hand[:] for hand in self.cards]
         twin.bank, twin.holder, twin.events = self.bank[:], self.holder.copy(), self.events[:]
         twin.unmoved, twin.landings, twin.duels = self.unmoved[:], self.landings[:], self.duels[:]

@@ -11,7 +11,7 @@ from generator.cli.messages import say, say_rendered
 from generator.problems.wording import plain_text
 
 if TYPE_CHECKING:
-    from generator.lab.reports.findings import Finding
+    from generator.lab.findings import Finding
     from generator.simulation.summary import Summary
 
 _WIDTH = 100

@@ -45,7 +45,7 @@ def _summarise(name: str, study: "Study") -> None:
         say_table,
         say_wrapped,
     )
-    from generator.lab.reports.findings import main_findings
+    from generator.lab.findings import main_findings
     from generator.problems.wording import counted
     from generator.simulation.statistics import wilson
     from generator.simulation.summary import ENDINGS

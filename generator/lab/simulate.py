@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.games.loading import LoadedGame
+from generator.lab.findings import main_findings
 from generator.lab.options import Progress, RunOptions, no_progress
 from generator.lab.record_files import record_keeper
-from generator.lab.reports.findings import main_findings
 from generator.lab.saving import claim, save
 from generator.lab.seating import panel_of, seat_bots, style_of, with_style
 from generator.lab.skill import Skill, experts_rivals, measure_skill, skill_games

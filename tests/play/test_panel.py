@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from generator.games.loading import load
-from generator.lab.reports.findings import main_findings, say_the_same
+from generator.lab.findings import main_findings, say_the_same
 from generator.lab.seating import panel_of, seat_bots
 from generator.lab.skill import Skill, measure_skill, skill_games
 from generator.playing import simulate

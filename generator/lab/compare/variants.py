@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.lab.compare.differences import Difference
-from generator.lab.reports.findings import Finding, styles_json, tried_on
+from generator.lab.findings import Finding, styles_json, tried_on
 from generator.lab.simulate import Study
 from generator.problems.wording import listed
 from generator.simulation.summary import Summary

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.games.loading import LoadedGame
+from generator.lab.findings import Finding, main_findings, say_the_same, tried_on
 from generator.lab.reports import general_charts
-from generator.lab.reports.findings import Finding, main_findings, say_the_same, tried_on
 from generator.lab.reports.pages import page
 from generator.lab.reports.replay import Replay
 from generator.lab.skill import Skill

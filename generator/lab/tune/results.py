@@ -11,7 +11,7 @@ import yaml
 
 from generator.files.versions import FORMAT
 from generator.games.loading import LoadedGame
-from generator.lab.reports.findings import scope
+from generator.lab.findings import scope
 from generator.lab.saving import reference
 from generator.lab.tune.targets import Check
 from generator.lab.tune.trials import Confirmed

@@ -13,8 +13,8 @@ from generator.games.loading import LoadedGame, load
 from generator.games.registry import base_file
 from generator.lab.compare.run import compare, distinct_names, with_panel
 from generator.lab.compare.variants import Variant
+from generator.lab.findings import main_findings
 from generator.lab.reports.comparison import comparison_page
-from generator.lab.reports.findings import main_findings
 from generator.lab.reports.report import report_page
 from generator.lab.seating import panel_of, seat_bots
 from generator.lab.skill import Skill, experts_rivals, measure_skill, skill_games

@@ -41,7 +41,7 @@ def told(*turns, **changes):
         ({"rules": {"opening_hand": 5, "starting_lands": True}}, "warning", "deals nothing"),
         ({"rules": {"dice": 5}}, "error", "4"),
         ({"rules": {"die": [1, 2, 3]}}, "error", "3 faces"),
-        ({"rules": {"die": [7] * 4}}, "error", "no throws of 7 add up to the 16 pips"),
+        ({"rules": {"die": [7] * 4}}, "error", "no rolls of 7 add up to the 16 steps"),
         ({"rules": {"die": [5] * 4, "lands_per_player": 0}}, "error", "nobody can win"),
         ({"rules": {"die": [5] * 4}}, "warning", "only a stone that a rival has sent to a Start"),
         ({"rules": {"die": EVEN}, "paths": {"red": ["red"] * 4}}, "warning", "enters the red path cannot reach"),

@@ -65,7 +65,7 @@ def test_two_stones_that_each_lie_behind_the_others_terrain(variant):
     river = "river-stone: {terrain: {n: cliff, se: cliff, sw: cliff}, paths: [n-c-se, c-sw, s-nw]}"
     forge = "forge: {stone: iron, paths: [n-c, s-sw], water: [n]}"
     problems = inspect(variant(f"{IRON}\n{CLIFF}\ntiles: {{{river}, {forge}}}")).problems
-    assert [(found.level, "itself out of reach" in found.message) for found in problems] == [("error", True)] * 2
+    assert [(found.level, "out of reach too" in found.message) for found in problems] == [("error", True)] * 2
     assert not inspect(variant(f"{IRON}\n{CLIFF}\ntiles: {{{forge}}}")).problems
 
 

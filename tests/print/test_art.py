@@ -168,9 +168,10 @@ def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
         built.texts()[built.faces(component="reminder-cards")[0]["page"] - 1],
     )
     assert all(
-        words in booklet for words in ("stop early", "enter the centre", "spares the player", "Fork × 7", "Tiles: 55")
+        words in booklet
+        for words in ("stop early", "enter the centre", "never robs the player", "Fork × 7", "Tiles: 55")
     )
-    assert all(words in cards for words in ("stop early", "centre", "spares its mover"))
+    assert all(words in cards for words in ("stop early", "centre", "never robs you"))
     assert "exact count" not in cards
 
 
@@ -183,7 +184,8 @@ def test_booklet_and_pieces_follow_landylands_house_rules(variant, build):
     )
     booklet = paper.all_text(built.folder / "rules.pdf")
     assert all(
-        words in booklet for words in ("2 of your 4", "3 cards for every player", "no zapping", "no exact count")
+        words in booklet
+        for words in ("2 of your 4", "3 cards for every player", "no zapping", "not need an exact roll")
     )
     assert "Zap" not in booklet + paper.all_text(built.pdf)
     assert (len(built.faces(component="stones")), len(built.faces(component="lands"))) == (24, 90)

@@ -10,7 +10,7 @@ ERRORS = [
     ("linwood", "tiles: {start: {count: 0}}", "no starting tile", "start: true"),
     ("linwood", "tiles: {start: {count: 2}}", "2 starting tiles", "count of 1"),
     ("linwood", "tiles: {start: {paths: [n-c-s]}}", "needs all seven spaces", "add paths"),
-    ("linwood", "tiles: {start: {water: c}}", "cannot have water", "take `water`"),
+    ("linwood", "tiles: {start: {water: c}}", "cannot have water", "remove `water`"),
     ("linwood", "tiles: {fire-stone: {count: 0}}", "no fire stone", "stone: fire"),
     ("linwood", "tiles: {x: {stone: wind, paths: n-c}}", "2 wind stone tiles", "one tile"),
     ("linwood", "tiles: {fire-stone: {water: c}}", "which is water", "out of water"),
@@ -52,7 +52,7 @@ WARNINGS = [
     ("tiles: {trail: {water: [n, s]}}", "cannot always be laid"),
     ("tiles: {river-stone: {paths: [n-c, s-sw], water: [n]}}", "only its own ability"),
     ("pawns: {orange: {icon: moon}}", "the same icon"),
-    ("pawns: {grey: {name: Grey, colour: grey, icon: crown}}", "is a seventh"),
+    ("pawns: {grey: {name: Grey, colour: grey, icon: crown}}", "room for only six"),
     ("dice: {black: {colour: white}}", "all of one colour"),
     ("expect: {tiles: 40}", "60 tiles, where `expect` has 40"),
 ]

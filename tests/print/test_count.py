@@ -81,7 +81,7 @@ def test_a_removed_and_a_doubled_page_are_named_even_where_the_totals_agree(stan
 
 
 def test_a_board_without_a_panel_is_not_there(standard, tmp_path):
-    counts = generator.count(with_pypdf(standard("landyland").pdf, [1, 2, 3, *range(5, 25)], tmp_path / "edited.pdf"))
+    counts = generator.count(with_pypdf(standard("landyland").pdf, [1, 2, 3, *range(5, 24)], tmp_path / "edited.pdf"))
     assert not counts.ok
     assert found(counts) == LANDYLAND | {"board": 0}
     assert "board panel 3" in counts.problems[0].message

@@ -165,7 +165,7 @@ def test_they_print_with_any_backs_and_theme_and_the_pdf_counts_them(build, game
     assert all(
         said in first for said in ("Box: 1", "10 parts", "Tuck boxes: 2", "walls into a ring", "boxes.sleeves=true")
     )
-    assert ("only if you hinge it" in first) == (game == HARBOUR)
+    assert ("Hinge the board" in first) == (game == HARBOUR)
     lid = built.faces(id="lid-base")[0]["page"]
     assert built.manifest["name"] in built.texts()[lid - 1]
     assert "players" in built.texts()[lid - 1]

@@ -7,11 +7,13 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from generator.definitions.decks import Deck
+from generator.definitions.tiles import EdgeKind, TileFormat
 from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, length, parse_text, whole
 from generator.files.bundled import DATA
 from generator.files.tree import Text, locate
 from generator.phrases import Phrases
-from generator.problems import Place, refusal
+from generator.problems import Place, fault, refusal
+from generator.problems.wording import quoted
 
 
 class CardStyle(Model):
@@ -101,6 +103,7 @@ class Definition(Model):
     credit: Words | None = Field(None, description="Who made it. Page one and the booklet print this under the title.")
     expect: dict[str, Count] = Field({}, description="Your intended counts, where they depart from the rulebook.")
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
+    edges: dict[str, EdgeKind] = Field({}, description="The kinds of edge that your tiles have, each under its name.")
     icons: IconFiles = Field(
         {}, description="Your own icons: a folder of pictures, or each name with its file, as in {coin: art/coin.svg}."
     )
@@ -128,6 +131,15 @@ class Definition(Model):
     def length_factors(self) -> object:
         """All that has a large effect on how long a game takes."""
         return None
+
+    def tile_format(self, name: str) -> TileFormat:
+        """For reading the rows of a deck as tiles. It is a fault if the deck's shape cannot be one."""
+        deck = self.decks[name]
+        if deck.sides is None:
+            message = f"the deck {quoted(name)} has edges or paths, but is not of squares, hexes or triangles"
+            hint = "give it one length, as in `size: 45mm`, or `shape: hex` or `shape: triangle`"
+            raise fault(message, self.place("decks", name, "size" if deck.shape == "rectangle" else "shape"), hint)
+        return TileFormat(deck.sides, deck.ports, self.edges)
 
     def in_first_wording(self) -> Self:
         """For the fingerprint of a piece that shows phrases."""

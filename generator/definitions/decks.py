@@ -15,7 +15,9 @@ from generator.definitions.values import (
     length,
     parse_length,
     parse_size,
+    whole,
 )
+from generator.files import limits
 from generator.files.tree import Text
 from generator.problems import refusal
 from generator.problems.wording import quoted
@@ -72,6 +74,9 @@ class Deck(Model):
         description="poker (if left out), mini, bridge, tarot, or a size such as 70x70mm, from 8 mm. One length is a "
         "square's or a triangle's side, a hex's width across the flats, or a circle's diameter.",
     )
+    ports: Annotated[int, whole(1, limits.PORTS)] = Field(
+        1, description="For tiles with `paths`: how many places each edge has for a path to end, evenly spaced."
+    )
     template: Words = Field(
         Text("basic"),
         description="A bundled template's name, or the path of your own, in which `{fields}` let each row choose. If "
@@ -93,3 +98,9 @@ class Deck(Model):
     @property
     def piece_size(self) -> tuple[float, float]:
         return self.size or _USUAL_SIZES[self.shape]
+
+    @property
+    def sides(self) -> int | None:
+        """Of a square, hex or triangle. No other shape can be a tile that matches."""
+        width, height = self.piece_size
+        return 4 if self.shape == "rectangle" and width == height else {"hex": 6, "triangle": 3}.get(self.shape)

@@ -1,17 +1,16 @@
 """Conditions on a row, as `when`, `unless` and `where` state them."""
 
-import operator
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Container, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
 from generator.definitions.fields import Phrase, Row
+from generator.definitions.ranges import COMPARISON, ORDERS, check_order, comparisons, ends, number_in
 from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
 from generator.problems import Place, Problem, refusal, warning
@@ -21,18 +20,6 @@ from generator.spreadsheets.headers import field_name
 
 Test = Callable[[Row], bool]
 
-_ORDERS = {
-    ">": operator.gt,
-    "<": operator.lt,
-    **dict.fromkeys((">=", "=>", "≥"), operator.ge),
-    **dict.fromkeys(("<=", "=<", "≤"), operator.le),
-}
-_COMPARISON = re.compile(r"(>=|=>|<=|=<|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
-_AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=|=[<>])")
-# As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, 1 200, 1.234,5, $4.00 or 50%.
-_NUMBER = re.compile(r"([-+−]?)[$€£¥]?\s*(\d[\d.,]{0,30}|[.,]\d{1,30})\s*[$€£¥%]?")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-_OTHER_THOUSANDS = re.compile(r"(?<=\d)(?:[\s'’](?=\d{3}\b)|\.(?=\d{3}(?:\.\d{3})*,\d))")
 _FLAGS = {"true": ("true", "yes"), "false": ("false", "no", "")}
 # Shorter words that differ by a letter, such as the tiers I and II, are most likely not typos.
 _SHORTEST_MISSPELT = 4
@@ -97,8 +84,9 @@ def parse_condition(written: object) -> Condition:
         allowed = Text("!=", place_of(name)) if allowed is None else allowed
         choices = tuple(map(parse_text, allowed if isinstance(allowed, list) else [allowed]))
         for choice in choices:
-            for sign, value in _comparisons(choice):
-                if sign in _ORDERS and "{" not in value and _number(value) is None:
+            check_order(choice)
+            for sign, value in comparisons(choice):
+                if sign in ORDERS and "{" not in value and number_in(value) is None:
                     hint = 'compare with a number, as in "> 2"; to match such text as it is, write "= " before it'
                     raise refusal(f"{quoted(choice)} does not compare {quoted(name)} with a number", hint)
         values.append((parse_text(name), choices))
@@ -151,32 +139,27 @@ def misspelt_cells(conditions: Collection[Condition], rows: Collection[Row]) -> 
                     yield Typo(field, cell, word, matching)
 
 
-@lru_cache(maxsize=1024)
-def _comparisons(wanted: str) -> list[tuple[str, str]]:
-    """Signs and values: `rare` is one comparison, and `> 1 and < 4` two."""
-    if not _COMPARISON.fullmatch(wanted.strip()):
-        return [("=", wanted)]
-    return [(found[1], found[2]) for part in _AND.split(wanted.strip()) if (found := _COMPARISON.fullmatch(part))]
-
-
 def _matches(cell: str, wanted: str) -> bool:
-    return all(_holds(cell, sign, value) for sign, value in _comparisons(wanted))
+    if all(_holds(cell, sign, value) for sign, value in comparisons(wanted)):
+        return True
+    # A cell may itself read `2..4`, as a weapon's damage might.
+    return ".." in cell and ends(wanted) is not None and _plain(cell) == _plain(wanted)
 
 
 def _holds(cell: str, sign: str, value: str) -> bool:
     """A cell that is not a number is neither more nor less than anything."""
-    found, wanted = _number(cell), _number(value)
+    found, wanted = number_in(cell), number_in(value)
     if found is None:
-        found = _number(value_of(cell))
-    if sign in _ORDERS:
-        return found is not None and wanted is not None and _ORDERS[sign](found, wanted)
+        found = number_in(value_of(cell))
+    if sign in ORDERS:
+        return found is not None and wanted is not None and ORDERS[sign](found, wanted)
     words = _plain(value)
     same = found == wanted if wanted is not None else _plain(cell) in _FLAGS.get(words, (words,))
     return same if sign in ("=", "==") else not same
 
 
 def _is_a_word(value: str) -> bool:
-    return "{" not in value and not _COMPARISON.match(value.strip()) and any(map(str.isalpha, value))
+    return "{" not in value and not COMPARISON.match(value.strip()) and any(map(str.isalpha, value))
 
 
 def _is_typo(typed: str, word: str, is_likely: bool, is_very_likely: bool) -> bool:
@@ -200,16 +183,6 @@ def _plain(words: str) -> str:
 
 def _letters(words: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words).casefold()))
-
-
-def _number(text: str) -> float | None:
-    if not (found := _NUMBER.fullmatch(_OTHER_THOUSANDS.sub("", text.strip()))):
-        return None
-    digits = found[2].replace(",", "" if _THOUSANDS.fullmatch(found[2]) else ".")
-    try:
-        return -float(digits) if found[1] in ("-", "−") else float(digits)
-    except ValueError:
-        return None
 
 
 _Value = str | float | bool | None

@@ -30,7 +30,7 @@ def variant(write):
     [
         ("tiles: {fork: {terrain: {c: watr}}}", "error", 'unknown terrain "watr"', 'did you mean "water"'),
         ("tiles: {fork: {terrain: {s: water}}}", "error", "no path reaches", "out of terrain"),
-        ("tiles: {start: {terrain: {n: water}}}", "error", "cannot have a terrain", "take `terrain` off"),
+        ("tiles: {start: {terrain: {n: water}}}", "error", "cannot have a terrain", "remove `terrain` from"),
         ("tiles: {tunnel: {terrain: {c: water}}}", "error", 'tunnel on "c", which is water', "out of terrain"),
         ("tiles: {fire-stone: {stone: fier}}", "error", "not a known stone", 'did you mean "fire"'),
         (CLIFF, "error", '"iron", which is not a known stone', "define it under `stones`"),

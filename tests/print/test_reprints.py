@@ -45,7 +45,7 @@ def test_only_new_and_changed_pieces_are_reprinted(standard, variant, tilepress,
     assert Counter(piece["id"] for piece in built.pieces) == {"fork": 2, "trail": 4, "lake": 1, "fire": 6}
     for copies, name in ((4, "trail (tiles)"), (3, "glade (tiles)"), (6, "fire (stone-cards)")):
         assert f"{copies} x {name}" in said
-    for line in ("4 × Trail (Tiles)", "3 × Glade (Tiles)", "6 × Fire Stone (Stone cards)"):
+    for line in ("4 × Trail (Tiles)", "3 × Glade (Tiles)", "6 × Ember (Stone cards)"):
         assert line in built.texts()[0]
     assert generator.count(built.pdf).ok
 

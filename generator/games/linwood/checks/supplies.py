@@ -48,7 +48,7 @@ def _terrains(definition: LinwoodDefinition) -> Iterator[Problem]:
         unless = terrain.unless if terrain.unless and Path(terrain.unless.place.file) != STANDARD else None
         place = definition.place("terrains", name, "unless")
         if unless and unless not in definition.stones:
-            message = f"terrain {quoted(name)} names {quoted(unless)} under `unless`, which is not a known stone"
+            message = f"terrain {quoted(name)} is opened by {quoted(unless)}, which is not a known stone"
             yield Problem(message, place, f"{suggest(unless, definition.stones)}; or define it under `stones`")
         elif unless and not terrain.closed and terrain.cost == 1:
             message = f"`unless` does nothing on terrain {quoted(name)}, which is neither closed nor slow"

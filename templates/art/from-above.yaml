@@ -7,8 +7,6 @@ grass-clump:
 daisies:
   - {discs: [[-0.7, 0.3, 0.42], [0.2, -0.6, 0.42], [0.7, 0.5, 0.42]], fill: main, stroke: "#b9c070", width: 0.1}
   - {discs: [[-0.7, 0.3, 0.16], [0.2, -0.6, 0.16], [0.7, 0.5, 0.16]], fill: "#e9a820"}
-pebbles:
-  - {d: M-0.9 0 h0.25 M0.3 -0.6 h0.1 M0.5 0.6 l0.3 -0.1, stroke: main, width: 0.36}
 lilies:
   - {d: M-0.6 0 L0.6 -0.6 A1.35 1.35 0 1 0 0.7 0.2 Z M1.7 1.3 L1.5 0.4 A0.9 0.9 0 1 0 2.2 0.55 Z, fill: main +15, stroke: main -30, width: 0.12}
   - {discs: [[-0.9, -0.3, 0.55]], fill: "#fbd3e0"}

@@ -123,6 +123,29 @@ def test_only_linked_spaces_are_joined_by_a_trail():
                 assert (between[:, 1] > between[:, 0]).sum() >= 4, (name, pair)
 
 
+def test_spaces_that_are_not_joined_have_forest_between_them():
+    art = art_of("linwood")
+    gaps = []
+    for tile in art.definition.deck.values():
+        links = {frozenset(link) for link in tile.links}
+        for winding in (1, 2, 3):
+            spaces = art.clearings(tile, winding)
+            rims = {space: [each.toward(turn) for turn in range(0, 360, 6)] for space, each in spaces.items()}
+            for a, b in combinations(set(spaces) - set(tile.terrain_at), 2):
+                if frozenset((a, b)) not in links:
+                    gaps.append(np.linalg.norm(np.array(rims[a])[:, None] - np.array(rims[b]), axis=2).min())
+    assert min(gaps) > 2.7
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink", "mono"])
+def test_a_space_is_lighter_than_its_trails_and_no_trail_crosses_it(theme):
+    art = art_of("linwood", theme)
+    pixels = drawn(art, "glade")
+    spaces = sample(pixels, [polar(out, turn) for out in (3, 17, 20, 23) for turn in range(0, 360, 60)]).mean(axis=1)
+    trails = sample(pixels, [polar(10.2, turn) for turn in range(0, 360, 60)]).mean(axis=1)
+    assert spaces.min() > trails.max() + 50
+
+
 def test_water_is_a_pond_of_about_28_mm():
     art = art_of("linwood", bank="#ff00ff", water="#ff00ff", water_edge="#ff00ff")
     for name, space in (("ford", "c"), ("pond", "c"), ("shore", "s")):

@@ -1,4 +1,4 @@
-"""The outline of each space: an oval that holds a pawn's base, swelling wherever the tile has room."""
+"""The outline of each space: large enough for a pawn's base, and swelling wherever the tile has room."""
 
 import math
 from itertools import chain, pairwise
@@ -10,28 +10,23 @@ from generator.drawing.organic import Luck
 from generator.drawing.shapes import Contour, Outline, Point
 from generator.games.linwood.art.routes import TRAIL_WIDTH, TileLayout, edge_bearing, inside_by
 
-# Half the length and half the width of the oval.
-_LONG, _SHORT = 10.0, 8.6
+# From a space's centre to its sides, which face its neighbours, and to its corners, where a pawn's base reaches.
+_SIDE, _CORNER = 8.55, 9.4
 _POINTS, _LOBES = 12, 17
-_GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.0, 1.4
+_GAP_TO_NEIGHBOUR, _GAP_TO_EDGE = 3.6, 1.2
 _POND_SWELL, _BANK_ROOM = 5.0, 2.2
-_MOST_BULGE = 1.3
-_TRIES = 5
+_MOST_BULGE, _STEP = 1.4, 0.3
 _ANGLES = [2 * math.pi * index / _POINTS for index in range(_POINTS)]
-_OVAL = [1 / math.hypot(math.cos(angle) / _LONG, math.sin(angle) / _SHORT) for angle in _ANGLES]
+_LEAST = [_SIDE, _CORNER] * 6
 
 
 def _swollen(luck: Luck, most: float) -> tuple[float, ...]:
-    """The oval's radii, with two or three bulges of up to about `most`."""
+    """The least radii, with two or three bulges of up to about `most`."""
     slow, quick = luck.between(0, 2 * math.pi), luck.between(0, 2 * math.pi)
     waves = (math.sin(angle + slow) + math.sin(3 * angle + quick) for angle in _ANGLES)
     return tuple(
-        oval + most * max(0.2 + wave / 2.5, 0.02 * luck.share()) for oval, wave in zip(_OVAL, waves, strict=True)
+        least + most * max(0.2 + wave / 2.5, 0.02 * luck.share()) for least, wave in zip(_LEAST, waves, strict=True)
     )
-
-
-_SWOLLEN = [_swollen(Luck(f"swollen/{index}"), 1.4 + index / 5) for index in range(8)]
-_SNUG = [_swollen(Luck(f"snug/{index}"), 0.4) for index in range(3)]
 
 
 class Clearing(NamedTuple):
@@ -53,11 +48,6 @@ class Clearing(NamedTuple):
     def uneven(self, luck: Luck, beyond: float) -> Outline:
         start = luck.between(0, 360)
         return smooth([self.toward(start + 40 * step, beyond + luck.between(-0.5, 0.5)) for step in range(9)], True)
-
-    def dappled(self, luck: Luck, beyond: float) -> Outline:
-        """The edge of a patch of sunlight."""
-        turns = ((step + luck.between(0, 0.5)) * 360 / _LOBES for step in range(_LOBES))
-        return smooth([self.toward(turn, beyond + luck.between(-0.8, 0.8)) for turn in turns], closed=True)
 
     def ragged(self, luck: Luck, beyond: float = 0) -> Outline:
         """The outline as bushes leave it: a point between each two."""
@@ -93,47 +83,40 @@ class Clearing(NamedTuple):
 
 
 def clearing(plan: TileLayout, space: str, luck: Luck) -> Clearing:
-    """One of a few shapes, so that each is drawn only once. The snug ones are hardly more than the oval."""
-    centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
-    turn = _lengthwise(space, centre, others) + luck.pick((0, 180))
-    for _ in range(_TRIES):
-        shape = Clearing(centre, turn, luck.pick(_SWOLLEN))
-        swollen = (
-            spot for spot, reach, oval in zip(shape.rim(), shape.reaches, _OVAL, strict=True) if reach > oval + 0.4
-        )
-        if all(_has_room(spot, others, math.dist(spot, centre)) for spot in swollen):
-            return shape
-    return Clearing(centre, turn, luck.pick(_SNUG))
+    """Roughly round, but for the sides that must leave forest between it and a neighbour."""
+    wishes = [max(reach, _CORNER) for reach in _swollen(luck, 1.6)]
+    return _grown(plan, space, wishes, _CORNER, _GAP_TO_EDGE, Discs())
 
 
 def pond(plan: TileLayout, space: str, luck: Luck) -> Clearing:
-    """A pond grows until it touches its neighbours, or its bank nears a passing trail or the tile's edge."""
-    centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
+    """A pond grows until it nears its neighbours, or its bank nears a passing trail or the tile's edge."""
     passing = [route.points for route in plan.routes if space not in route.ends and not route.raised]
     trails = Discs((spot, TRAIL_WIDTH / 2 + _BANK_ROOM) for points in passing for spot in points[1:-1])
-    turn, reaches = _lengthwise(space, centre, others), []
-    for index, (oval, swollen) in enumerate(zip(_OVAL, _swollen(luck, 2.5), strict=True)):
-        reach = oval
-        while reach < swollen + _POND_SWELL:
-            further = polar(reach + 0.4, turn + 360 * index / _POINTS, centre)
-            if trails.gap(further) < 0 or not _has_room(further, others, _SHORT + 0.2, _BANK_ROOM):
+    wishes = [reach + _POND_SWELL for reach in _swollen(luck, 2.5)]
+    return _grown(plan, space, wishes, _SIDE - 0.8, _BANK_ROOM, trails)
+
+
+def _grown(plan: TileLayout, space: str, wishes: list[float], theirs: float, margin: float, taken: Discs) -> Clearing:
+    """Each radius grows toward its wish while there is room. `theirs` is how far other spaces are taken to reach."""
+    centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
+    turn, reaches = _facing(space, centre, others), []
+    for index, (reach, wish) in enumerate(zip(_LEAST, wishes, strict=True)):
+        while reach < wish:
+            further = polar(reach + _STEP, turn + 360 * index / _POINTS, centre)
+            is_crowded = any(math.dist(further, other) < theirs + _GAP_TO_NEIGHBOUR for other in others)
+            if is_crowded or inside_by(further) < margin or taken.gap(further) < 0:
                 break
-            reach += 0.4
+            reach += _STEP
         reaches.append(reach)
-    # Water has no corners.
+    # No sharp corners.
     for _ in range(3):
         neighbours = zip(reaches[-1:] + reaches[:-1], reaches, reaches[1:] + reaches[:1], strict=True)
         reaches = [min(reach, (before + after) / 2 + _MOST_BULGE) for before, reach, after in neighbours]
     return Clearing(centre, turn, tuple(reaches))
 
 
-def _lengthwise(space: str, centre: Point, others: list[Point]) -> float:
-    """An edge space lies along its edge, and the centre across the way to its nearest neighbour."""
+def _facing(space: str, centre: Point, others: list[Point]) -> float:
+    """An edge space turns a side to its edge, and the centre one to its nearest neighbour."""
     if space != "c":
-        return edge_bearing(space) + 90
-    return bearing(centre, min(others, key=lambda other: math.dist(centre, other), default=(0, 1))) + 90
-
-
-def _has_room(point: Point, others: list[Point], theirs: float, margin: float = _GAP_TO_EDGE) -> bool:
-    """`theirs` is how far the other spaces are taken to reach toward the point."""
-    return all(math.dist(point, other) >= theirs + _GAP_TO_NEIGHBOUR for other in others) and inside_by(point) >= margin
+        return edge_bearing(space)
+    return bearing(centre, min(others, key=lambda other: math.dist(centre, other), default=(0, 1)))

@@ -16,6 +16,8 @@ CORNERS = regular(6, TILE_WIDTH / math.sqrt(3), turn=-30)
 # How far an edge space lies from the centre. No two spaces come closer than that.
 RING = 20.4
 _MOST_EDGE_SHIFT, _MOST_CENTRE_SHIFT = 5.0, 9.0
+# Shifted spaces that no path joins keep this far apart, which leaves forest between them.
+_APART = 23.0
 _ATTEMPTS = 24
 # Two lanes between the centre and the edge spaces, so that a path across the tile never runs along a shorter one.
 _INNER_LANE, _OUTER_LANE = 9.3, 11.9
@@ -78,6 +80,7 @@ def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:
     """Edge spaces slide along their edges and the centre wanders. Of the tries that fit, the longest trails win."""
     is_landmark = bool(tile.stone or tile.tunnel == "c" or "c" in tile.terrain_at)
     spaces, links = tile.spaces, tile.links
+    joined = [set(map(str, link)) for link in links]
     best, longest = None, 0.0
     for _ in range(_ATTEMPTS):
         swirl = luck.pick((-1, 1))
@@ -93,7 +96,9 @@ def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:
             wanders = not is_landmark and not luck.one_in(4)
             spots["c"] = polar(luck.between(0, _MOST_CENTRE_SHIFT) if wanders else 0, luck.between(0, 360))
         length = sum(math.dist(spots[a], spots[b]) for a, b in links)
-        if length > longest and all(math.dist(a, b) >= RING - 0.2 for a, b in combinations(spots.values(), 2)):
+        if length > longest and all(
+            math.dist(spots[a], spots[b]) >= (RING if {a, b} in joined else _APART) for a, b in combinations(spots, 2)
+        ):
             best, longest = spots, length
     return best
 

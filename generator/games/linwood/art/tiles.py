@@ -11,7 +11,7 @@ from generator.drawing.organic import Luck
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, Symbol, at, group
 from generator.games.linwood.art import ponds, sights, terrains, trails
 from generator.games.linwood.art.clearings import Clearing, clearing, pond
-from generator.games.linwood.art.glades import Glades
+from generator.games.linwood.art.glades import glade
 from generator.games.linwood.art.routes import CORNERS, TILE_WIDTH, TileLayout, plan
 from generator.games.linwood.art.woods import Habitat, Woods
 from generator.games.linwood.definition import LinwoodDefinition
@@ -38,7 +38,7 @@ class TileArt:
 
     def __init__(self, definition: LinwoodDefinition, context: DrawingContext) -> None:
         self.definition, self.context, self.colours = definition, context, context.colours
-        self.woods, self.glades = Woods(context), Glades(context)
+        self.woods = Woods(context)
         self.scale = definition.tile_size / TILE_WIDTH
         self._faces: dict[tuple[str, int], Shape] = {}
         self._layouts: dict[tuple[Tile, int], _Layout] = {}
@@ -119,14 +119,12 @@ class TileArt:
         dry = [each for space, each in spaces.items() if space not in wet]
         waters = ponds.Waters(laid, wet, luck)
         shrubs, verge = (None, None) if tile.image else (habitat.shrubs, habitat.verge)
-        plain = {
-            space: self.glades.glade(each, shrubs) for space, each in spaces.items() if space not in tile.terrain_at
-        }
+        plain = [glade(context, each, shrubs, luck) for space, each in spaces.items() if space not in tile.terrain_at]
         surrounds = [*waters.banks(context)]
         for space, name in tile.terrain_at.items():
             if space not in wet and not tile.image:
                 surrounds += terrains.surround(context, self.definition.terrains[name], spaces[space], luck)
-        under = [*trails.trails(context, laid, plain, surrounds, verge, luck)]
+        under = [*trails.trails(context, laid, plain, surrounds, verge)]
         if wet:
             colour = self.definition.terrains[WATER].colour
             under += waters.drawing(context, self.colours["water"] if colour == _STANDARD_WATER else colour)

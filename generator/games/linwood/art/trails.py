@@ -1,23 +1,22 @@
 """What pawns walk on between spaces: trails, and boardwalks."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
-from generator.drawing.colours import darker, mix
+from generator.drawing.colours import mix
 from generator.drawing.discs import Disc, Discs
 from generator.drawing.geometry import between, lines, polar, smooth
-from generator.drawing.organic import Luck, joined
-from generator.drawing.shapes import Contour, Path, Point, Shape, Symbol, at
+from generator.drawing.organic import joined
+from generator.drawing.shapes import Contour, Path, Point, Shape, Symbol
 from generator.games.linwood.art.clearings import Clearing
-from generator.games.linwood.art.glades import EDGING, Glade, edging_colour
+from generator.games.linwood.art.glades import Glade
 from generator.games.linwood.art.routes import TILE_WIDTH, TRAIL_WIDTH, Route, TileLayout, edge_bearing
 
 # Every trail is this wide where it meets the tile's edge, at the midpoint.
 MOUTH_WIDTH = 9.0
-_WAYS_OF_A_HUB = 4
+_EDGING = 0.4
 _BOARDWALK_WIDTH = 3.0
 _VERGE = 1.0
 
@@ -41,12 +40,11 @@ def footprint(plan: TileLayout, clearings: Sequence[Clearing]) -> list[Disc]:
 def trails(
     context: DrawingContext,
     plan: TileLayout,
-    glades: Mapping[str, Glade],
+    glades: Sequence[Glade],
     surrounds: Iterable[Shape],
     verge: str | None,
-    luck: Luck,
 ) -> Iterator[Shape]:
-    """The trails, with grass of the colour `verge` beside them. They pale as they cross each glade.
+    """The trails, with grass of the colour `verge` beside them. They stop at the rim of each glade.
 
     They run over the `surrounds` of the other spaces.
     """
@@ -58,33 +56,15 @@ def trails(
 
     if verge and is_painted:
         yield from band(verge, _VERGE)
-    yield from (glade.surround for glade in glades.values())
+    yield from (shape for glade in glades for shape in glade.surround)
     yield from surrounds
-    yield from band(edging_colour(context), 0)
-    yield from (glade.ground for glade in glades.values())
-    yield from band(colours["trail"], -EDGING)
-    onward = lines([way[-1], polar(TILE_WIDTH, edge_bearing(edge))] for edge, way in plan.exits.items())
-
-    def worn(share: float, width: float) -> list[Shape]:
-        colour = mix(colours["trail"], colours["clearing"], share)
-        return [Path(way, stroke=colour, width=width) for way in (curves, onward)]
-
-    # A faint track runs on through each glade, but for a hub, which so many tracks would fill.
-    hubs = [
-        space for space in glades if sum(space in route.ends for route in plan.routes) >= _WAYS_OF_A_HUB and is_painted
-    ]
-    yield from worn(0.28, 5.6) if is_painted else ()
-    yield from (glade.heart for space, glade in glades.items() if space not in hubs)
-    footsteps = Path(
-        curves + onward, stroke=mix(colours["trail"], colours["trail_edge"], 0.45), width=0.6, dash=(0.6, 1.2)
-    )
-    yield from worn(0.62, 3.2) if is_painted else [footsteps]
-    yield from (glades[space].heart for space in hubs)
-    pebbles = illustration("pebbles", darker(colours["trail"], 0.1))
-    for way in ways(plan):
-        yield at(
-            pebbles, *polar(luck.between(1, 2.6), luck.between(0, 360), luck.pick(way[1:4])), 1, luck.between(0, 360)
-        )
+    earth = mix(colours["trail"], colours["trail_edge"], 0.3 if is_painted else 0.15)
+    yield from band(colours["trail_edge"], 0)
+    yield from band(earth, -_EDGING)
+    if is_painted:
+        onward = lines([way[-1], polar(TILE_WIDTH, edge_bearing(edge))] for edge, way in plan.exits.items())
+        yield Path(curves + onward, stroke=mix(earth, colours["trail"], 0.6), width=3.6)
+    yield from (shape for glade in glades for shape in glade.ground)
 
 
 def boardwalk(context: DrawingContext, route: Route) -> Iterator[Shape]:

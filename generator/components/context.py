@@ -15,6 +15,7 @@ from generator.components.templates import load_template
 from generator.components.theme import Theme
 from generator.components.words import unprintable
 from generator.definitions.base import Definition
+from generator.definitions.tiles import kind_problems
 from generator.definitions.values import parse_colour
 from generator.drawing.colours import legible_on, lighter, on_white
 from generator.drawing.fonts.families import Family
@@ -40,6 +41,8 @@ class DrawingContext:
     def __init__(self, definition: Definition, folders: Iterable[Path] = (), theme: str | None = None) -> None:
         self.problems: list[Problem] = []
         self.say = definition.say
+        self.edge_kinds = definition.edges
+        self.problems += kind_problems(definition.edges)
         own = load_template(Theme, "theme", definition.theme, self.problems, base="colour")
         self.theme = load_template(Theme, "theme", theme, self.problems, base="colour") if theme else own
         # The cards may use icons and colours that the game's own theme adds, whichever theme they are printed in.

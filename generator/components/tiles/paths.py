@@ -1,0 +1,168 @@
+"""Drawing a tile's paths: lines, roads, rivers and railways, with a bridge wherever two cross."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from generator.components.context import DrawingContext
+from generator.components.tiles.networks import Link, Network
+from generator.components.tiles.styles import Style
+from generator.drawing.colours import darker, lighter, mix
+from generator.drawing.geometry import circle
+from generator.drawing.ports import Curve, TileShape, nearness
+from generator.drawing.shapes import Outline, Path, Point, Shape, Symbol, at
+
+_WIDTHS = {"plain": 3.6, "road": 5.0, "rail": 6.0, "water": 6.6}
+# What lies lowest comes first.
+_LEVELS = ("water", "road", "rail", "plain")
+# The marks along the middle of each further kind of one scenery, as a dash and a gap in widths.
+_MARKINGS = ((0.5, 0.5), (0.16, 0.34), (1.5, 0.5), (0.16, 1.1))
+_STONE, _TIMBER, _STEEL = "#b9b3a6", "#7a5637", "#3a3a40"
+# A dash too long to end, which gives a stroke square ends.
+_UNBROKEN = (1000.0, 1.0)
+
+
+class Stroke(NamedTuple):
+    """One layer of a path: a line along it, or a pair of them `aside` from its middle."""
+
+    colour: str
+    width: float
+    dash: tuple[float, float] | None = None
+    aside: float = 0
+
+
+def usual_width(shape: TileShape, style: Style) -> float:
+    """Narrow enough that the paths of one edge stay apart."""
+    return min(_WIDTHS[style.scenery], shape.side / (shape.ports + 1) * (0.24 if style.scenery == "plain" else 0.42))
+
+
+class PathArt:
+    """Draws the paths of one deck's tiles, which share all that they can. They run `bleed` past the edge."""
+
+    def __init__(
+        self,
+        context: DrawingContext,
+        shape: TileShape,
+        styles: Mapping[str, Style],
+        icon: Callable[[str, str], Symbol],
+        bleed: float,
+        width: float | None = None,
+        outline: str | None = None,
+    ) -> None:
+        self.context, self.shape, self.styles, self.icon = context, shape, styles, icon
+        self.bleed, self.outline = bleed, outline
+        self.widths = {kind: width or usual_width(shape, style) for kind, style in styles.items()}
+        self.is_painted = context.theme.ink == 100
+        self._network, self._layers, self._bridge = cache(self._draw_network), cache(self._draw_link), cache(self._span)
+
+    def draw(self, networks: list[Network]) -> list[Shape]:
+        shapes: list[Shape] = []
+        below: list[Link] = []
+        for network in sorted(networks, key=lambda each: _LEVELS.index(self.styles[each[0].kind].scenery)):
+            if self.styles[network[0].kind].scenery != "plain":
+                shapes += [shape for link in network for under in below for shape in self._bridge(link, under)]
+            shapes.append(self._network(network))
+            below += network
+        return shapes
+
+    def _inks(self, kind: str) -> tuple[str, str]:
+        """Of its middle, and of its sides."""
+        colour = self.styles[kind].colour
+        if self.is_painted:
+            return colour, self.outline or darker(mix(colour, _TIMBER, 0.25), 0.35)
+        return lighter(colour, 0.55), self.outline or darker(colour, 0.55)
+
+    def _strokes(self, kind: str) -> list[Stroke]:
+        style, width, (colour, side) = self.styles[kind], self.widths[kind], self._inks(kind)
+        if style.scenery == "rail":
+            strokes = [
+                Stroke(darker(colour, 0.22), width),
+                Stroke(colour, 0.88 * width),
+                Stroke(_TIMBER, 0.74 * width, (0.14 * width, 0.2 * width)),
+                Stroke(self.outline or _STEEL, 0.085 * width, aside=0.21 * width),
+            ]
+        elif style.scenery == "water":
+            bank = self.context.colours["bank"] if self.is_painted else side
+            strokes = [Stroke(self.outline or bank, width * (1.14 if self.is_painted else 1))]
+            strokes += [Stroke(darker(colour, 0.18), 0.92 * width)] if self.is_painted else []
+            ripple = lighter(colour, 0.55) if self.is_painted else side
+            strokes += [Stroke(colour, width * (0.8 if self.is_painted else 0.9))]
+            strokes += [Stroke(ripple, 0.045 * width, (0.4 * width, 0.7 * width), 0.2 * width)]
+        elif style.scenery == "road":
+            ruts = Stroke(mix(colour, side, 0.28), 0.05 * width, (0.5 * width, 0.3 * width), 0.2 * width)
+            strokes = [Stroke(side, width), Stroke(colour, 0.84 * width), ruts]
+        else:
+            strokes = [Stroke(side, width), Stroke(colour, 0.62 * width)]
+        if style.rank:
+            dash, gap = _MARKINGS[(style.rank - 1) % len(_MARKINGS)]
+            strokes.append(Stroke(self.context.on(colour), 0.16 * width, (dash * width, gap * width)))
+        return strokes
+
+    def _draw_link(self, link: Link) -> list[list[Path]]:
+        """By layer, so that the links of a network can merge."""
+        curves = [link.curve, *(self.shape.way_out(port, self.bleed) for port in link.ports if self.bleed)]
+        return [_stroked(curves, stroke) for stroke in self._strokes(link.kind)]
+
+    def _draw_network(self, network: Network) -> Symbol:
+        kind = network[0].kind
+        stops = [self._stop(kind, stop) for stop in dict.fromkeys(link.stop for link in network) if stop]
+        shapes: list[Shape] = []
+        for level, layer in enumerate(zip(*map(self._layers, network), strict=True)):
+            shapes += [path for paths in layer for path in paths]
+            shapes += [rim for rim, _ in stops] if level == 0 else []
+        shapes += [shape for _, tops in stops for shape in tops]
+        if name := self.styles[kind].icon:
+            colour, side = self._inks(kind)
+            spot, size = network[0].stop or network[0].curve.at(0.5), self.widths[kind]
+            shapes.append(Path(circle(spot, 0.8 * size), colour, side, 0.08 * size))
+            shapes.append(at(self.icon(name, self.context.on(colour)), *spot, 1.1 * size))
+        return Symbol(tuple(shapes))
+
+    def _stop(self, kind: str, spot: Point) -> tuple[Path, list[Shape]]:
+        """Where paths end or meet: a pool, a turntable, or a square with a well. Its rim lies under the paths."""
+        scenery, width, (colour, side) = self.styles[kind].scenery, self.widths[kind], self._inks(kind)
+        rim = self._strokes(kind)[0]
+        radius = min(0.85 * width, self.shape.inside_by(spot) - 0.3 * width)
+        tops: list[Shape] = [Path(circle(spot, radius - 0.1 * width), colour)]
+        if scenery == "rail":
+            tops.append(Path(circle(spot, 0.7 * radius), lighter(_TIMBER, 0.3), _STEEL, 0.085 * width))
+            tops.append(Path(circle(spot, 0.2 * radius), _STEEL))
+        elif scenery == "road":
+            tops.append(Path(circle(spot, 0.36 * radius), _STONE, darker(_STONE, 0.5), 0.05 * width))
+            tops.append(Path(circle(spot, 0.2 * radius), self.context.colours["water"]))
+        elif scenery == "water":
+            tops.append(Path(circle(spot, 0.45 * radius), None, self._strokes(kind)[-1].colour, 0.045 * width))
+        else:
+            tops.append(Path(circle(spot, 0.35 * radius), side))
+        return Path(circle(spot, radius + max(0, rim.width - width) / 2 + 0.04 * width), rim.colour), tops
+
+    def _span(self, link: Link, under: Link) -> list[Shape]:
+        """A bridge's parapets, if the link crosses the other."""
+        gaps = [nearness(point, under.curve.samples) for point in link.curve.samples]
+        width, reach = self.widths[link.kind], self.widths[under.kind] / 2
+        if min(gaps) > reach or (link.stop and link.stop == under.stop):
+            return []
+        inside = [self.shape.inside_by(point) > 0.4 * width for point in link.curve.samples]
+        over = [step for step, gap in enumerate(gaps) if gap < reach + 0.5 * width and inside[step]]
+        if len(over) < 2:
+            return []
+        deck = link.curve.part(over[0] / (len(gaps) - 1), over[-1] / (len(gaps) - 1)).outline
+        layers = ((darker(_STONE, 0.55), 1.42), (_STONE if self.is_painted else lighter(_STONE, 0.7), 1.3))
+        return [Path(deck, stroke=colour, width=share * width, dash=_UNBROKEN) for colour, share in layers]
+
+
+def _stroked(curves: list[Curve], stroke: Stroke) -> list[Path]:
+    def lines(curve: Curve) -> list[Curve]:
+        return [curve.beside(stroke.aside), curve.beside(-stroke.aside)] if stroke.aside else [curve]
+
+    if not stroke.dash:
+        whole: Outline = tuple(line.outline[0] for curve in curves for line in lines(curve))
+        return [Path(whole, stroke=stroke.colour, width=stroke.width)]
+    # Half a dash at each end, so that two tiles make a whole one at their join.
+    (dash, gap), paths = stroke.dash, []
+    for line in (line for curve in curves for line in lines(curve)):
+        step = line.length / math.ceil(line.length / (dash + gap))
+        pattern = (dash / 2, max(step - dash, 0), dash / 2, 0)
+        paths.append(Path(line.outline, stroke=stroke.colour, width=stroke.width, dash=pattern))
+    return paths

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.drawing.colours import BLACK
-from generator.drawing.pictures import fit_scale, in_box, on_picture
+from generator.drawing.pictures import MIDDLE, fit_scale, in_box, on_picture
 from generator.drawing.shapes import Box, Point, Shape, Symbol
 from generator.files.reading import path_beside
 from generator.files.tree import Text
@@ -60,6 +60,7 @@ class Assets:
         bleeds: bool = False,
         own_bleed: float = 0,
         cut: Sequence[Point] = (),
+        focus: Point = MIDDLE,
     ) -> Shape:
         """`box` is in printed mm. `own_bleed` is how much of the picture's edge is meant to lie outside it.
 
@@ -76,9 +77,9 @@ class Assets:
             self.problems.append(warning(message, name.place, f"use one of {wanted} pixels, for 300 dpi"))
         symbol = file.symbol
         art = file.silhouette() if cut and file.may_be_clear else None
-        if art and art.has_clear_edges and art.share_of(on_picture(cut, file.size, box)) >= _FINISHED_ART_COVERS:
+        if art and art.has_clear_edges and art.share_of(on_picture(cut, file.size, box, focus)) >= _FINISHED_ART_COVERS:
             symbol = file.backed(art)
-        return in_box(symbol, file.size, box, cover, bleeds)
+        return in_box(symbol, file.size, box, cover, bleeds, focus)
 
     def likeness(self, name: Text, cut: Sequence[Point], box: Box) -> float:
         """From 0 to 1, how well a picture that fills the box has the shape of the cut."""

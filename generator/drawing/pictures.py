@@ -9,6 +9,7 @@ from generator.drawing.shapes import Box, Group, Point, Shape, Symbol
 
 # Mirror images lie a hair under the picture, so that no seam shows between them.
 _SEAM_OVERLAP = 0.05
+MIDDLE = (0.5, 0.5)
 _PARENTS = {Group, Symbol}
 # Each symbol without its bleed, so that pieces still share it. None if it has no bleed.
 _TRIMMED: WeakKeyDictionary[Symbol, Shape | None] = WeakKeyDictionary()
@@ -18,20 +19,31 @@ def fit_scale(content: Point, box: Box, cover: bool) -> float:
     return (max if cover else min)(box.width / content[0], box.height / content[1])
 
 
-def on_picture(points: Iterable[Point], size: Point, box: Box) -> list[Point]:
+def _placed(size: Point, box: Box, cover: bool, focus: Point) -> Box:
+    """Where the whole picture lies. If it is cropped, its `focus` is as near the box's middle as leaves no gap."""
+    scale = fit_scale(size, box, cover)
+    width, height = size[0] * scale, size[1] * scale
+
+    def start(middle: float, length: float, room: float, share: float) -> float:
+        spare = max(0.0, length - room) / 2
+        return middle - length / 2 + max(-spare, min(spare, (0.5 - share) * length))
+
+    x, y = box.centre
+    return Box(start(x, width, box.width, focus[0]), start(y, height, box.height, focus[1]), width, height)
+
+
+def on_picture(points: Iterable[Point], size: Point, box: Box, focus: Point = MIDDLE) -> list[Point]:
     """Where points lie on the unit square of a picture that covers the box."""
-    scale, (x, y) = fit_scale(size, box, cover=True), box.centre
-    return [((across - x) / (size[0] * scale) + 0.5, (down - y) / (size[1] * scale) + 0.5) for across, down in points]
+    x, y, width, height = _placed(size, box, True, focus)
+    return [((across - x) / width, (down - y) / height) for across, down in points]
 
 
-def in_box(picture: Symbol, size: Point, box: Box, cover: bool, bleeds: bool = False) -> Shape:
-    """A picture on the unit square, centred in the box with the proportions of `size`.
+def in_box(picture: Symbol, size: Point, box: Box, cover: bool, bleeds: bool = False, focus: Point = MIDDLE) -> Shape:
+    """A picture on the unit square, set in the box with the proportions of `size`.
 
     If it `bleeds`, it runs past the box's edges, and mirror images carry it on past its own.
     """
-    scale = fit_scale(size, box, cover)
-    width, height = size[0] * scale, size[1] * scale
-    x, y = box.centre[0] - width / 2, box.centre[1] - height / 2
+    x, y, width, height = _placed(size, box, cover, focus)
     if not bleeds:
         return Group((Group((picture,), (width, 0, 0, height, x, y)),), clip=rectangle(box))
     *mirror_images, itself = (

@@ -185,7 +185,7 @@ def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     planned = StepCopies(version=0, design="fork", by=1).plan(game.draft())
     game.path.write_bytes(theirs + b"# just now\r\n")
     with pytest.raises(InputError, match="just been edited"):
-        game.history.apply(Step(planned))
+        game.history.apply(Step([planned]))
     assert game.text.endswith("# just now\r\n")
     assert [path.name for path in game.folder.iterdir()] == ["game.yaml"]
 

@@ -1,6 +1,8 @@
 """Edits to a deck's rows."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -63,23 +65,26 @@ class AddPicture(_DeckEdit):
     content: bytes
 
     def plan(self, draft: Draft) -> FileEdit:
-        table, given = self.table(draft), Path(self.name.replace("\\", "/"))
-        ending = given.suffix.lower()
-        if ending not in _PICTURE_ENDINGS or not _is_picture(self.content, ending):
-            hint = "use a PNG, JPEG, WebP or SVG"
-            raise fault(f"{quoted(given.name)} is not a picture that can be printed", hint=hint)
-        path = self._place_in(table.file.parent / _PICTURES, file_names([given.stem])[given.stem], ending)
-        edit = table.set_cell(self.row, self.field, f"{_PICTURES}/{path.name}")
-        if not within(draft.loaded.path.parent, path).exists():
-            write_new({path: self.content})
-        return edit
+        table = self.table(draft)
+        with storing_picture(draft, table.file.parent, self.name, self.content) as written:
+            return table.set_cell(self.row, self.field, written)
 
-    def _place_in(self, folder: Path, stem: str, ending: str) -> Path:
-        """A free name, or that of this same picture."""
-        path, numbers = folder / f"{stem}{ending}", count(2)
-        while path.exists() and not (path.is_file() and path.read_bytes() == self.content):
-            path = folder / f"{stem}-{next(numbers)}{ending}"
-        return path
+
+@contextmanager
+def storing_picture(draft: Draft, folder: Path, name: str, content: bytes) -> Iterator[str]:
+    """Gives the picture's path from `folder`, and saves it there unless the edit inside is refused."""
+    given = Path(name.replace("\\", "/"))
+    ending = given.suffix.lower()
+    if ending not in _PICTURE_ENDINGS or not _is_picture(content, ending):
+        raise fault(f"{quoted(given.name)} is not a picture that can be printed", hint="use a PNG, JPEG, WebP or SVG")
+    # A free name, or that of this same picture.
+    stem, numbers = file_names([given.stem])[given.stem], count(2)
+    path = folder / _PICTURES / f"{stem}{ending}"
+    while path.exists() and not (path.is_file() and path.read_bytes() == content):
+        path = path.with_name(f"{stem}-{next(numbers)}{ending}")
+    yield f"{_PICTURES}/{path.name}"
+    if not within(draft.loaded.path.parent, path).exists():
+        write_new({path: content})
 
 
 def _is_picture(content: bytes, ending: str) -> bool:

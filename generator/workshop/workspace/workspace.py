@@ -15,7 +15,7 @@ from generator.workshop.web.gallery import DRAWING
 from generator.workshop.web.routes import Ask, OutdatedPage
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.follower import Follower
-from generator.workshop.workspace.history import FileEdit, History, Step
+from generator.workshop.workspace.history import FileEdit, History, Step, follows
 
 Name = Annotated[str, Field(max_length=200)]
 
@@ -33,8 +33,8 @@ class Edit(Ask):
         """What it changes, in the words that Undo uses."""
 
     @abstractmethod
-    def plan(self, draft: Draft) -> FileEdit:
-        """Raises `InputError` if it cannot be made."""
+    def plan(self, draft: Draft) -> FileEdit | list[FileEdit]:
+        """The change to each file. Raises `InputError` if it cannot be made."""
 
 
 class Workspace:
@@ -66,11 +66,12 @@ class Workspace:
         """Makes the edit only if the page shows the files as they are, and if the game can still be read after it."""
         with DRAWING, self.reading():
             self._require(asked.version)
-            edit, typed = asked.plan(self.draft()), self.history.typed(asked.typing)
+            planned, typed = asked.plan(self.draft()), self.history.typed(asked.typing)
             self._require(asked.version)  # A save while it was planned may have moved the rows that it counted.
-            if asked.is_as_before and typed and typed.after == edit.before:
-                edit = typed.reversed()
-            self.history.apply(Step(edit, asked.subject, asked.typing), check=self.draft)
+            edits = planned if isinstance(planned, list) else [planned]
+            if asked.is_as_before and typed and follows(typed, edits):
+                edits = Step(typed).reversed().edits
+            self.history.apply(Step(edits, asked.subject, asked.typing), check=self.draft)
 
     def _require(self, version: int) -> None:
         if self.follower.latest().version != version:

@@ -8,8 +8,10 @@ from pydantic import Field
 from generator.components.art.scenes import art_in_box
 from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
 from generator.components.cards.elements.frames import FRAMES, Framed, FrameName
+from generator.components.cards.elements.values import Focus
 from generator.definitions.fields import Row
 from generator.definitions.values import Words, choice
+from generator.drawing.pictures import MIDDLE
 from generator.drawing.shapes import Group, Shape
 from generator.problems import InputError
 
@@ -25,6 +27,10 @@ class PictureElement(Masked):
     fit: Annotated[Literal["cover", "contain"], choice("fit", ("cover", "contain"))] = Field(
         "cover", description="`cover` fills the box and crops the picture; `contain` shows it whole."
     )
+    focus: Focus = Field(
+        MIDDLE,
+        description="The point that cropping keeps in view: across and down, as in 30% 20%; or a side, as in top.",
+    )
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
         path, frame, edge = canvas.phrase(self.picture), self.frame(self.mask, canvas, slot), self.edge(canvas)
@@ -38,7 +44,7 @@ class PictureElement(Masked):
             if not (name := path.file(row)):
                 return []
             try:
-                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed, cut)
+                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed, cut, self.focus)
             except InputError as error:
                 # The cell is what differs from card to card, wherever the path starts from.
                 cell = path.fill(row).place

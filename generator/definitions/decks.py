@@ -15,6 +15,7 @@ from generator.definitions.values import (
     length,
     parse_length,
     parse_size,
+    parse_text,
     whole,
 )
 from generator.files import limits
@@ -48,6 +49,27 @@ PieceSize = Annotated[
     PlainValidator(_parse_piece_size),
     WithJsonSchema({"type": ["string", "number", "array"], "examples": [*CARD_SIZES, "63x88mm", "20mm"]}),
 ]
+
+
+def _parse_columns(value: object) -> tuple[Text, ...] | dict[Text, tuple[Text, ...]]:
+    def names(written: object) -> tuple[Text, ...]:
+        items = written if isinstance(written, list) else [written]
+        return tuple(Text("") if item is None else parse_text(item) for item in items)
+
+    if isinstance(value, dict):
+        return {parse_text(field): names(headings) for field, headings in value.items() if headings is not None}
+    if isinstance(value, list):
+        return names(value)
+    typed = parse_text(value)
+    if ":" in typed or "=" in typed:
+        raise refusal(f"cannot be {quoted(typed)}", "write {title: Name}, or --set decks.cards.columns.title=Name")
+    return tuple(Text(name.strip(), typed.place) for name in typed.strip("[] ").split(","))
+
+
+Columns = Annotated[
+    tuple[Text, ...] | dict[Text, tuple[Text, ...]],
+    PlainValidator(_parse_columns, json_schema_input_type=list[str | None] | dict[str, str | list[str]]),
+]
 PieceShape = Annotated[Literal["rectangle", "hex", "circle", "triangle", "standee"], choice("shape", _USUAL_SIZES)]
 
 
@@ -55,12 +77,18 @@ class Deck(Model):
     """Cards, tiles, tokens, standees or mats of your own."""
 
     cards: Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})] = Field(
-        description="A CSV, TSV, xlsx, ods or YAML file; the rows themselves, as a list or by id; or a folder of "
-        "pictures, which makes one piece of each."
+        description="A CSV, TSV, xlsx, ods, JSON or YAML file; the rows themselves, as a list or by id; or a folder "
+        "of pictures, which makes one piece of each."
     )
     sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
     encoding: Words | None = Field(
         None, description="A CSV file's encoding, as in iso-8859-2. It is detected if left out."
+    )
+    columns: Columns = Field(
+        (),
+        description="Which heading is which field, as in `{title: Karte, count: Stapel}`; `count: none` says that none "
+        "is the count. For `template: auto`, which heading has which role. A list names the columns, in order, of a "
+        "table that has no header.",
     )
     where: When = Field(Condition(), description="Only the rows that match, written as a template's `when`.")
     shape: PieceShape = Field("rectangle", description="How each piece is cut.")
@@ -80,7 +108,8 @@ class Deck(Model):
     template: Words = Field(
         Text("basic"),
         description="A bundled template's name, or the path of your own, in which `{fields}` let each row choose. If "
-        "left out, small and shaped pieces take `token`.",
+        "left out, small and shaped pieces take `token`. `auto` is a layout chosen from the columns, and is the "
+        "default for rows that have none of the fields that `basic` shows.",
     )
     back: Words | None = Field(
         None, description="The same for the back, or `none`. If left out, a bundled one that suits the piece."

@@ -20,6 +20,7 @@ from generator.files.tree import Map, Text, find_key, locate, lookup, merge, pla
 from generator.games.game import Game
 from generator.games.inheriting import extended
 from generator.games.registry import PACKAGES, bundled_definitions, definition_file, game_named
+from generator.games.sheet_games import is_sheet_game, sheet_definition
 from generator.problems import InputError, Place, Problem, UnknownKey, fault, has_errors, in_order, warning
 from generator.problems.wording import quoted, suggest
 
@@ -69,7 +70,10 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
         problems.append(warning(f"this is the bundled {game}, not the folder of that name", Place(str(own)), hint))
     try:
         with reading_from(path.parent):
-            chain = read_chain(path, bundled_definitions(), "definition", problems)
+            if is_sheet_game(path):
+                chain = [sheet_definition(path, problems)]
+            else:
+                chain = read_chain(path, bundled_definitions(), "definition", problems)
             kind = _game_of(chain)
             tree = _assemble(kind, chain, problems)
             tree = extended(kind, tree, dict(changes)) if changes else tree

@@ -10,6 +10,7 @@ from generator.definitions.base import Definition
 from generator.definitions.extending import find
 from generator.files.bundled import DATA, bundled_files
 from generator.games.game import Game
+from generator.games.sheet_games import is_picture_folder
 
 PACKAGES = {
     "linwood": "generator.games.linwood",
@@ -50,8 +51,11 @@ def bundled_definitions() -> Mapping[str, Path]:
 
 
 def definition_file(game: str | os.PathLike[str]) -> Path:
-    """The file that a user means by a bundled name, a folder or a path."""
-    return find(os.fspath(game), bundled_definitions() if isinstance(game, str) else {}, "game")
+    """The file that a user means by a bundled name, a folder or a path; or the folder, if it has only pictures."""
+    bundled = bundled_definitions() if isinstance(game, str) else {}
+    if os.fspath(game).strip().lower() not in bundled and is_picture_folder(path := Path(game)):
+        return path if path.name not in ("", "..") else path.resolve()
+    return find(os.fspath(game), bundled, "game")
 
 
 def base_file(definition: Definition) -> Path | None:

@@ -54,6 +54,7 @@ class Sheet:
     lines: list[Line] = field(default_factory=list)
     title: str = ""
     is_grid: bool = True  # In a CSV file, a row that stops short does not have the later cells at all.
+    starts_with_header: bool = False  # Otherwise the header has to be found.
     hidden: bool = False
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)

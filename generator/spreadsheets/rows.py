@@ -23,26 +23,53 @@ __all__ = ["Table", "field_name", "read_table", "unused_columns"]
 
 TEXT_ENDINGS = (".csv", ".tsv", ".txt", ".md")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+TABLE_ENDINGS = (*TEXT_ENDINGS, *WORKBOOK_ENDINGS, ".json")
 NOTES = {"note", "notes", "comment", "comments"}  # The headings of columns that are the user's own.
 
 
 def read_table(
-    path: Path, known: Collection[str], named_at: Place, sheet: str | None = None, encoding: str | None = None
+    path: Path,
+    known: Collection[str],
+    named_at: Place,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    header: Sequence[str] = (),
 ) -> "Table":
-    """The table whose header names most of the `known` fields."""
+    """The table whose header names most of the `known` fields. A table that has no header is given this `header`."""
     problems: list[Problem] = []
-    if path.suffix.lower() in WORKBOOK_ENDINGS:
-        from generator.spreadsheets.workbooks import choose_sheet, read_sheets
-
-        chosen = choose_sheet(read_sheets(path, named_at), known, sheet, named_at, problems)
-    elif path.suffix.lower() in TEXT_ENDINGS:
+    if path.suffix.lower() in TEXT_ENDINGS:
         chosen, _ = read_delimited(read_text(path, named_at, encoding), str(path), known, encoding)
     else:
-        raise fault(f"cannot read rows from {quoted(path.name)}", named_at, "save it as .csv, .tsv, .xlsx or .ods")
+        from generator.spreadsheets.workbooks import choose_sheet
+
+        chosen = choose_sheet(sheets_in(path, named_at), known, sheet, named_at, problems)
     mention_if_outside(path, named_at)
     if not chosen.lines:
         raise fault("the spreadsheet is empty", Place(str(path), 1, 1), "put a header in it, and a row for each piece")
-    return Table(chosen, find_header(chosen.lines, known).at, problems)
+    if header:
+        if chosen.starts_with_header:
+            raise fault("JSON names its own columns", place_of(header[0]), "write `columns` as in {title: Name}")
+        if list(map(field_name, chosen.lines[0][1])) == list(map(field_name, header)):
+            del chosen.lines[0]
+        # A Markdown row begins with a bar, and a table in a workbook may begin in any column.
+        indent = min(
+            (next(n for n, cell in enumerate([*cells, "end"]) if cell) for _, cells in chosen.lines), default=0
+        )
+        chosen.lines.insert(0, (0, [*[""] * indent, *header]))
+    return Table(chosen, 0 if header or chosen.starts_with_header else find_header(chosen.lines, known).at, problems)
+
+
+def sheets_in(path: Path, named_at: Place) -> list[Sheet]:
+    """Of a workbook or a JSON file, either of which may hold several tables."""
+    if path.suffix.lower() in WORKBOOK_ENDINGS:
+        from generator.spreadsheets.workbooks import read_sheets
+
+        return read_sheets(path, named_at)
+    if path.suffix.lower() == ".json":
+        from generator.spreadsheets.json_tables import read_json
+
+        return read_json(read_text(path, named_at), str(path))
+    raise fault(f"cannot read rows from {quoted(path.name)}", named_at, "save it as .csv, .tsv, .xlsx, .ods or .json")
 
 
 @dataclass
@@ -52,6 +79,7 @@ class Table:
     warnings: Sequence[Problem] = ()  # About the file as a whole.
     # The field that is read as `count`, such as "anzahl". `rows` finds it, as it depends on what is printed.
     copies: str | None = None
+    stated_copies: str | None = None  # The same, if the user has said which it is; "" for none.
 
     @property
     def header(self) -> Line:
@@ -71,7 +99,7 @@ class Table:
 
         With `may_be_blank`, a row is a piece even if it fills in none of them.
         """
-        self.copies = None
+        self.copies = self.stated_copies or None
         used, headings = {*shown, "id", "count"}, self.headings
         if shown and not may_be_blank and used.isdisjoint(headings.values()):
             first = next(cell for cell in self.sheet.lines[0][1] if cell.strip())
@@ -85,7 +113,7 @@ class Table:
             from generator.spreadsheets.merged_cells import spread_across
 
             lines = spread_across(self.sheet, self.header[0], lines, headings, used, problems)
-        if "count" not in headings.values():
+        if "count" not in headings.values() and self.stated_copies is None:
             self.copies = copies_field(list(self._named(lines)), used, problems)
         problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines, used)]
         rows = _pieces(list(self._named(lines)), () if may_be_blank else shown, problems)

@@ -63,7 +63,8 @@ def choose_sheet(
         return Sheet(named_at.file)
     best = max(fitness for fitness, _ in visible)
     chosen, *rivals = [sheet for fitness, sheet in visible if fitness == best]
-    if rivals and best[1]:
+    is_the_game = named_at.file == chosen.file
+    if rivals and best[1] and not is_the_game:
         titles = [sheet.title for sheet in (chosen, *rivals)]
         hint = "keep one of them in the file or, for a deck, choose with `sheet:`"
         raise fault(f"several sheets could hold the rows: {', '.join(titles)}", named_at, hint)
@@ -72,8 +73,15 @@ def choose_sheet(
             kind = "hidden sheet" if sheet.hidden else "sheet"
             message = f"only the sheet {quoted(chosen.title)} is read, and not the {kind} {quoted(sheet.title)}"
             hint = f"for a deck, write `sheet: {chosen.title}`, and add a deck for each other sheet of cards"
+            if is_the_game:
+                hint = "`tilepress init` with this file and a new folder makes a deck of each sheet"
             problems.append(warning(message, named_at, hint))
     return chosen
+
+
+def table_titles(sheets: list[Sheet], known: Collection[str]) -> list[str]:
+    """Of the visible sheets that have rows under a header."""
+    return [sheet.title for sheet in sheets if sheet.lines and not sheet.hidden and _fitness(sheet, known)[0]]
 
 
 def _fitness(sheet: Sheet, known: Collection[str]) -> tuple[bool, int]:

@@ -1,6 +1,6 @@
 """Which cut and which templates a set of pieces has."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.components.picture_folders import is_folder
 from generator.definitions.base import Definition
@@ -11,8 +11,12 @@ from generator.layout import cuts
 from generator.problems import Place, fault
 from generator.problems.wording import quoted
 
+if TYPE_CHECKING:
+    from generator.components.cards.template import CardTemplate
+
 NO_BACK = "none"
 PICTURE = "picture"
+AUTO = "auto"
 # The bundled templates that are laid out for rectangles, and those that show the same fields on any shape.
 TWINS = {"basic": "token", "back": "tile-back"}
 # The fields that a deck supplies, unless its rows or its template do.
@@ -33,6 +37,7 @@ class Look(NamedTuple):
     place: Place
     back_per_card: bool = False
     picture_bleed: float = 0
+    made: "CardTemplate | None" = None  # The template that `auto` stands for, once it has been made from the rows.
 
 
 def deck_look(definition: Definition, name: str) -> Look:

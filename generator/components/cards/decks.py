@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from generator.components.cards.deck_style import NO_BACK, PICTURE, Look, deck_look
+from generator.components.cards.deck_style import AUTO, NO_BACK, PICTURE, Look, deck_look
 from generator.components.cards.designs import piece_designs
 from generator.components.cards.finished_art import cropping_warnings, suited_cut
-from generator.components.cards.rows import Cards, deck_fields
+from generator.components.cards.rows import Cards, DeckCards, deck_fields
 from generator.components.cards.standees import as_standee
 from generator.components.context import DrawingContext
 from generator.components.picture_folders import BACK_IMAGE, is_folder
@@ -19,6 +19,9 @@ from generator.layout.pieces import Component, Design, Kind, usual_kind
 def deck_component(definition: Definition, name: str, cards: Cards, context: DrawingContext) -> Component:
     deck, look, fields = definition.decks[name], deck_look(definition, name), deck_fields(definition, name)
     shared = {**fields, "title": fields["deck"]}
+    layout, earlier = cards.layout if isinstance(cards, DeckCards) else None, len(context.problems)
+    if layout:
+        look = look._replace(template=AUTO, made=layout.template)
     if is_folder(deck.cards):
         if look.template == PICTURE:
             look = look._replace(cut=suited_cut(context.assets, deck, look, cards))
@@ -26,6 +29,8 @@ def deck_component(definition: Definition, name: str, cards: Cards, context: Dra
         designs = _with_pictured_backs(context, look, cards, shared)
     else:
         designs = piece_designs(context, look, cards, shared)
+    if layout:
+        context.problems[earlier:] = map(layout.explained, context.problems[earlier:])
     if deck.shape == "standee":
         designs = tuple(as_standee(context, design) for design in designs)
     kind = Kind.PAWN if deck.shape == "standee" else usual_kind(look.cut)

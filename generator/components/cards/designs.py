@@ -131,7 +131,8 @@ class _Painters:
     def _painter(self, name: Text) -> Painter | None:
         if self.is_back and name.lower() == NO_BACK:
             return None
-        template = load_template(CardTemplate, "card", name, self.context.problems)
+        made = None if self.is_back else self.look.made
+        template = made or load_template(CardTemplate, "card", name, self.context.problems)
         return Painter(self.context, template, self.look, self.fields, self.withheld)
 
     def _report(self, error: InputError, subject: str, row: Row, place: Place) -> None:

@@ -14,7 +14,7 @@ from generator.definitions.conditions import check_conditions
 from generator.definitions.fields import Row
 from generator.drawing.shapes import Group, Shape
 from generator.files.fingerprints import fingerprint, is_bundled
-from generator.files.tree import place_of
+from generator.files.tree import fold, place_of
 from generator.problems import InputError, Place, Problem, Unplaced, fault, warning
 from generator.problems.wording import quoted, suggest
 
@@ -46,7 +46,10 @@ class Painter:
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()
         self.parts: list[Part] = []
-        self.template = template
+        self.template, self.by_value = template, template.defaults_by_value()
+        for column in self.by_value.keys() - set(canvas.headings):
+            hint = f"add that column; {suggest(column, sorted(headings))}"
+            raise fault(f"no card has the field {quoted(column)}", template.place("by_value", column), hint)
         for name, written in template.shown().items():
             for field in sorted(written.fields(canvas.headings).difference(canvas.headings)):
                 # It would leave a blank on every card.
@@ -73,7 +76,10 @@ class Painter:
 
     def paint(self, subject: str, row: Row, place: Place) -> Painting:
         """Its faults are kept in the context as those of `subject`. Only `OverBudget` is raised."""
-        fields = self.defaults | {name: value for name, value in row.items() if value}
+        fields = self.defaults
+        for column, defaults in self.by_value.items():
+            fields = fields | defaults.get(fold(row.get(column, "")), {})
+        fields = fields | {name: value for name, value in row.items() if value}
         self.context.budget.begin_piece()
         self.context.budget.spend(len(self.parts))
         shapes: list[Shape] = []

@@ -44,7 +44,10 @@ def row_source(deck: Deck, known: Collection[str], place: Place, problems: list[
     if isinstance(source, str):
         path = path_beside(source, place)
         if path.suffix.lower() not in (".yaml", ".yml"):
-            return read_table(path, known, place, deck.sheet, deck.encoding)
+            if isinstance(deck.columns, dict):
+                known = {*known, *(field_name(name) for names in deck.columns.values() for name in names)}
+            header = deck.columns if isinstance(deck.columns, tuple) else ()
+            return read_table(path, known, place, deck.sheet, deck.encoding, header)
         source = read_yaml(path, problems, place)
         if isinstance(source, Map) and lookup(source, "cards"):
             check_format(source, source.place, "deck")

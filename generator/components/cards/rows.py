@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from generator.components.cards.deck_style import COUNTERS, NO_BACK, Look, deck_look
+from generator.components.cards.auto import AutoLayout, auto_layout
+from generator.components.cards.auto.roles import USUAL_HEADINGS
+from generator.components.cards.columns import COPIES, NamedColumns
+from generator.components.cards.deck_style import AUTO, COUNTERS, NO_BACK, Look, deck_look
 from generator.components.cards.row_sources import ListedRows, row_source
 from generator.components.cards.template import CardTemplate
 from generator.components.picture_folders import is_folder
@@ -17,19 +20,26 @@ from generator.files.tree import Map, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.cells import cell_problem, unraised
-from generator.spreadsheets.rows import unused_columns
+from generator.spreadsheets.rows import field_name, unused_columns
 
 # Each card's count, fields and place in its file, by id.
 Cards = Mapping[str, tuple[int, Row, Place]]
 _MOST_VALUES_IN_A_HINT = 8
 
 
-def read_deck(definition: Definition, name: str, problems: list[Problem]) -> Cards:
+class DeckCards(dict[str, tuple[int, Row, Place]]):
+    """A deck's `Cards`, with the layout that was chosen for them if its template is `auto`."""
+
+    layout: AutoLayout | None = None
+
+
+def read_deck(definition: Definition, name: str, problems: list[Problem]) -> DeckCards:
     """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
     supplied = deck_fields(definition, name)
-    rows, used, needed = _chosen_rows(definition, name, problems)
-    cards: dict[str, tuple[int, Row, Place]] = {}
-    for identifier, row in _with_ids(rows):
+    rows, used, needed, layout = _chosen_rows(definition, name, problems)
+    cards = DeckCards()
+    cards.layout = layout
+    for identifier, row in _with_ids(rows, layout.title if layout else "title"):
         if count := _checked_count(row, identifier, used, problems):
             if needed and not any(map(row.get, needed)):
                 problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
@@ -43,12 +53,30 @@ class _ChosenRows(NamedTuple):
     rows: list[Map]
     used: list[str]
     needed: list[str]
+    layout: AutoLayout | None
+
+
+def _opened(
+    definition: Definition, name: str, problems: list[Problem]
+) -> tuple[NamedColumns, "_Templates", AutoLayout | None]:
+    """The deck's source of rows, and the templates that will show them."""
+    deck, place, look = definition.decks[name], definition.place("decks", name, "cards"), deck_look(definition, name)
+    known = {"id", "count", *deck.where.fields()}
+    if look.template.strip().lower() != AUTO:
+        templates = _Templates(look, problems)
+        rows = row_source(deck, sorted(known | templates.fields(None)), place, problems)
+        headings = {*rows.headings.values(), *map(field_name, deck.columns)}
+        if "template" in deck.model_fields_set or not headings or headings & templates.fields(headings):
+            return NamedColumns(rows, deck.columns), templates, None
+    rows = row_source(deck, sorted(known | USUAL_HEADINGS), place, problems)
+    source = NamedColumns(rows, deck.columns, are_roles=True)
+    layout = auto_layout(definition, name, source, look.cut, problems)
+    return source, _Templates(look._replace(made=layout.template), problems), layout
 
 
 def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> _ChosenRows:
     deck, place = definition.decks[name], definition.place("decks", name, "cards")
-    templates = _Templates(deck_look(definition, name), problems)
-    source = row_source(deck, sorted({"id", "count", *deck.where.fields(), *templates.fields(None)}), place, problems)
+    source, templates, layout = _opened(definition, name, problems)
     headings = set(source.headings.values())
     choosing = {*deck.where.fields(headings), *templates.choosing(headings)}
     if templates.choosing(headings):
@@ -67,17 +95,18 @@ def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> 
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
     elif not rows and deck.where:
         raise _matches_nothing(deck.where, all_rows, headings, definition.place("decks", name, "where"))
-    if templates.are_all_loaded and not is_folder(deck.cards):
+    if templates.are_all_loaded and not is_folder(deck.cards) and not layout:
         # In YAML, each row may have keys of its own.
-        shapes = {tuple(row): [row] for row in reversed(rows)}.values() if isinstance(source, ListedRows) else [rows]
+        is_listed = isinstance(source.source, ListedRows)
+        shapes = {tuple(row): [row] for row in reversed(rows)}.values() if is_listed else [rows]
         known = sorted({*used, "id", "count"})
         hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
-        earlier = list(problems)
+        earlier, known = list(problems), [*known, *source.accounted_for]
         for alike in shapes:
             problems += unused_columns(alike, known, "the template does not show {}", hint, earlier)
     # A row that picks its template may pick one that has no fields.
     may_be_empty = printed <= supplied or templates.choosing(headings)
-    return _ChosenRows(rows, used, needed=[] if may_be_empty else sorted(printed))
+    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout)
 
 
 def deck_fields(definition: Definition, name: str) -> dict[str, str]:
@@ -90,11 +119,12 @@ class _Templates:
     """The templates of a deck's front and back. Those that are `filled` from the rows are `loaded`."""
 
     def __init__(self, look: Look, problems: list[Problem]) -> None:
-        self.names, self.filled = [look.template, look.back], [look.template]
+        self.names, self.filled = [look.template, look.back], [] if look.made else [look.template]
         if look.back_per_card and look.back.lower() != NO_BACK:
             self.filled.append(look.back)
         fixed = [name for name in self.filled if not Phrase(name).fields]
         self.loaded = [load_template(CardTemplate, "card", name, problems) for name in fixed]
+        self.loaded += [look.made] if look.made else []
         self.are_all_loaded = True
 
     def choosing(self, headings: Collection[str] | None) -> set[str]:
@@ -147,10 +177,10 @@ def _matches_nothing(where: Condition, rows: list[Map], headings: Collection[str
     return fault("`where` matches no row", place, f"change it to suit the rows: {'; '.join(found)}")
 
 
-def _with_ids(rows: list[Map]) -> Iterator[tuple[str, Map]]:
+def _with_ids(rows: list[Map], title: str) -> Iterator[tuple[str, Map]]:
     seen: Counter[str] = Counter()
     for number, row in enumerate(rows, 1):
-        name = row.get("id") or row.get("title") or row.get("name") or f"card-{number}"
+        name = row.get("id") or row.get(title) or row.get("title") or row.get("name") or f"card-{number}"
         identifier = stem = " ".join(unraised(name).split())
         while identifier in seen:
             seen[stem] += 1
@@ -161,8 +191,8 @@ def _with_ids(rows: list[Map]) -> Iterator[tuple[str, Map]]:
 
 def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: list[Problem]) -> int:
     """The row's count; 0 if that or a field that is printed is faulty."""
-    count = 1
-    for field in ("count", *shown):
+    count, copies = 1, COPIES if COPIES in row else "count"
+    for field in (copies, *shown):
         if field not in row or not count:
             continue
         if broken := cell_problem(row[field]):
@@ -170,11 +200,12 @@ def _checked_count(row: Map, identifier: str, shown: Collection[str], problems: 
             if broken.level == "error":
                 return 0
         try:
-            if field == "count":
+            if field == copies:
                 count = parse_whole(row[field] or 1)
             row[field] = parse_text(row[field])
         except InputError as error:
             place = place_of(row[field], row.place)
-            problems.append(Problem(f"card {quoted(identifier)}: its {field} {error.message}", place, error.hint))
+            subject = f"card {quoted(identifier)}: its {'count' if field == copies else field}"
+            problems.append(Problem(f"{subject} {error.message}", place, error.hint))
             return 0
     return count

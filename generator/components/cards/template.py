@@ -123,10 +123,25 @@ class CardTemplate(Template):
     """The look of a card, tile or token."""
 
     fields: dict[str, Words] = Field({}, description="The fields that rows may leave out, each with its default.")
+    by_value: dict[str, dict[str, dict[str, Words]]] = Field(
+        {},
+        description="Defaults that depend on a column's value, as in `{type: {spell: {tint: purple, emblem: bolt}}}`. "
+        "Each of those fields needs a default under `fields` too, for the other values.",
+    )
     elements: dict[str, WrittenElement] = Field(description="What is drawn, by name, each over the ones before it.")
 
     def defaults(self) -> dict[str, str]:
         return {field_name(name): value for name, value in self.fields.items()}
+
+    def defaults_by_value(self) -> dict[str, dict[str, dict[str, str]]]:
+        """By column, and then by its folded value."""
+        return {
+            field_name(column): {
+                fold(value): {field_name(name): default for name, default in fields.items()}
+                for value, fields in values.items()
+            }
+            for column, values in self.by_value.items()
+        }
 
     def shown(self) -> dict[str, WrittenElement]:
         def is_orphaned(element: WrittenElement) -> bool:
@@ -136,7 +151,8 @@ class CardTemplate(Template):
         return {name: each for name, each in self.elements.items() if each.hide is not True and not is_orphaned(each)}
 
     def used_fields(self, headings: Container[str] | None = None) -> set[str]:
-        return {field for element in self.shown().values() for field in element.fields(headings)}
+        shown = {field for element in self.shown().values() for field in element.fields(headings)}
+        return shown.union(map(field_name, self.by_value))
 
     def borrowed_outlines(self) -> set[str]:
         """The texts whose `outline` came with a shape's box, by an alias or `extends`, and is not meant for them."""

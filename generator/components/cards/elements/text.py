@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator
 
 from generator.components.cards.deck_style import COUNTERS
 from generator.components.cards.elements.canvas import Canvas, Draw, Slot, covers, turned_bounds
@@ -14,7 +14,7 @@ from generator.components.cards.elements.element import Inked, Misplaced, Outlin
 from generator.components.cards.elements.safe_boxes import boxes_within, lies_within
 from generator.components.cards.elements.values import Extent, FontSize
 from generator.definitions.fields import Row
-from generator.definitions.values import Words, choice, length
+from generator.definitions.values import Words, choice, length, parse_text
 from generator.drawing.shapes import PT, Box, Point, Shape, compose, placement, transformed
 from generator.drawing.text.breaks import hyphenator
 from generator.drawing.text.fitting import Style, fitted
@@ -30,8 +30,24 @@ _SLACK = 0.01
 _LARGEST_INLINE_ICON = 2
 # In a cell, one character in braces is a symbol such as `{T}`, and a backslash keeps the braces.
 _FIELD_IN_A_CELL = re.compile(r"(?<![{\\])\{([^{}\n]{2,})\}(?!\})")
+_PARAGRAPH_GAP = "\n(size:45%)\u00a0(/size)\n"
 _ICON_FROM_FIELD = re.compile(r"\( *icon *: *\{", re.IGNORECASE)
 _EMPTY_ICON = re.compile(r"\( *icon *: *\)", re.IGNORECASE)
+
+
+class _Parts(Text):
+    """A text that was written as a list."""
+
+    parts: tuple[Text, ...]
+
+
+def _parse_parts(written: object) -> Text:
+    if not isinstance(written, list) or not written:
+        return parse_text(written)
+    parts = tuple(map(parse_text, written))
+    text = _Parts("\n".join(parts), parts[0].place)
+    text.parts = parts
+    return text
 
 
 def with_cells_filled(row: Row, fields: Collection[str], headings: Collection[str]) -> Row:
@@ -62,9 +78,11 @@ def _hyphenated_language(code: Text) -> Text:
 class TextElement(Inked, Outlined):
     has_square_copies: ClassVar[bool] = False
 
-    text: Words = Field(
-        description="Words, with **bold**, *italic*, (icon:name), (colour:red)...(/colour) and (size:14pt)...(/size)."
+    text: Annotated[Text, PlainValidator(_parse_parts, json_schema_input_type=str | float | list[str])] = Field(
+        description="Words, with **bold**, *italic*, (icon:name), (colour:red)...(/colour) and (size:14pt)...(/size). "
+        "Of a list of such parts, one is left out if its fields are all empty."
     )
+    separator: Words | None = Field(None, description="Between those parts. If left out, each is a paragraph.")
     font: Words = Field(Text("sans"), description="sans, serif, or a family from the definition's `fonts`.")
     size: FontSize = Field(
         Extent(10 * PT),
@@ -90,7 +108,14 @@ class TextElement(Inked, Outlined):
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
         context, ink, edge = canvas.context, self.ink(canvas), self.edge(canvas)
-        phrase = canvas.phrase(Text(emphasis_as_tags(self.text), self.text.place))
+        parts = self.text.parts if isinstance(self.text, _Parts) else (self.text,)
+        phrases = [canvas.phrase(Text(emphasis_as_tags(part), part.place)) for part in parts]
+
+        def joined(row: Row) -> Text:
+            kept = [each.fill(row) for each in phrases if not each.fields or any(map(row.get, each.fields))]
+            return Text((self.separator or _PARAGRAPH_GAP).join(kept), kept[0].place if kept else self.text.place)
+
+        fill = joined if isinstance(self.text, _Parts) else phrases[0].fill
         has_icon_from_field = _ICON_FROM_FIELD.search(self.text)
         box, *other_boxes = self._safe_boxes(canvas, slot.box)
         size = canvas.measure(self.size)
@@ -120,7 +145,7 @@ class TextElement(Inked, Outlined):
             )
 
         def draw(row: Row) -> list[Shape]:
-            if not (words := phrase.fill(row)):
+            if not (words := fill(row)):
                 return []
             if has_icon_from_field:
                 words = Text(_EMPTY_ICON.sub("", words), words.place)

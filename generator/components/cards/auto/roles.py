@@ -1,0 +1,248 @@
+"""What each column of a table is for, judged by its heading and by what it holds."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.components.art.artwork import bundled_icons
+from generator.components.assets import PICTURE_SUFFIXES
+from generator.components.cards.columns import Stated
+from generator.definitions.values import parse_colour
+from generator.files.tree import Map, fold, place_of
+from generator.problems import InputError, Place, Problem, fault, warning
+from generator.problems.wording import quoted, suggest
+
+# Each role with the words that head it, in the order in which they are reported.
+_HEADINGS = {
+    "title": "title name cardname card titel karte kartenname titre nom carte título nombre carta titolo nome naam "
+    "kaart namn navn nimi nazwa název név название имя назва карта όνομα שם الاسم اسم "
+    "名前 名称 名稱 カード名 卡名 이름",
+    "cost": "cost price mana kosten preis coût prix coste costo precio custo prijs kostnad hinta koszt cena стоимость "
+    "цена вартість עלות מחיר التكلفة コスト 费用 費用 비용",
+    "kind": "type types kind class category faction suit element rarity subtype tribe tags keywords traits typ "
+    "kategorie fraktion seltenheit genre catégorie rareté tipo clase categoría rareza soort rodzaj тип вид фракция "
+    "редкость סוג النوع نوع 種類 タイプ 属性 类型 類型 종류",
+    "badges": "",
+    "text": "text rules rule effect effects ability abilities description desc body action regeltext regel effekt "
+    "wirkung beschreibung fähigkeit texte effet règle texto efecto descripción efeito testo effetto descrizione tekst "
+    "opis efekt текст эффект описание опис טקסט תיאור אפקט النص الوصف التأثير 効果 テキスト 説明 效果 描述 효과 설명",
+    "flavour": "flavour flavor flavortext flavourtext lore quote story fluff zitat stimmungstext ambiance citation "
+    "ambientación cita цитата フレーバー",
+    "image": "image picture art artwork illustration img photo bild imagen immagine imagem afbeelding картинка "
+    "画像 图片",
+    "icon": "icon symbol icône icono icona иконка アイコン",
+    "colour": "colour color farbe couleur colore cor kleur färg kolor barva цвет колір צבע اللون 色 颜色 색",
+    "footer": "# no nr number code set expansion edition version artist illustrator credit credits copyright nummer "
+    "numéro número",
+    "id": "id",
+    "count": "",
+    "notes": "note notes comment comments todo remark remarks status feedback playtest internal changelog notiz "
+    "notizen kommentar kommentare anmerkung anmerkungen bemerkung bemerkungen remarque remarques commentaire "
+    "commentaires nota notas comentario comentarios comentário comentários commento commenti notitie notities "
+    "opmerking opmerkingen anteckningar kommentarer uwagi notatki komentarz poznámka poznámky заметки заметка "
+    "примечание примечания комментарий комментарии примітки הערה הערות ملاحظة ملاحظات "
+    "メモ 備考 コメント 备注 備註 메모 비고",
+}
+ROLES = tuple(_HEADINGS)
+_ROLE_OF = {fold(word): role for role, words in _HEADINGS.items() for word in words.split()}
+# The headings by which a header is told from the rows round it.
+USUAL_HEADINGS = frozenset(
+    {word for word, role in _ROLE_OF.items() if role in ("title", "cost", "kind", "text", "image")}
+    | {"card_name", "rules_text", "card_text"}
+)
+TICKED = frozenset({"true", "yes", "y", "x", "✓", "✔", "ja", "oui", "sí", "si", "да", "wahr", "vrai"})
+_UNTICKED = frozenset({"false", "no", "n", "nein", "non", "нет", "falsch", "faux"})
+MOST_KINDS = 12
+# The widest value, in letters, of a badge, of a part of the kind line, and of a title.
+_BADGE, _KIND, _TITLE = 12, 36, 48
+_MOST_BADGES = 16
+_NUMBER = re.compile(r"[^\w]{0,2}\d[\d.,/ -]*\w?[^\w]{0,2}|[xX*?–-]")
+_MARKUP = re.compile(r"\(icon:[^)]*\)|\(/?(?:colou?r|size)[^)]*\)|</?\w+>")
+
+
+def width_of(text: str) -> int:
+    """Roughly, in Latin letters."""
+    if "(" in text or "<" in text:
+        text = _MARKUP.sub(lambda found: "mm" if found[0].startswith("(icon") else "", text)
+    return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`heading` is as it was typed. `all_cells` has one for each row."""
+
+    field: str
+    heading: str
+    all_cells: Sequence[str]
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return list(filter(None, self.all_cells))
+
+    @cached_property
+    def values(self) -> list[str]:
+        """Each once, however it is spelt, in the order of the rows."""
+        values: dict[str, str] = {}
+        for cell in dict.fromkeys(self.cells):
+            values.setdefault(fold(cell) if len(cell) <= _KIND else cell, cell)
+        return list(values.values())
+
+    @cached_property
+    def width(self) -> int:
+        return max(map(width_of, self.values), default=0)
+
+    @cached_property
+    def named_role(self) -> str | None:
+        """What the heading says. Of several words, the most telling counts: "Flavour text" is not the text."""
+        if role := _ROLE_OF.get(self.field):
+            return role
+        named = {_ROLE_OF.get(word) for word in re.findall(r"[^\W\d_]+", self.field) if word not in ("card", "no")}
+        telling = ("notes", "flavour", "id", "image", "cost", "kind", "footer", "colour", "text", "title")
+        return next((role for role in telling if role in named), None)
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        sample = self.values[:200]
+        return sum(bool(test(value)) for value in sample) * 2 > len(sample)
+
+    @cached_property
+    def is_numbers(self) -> bool:
+        return self.mostly(_NUMBER.fullmatch)
+
+    @cached_property
+    def is_ticks(self) -> bool:
+        return len(self.values) <= 4 and {value.casefold() for value in self.values} <= TICKED | _UNTICKED
+
+    @cached_property
+    def is_colours(self) -> bool:
+        return self.width <= 20 and not self.is_numbers and all(map(colour_named, self.values))
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it sorts the cards into a few groups."""
+        is_few = 1 < len(self.values) <= min(MOST_KINDS, len(self.cells) * 2 / 3)
+        return is_few and self.width <= _KIND and not self.is_numbers and not self.is_ticks
+
+
+# The columns of each role. The one that is the `colour` may have another role too.
+Roles = Mapping[str, Sequence[Column]]
+
+
+def colour_named(value: str) -> str | None:
+    if not value.startswith("#") and not value.isascii():
+        return None
+    try:
+        return parse_colour(value)
+    except InputError:
+        return None
+
+
+def columns_of(rows: Sequence[Map], fields: Iterable[str], spellings: Mapping[str, str]) -> list[Column]:
+    def cells(field: str) -> list[str]:
+        return [cell if isinstance(cell := row.get(field, ""), str) else str(cell) for row in rows]
+
+    return [Column(field, spellings.get(field, field), cells(field)) for field in fields]
+
+
+def require_header(columns: Sequence[Column], deck: str, problems: list[Problem]) -> None:
+    """A first card that is taken for the header would be lost."""
+    if not columns or any(each.field == "count" or each.field in _ROLE_OF for each in columns):
+        return
+
+    def is_a_cell(column: Column) -> bool:
+        is_sentence = column.heading.endswith((".", "!", "?", "。")) and width_of(column.heading) > 12
+        is_number = column.heading.isdigit() and column.is_numbers
+        return is_sentence or is_number or column.heading.lower().endswith(PICTURE_SUFFIXES)
+
+    names = ",".join(["title", "text", "count"][: len(columns)]) + (",..." if columns[3:] else "")
+    hint = f"put a header above the rows, or name the columns in order, as in --set decks.{deck}.columns={names}"
+    place = place_of(columns[0].field)
+    if any(map(is_a_cell, columns)) or not columns[0].all_cells:
+        raise fault("no row names the columns" if columns[0].all_cells else "the table has only one row", place, hint)
+    if len(columns) == 1:
+        message = f"{quoted(columns[0].heading)} is taken for a heading, and is not a card"
+        problems.append(warning(message, place, f"if it is one, {hint}"))
+
+
+def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_icons: bool = False) -> Roles:
+    """The roles that are `stated`, and a guess for every other column that is filled in."""
+    for role in stated.keys() - set(ROLES):
+        raise fault(f"the layout `auto` has no role {quoted(role)}", place, suggest(role, ROLES))
+    by_field = {column.field: column for column in columns}
+    roles = {role: [by_field[field] for field in stated.get(role, ())] for role in ROLES}
+    taken = {field for role, fields in stated.items() if role != "colour" for field in fields}
+    free = [column for column in columns if column.field not in taken and column.cells]
+
+    def give(role: str, test: Callable[[Column], object], most: int | None = None) -> None:
+        """A role for one column is settled once it is stated, as is any that is stated to be `none`."""
+        if role in stated and (most == 1 or not stated[role]):
+            return
+        for column in [column for column in free if test(column)][: most and max(0, most - len(roles[role]))]:
+            roles[role].append(column)
+            free.remove(column)
+
+    def named(role: str, widest: int = 10_000) -> Callable[[Column], bool]:
+        return lambda column: column.named_role == role and column.width <= widest
+
+    give("count", lambda column: column.field == "count", 1)
+    give("notes", lambda column: _is_private(column) or column.mostly(lambda cell: "://" in cell))
+    give("image", lambda column: _is_pictures(column) and column.named_role == "image", 1)
+    give("image", _is_pictures, 1)
+    give("notes", _is_pictures)
+    icons = bundled_icons()
+    give("icon", lambda each: named("icon")(each) and (has_icons or {*map(str.lower, each.values)} <= set(icons)), 1)
+    give("colour", lambda column: named("colour")(column) and column.is_colours, 1)
+    give("colour", lambda column: column.values[0].startswith("#") and column.is_colours, 1)
+    give("title", lambda column: column.field == "name" and column.width <= 2 * _TITLE, 1)
+    give("title", lambda column: named("title", 2 * _TITLE)(column) and not column.is_numbers, 1)
+    give("id", lambda column: column.field == "id", 1)
+    give("footer", lambda column: named("footer", _KIND)(column) or named("id", _KIND)(column))
+    give("flavour", named("flavour"))
+    # Under such a heading, words are a brief for the artist.
+    give("notes", lambda column: named("image")(column) and column.width > _KIND)
+    give("cost", named("cost", 5), 1)
+    give("kind", lambda column: named("kind", _KIND)(column) and not column.is_numbers and not column.is_ticks, 3)
+    give("text", lambda column: named("text")(column) and not column.is_numbers and not column.is_ticks)
+    give("title", lambda column: _may_be_title(column) and not column.repeats, 1)
+    if not roles["text"] and not roles["image"]:
+        give("title", lambda column: column.width <= _BADGE and not column.is_ticks, 1)
+    if not roles["kind"]:
+        give("kind", lambda column: column.repeats and not column.mostly(_is_sentence), 1)
+    give("badges", lambda column: column.width <= _BADGE and not column.mostly(_is_sentence), _MOST_BADGES)
+    roles["text"] += free
+    roles["text"].sort(key=lambda column: 0 if "text" in stated else columns.index(column))
+    if not roles["colour"] and "colour" not in stated:
+        kinds = [each for each in roles["kind"] if each.repeats or 1 < len(each.values) <= min(6, len(each.cells))]
+        groups = [*kinds, *(each for each in (*roles["badges"], *roles["title"]) if each.repeats)]
+        roles["colour"] = sorted(groups, key=lambda each: each.named_role != "colour")[:1]
+    elif roles["colour"] and not _is_shown(colour := roles["colour"][0], roles) and not colour.cells[0].startswith("#"):
+        # "Red" on a card is a word of the game, but "seagreen" only says how to print it.
+        roles["kind"] += [colour] if colour.repeats else []
+    if "colour" in stated:
+        roles["text"] = [each for each in roles["text"] if not (each in roles["colour"] and each.is_colours)]
+        roles["badges"] = [each for each in roles["badges"] if not (each in roles["colour"] and each.is_colours)]
+    return {role: found for role, found in roles.items() if found}
+
+
+def _is_shown(column: Column, roles: Roles) -> bool:
+    return not column.cells or any(column in columns for role, columns in roles.items() if role != "colour")
+
+
+def _is_private(column: Column) -> bool:
+    """No template can name a heading that has braces. A column of musical notes is short."""
+    is_music = column.field == "note" and column.width <= 2
+    return (column.named_role == "notes" and not is_music) or column.field[0] == "_" or bool({*"{}"} & {*column.field})
+
+
+def _is_pictures(column: Column) -> bool:
+    return column.mostly(lambda cell: cell.lower().endswith(PICTURE_SUFFIXES))
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell.endswith((".", "?", "。", "？")) and width_of(cell) > 6
+
+
+def _may_be_title(column: Column) -> bool:
+    is_words = not column.is_numbers and not column.is_ticks and not column.mostly(_is_sentence)
+    return is_words and column.width <= _TITLE and len(column.cells) * 2 > len(column.all_cells)

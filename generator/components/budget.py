@@ -1,6 +1,7 @@
 """A bound on the work of drawing from templates, which a few lines of YAML could otherwise make endless."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from generator.files import limits
@@ -11,7 +12,11 @@ T = TypeVar("T")
 class OverBudget(Exception):
     """Nothing more is to be drawn."""
 
-    hint = "use fewer elements, a wider `repeat` or fewer `times`; or split the game"
+    hint = "use fewer elements, a wider `repeat` or fewer `times` or cells; or split the game"
+
+
+class TooDeep(OverBudget):
+    hint = "see that no cell's template has cells that are drawn by that same template"
 
 
 class Budget:
@@ -20,9 +25,22 @@ class Budget:
     def __init__(self) -> None:
         self.on_piece = 0
         self.in_game = 0
+        self._depth = 0
 
     def begin_piece(self) -> None:
-        self.on_piece = 0
+        if not self._depth:
+            self.on_piece = 0
+
+    @contextmanager
+    def within_cells(self) -> Iterator[None]:
+        """The small pieces that are drawn meanwhile count toward the piece that they are on."""
+        if self._depth >= limits.CELL_NESTING:
+            raise TooDeep(f"has cells within cells, past the limit of {limits.CELL_NESTING} levels")
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
 
     def spend(self, marks: int) -> None:
         """Called before the work is done."""

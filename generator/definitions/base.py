@@ -128,6 +128,11 @@ class Definition(Model):
         return Text(f"{self.name.strip()} {self.variant.strip()}", self.name.place) if self.variant else self.name
 
     @property
+    def player_marks(self) -> list[tuple[str, str]]:
+        """Each seat's colour and icon, in a game that has its own."""
+        return []
+
+    @property
     def length_factors(self) -> object:
         """All that has a large effect on how long a game takes."""
         return None

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from generator.definitions.fields import Phrase, Row
+from generator.definitions.fields import BRACES, Phrase, Row
 from generator.definitions.ranges import COMPARISON, ORDERS, check_order, comparisons, ends, number_in
 from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
@@ -55,6 +55,28 @@ class Condition:
         return lambda row: all(
             any(_matches(row.get(field, ""), each.fill(row)) for each in allowed) for field, allowed in pairs
         )
+
+    def for_players(self, players: int, headings: Container[str]) -> "Condition":
+        """With `{players}` as this number. A column of that name comes first, unless it is compared with itself."""
+
+        def is_seats(field: str, tested: str) -> bool:
+            return field == "players" and (field not in headings or tested == field)
+
+        def filled(value: Text, tested: str) -> Text:
+            text = BRACES.sub(lambda found: str(players) if is_seats(field_name(found[1]), tested) else found[0], value)
+            return value if text == value else Text(text, value.place)
+
+        values: list[tuple[Text, tuple[Text, ...]]] = []
+        for name, allowed in self.values:
+            field = field_name(name)
+            if field == "{players}" or (field == "players" and field not in headings):
+                # It holds for every row or for none.
+                values += [] if any(_matches(str(players), each) for each in allowed) else [(name, ())]
+            else:
+                known = tuple(filled(each, field) for each in allowed)
+                # A row that does not say when it joins is always there.
+                values.append((name, known if known == allowed else (*known, Text(""))))
+        return replace(self, values=tuple(values))
 
     def named_fields(self, headings: Container[str] | None) -> list[str]:
         whole = [field_name(name.strip().removeprefix("{").removesuffix("}")) for name in self.names]

@@ -12,6 +12,14 @@ from generator.problems import NOWHERE, Place, Problem, fault
 from generator.problems.wording import quoted, suggest
 
 
+class Additions(list[object]):
+    """What each expansion in a chain gave as a deck's `add`, the oldest first."""
+
+
+def additions(add: object) -> list[object]:
+    return add if isinstance(add, Additions) else [add] if add else []
+
+
 def find(name: str, bundled: Mapping[str, Path], kind: str) -> Path:
     """The file meant by a bundled name, or by a path from the file in which `name` was written."""
     place = place_of(name)

@@ -22,6 +22,7 @@ EXTENDS_DEPTH: Annotated[int, "Files in a chain of `extends`"] = 20
 MARKS_ON_A_PIECE: Annotated[int, "Marks on a piece: elements, copies, a pattern's icons, ten characters"] = 300_000
 MARKS_IN_A_GAME: Annotated[int, "Marks in a game"] = 3_000_000
 TIMES: Annotated[int, "Copies that `times` draws"] = 100
+CELL_NESTING: Annotated[int, "Levels of cells within cells"] = 4
 PORTS: Annotated[int, "Ports on each edge of a tile"] = 6
 POINTS: Annotated[int, "Points in a template's line or polygon"] = 200
 

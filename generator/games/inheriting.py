@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 from typing import Any
 
+from generator.definitions.extending import Additions, additions
 from generator.definitions.values import parse_colour
 from generator.files.bundled import DATA
 from generator.files.tree import Text, lookup, merge, place_of
@@ -19,6 +20,10 @@ def extended(game: Game[Any], base: Any, changes: Any) -> Any:
     merged = game.extend(base, changes)
     if _at(changes, "name") and _at(base, "variant") and not _at(changes, "variant"):
         merged = merge(merged, {"variant": None})
+    for name in decks if isinstance(decks := _at(changes, "decks"), dict) else ():
+        # An expansion of an expansion has the rows of both.
+        if (earlier := _at(base, "decks", name, "add")) and (later := _at(changes, "decks", name, "add")):
+            merged = merge(merged, {"decks": {name: {"add": Additions([*additions(earlier), later])}}})
     for section in ("pawns", "stones"):
         for key in entries if isinstance(entries := _at(changes, section), dict) else ():
             if name := _new_name(key, _at(base, section, key), _at(merged, section, key)):

@@ -93,6 +93,10 @@ class LandylandDefinition(Definition):
         return min(self.stone_size, round(self.board.space * _WIDEST_STONE, 1)) if is_standard else self.stone_size
 
     @property
+    def player_marks(self) -> list[tuple[str, str]]:
+        return [(each.colour, each.icon) for each in self.seats.values()]
+
+    @property
     def length_factors(self) -> object:
         lengths = [len(path) for path in self.paths_in_play.values()]
         return dict(self.rules), len(lengths), round(sum(lengths) / 15)

@@ -170,6 +170,10 @@ class LinwoodDefinition(Definition):
         return min(self.pawn_size, self.widest_pawn) if is_standard else self.pawn_size
 
     @property
+    def player_marks(self) -> list[tuple[str, str]]:
+        return [(each.colour, each.icon) for each in self.seats.values()]
+
+    @property
     def length_factors(self) -> object:
         rules = dict(self.rules) | {"stones_to_win": self.stones_to_win}
         return rules, len(self.stones_in_play), round(sum(tile.count for tile in self.deck.values()) / 10)

@@ -2,17 +2,19 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
-from generator.drawing.geometry import bearing, between, polar, regular
+from generator.drawing.geometry import bearing, between, polar
 from generator.drawing.organic import Luck
+from generator.drawing.ports import Curve, TileShape
 from generator.drawing.shapes import Point
 from generator.games.linwood.tiles import EDGES, Tile
 
 TILE_WIDTH = 60.0
 TRAIL_WIDTH = 7.6
-CORNERS = regular(6, TILE_WIDTH / math.sqrt(3), turn=-30)
+HEX = TileShape(6, TILE_WIDTH / 2)
+CORNERS, inside_by = HEX.corners, HEX.inside_by
 # How far an edge space lies from the centre. No two spaces come closer than that.
 RING = 20.4
 _MOST_EDGE_SHIFT, _MOST_CENTRE_SHIFT = 5.0, 9.0
@@ -21,7 +23,6 @@ _APART = 23.0
 _ATTEMPTS = 24
 # Two lanes between the centre and the edge spaces, so that a path across the tile never runs along a shorter one.
 _INNER_LANE, _OUTER_LANE = 9.3, 11.9
-_SIDES = [polar(1, 60 * side) for side in range(3)]
 
 
 class Route(NamedTuple):
@@ -51,12 +52,11 @@ def tile_position(q: int, r: int) -> Point:
 
 
 def edge_bearing(edge: str) -> float:
-    return 60 * EDGES.index(edge)
+    return HEX.bearing(EDGES.index(edge))
 
 
-def inside_by(point: Point) -> float:
-    """How far a point lies inside the tile's edge."""
-    return TILE_WIDTH / 2 - max(abs(point[0] * x + point[1] * y) for x, y in _SIDES)
+def port_of(edge: str) -> int:
+    return EDGES.index(edge) + 1
 
 
 @lru_cache(maxsize=256)
@@ -105,8 +105,7 @@ def _shifted(tile: Tile, luck: Luck) -> dict[str, Point] | None:
 
 def _exit(edge: str, spot: Point) -> tuple[Point, ...]:
     """From an edge space to the middle of its edge, which it meets squarely."""
-    outward = edge_bearing(edge)
-    return _curve(spot, polar(RING + 4, outward), polar(28.5, outward))
+    return _curve(spot, polar(RING + 4, edge_bearing(edge)), HEX.port(port_of(edge), -1.5))
 
 
 def _winding_way(ends: tuple[str, str], spots: dict[str, Point], links: list[tuple[str, str]]) -> tuple[Point, ...]:
@@ -128,14 +127,7 @@ def _winding_way(ends: tuple[str, str], spots: dict[str, Point], links: list[tup
 
 
 def _curve(*controls: Point) -> tuple[Point, ...]:
-    """Five points along a Bezier curve."""
-
-    def along(points: list[Point], share: float) -> Point:
-        while len(points) > 1:
-            points = [between(a, b, share) for a, b in pairwise(points)]
-        return points[0]
-
-    return tuple(along(list(controls), step / 4) for step in range(5))
+    return Curve(controls).points(4)
 
 
 def _span(link: tuple[str, str]) -> tuple[int, int] | None:

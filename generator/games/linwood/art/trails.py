@@ -12,7 +12,7 @@ from generator.drawing.organic import joined
 from generator.drawing.shapes import Contour, Path, Point, Shape, Symbol
 from generator.games.linwood.art.clearings import Clearing
 from generator.games.linwood.art.glades import Glade
-from generator.games.linwood.art.routes import TILE_WIDTH, TRAIL_WIDTH, Route, TileLayout, edge_bearing
+from generator.games.linwood.art.routes import HEX, TILE_WIDTH, TRAIL_WIDTH, Route, TileLayout, port_of
 
 # Every trail is this wide where it meets the tile's edge, at the midpoint.
 MOUTH_WIDTH = 9.0
@@ -33,7 +33,7 @@ def footprint(plan: TileLayout, clearings: Sequence[Clearing]) -> list[Disc]:
         radius = (_BOARDWALK_WIDTH if route.raised else TRAIL_WIDTH) / 2
         discs += [(spot, radius + 0.3) for spot in route.points if covered.gap(spot) > -radius / 2]
     for edge in plan.exits:
-        discs += [(polar(TILE_WIDTH / 2 + past, edge_bearing(edge)), MOUTH_WIDTH / 2 + 1.2) for past in (0.5, 4.5)]
+        discs += [(HEX.port(port_of(edge), past), MOUTH_WIDTH / 2 + 1.2) for past in (0.5, 4.5)]
     return discs
 
 
@@ -62,7 +62,7 @@ def trails(
     yield from band(colours["trail_edge"], 0)
     yield from band(earth, -_EDGING)
     if is_painted:
-        onward = lines([way[-1], polar(TILE_WIDTH, edge_bearing(edge))] for edge, way in plan.exits.items())
+        onward = lines([way[-1], HEX.port(port_of(edge), HEX.radius)] for edge, way in plan.exits.items())
         yield Path(curves + onward, stroke=mix(earth, colours["trail"], 0.6), width=3.6)
     yield from (shape for glade in glades for shape in glade.ground)
 
@@ -82,10 +82,8 @@ def _mouths(edges: tuple[str, ...], colour: str, wider: float) -> Symbol:
     """Each trail flares to the edge, and runs straight on through the bleed."""
     contours = []
     for edge in edges:
-        outward, neck, mouth = edge_bearing(edge), TRAIL_WIDTH / 2 + wider, MOUTH_WIDTH / 2 + wider
+        number, neck, mouth = port_of(edge) - 1, TRAIL_WIDTH / 2 + wider, MOUTH_WIDTH / 2 + wider
         side = [(27.0, neck), (28.4, neck + 0.2), (TILE_WIDTH / 2 - 0.4, mouth), (TILE_WIDTH, mouth)]
         both = [*side, *((out, -aside) for out, aside in reversed(side))]
-        contours.append(
-            Contour(tuple(polar(aside, outward + 90, polar(out, outward)) for out, aside in reversed(both)))
-        )
+        contours.append(Contour(tuple(HEX.toward(number, out, aside) for out, aside in reversed(both))))
     return Symbol((Path(tuple(contours), colour),))

@@ -9,8 +9,8 @@ from generator.components.context import DrawingContext
 from generator.components.tiles import scenery
 from generator.components.tiles.networks import Link, Network
 from generator.components.tiles.paths import usual_width
-from generator.components.tiles.regions import Region, Run, is_divided, outer_rim, region, runs_of, tapered, wedge
-from generator.components.tiles.styles import Style
+from generator.components.tiles.regions import Region, Run, outer_rim, region, regions, runs_of, tapered, wedge
+from generator.components.tiles.styles import Style, areas_along
 from generator.definitions.tiles import Tile
 from generator.drawing.colours import brightness, darker, lighter, on_white
 from generator.drawing.geometry import between, circle, polygon, smooth
@@ -46,15 +46,19 @@ class AreaArt:
         self._whole = region(shape, (tuple(range(shape.sides)),), bleed)
         # Sets of spots are the bits of an int, so that a tile's scenery costs only a few operations.
         self._within, self._beside, self._under = cache(self._within_), cache(self._beside_), cache(self._under_)
-        self._things, self._area = cache(self._draw_things), cache(self._draw_area)
+        self._things, self._area, self._ground = (
+            cache(self._draw_things),
+            cache(self._draw_area),
+            cache(self._draw_ground),
+        )
         self._wedge, self._emblem, self._seam = cache(self._draw_wedge), cache(self._draw_emblem), cache(self._divider)
 
     def draw(self, tile: Tile, networks: list[Network], ground: Style) -> tuple[list[Shape], bool]:
         """Its shapes, and whether the ground shows among them."""
-        edges = [ground if not kind or self.styles[kind].is_path else self.styles[kind] for kind in tile.edges]
+        edges = areas_along(tile.edges, self.styles, ground)
         if self.depth or (any(tile.edges) and all(style.scenery == "plain" for style in edges)):
             return self._wedges(tile, edges, networks), ground in edges
-        areas = self._regions(edges, networks, ground)
+        areas = regions(self.shape, edges, networks, ground, self.bleed)
         variety = zlib.crc32(repr(tile).encode()) % _VARIETIES
         links = [link for network in networks for link in network]
         shapes: list[Shape] = []
@@ -65,34 +69,25 @@ class AreaArt:
             free = self._free(ground, self._whole, variety, links, spots)
             for _, area in areas:
                 free &= self._within(ground.scenery, variety, area, -1)
-            shapes += [self._area(ground, self._whole, ground), *self._chosen(ground, variety, free)]
+            shapes += [self._ground(ground, variety), *self._chosen(ground, variety, free)]
             shapes += [self._emblem(ground, spot, 0) for spot in spots]
         for style, area in areas:
             spots = [area.heart] if style.icon else []
-            shapes.append(self._area(style, area, ground))
+            shapes.append(self._area(style, area))
             shapes += self._chosen(style, variety, self._free(style, area, variety, links, spots))
             shapes += [self._emblem(style, spot, 0) for spot in spots]
         return shapes, shows_ground
 
-    def _regions(self, edges: list[Style], networks: list[Network], ground: Style) -> list[tuple[Style, Region]]:
-        """Edges of one kind flow together across the middle, unless a path or another kind is in the way."""
-        found, is_middle_free = [], True
-        for style in sorted(set(edges) - {ground}, key=lambda style: (-edges.count(style), style.scenery, style.rank)):
-            own = [edge for edge, each in enumerate(edges) if each == style]
-            runs = runs_of(own, self.shape.sides)
-            if len(runs) > 1 and is_middle_free and not is_divided(self.shape, own, networks):
-                found.append((style, region(self.shape, tuple(runs), self.bleed)))
-                is_middle_free = False
-            else:
-                found += [(style, region(self.shape, (run,), self.bleed)) for run in runs]
-        return found
+    def _tint(self, style: Style) -> str:
+        return lighter(style.colour, 1 - max(self.context.theme.ink, _LEAST_INK) / 100)
 
-    def _tint(self, style: Style, is_ground: bool = False) -> str:
-        ink = self.context.theme.ink
-        return lighter(style.colour, 1 - (ink if is_ground else max(ink, _LEAST_INK)) / 100)
+    def _draw_ground(self, style: Style, variety: int) -> Symbol:
+        is_mottled = self.is_painted and style.scenery != "plain"
+        patches = scenery.patches(self.shape, style.colour, variety) if is_mottled else ()
+        return Symbol((Path(self._whole.outline, self.context.wash(style.colour)), *patches))
 
-    def _draw_area(self, style: Style, area: Region, ground: Style) -> Symbol:
-        shapes: list[Shape] = [Path(area.outline, self._tint(style, style == ground))]
+    def _draw_area(self, style: Style, area: Region) -> Symbol:
+        shapes: list[Shape] = [Path(area.outline, self._tint(style))]
         for points in area.borders:
             if self.line:
                 shapes.append(Path(tapered(points, self.line[1] / 2, self.line[1] / 2), self.line[0]))
@@ -114,12 +109,12 @@ class AreaArt:
 
     def _within_(self, name: str, variety: int, area: Region, side: int) -> int:
         """Clear of the area's borders, on its inside or, if `side` is -1, on its outside."""
-        share, margin = (0.2, 0) if name == "forest" and side > 0 else (0.8, 1.1)
+        share, margin = {"forest": (0.1, 0), "town": (0.6, 0.9)}.get(name, (0.85, 1.3)) if side > 0 else (0.85, 1.3)
         return self._spots_where(name, variety, lambda spot, size: side * area.inside_by(spot) > share * size + margin)
 
     def _beside_(self, name: str, variety: int, link: Link) -> int:
         reach = usual_width(self.shape, self.styles.get(link.kind, Style(""))) * 0.55
-        points = link.curve.samples[::2] if name == "plain" else link.curve.samples
+        points = link.curve.samples
         clear = self._spots_where(name, variety, lambda spot, size: nearness(spot, points) > 0.9 * size + reach)
         return clear & self._under(name, variety, link.stop) if link.stop else clear
 

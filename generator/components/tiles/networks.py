@@ -14,12 +14,13 @@ _SHORT = 0.62
 
 
 class Link(NamedTuple):
-    """One stretch of path. It leaves the tile by its `ports`, and may have a `stop` inside it."""
+    """One stretch of path. It leaves the tile by its `ports`, and may have a `stop` inside it, or run into a lake."""
 
     kind: str
     curve: Curve
     ports: tuple[int, ...]
     stop: Point | None = None
+    is_mouth: bool = False
 
 
 Network = tuple[Link, ...]

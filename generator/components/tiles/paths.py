@@ -1,19 +1,23 @@
 """Drawing a tile's paths: lines, roads, rivers and railways, with a bridge wherever two cross."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.components.context import DrawingContext
 from generator.components.tiles.networks import Link, Network
+from generator.components.tiles.regions import Region
+from generator.components.tiles.scenery import waves
 from generator.components.tiles.styles import Style
 from generator.drawing.colours import darker, lighter, mix
-from generator.drawing.geometry import circle
+from generator.drawing.geometry import circle, polar
+from generator.drawing.organic import Luck, blob
 from generator.drawing.ports import Curve, TileShape, nearness
 from generator.drawing.shapes import Outline, Path, Point, Shape, Symbol, at
 
-_WIDTHS = {"plain": 3.6, "road": 5.0, "rail": 6.0, "water": 6.6}
+_WIDTHS = {"plain": 4.0, "road": 5.0, "rail": 6.0, "water": 6.6}
 # What lies lowest comes first.
 _LEVELS = ("water", "road", "rail", "plain")
 # The marks along the middle of each further kind of one scenery, as a dash and a gap in widths.
@@ -34,7 +38,7 @@ class Stroke(NamedTuple):
 
 def usual_width(shape: TileShape, style: Style) -> float:
     """Narrow enough that the paths of one edge stay apart."""
-    return min(_WIDTHS[style.scenery], shape.side / (shape.ports + 1) * (0.24 if style.scenery == "plain" else 0.42))
+    return min(_WIDTHS[style.scenery], shape.side / (shape.ports + 1) * (0.26 if style.scenery == "plain" else 0.42))
 
 
 class PathArt:
@@ -56,11 +60,14 @@ class PathArt:
         self.is_painted = context.theme.ink == 100
         self._network, self._layers, self._bridge = cache(self._draw_network), cache(self._draw_link), cache(self._span)
 
-    def draw(self, networks: list[Network]) -> list[Shape]:
+    def draw(self, networks: list[Network], lakes: list[Region]) -> list[Shape]:
         shapes: list[Shape] = []
         below: list[Link] = []
         for network in sorted(networks, key=lambda each: _LEVELS.index(self.styles[each[0].kind].scenery)):
-            if self.styles[network[0].kind].scenery != "plain":
+            scenery = self.styles[network[0].kind].scenery
+            for lake in lakes if scenery == "water" else ():
+                network = tuple([_as_far_as(lake, link) for link in network])
+            if scenery != "plain":
                 shapes += [shape for link in network for under in below for shape in self._bridge(link, under)]
             shapes.append(self._network(network))
             below += network
@@ -68,10 +75,12 @@ class PathArt:
 
     def _inks(self, kind: str) -> tuple[str, str]:
         """Of its middle, and of its sides."""
-        colour = self.styles[kind].colour
+        colour, is_plain = self.styles[kind].colour, self.styles[kind].scenery == "plain"
         if self.is_painted:
-            return colour, self.outline or darker(mix(colour, _TIMBER, 0.25), 0.35)
-        return lighter(colour, 0.55), self.outline or darker(colour, 0.55)
+            return colour, self.outline or (
+                darker(colour, 0.8) if is_plain else darker(mix(colour, _TIMBER, 0.6), 0.12)
+            )
+        return lighter(colour, 0.55), self.outline or darker(colour, 0.7)
 
     def _strokes(self, kind: str) -> list[Stroke]:
         style, width, (colour, side) = self.styles[kind], self.widths[kind], self._inks(kind)
@@ -86,14 +95,12 @@ class PathArt:
             bank = self.context.colours["bank"] if self.is_painted else side
             strokes = [Stroke(self.outline or bank, width * (1.14 if self.is_painted else 1))]
             strokes += [Stroke(darker(colour, 0.18), 0.92 * width)] if self.is_painted else []
-            ripple = lighter(colour, 0.55) if self.is_painted else side
             strokes += [Stroke(colour, width * (0.8 if self.is_painted else 0.9))]
-            strokes += [Stroke(ripple, 0.045 * width, (0.4 * width, 0.7 * width), 0.2 * width)]
         elif style.scenery == "road":
             ruts = Stroke(mix(colour, side, 0.28), 0.05 * width, (0.5 * width, 0.3 * width), 0.2 * width)
             strokes = [Stroke(side, width), Stroke(colour, 0.84 * width), ruts]
         else:
-            strokes = [Stroke(side, width), Stroke(colour, 0.62 * width)]
+            strokes = [Stroke(side, width), Stroke(colour, (0.58 if self.is_painted else 0.74) * width)]
         if style.rank:
             dash, gap = _MARKINGS[(style.rank - 1) % len(_MARKINGS)]
             strokes.append(Stroke(self.context.on(colour), 0.16 * width, (dash * width, gap * width)))
@@ -102,16 +109,22 @@ class PathArt:
     def _draw_link(self, link: Link) -> list[list[Path]]:
         """By layer, so that the links of a network can merge."""
         curves = [link.curve, *(self.shape.way_out(port, self.bleed) for port in link.ports if self.bleed)]
-        return [_stroked(curves, stroke) for stroke in self._strokes(link.kind)]
+        strokes = self._strokes(link.kind)
+        if link.is_mouth:
+            # The banks stop short, and the water runs on.
+            strokes[:-1] = [stroke._replace(dash=_UNBROKEN) for stroke in strokes[:-1]]
+        return [_stroked(curves, stroke) for stroke in strokes]
 
     def _draw_network(self, network: Network) -> Symbol:
         kind = network[0].kind
-        stops = [self._stop(kind, stop) for stop in dict.fromkeys(link.stop for link in network) if stop]
+        is_water, ends = self.styles[kind].scenery == "water", Counter(link.stop for link in network)
+        stops = [self._stop(kind, stop) for stop, links in ends.items() if stop and not (is_water and links > 1)]
         shapes: list[Shape] = []
         for level, layer in enumerate(zip(*map(self._layers, network), strict=True)):
             shapes += [path for paths in layer for path in paths]
             shapes += [rim for rim, _ in stops] if level == 0 else []
         shapes += [shape for _, tops in stops for shape in tops]
+        shapes += [ripple for link in network for ripple in self._ripples(link)] if is_water else []
         if name := self.styles[kind].icon:
             colour, side = self._inks(kind)
             spot, size = network[0].stop or network[0].curve.at(0.5), self.widths[kind]
@@ -119,23 +132,31 @@ class PathArt:
             shapes.append(at(self.icon(name, self.context.on(colour)), *spot, 1.1 * size))
         return Symbol(tuple(shapes))
 
+    def _ripples(self, link: Link) -> list[Shape]:
+        (colour, side), width = self._inks(link.kind), self.widths[link.kind]
+        ripple, count = waves(lighter(colour, 0.6) if self.is_painted else side), round(link.curve.length / width)
+        spots = (link.curve.at((step + 0.5) / count) for step in range(count))
+        return [at(ripple, *polar(0.1 * width, 140 * step, spot), 0.24 * width) for step, spot in enumerate(spots)]
+
     def _stop(self, kind: str, spot: Point) -> tuple[Path, list[Shape]]:
         """Where paths end or meet: a pool, a turntable, or a square with a well. Its rim lies under the paths."""
         scenery, width, (colour, side) = self.styles[kind].scenery, self.widths[kind], self._inks(kind)
         rim = self._strokes(kind)[0]
+        if scenery == "water":
+            size = min(0.95 * width, (self.shape.inside_by(spot) - 0.2 * width) / 1.2)
+            pond = blob(spot, size, Luck("pond"), 7, 0.16)
+            return Path(pond, stroke=rim.colour, width=rim.width - 0.8 * width), [Path(pond, colour)]
         radius = min(0.85 * width, self.shape.inside_by(spot) - 0.3 * width)
-        tops: list[Shape] = [Path(circle(spot, radius - 0.1 * width), colour)]
+        tops: list[Shape] = [Path(circle(spot, radius - (0.17 if scenery == "plain" else 0.04) * width), colour)]
         if scenery == "rail":
             tops.append(Path(circle(spot, 0.7 * radius), lighter(_TIMBER, 0.3), _STEEL, 0.085 * width))
             tops.append(Path(circle(spot, 0.2 * radius), _STEEL))
         elif scenery == "road":
             tops.append(Path(circle(spot, 0.36 * radius), _STONE, darker(_STONE, 0.5), 0.05 * width))
             tops.append(Path(circle(spot, 0.2 * radius), self.context.colours["water"]))
-        elif scenery == "water":
-            tops.append(Path(circle(spot, 0.45 * radius), None, self._strokes(kind)[-1].colour, 0.045 * width))
         else:
             tops.append(Path(circle(spot, 0.35 * radius), side))
-        return Path(circle(spot, radius + max(0, rim.width - width) / 2 + 0.04 * width), rim.colour), tops
+        return Path(circle(spot, radius + 0.04 * width), rim.colour), tops
 
     def _span(self, link: Link, under: Link) -> list[Shape]:
         """A bridge's parapets, if the link crosses the other."""
@@ -152,13 +173,24 @@ class PathArt:
         return [Path(deck, stroke=colour, width=share * width, dash=_UNBROKEN) for colour, share in layers]
 
 
+@lru_cache(maxsize=256)
+def _as_far_as(lake: Region, link: Link) -> Link:
+    """A river that would end in a lake stops at its shore."""
+    if not link.stop or lake.inside_by(link.stop) < -1:
+        return link
+    curve = Curve(link.curve.controls[::-1]) if link.curve.controls[0] == link.stop else link.curve
+    points = curve.samples
+    wet = next((step for step, point in enumerate(points) if step and lake.inside_by(point) > 0), len(points) - 1)
+    return Link(link.kind, curve.split(wet / (len(points) - 1))[0], link.ports, is_mouth=True)
+
+
 def _stroked(curves: list[Curve], stroke: Stroke) -> list[Path]:
     def lines(curve: Curve) -> list[Curve]:
         return [curve.beside(stroke.aside), curve.beside(-stroke.aside)] if stroke.aside else [curve]
 
-    if not stroke.dash:
+    if stroke.dash is None or stroke.dash == _UNBROKEN:
         whole: Outline = tuple(line.outline[0] for curve in curves for line in lines(curve))
-        return [Path(whole, stroke=stroke.colour, width=stroke.width)]
+        return [Path(whole, stroke=stroke.colour, width=stroke.width, dash=stroke.dash or ())]
     # Half a dash at each end, so that two tiles make a whole one at their join.
     (dash, gap), paths = stroke.dash, []
     for line in (line for curve in curves for line in lines(curve)):

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from generator.components.tiles.networks import Network
+from generator.components.tiles.styles import Style
 from generator.drawing.geometry import bearing, between, polar, polygon, smooth
 from generator.drawing.organic import Luck
 from generator.drawing.ports import Curve, TileShape
@@ -25,7 +26,7 @@ def runs_of(edges: Collection[int], sides: int) -> list[Run]:
     return runs
 
 
-def is_divided(shape: TileShape, edges: Collection[int], networks: Sequence[Network]) -> bool:
+def _is_divided(shape: TileShape, edges: Collection[int], networks: Sequence[Network]) -> bool:
     """Whether a path runs right across the tile between some of these edges and the others."""
     gaps = runs_of(set(range(shape.sides)).difference(edges), shape.sides)
     reached = ({(port - 1) // shape.ports for link in network for port in link.ports} for network in networks)
@@ -69,8 +70,8 @@ class Region:
         """It leaves each corner on its own side of the line to the centre, so that no two regions overlap."""
         start, end = self.shape.corner(run[-1] + 1), self.shape.corner(after[0])
         gap = (after[0] - run[-1] - 1) % self.shape.sides
-        lean = 2 if gap == 1 else 20 / self.shape.sides
-        reach = math.hypot(*start) * (0.68 if gap == 1 else 0.76)
+        lean = 2 if gap == 1 else 4
+        reach = math.hypot(*start) * (0.7 if gap == 1 else 0.92 if self.shape.sides == 3 else 0.78)
         handles = polar(reach, bearing(start, (0, 0)) + lean, start), polar(reach, bearing(end, (0, 0)) - lean, end)
         way, luck = Curve((start, *handles, end)), Luck(f"{run}{after}")
         inner = [way.at(share) for share in (0.07, 0.16, 0.31, 0.5, 0.69, 0.84, 0.93)]
@@ -107,6 +108,22 @@ class Region:
 @lru_cache(maxsize=256)
 def region(shape: TileShape, runs: tuple[Run, ...], bleed: float) -> Region:
     return Region(shape, runs, bleed)
+
+
+def regions(
+    shape: TileShape, edges: list[Style], networks: list[Network], ground: Style, bleed: float
+) -> list[tuple[Style, Region]]:
+    """All but the ground's. Edges of one kind flow together across the middle, unless something is in the way."""
+    found, is_middle_free = [], True
+    for style in sorted(set(edges) - {ground}, key=lambda style: (-edges.count(style), style.scenery, style.name)):
+        own = [edge for edge, each in enumerate(edges) if each == style]
+        runs = runs_of(own, shape.sides)
+        if len(runs) > 1 and is_middle_free and not _is_divided(shape, own, networks):
+            found.append((style, region(shape, tuple(runs), bleed)))
+            is_middle_free = False
+        else:
+            found += [(style, region(shape, (run,), bleed)) for run in runs]
+    return found
 
 
 def _beside(point: Point, start: Point, end: Point) -> float:

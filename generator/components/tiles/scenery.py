@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from generator.components.art.artwork import illustration
 from generator.components.tiles.regions import tapered
 from generator.drawing.colours import darker, lighter, mix
 from generator.drawing.discs import spread
-from generator.drawing.geometry import circle, line, lines, polygon, rectangle, smooth, star
+from generator.drawing.geometry import circle, line, lines, polar, polygon, rectangle, smooth, star
 from generator.drawing.organic import Luck, blob, scallops
 from generator.drawing.ports import TileShape
 from generator.drawing.shapes import Box, Path, Point, Shape, Symbol, at
@@ -18,10 +19,10 @@ _STONE, _SAND, _STRAW = "#d8d2c4", "#eadfb0", "#e3c765"
 _ROOFS = ("#c2512f", "#b0452c", "#d06a3a", "#5f7391")
 # For each scenery: the least and the greatest radius of what stands on it, and how far apart, in radii.
 _SCATTER = {
-    "town": (1.9, 2.9, 0.98),
-    "forest": (2.0, 3.3, 0.74),
-    "meadow": (1.3, 3.6, 1.45),
-    "water": (1.6, 2.4, 1.6),
+    "town": (2.1, 3.1, 0.9),
+    "forest": (2.1, 3.4, 0.68),
+    "meadow": (1.2, 4.6, 1.35),
+    "water": (1.8, 2.6, 1.25),
     "plain": (0.5, 1.2, 4.2),
 }
 # Nothing comes nearer to an edge, so that a cut which wanders still finds one colour.
@@ -40,6 +41,12 @@ def spots(shape: TileShape, scenery: str, variety: int) -> list[Spot]:
     """Places all over a tile, of which each area takes those that lie in it."""
     luck, (least, most, crowding) = Luck(f"{scenery}/{variety}"), _SCATTER[scenery]
     reach, tries = math.hypot(*shape.corners[0]), []
+    if crowding < 1:
+        # What is crowded lines the edges, where even the smallest area has room.
+        for edge, step in product(range(shape.sides), range(-40, 41)):
+            radius = luck.between(least, (least + most) / 2)
+            centre = shape.toward(edge, shape.radius - _MARGIN - radius - luck.between(0, 0.8), step * shape.side / 80)
+            tries += [(centre, radius)] if shape.inside_by(centre) >= radius + _MARGIN - 0.01 else []
     for attempt in range(700 if crowding < 1 else 160):
         centre = luck.between(-reach, reach), luck.between(-reach, reach)
         radius = min(luck.between(least, most) if attempt < 250 else least, shape.inside_by(centre) - _MARGIN)
@@ -49,7 +56,7 @@ def spots(shape: TileShape, scenery: str, variety: int) -> list[Spot]:
 
 
 def standing(scenery: str, colour: str, spot: Spot) -> Shape:
-    things = _things(scenery, colour, spot.radius > 2.5)
+    things = _things(scenery, colour, spot.radius > 2.6)
     thing, turns = things[int(spot.choice * len(things))]
     turn = spot.turn // 90 * 90 + spot.turn % 24 - 12 if scenery == "town" else spot.turn
     return at(thing, *spot.centre, spot.radius, turn if turns else 0)
@@ -68,12 +75,14 @@ def _things(scenery: str, colour: str, is_large: bool) -> list[tuple[Symbol, boo
         crowns = (lighter(colour, 0.1), mix(colour, "#b5d24f", 0.3), mix(colour, "#b5d24f", 0.5))
         return [(_tree(crown, darker(colour, 0.35)), False) for crown in crowns]
     if scenery == "water":
-        return [(_waves(lighter(colour, 0.6)), False), (_waves(darker(colour, 0.16)), False)]
+        return [(waves(lighter(colour, 0.6)), False), (waves(darker(colour, 0.22)), False)]
     if scenery == "plain":
         return [(Symbol((Path(star(4, 1, 0.3), lighter(colour, 0.22)),)), False)]
     if is_large:
         tree = _tree(mix(darker(colour, 0.25), "#3f8040", 0.5), darker(colour, 0.3))
-        return [(_crop(_STRAW), True), (tree, False), (_lawn(colour), False), (_lawn(colour), False)]
+        copse = Symbol((at(tree, -0.35, -0.25, 0.6), at(tree, 0.45, -0.05, 0.5), at(tree, -0.05, 0.45, 0.48)))
+        crops = [(_crop(crop), True) for crop in (_STRAW, mix(lighter(colour, 0.2), _STRAW, 0.3))]
+        return [*crops, (copse, False), (Symbol((at(tree, 0, 0, 0.7),)), False), motif("sheep", "#ffffff", 5.5)]
     tufts = [motif("grass", darker(colour, 0.3), 1.5), motif("grass-clump", darker(colour, 0.16), 2.4)]
     return [*tufts, tufts[0], motif("daisies", "#ffffff", 1.7)]
 
@@ -107,13 +116,18 @@ def _crop(colour: str) -> Symbol:
     return Symbol((plot, Path(furrows, stroke=darker(colour, 0.2), width=0.07)))
 
 
-def _lawn(colour: str) -> Symbol:
-    tuft = illustration("grass", darker(colour, 0.25))
-    patch = Path(blob((0, 0), 0.86, Luck(colour)), lighter(colour, 0.13))
-    return Symbol((patch, at(tuft, -0.25, -0.15, 0.3), at(tuft, 0.3, 0.25, 0.26)))
+def patches(shape: TileShape, colour: str, variety: int) -> Iterator[Shape]:
+    """Lighter and darker ground, which stops short of the edges."""
+    luck = Luck(f"patches/{variety}")
+    for number in range(7):
+        centre = polar(shape.radius * luck.between(0.3, 0.62), 360 * number / 7 + luck.between(0, 40))
+        radius = min(luck.between(7, 11), (shape.inside_by(centre) - _MARGIN) / 1.35)
+        yield Path(
+            blob(centre, radius, luck, 8, 0.28), darker(colour, 0.035) if number % 3 == 1 else lighter(colour, 0.08)
+        )
 
 
-def _waves(colour: str) -> Symbol:
+def waves(colour: str) -> Symbol:
     crest = [(-0.9, 0), (-0.45, -0.22), (0, 0), (0.45, -0.22), (0.9, 0)]
     lower = [(x * 0.6 + 0.15, y + 0.5) for x, y in crest[:4]]
     return Symbol((Path(smooth(crest) + smooth(lower), stroke=colour, width=0.14),))

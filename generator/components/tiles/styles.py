@@ -1,6 +1,6 @@
 """How each kind of edge looks, with all that its definition leaves out filled in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -30,7 +30,18 @@ _COLOURS = {
     "road": "#f1e6c8",
     "rail": "#cfc5b2",
 }
-_PLAIN_COLOURS = ("#d4553f", "#3f7fbf", "#eebc3c", "#4c9d5f", "#8a5fb0", "#e58a3a", "#3fb0ab", "#d9749f", "#7d7468")
+# A kind that is named after one of these has it. Others take them in turn.
+_PLAIN_COLOURS = {
+    "red": "#d4553f",
+    "blue": "#3f7fbf",
+    "yellow": "#eebc3c",
+    "green": "#4c9d5f",
+    "purple": "#8a5fb0",
+    "orange": "#e58a3a",
+    "teal": "#3fb0ab",
+    "pink": "#d9749f",
+    "brown": "#8a6a4c",
+}
 _EMBLEMS = ("circle", "triangle", "star", "square", "heart", "moon", "cross", "diamond", "bolt", "leaf", "drop", "sun")
 
 
@@ -42,6 +53,7 @@ class Style(NamedTuple):
     icon: str = ""
     is_path: bool = False
     rank: int = 0
+    name: str = ""
     fingerprint: str = ""
 
 
@@ -58,7 +70,7 @@ def styles_of(kinds: Mapping[str, EdgeKind], scenery: Scenery | None = None) -> 
         colour = kind.colour or _usual_colour(name, own, rank)
         shows_rank = kind.path or not (kind.icon and kind.colour)
         source = fingerprint(kind.colour, kind.icon, kind.path, own, rank if shows_rank else 0)
-        styles[str(name)] = Style(colour, own, icon, kind.path, rank, source)
+        styles[str(name)] = Style(colour, own, icon, kind.path, rank, str(name), source)
     return styles
 
 
@@ -69,6 +81,10 @@ def ground_of(styles: Mapping[str, Style]) -> Style | None:
         return next((style for style in areas if style.scenery == "meadow"), areas[0])
     is_scenic = any(style.scenery != "plain" for style in styles.values())
     return Style(_COLOURS["meadow"], "meadow", fingerprint="meadow") if is_scenic else None
+
+
+def areas_along(edges: Iterable[str], styles: Mapping[str, Style], ground: Style) -> list[Style]:
+    return [ground if not kind or styles[kind].is_path else styles[kind] for kind in edges]
 
 
 def _named_scenery(name: str, kind: EdgeKind) -> Scenery:
@@ -84,5 +100,5 @@ def _usual_colour(name: str, scenery: Scenery, rank: int) -> str:
     if scenery in _COLOURS and not rank:
         return _COLOURS[scenery]
     with suppress(InputError):
-        return parse_colour(name)
-    return _PLAIN_COLOURS[rank % len(_PLAIN_COLOURS)]
+        return _PLAIN_COLOURS.get(fold(name)) or parse_colour(name)
+    return list(_PLAIN_COLOURS.values())[rank % len(_PLAIN_COLOURS)]

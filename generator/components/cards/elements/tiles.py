@@ -12,7 +12,8 @@ from generator.components.cards.elements.values import Thickness
 from generator.components.tiles.areas import AreaArt
 from generator.components.tiles.networks import Network, networks
 from generator.components.tiles.paths import PathArt
-from generator.components.tiles.styles import Style, ground_of, styles_of
+from generator.components.tiles.regions import Region, regions
+from generator.components.tiles.styles import Style, areas_along, ground_of, styles_of
 from generator.definitions.fields import Row
 from generator.definitions.tiles import Scenery, Tile, TileFormat
 from generator.definitions.values import Words, choice
@@ -37,6 +38,7 @@ class _Stage:
         self.canvas, self.shape = canvas, TileShape(sides, _DRAWN_RADII[sides], turn, canvas.ports)
         self.format = TileFormat(sides, canvas.ports, canvas.context.edge_kinds)
         self.styles = styles_of(self.format.kinds, scenery)
+        self.ground = ground_of(self.styles)
         self.path_kinds = {name for name, style in self.styles.items() if style.is_path}
         drawn = bounds(self.shape.corners)
         self.scale = min(box.width / drawn.width, box.height / drawn.height)
@@ -51,6 +53,12 @@ class _Stage:
         tile = self.format.read(row, NOWHERE)
         self.canvas.context.budget.spend(len(tile.edges) + len(tile.paths))
         return tile, networks(self.shape, tile, self.path_kinds)
+
+    def lakes(self, tile: Tile, paths: list[Network]) -> list[Region]:
+        if not self.ground or not any(self.styles[kind].scenery == "water" for kind in tile.edges if kind):
+            return []
+        areas = regions(self.shape, areas_along(tile.edges, self.styles, self.ground), paths, self.ground, self.bleed)
+        return [area for style, area in areas if style.scenery == "water"]
 
     def icon(self, name: str, colour: str) -> Symbol:
         return self.canvas.context.known_icon(name, colour, _ICON_SIZE * self.scale)
@@ -85,7 +93,7 @@ class EdgesElement(_TileElement):
 
     def drawer(self, canvas: Canvas, slot: Slot) -> Draw:
         stage, phrase, edge = _Stage(canvas, slot, self.scenery), canvas.phrase(self.edges), self.edge(canvas)
-        usual_ground, colour = ground_of(stage.styles), self._colour(canvas, "panel")
+        colour = self._colour(canvas, "panel")
 
         @cache
         def art(outline: str | None) -> AreaArt:
@@ -95,7 +103,7 @@ class EdgesElement(_TileElement):
 
         def draw(row: Row) -> list[Shape]:
             tile, paths = stage.read({"edges": phrase.fill(row), "paths": row.get("paths", "")})
-            if not (ground := usual_ground if any(tile.edges) else None):
+            if not (ground := stage.ground if any(tile.edges) else None):
                 ground = Style(colour(row), self.scenery if self.scenery in ("meadow", "forest", "water") else "plain")
             shapes, shows_ground = art(edge(row)).draw(tile, paths, ground)
             return stage.placed(shapes, [stage.styles[kind] for kind in tile.edges if kind] + [ground] * shows_ground)
@@ -118,8 +126,8 @@ class PathsElement(_TileElement):
             return PathArt(canvas.context, stage.shape, styles, stage.icon, stage.bleed, width, outline)
 
         def draw(row: Row) -> list[Shape]:
-            _, paths = stage.read({"edges": row.get("edges", ""), "paths": phrase.fill(row)})
-            shapes = art(colour(row), edge(row)).draw(paths)
+            tile, paths = stage.read({"edges": row.get("edges", ""), "paths": phrase.fill(row)})
+            shapes = art(colour(row), edge(row)).draw(paths, stage.lakes(tile, paths))
             return stage.placed(shapes, [stage.styles[kind] for each in paths if (kind := each[0].kind)])
 
         return draw

@@ -7,7 +7,7 @@ from functools import lru_cache
 from generator.components.context import DrawingContext
 from generator.drawing.colours import mix
 from generator.drawing.discs import Disc, Discs
-from generator.drawing.geometry import between, lines, polar, smooth
+from generator.drawing.geometry import between, lines, smooth
 from generator.drawing.organic import joined
 from generator.drawing.shapes import Contour, Path, Point, Shape, Symbol
 from generator.games.linwood.art.clearings import Clearing

@@ -5,6 +5,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from generator.games.linwood.definition import POWERS, STANDARD_POWERS
+from generator.games.linwood.effects import EFFECTS
 from generator.games.linwood.tiles import EDGES, SPACES
 from generator.games.loading import inspect
 
@@ -36,7 +37,7 @@ def dice():
 
 @st.composite
 def expansions(draw):
-    """The sections of L21 to L23."""
+    """The sections of L21 to L24."""
     ids = draw(st.lists(st.sampled_from(STONES), min_size=1, max_size=8, unique=True))
     stones = {name: {"count": 0} for name in STANDARD_POWERS}
     for name in ids:
@@ -50,6 +51,7 @@ def expansions(draw):
             "closed": draw(st.booleans()),
             "cost": draw(st.sampled_from([1, 2, 3, "all"])),
             "safe": draw(st.booleans()),
+            "effect": draw(st.none() | st.sampled_from(list(EFFECTS))),
             "unless": draw(st.none() | st.sampled_from(ids)),
         }
         for name, icon in zip(TERRAINS, ICONS, strict=False)

@@ -52,6 +52,10 @@ class State(ABC):
     def copy(self) -> Self:
         return deepcopy(self)
 
+    def whose_turn(self, players: int) -> int:
+        """A game in which turns can be skipped or repeated must say."""
+        return self.turns % players
+
     def stalemate(self) -> bool:
         """Between turns: whether it is proven that nobody can win. Once so, it stays so."""
         return False

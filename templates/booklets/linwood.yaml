@@ -42,6 +42,14 @@ sections:
       - {id: slow, when: {has_slow_terrain: true}, item: "Some spaces cost more than one step to enter (see the key), even on a tile that you have just laid. If you have too few steps left, you may still enter, and your walk ends there."}
       - {id: stuck, item: "If you cannot move, you lose your remaining steps, unless you choose to draw a tile.†"}
       - {id: opened, figure: water, caption: "A closed space blocks you (left) unless you have its stone (right)."}
+      - {id: effects, when: {has_effects: true}, heading: Spaces with an effect}
+      - {id: effect, when: {has_effects: true}, text: "A space with a mark on its rim does something when you **end your walk** there (see the key). Passing over it does nothing, and neither does staying on it without taking a step."}
+      - {id: effect-first, when: {has_effects: true, has_bandit: true}, item: "The effect comes first. Then move the {bandit} if you rolled the black die. Effects do nothing to the {bandit}."}
+      - {id: roll-again, when: {has_roll_again: true}, item: "(icon:again) Finish your turn, and then take another. An extra turn never earns you a further one."}
+      - {id: lose-turn, when: {has_lose_turn: true}, item: "(icon:pause) Skip your next turn. Lay your pawn on its side until then, as a reminder."}
+      - {id: lose-stone, when: {has_lose_stone: true}, item: "(icon:broken-gem) If you hold any stones, return one to its pile. You can collect it again."}
+      - {id: go-home, when: {has_go_home: true}, item: "(icon:house) You keep your stones, and are not robbed even if the {bandit} stands on the centre. You cannot win by being sent there: you must take a step on a later turn."}
+      - {id: portal, when: {has_portal: true}, item: "(icon:spiral) You may jump only to a space of the same kind, and not to the {bandit}'s space. Nothing more happens when you arrive."}
   laying:
     title: Laying a tile
     blocks:

@@ -4,6 +4,7 @@ linwood.power.two-dice: You may roll **both white dice** and add them.
 linwood.power.tunnels: "When you step onto a **tunnel**\_(icon:star) you may jump to another. That ends your turn."
 linwood.power.enter: You may walk on {terrains} spaces.
 linwood.power.hurry: "{terrains} spaces take you only one step."
+linwood.power.spared: "Ending your walk on {terrains} spaces does nothing to you."
 linwood.power.none: This stone gives no ability, but counts toward your win.
 
 # Linwood: what each terrain does.
@@ -16,6 +17,15 @@ linwood.terrain.cost-unless: With the {stone}, it takes one.
 linwood.terrain.safe: The {bandit} never enters.
 linwood.terrain.scenery: Walk on it as on any other space.
 linwood.terrain.reminder: "{terrain}: {rule}"
+
+# Linwood: what each effect does to a pawn whose walk ends on its terrain.
+linwood.effect: "If your walk ends here, {mark}\_{rule}"
+linwood.effect-unless: This does not apply if you hold the {stone}.
+linwood.effect.roll-again: "**take another turn**."
+linwood.effect.lose-turn: "**skip your next turn**."
+linwood.effect.lose-stone: "**lose a stone** of your choice."
+linwood.effect.go-home: "**go back** to the starting tile's centre."
+linwood.effect.portal: "you may **jump** to any other {terrain}."
 
 # Linwood: the house rules, on the reminder cards.
 linwood.note.exact: Land on a stone by **exact count**.

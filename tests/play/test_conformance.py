@@ -17,7 +17,7 @@ record_named = cache(lambda name: read_record(FOLDER / name))
 
 def cases(name):
     lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
-    return [pytest.param(json.loads(line), id=f"line {number}") for number, line in enumerate(lines, 1)]
+    return [pytest.param(json.loads(line), id=f"{name}:{number}") for number, line in enumerate(lines, 1)]
 
 
 @cache
@@ -55,7 +55,7 @@ def test_a_record_with_one_more_turn(case, rules_for):
     follows_its_record(case, rules_for)
 
 
-@pytest.mark.parametrize("case", cases("expansions.jsonl"))
+@pytest.mark.parametrize("case", cases("expansions.jsonl") + cases("effects.jsonl"))
 def test_a_record_of_an_expansion_with_one_more_turn(case, rules_for):
     follows_its_record(case, rules_for)
 

@@ -26,7 +26,7 @@ def linwood_is_whole(definition, state, position):
     assert laid + waiting == {name: tile.count for name, tile in definition.deck.items()}
     for seat, stones in enumerate(position["stones"]):
         kinds = [event.kind for event in state.events if event.seat == seat and event.stone]
-        assert len(stones) == kinds.count("collected") - kinds.count("robbed")
+        assert len(stones) == kinds.count("collected") - kinds.count("robbed") - kinds.count("effect")
         assert set(stones) <= set(position["stone_spaces"])
     assert all(state.forest.kinds[space] != NO_SPACE for space in [*state.pawns, state.bandit])
     ground = {
@@ -42,7 +42,7 @@ def linwood_is_whole(definition, state, position):
 
 
 @settings(max_examples=60)
-@given(linwoods(), st.sampled_from(["random", "default"]), st.integers(0, 1000))
+@given(linwoods(), st.sampled_from(["random", "default", "casual", "expert", "blind"]), st.integers(0, 1000))
 def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_referee(case, bot, seed):
     game, changes, players = case
     loaded = inspect(game, changes)

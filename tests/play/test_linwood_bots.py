@@ -20,7 +20,7 @@ from generator.lab.seating import rules_of, seat_bots
 from generator.problems import has_errors
 from generator.simulation.match import play
 
-BOTS = LinwoodBots().strategies()
+BOTS = LinwoodBots(has_effects=False).strategies()
 NO_RING = {"start": {"paths": ["n-c-s", "ne-c-sw", "se-c-nw"]}}
 
 
@@ -30,7 +30,7 @@ def linwood():
 
 
 def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
-    panel = LinwoodBots().panel()
+    panel = LinwoodBots(has_effects=False).panel()
     assert len(panel) >= 5
     assert panel[0] == "sensible"
     assert "expert" not in panel
@@ -41,7 +41,7 @@ def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
 
 
 def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
-    panel, done = LinwoodBots().panel(), defaultdict(Counter)
+    panel, done = LinwoodBots(has_effects=False).panel(), defaultdict(Counter)
     for number in range(36):
         seats = [panel[(number + seat) % len(panel)] for seat in range(len(panel))]
         seating = seat_bots(linwood, len(seats), seats)

@@ -85,7 +85,7 @@ class Linwood(Game[LinwoodDefinition]):
     def bots(self, definition: LinwoodDefinition) -> "Bots[Any]":
         from generator.games.linwood.play.bots import LinwoodBots
 
-        return LinwoodBots()
+        return LinwoodBots(any(terrain.effect for terrain in definition.terrains_in_play.values()))
 
     def reporting(self, definition: LinwoodDefinition) -> "Reporting[Any]":
         from generator.games.linwood.play.reporting import LinwoodReporting

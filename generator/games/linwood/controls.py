@@ -10,6 +10,8 @@ from generator.games.editor import Spot
 from generator.games.linwood.art.routes import TILE_WIDTH, plan, tile_position
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.editor import SPACE_NAMES, SPOT_RADIUS
+from generator.games.linwood.effects import Choosing
+from generator.games.linwood.play.actions import EFFECT, STAY
 from generator.games.linwood.play.notation import layout, position, tile_in
 from generator.games.linwood.play.state import LinwoodState
 from generator.games.linwood.tiles import EDGES
@@ -44,6 +46,9 @@ class LinwoodControls(Controls[LinwoodState]):
 
     def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
         verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name
+        if effect := _choosing(state):
+            rule = effect.rule.format(terrain=self._terrain(state), bandit=bandit)
+            return Prompt(effect.task, f"{rule[0].upper()}{rule[1:]}.")
         if "dice" in verbs:
             return Prompt(
                 "Choose your dice.", f"White dice move your pawn. The black die moves the {bandit} afterwards."
@@ -70,6 +75,8 @@ class LinwoodControls(Controls[LinwoodState]):
         return Prompt(task, " ".join(rules), [seen["pips"]] if seen["pips"] else [])
 
     def choices(self, state: LinwoodState, legal: Sequence[str]) -> list[Choice]:
+        if effect := _choosing(state):
+            return [self._option(state, effect, option) for option in state.legal()]
         seen = position(state)
         pawn = seen["pawns"][state.mover]
         if legal[0].startswith("lay "):
@@ -79,6 +86,18 @@ class LinwoodControls(Controls[LinwoodState]):
                 for turning in _TURNINGS
             ]
         return [self._choice(state, action, pawn, seen["bandit"]) for action in legal]
+
+    def _terrain(self, state: LinwoodState) -> str:
+        return self.definition.terrains[state.setup.terrains[state.forest.kinds[state.pawns[state.mover]]]].name
+
+    def _option(self, state: LinwoodState, effect: Choosing, option: int) -> Choice:
+        """A stone is a button, and a space is a ring."""
+        if option == STAY:
+            return Choice("stay", "Stay here")
+        written = effect.written(state, state.setup.stones, option)
+        stone = self.definition.stones.get(written)
+        label = effect.label.format(terrain=self._terrain(state), stone=stone and stone.name)
+        return Choice(f"{effect.verb} {written}", label, "" if stone else written)
 
     def _choice(self, state: LinwoodState, action: str, pawn: str, bandit: str) -> Choice:
         match action.split(maxsplit=2):
@@ -122,6 +141,10 @@ class LinwoodControls(Controls[LinwoodState]):
 
     def meant_by(self, state: LinwoodState, legal: Sequence[str], spot: str) -> str | BrokenRule | None:
         seen, verbs = position(state), {action.split()[0] for action in legal}
+        if effect := _choosing(state):
+            return BrokenRule(
+                "L24", effect.rule.format(terrain=self._terrain(state), bandit=self.definition.bandit.name)
+            )
         if verbs & {"dice", "lay", "take"}:
             return None
         if spot == _BEYOND:
@@ -136,6 +159,11 @@ class LinwoodControls(Controls[LinwoodState]):
         if {spot, here} <= set(layout(state)["tunnels"]) and spot != here and not is_bandit:
             return f"tunnel {place[0]} {place[1]}"
         return BrokenRule("L15" if is_bandit else "L6", "a walk goes from space to joined space, one at a time")
+
+
+def _choosing(state: LinwoodState) -> Choosing | None:
+    """The effect whose choice the mover must make now."""
+    return state.effect if state.phase == EFFECT and isinstance(state.effect, Choosing) else None
 
 
 def _without_markup(text: str) -> str:

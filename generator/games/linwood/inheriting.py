@@ -37,5 +37,5 @@ def _what_it_does(tree: Any, name: str) -> object:
         terrains = TypeAdapter(dict[str, Terrain]).validate_python(_section(tree, "terrains"))
     except ValidationError:
         return None
-    eased = {(kind.name, kind.closed, kind.cost) for kind in terrains.values() if fold(kind.unless or "") == name}
-    return set(stone.powers), eased
+    eased = [kind for kind in terrains.values() if fold(kind.unless or "") == name]
+    return set(stone.powers), {(kind.name, kind.closed, kind.cost, kind.effect) for kind in eased}

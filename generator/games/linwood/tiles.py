@@ -1,4 +1,4 @@
-"""A tile design (L2), and the kinds of space that it may have (L21)."""
+"""A tile design (L2), and the kinds of space that it may have (L21, L24)."""
 
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, get_args
@@ -25,6 +25,7 @@ SPACES: tuple[SpaceName, ...] = get_args(SpaceName)
 EDGES = SPACES[:6]
 WATER = "water"  # The terrain that every definition has.
 HIGHEST_ROLL = 2 * HIGHEST_FACE
+EffectName = Literal["roll-again", "lose-turn", "lose-stone", "go-home", "portal"]  # `effects.py` has their classes.
 
 Space = Annotated[SpaceName, choice("space", SPACES)]
 
@@ -76,16 +77,23 @@ Cost = Annotated[
     PlainValidator(_parse_cost),
     WithJsonSchema({"type": ["integer", "string"], "minimum": 1, "maximum": HIGHEST_ROLL, "pattern": "^all$"}),
 ]
+EffectOrNone = Annotated[
+    Annotated[EffectName, choice("effect", get_args(EffectName))] | None,
+    BeforeValidator(lambda written: None if fold(str(written)) == "none" else written),
+]
 
 
 class Terrain(Emblem):
-    """A kind of space. With none of `closed`, `cost` and `safe` it is scenery."""
+    """A kind of space. With none of `closed`, `cost`, `safe` and `effect` it is scenery."""
 
     image: Words | None = Field(None, description="Your own picture for its spaces, in place of the drawn one.")
     closed: bool = Field(False, description="true: no pawn may enter it, and the Bandit never does.")
     cost: Cost = Field(1, description="The pips that entering takes, or `all`. A pawn with fewer spends what it has.")
     safe: bool = Field(False, description="true: the Bandit never enters it.")
-    unless: Words | None = Field(None, description="The stone for whose holder `closed` and `cost` do not apply.")
+    effect: EffectOrNone = Field(None, description="What happens to a pawn whose walk ends there.")
+    unless: Words | None = Field(
+        None, description="The stone for whose holder `closed`, `cost` and `effect` do not apply."
+    )
     text: Words = Field(Text(), description="A rule of your own for it, which the booklet prints and the bots ignore.")
 
 

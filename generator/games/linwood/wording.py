@@ -4,6 +4,8 @@ from generator.drawing.text.markup import escape
 from generator.files.tree import Text, lookup
 from generator.games.dice import faces_in_words, numbered
 from generator.games.linwood.definition import POWERS, LinwoodDefinition
+from generator.games.linwood.effects import EFFECTS
+from generator.games.linwood.tiles import Terrain
 from generator.games.sections import named
 
 
@@ -22,7 +24,15 @@ def ability(definition: LinwoodDefinition, stone: str) -> Text:
         sentences.append(say("linwood.power.enter", terrains=say.join(opened)))
     if hurried := [named(terrain) for terrain in eased if not terrain.closed]:
         sentences.append(say("linwood.power.hurry", terrains=say.join(hurried)))
+    if spared := [named(terrain) for terrain in effects_spared_by(definition, stone).values()]:
+        sentences.append(say("linwood.power.spared", terrains=say.join(spared)))
     return Text(" ".join(sentences) or say("linwood.power.none"), definition.place("stones", stone))
+
+
+def effects_spared_by(definition: LinwoodDefinition, stone: str) -> dict[str, Terrain]:
+    """The terrains in play whose effect befalls all but the holder of a stone."""
+    terrains = definition.terrains_in_play.items()
+    return {name: kind for name, kind in terrains if kind.unless == stone and kind.effect and not kind.closed}
 
 
 def has_tunnels(definition: LinwoodDefinition) -> bool:
@@ -31,7 +41,7 @@ def has_tunnels(definition: LinwoodDefinition) -> bool:
 
 
 def terrain_rule(definition: LinwoodDefinition, name: str) -> str:
-    """What a terrain does (L21). The cost of a closed one is never paid, as its stone lifts both."""
+    """What a terrain does (L21, L24). The cost and effect of a closed one never apply, as its stone lifts all."""
     terrain, say = definition.terrains[name], definition.say
     stone = definition.stones_in_play.get(terrain.unless or "")
     sentences = []
@@ -43,6 +53,12 @@ def terrain_rule(definition: LinwoodDefinition, name: str) -> str:
         sentences.append(say("linwood.terrain.cost-all") if cost == "all" else say("linwood.terrain.cost", count=cost))
         if stone:
             sentences.append(say("linwood.terrain.cost-unless", stone=named(stone)))
+    if terrain.effect and not terrain.closed:
+        effect = EFFECTS[terrain.effect]
+        rule = say(f"linwood.effect.{effect.name}", terrain=terrain.name.strip())
+        sentences.append(say("linwood.effect", mark=f"(icon:{effect.icon})", rule=rule))
+        if stone:
+            sentences.append(say("linwood.effect-unless", stone=named(stone)))
     if (terrain.closed or terrain.safe) and definition.stones_with("bandit"):
         sentences.append(say("linwood.terrain.safe", bandit=definition.bandit.name))
     if terrain.text:
@@ -137,6 +153,8 @@ def booklet_fields(definition: LinwoodDefinition) -> dict[str, str]:
         "closed_terrains": say.join((named(terrain) for terrain in terrains if terrain.closed), "or"),
         "safe_terrains": say.join((named(terrain) for terrain in terrains if terrain.closed or terrain.safe), "or"),
     }
+    effects = {terrain.effect for terrain in terrains if terrain.effect and not terrain.closed}
+    fields |= {"has_effects": bool(effects)} | {f"has_{name}": name in effects for name in EFFECTS}
     for power in POWERS:
         holders = definition.stones_with(power)
         fields[f"has_{power}"] = bool(holders) and (power != "tunnels" or has_tunnels(definition))

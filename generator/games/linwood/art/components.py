@@ -68,6 +68,7 @@ def _tile_fingerprint(definition: LinwoodDefinition, context: DrawingContext, ti
     terrains = [(space, definition.terrains[name]) for space, name in sorted(tile.terrain_at.items())]
     terrain_art = [
         (space, each.colour, each.icon, each.closed, each.cost, each.safe, context.assets.fingerprint(each.image))
+        + ((each.effect,) if each.effect else ())
         for space, each in terrains
     ]
     has_numbers = any(terrain.cost not in (1, "all") for _, terrain in terrains)

@@ -10,6 +10,7 @@ from generator.drawing.organic import Luck, blob, joined
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
 from generator.drawing.text.fitting import label
 from generator.games.linwood.art.clearings import Clearing
+from generator.games.linwood.art.effect_marks import effect_mark
 from generator.games.linwood.art.sights import boulder
 from generator.games.linwood.art.trees import shaded
 from generator.games.linwood.tiles import Terrain
@@ -39,7 +40,9 @@ def surround(context: DrawingContext, terrain: Terrain, clearing: Clearing, luck
 
 
 def badges(context: DrawingContext, terrain: Terrain, clearing: Clearing) -> Iterator[Shape]:
-    """Small signs on the rim, beyond a pawn's base: the cost, a shield for safety, and a picture's emblem."""
+    """Small signs on the rim, beyond a pawn's base: the cost, a shield, a picture's emblem, and the effect."""
+    if terrain.effect and not terrain.closed:
+        yield effect_mark(context, terrain.effect, clearing)
     colours, signs = context.colours, []
     if terrain.cost == "all":
         signs.append(at(context.icon("hourglass", colours["text"]), 0, 0, 3.6))

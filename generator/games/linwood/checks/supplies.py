@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.files import limits
 from generator.games.dice import RolledDice, dice_warnings
 from generator.games.linwood.definition import STANDARD, DieKind, LinwoodDefinition
+from generator.games.linwood.effects import EFFECTS
 from generator.games.linwood.tiles import EDGES
 from generator.games.sections import look_alikes
 from generator.problems import Problem, warning
@@ -18,6 +19,7 @@ _DICE_POWERS: dict[DieKind, str] = {"white": "two-dice", "black": "bandit"}
 def check_supplies(definition: LinwoodDefinition) -> Iterator[Problem]:
     yield from _stones(definition)
     yield from _terrains(definition)
+    yield from _effects(definition)
     yield from _pawns(definition)
     yield from _dice(definition)
 
@@ -50,13 +52,28 @@ def _terrains(definition: LinwoodDefinition) -> Iterator[Problem]:
         if unless and unless not in definition.stones:
             message = f"terrain {quoted(name)} is opened by {quoted(unless)}, which is not a known stone"
             yield Problem(message, place, f"{suggest(unless, definition.stones)}; or define it under `stones`")
-        elif unless and not terrain.closed and terrain.cost == 1:
-            message = f"`unless` does nothing on terrain {quoted(name)}, which is neither closed nor slow"
-            yield warning(message, place, "give it `closed: true` or a `cost`; `safe` holds for everyone")
+        elif unless and not terrain.closed and terrain.cost == 1 and not terrain.effect:
+            message = f"`unless` does nothing on terrain {quoted(name)}, which is not closed or slow, and has no effect"
+            yield warning(message, place, "give it `closed: true`, a `cost` or an `effect`; `safe` holds for everyone")
         if terrain.closed and terrain.cost != 1:
             message = f"nobody ever pays the cost of terrain {quoted(name)}, as it is closed"
             yield warning(message, definition.place("terrains", name, "cost"), "write `closed: false` to make it slow")
     yield from look_alikes(definition, "terrains", definition.terrains_in_play.items())
+
+
+def _effects(definition: LinwoodDefinition) -> Iterator[Problem]:
+    for name, terrain in definition.terrains_in_play.items():
+        if not terrain.effect:
+            continue
+        place, needed = definition.place("terrains", name, "effect"), EFFECTS[terrain.effect].fewest_spaces
+        spaces = sum(tile.count * list(tile.terrain_at.values()).count(name) for tile in definition.deck.values())
+        if terrain.closed:
+            message = f"nobody ever meets the effect of terrain {quoted(name)}, as it is closed"
+            yield warning(message, place, "open it with `closed: false`; a stone that opens it also lifts its effect")
+        elif spaces < needed:
+            message = f"the {terrain.effect} {quoted(name)} leads nowhere"
+            message += f", as the deck has only {counted(spaces, 'space')} of it"
+            yield warning(message, place, f"put it on at least {needed} spaces, or add a copy of its tile")
 
 
 def _pawns(definition: LinwoodDefinition) -> Iterator[Problem]:

@@ -14,7 +14,8 @@ ROLL = 3  # `rolled` dice.
 DRAWING = 4  # `drew` a design or, where it cannot be laid, the design's own number.
 LAY = 5  # The turning.
 TAKE = 6  # The stone.
-OVER = 7
+EFFECT = 7  # One of the effect's `options`.
+OVER = 8
 
 # Every space's number is below STOP, so a step is an action from 0 up to that. Those below 0 are not written.
 STOP = 1_000_000

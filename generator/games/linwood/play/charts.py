@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from generator.games.linwood.definition import LinwoodDefinition
+from generator.games.linwood.effects import EFFECTS
 from generator.games.linwood.play.metrics import opening
+from generator.games.linwood.wording import effects_spared_by
 from generator.problems.wording import counted, listed
 from generator.simulation.charts import Bar, Chart, Metrics, columns_up_to, histogram
 from generator.simulation.statistics import critical, median, percentile, slope
@@ -20,6 +22,8 @@ def charts(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Itera
         yield _stones_brought_home(definition, metrics)
     if any(not terrain.closed for terrain in definition.terrains_in_play.values()):
         yield _terrains(definition, metrics, games)
+    if any(terrain.effect for terrain in definition.terrains_in_play.values()):
+        yield _effects(definition, metrics, games)
     if definition.stones_with("bandit"):
         yield _robberies(histogram(metrics, "robberies"), games)
     yield _designs(definition, metrics)
@@ -48,7 +52,10 @@ def _abilities(definition: LinwoodDefinition, metrics: Metrics, games: int) -> C
         for terrain in (eased := definition.terrains_eased_by(name)):
             each = metrics.get(("eased", terrain), 0) / games
             bars.append(Bar(stone.name, each, f"{each:.1f} steps in {terrain}", colour=stone.colour))
-        if not stone.powers and not eased:
+        for terrain in (spared := effects_spared_by(definition, name)):
+            each = metrics.get(("spared", terrain), 0) / games
+            bars.append(Bar(stone.name, each, f"{each:.1f} times spared by {terrain}", colour=stone.colour))
+        if not stone.powers and not eased and not spared:
             bars.append(Bar(stone.name, 0, "has none", colour=stone.colour))
     return Chart("How much each ability is used", "Uses in an average game, by all players together.", bars)
 
@@ -74,6 +81,17 @@ def _terrains(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Ch
             facts.append(f"{ended:.1f} walks end there")
         bars.append(Bar(terrain.name, entered + eased, ", ".join(facts), colour=terrain.colour))
     return Chart("What each terrain does", "Steps onto it in an average game, by all players together.", bars)
+
+
+def _effects(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Chart:
+    bars = []
+    for name, terrain in definition.terrains_in_play.items():
+        if terrain.effect:
+            acted, met, spared = (metrics.get((what, name), 0) / games for what in ("effect", "met", "spared"))
+            facts = f"{acted:.1f} {EFFECTS[terrain.effect].tally}, in {met + spared:.1f} landings"
+            bars.append(Bar(terrain.name, acted, facts, colour=terrain.colour))
+    note = "In an average game, for all players together. A landing is a walk that ends there, even to no effect."
+    return Chart("What each effect does", note, bars)
 
 
 def _robberies(counts: dict[int, int], games: int) -> Chart:

@@ -62,6 +62,13 @@ class Forest:
             _join(ways, gait, self.kinds, self.seams)
         return self._ways[gait]
 
+    def spaces_of(self, kind: int) -> list[int]:
+        key = "spaces", kind, len(self.tiles)
+        if key not in self.memory:
+            self.memory[key] = [space for space, each in enumerate(self.kinds) if each == kind]
+        spaces: list[int] = self.memory[key]
+        return spaces
+
     def label(self, space: int) -> str:
         return f"{self.hexes[space]} {space_name(space)}"
 

@@ -2,8 +2,9 @@
 
 from generator.engine.rules import BrokenRule
 from generator.games.dice import numbered
-from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, ROLL, STAY, TAKE, WALK, is_jump
-from generator.games.linwood.play.notation import direction, tile_in
+from generator.games.linwood.effects import Choosing
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, EFFECT, ROLL, STAY, TAKE, WALK, is_jump
+from generator.games.linwood.play.notation import choosing, direction, tile_in
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, CLOSED, NOWHERE, STONE
 from generator.games.linwood.play.state import LinwoodState
@@ -14,16 +15,25 @@ def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRul
     verb, *words = (text or "end").split()
     if state.winner is not None:
         return BrokenRule("L19", f"seat {state.winner + 1} has won, and nothing may follow")
+    of_effect = choosing(state.setup).get(verb)
+    if of_effect and (ended or state.phase not in (CHOOSE_DICE, ROLL, EFFECT, WALK)):
+        return _no_effect(state, of_effect)
     if ended:
         return _after_the_end(state, verb)
     if state.phase in (CHOOSE_DICE, ROLL):
         return _roll(state, words) if verb == "roll" else BrokenRule("L5", "a turn begins with a roll")
     if verb == "roll":
         return BrokenRule("L5", "the dice are rolled once in a turn")
-    if state.phase == WALK and STAY in state.legal() and verb in ("bandit", "end"):
+    is_walk_over = verb in ("bandit", "end") or (of_effect and state.phase == WALK)
+    if state.phase in (WALK, EFFECT) and STAY in state.legal() and is_walk_over:
         state = state.copy()
         state.apply(STAY)
         return broken_rule(state, text, state.phase in (CHOOSE_DICE, ROLL))
+    if state.phase == EFFECT and isinstance(effect := state.effect, Choosing):
+        terrain = state.setup.terrains[state.forest.kinds[state.pawns[state.mover]]]
+        return BrokenRule("L24", effect.rule.format(terrain=terrain, bandit="Bandit"))
+    if of_effect:
+        return _no_effect(state, of_effect)
     if state.phase == TAKE:
         return BrokenRule("L17", f"seat {state.victims[0] + 1} is robbed next, and must lose a stone that it holds")
     if verb == "take":
@@ -39,6 +49,12 @@ def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRul
     if verb in ("end", "bandit"):
         return BrokenRule("L6", f"the pawn must use its whole roll, and has {counted(state.pips, 'pip')} left")
     return _step(state, words[0] if words else verb)
+
+
+def _no_effect(state: LinwoodState, effect: Choosing) -> BrokenRule:
+    terrains = " or ".join(state.setup.terrains[kind] for kind, each in state.setup.effects.items() if each is effect)
+    reason = f"`{effect.verb}` is written once, straight after a walk that ends on {terrains}"
+    return BrokenRule("L24", f"{reason}, and only if the player has that choice")
 
 
 def _after_the_end(state: LinwoodState, verb: str) -> BrokenRule:
@@ -63,7 +79,9 @@ def _after_the_end(state: LinwoodState, verb: str) -> BrokenRule:
 
 def _slow_ground(state: LinwoodState) -> str:
     """The terrains that cost the last mover extra pips, which a record's writer may have overlooked."""
-    costs = state.setup.abilities[state.held[state.mover - 1]].gait.costs
+    skipped = sum(event.kind == "skipped" and event.turn == state.turns - 1 for event in state.events)
+    last_mover = state.mover if state.extra_turn == state.turns else (state.mover - 1 - skipped) % len(state.pawns)
+    costs = state.setup.abilities[state.held[last_mover]].gait.costs
     return " or ".join(name for kind, name in state.setup.terrains.items() if costs[kind] > 1)
 
 

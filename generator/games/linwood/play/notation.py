@@ -5,8 +5,21 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
+from generator.games.linwood.effects import Choosing
 from generator.games.linwood.play import actions
-from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, DICE, DRAW, DRAWING, LAY, ROLL, STAY, STOP, TAKE
+from generator.games.linwood.play.actions import (
+    BANDIT,
+    CHOOSE_DICE,
+    DICE,
+    DRAW,
+    DRAWING,
+    EFFECT,
+    LAY,
+    ROLL,
+    STAY,
+    STOP,
+    TAKE,
+)
 from generator.games.linwood.play.setup import Setup
 from generator.games.linwood.play.spaces import NO_SPACE, space_name, tile_of
 from generator.games.linwood.play.state import LinwoodState
@@ -41,6 +54,8 @@ def name(state: LinwoodState, action: int) -> str:
         return f"take {state.victims[0] + 1} {state.setup.stones[action]}"
     if phase == BANDIT:
         return f"bandit {direction(state.bandit, action)}"
+    if phase == EFFECT and action != STAY and isinstance(effect := state.effect, Choosing):
+        return f"{effect.verb} {effect.written(state, state.setup.stones, action)}"
     if actions.is_jump(action):
         return f"tunnel {state.forest.hexes[actions.tunnel_of(action)]}"
     if action in _WORDS:
@@ -60,23 +75,34 @@ def tile_in(text: str) -> str:
     return found["id"] if found else ""
 
 
+def choosing(setup: Setup) -> dict[str, Choosing]:
+    """The game's effects that add to the notation, by their verbs."""
+    return {effect.verb: effect for effect in setup.effects.values() if isinstance(effect, Choosing)}
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def tidy(setup: Setup, text: str) -> str | None:
-    """A tile that the game lacks is a matter for the rules, but a stone that it lacks is not in its notation."""
+    """A tile that the game lacks is a matter for the rules. A stone or effect that it lacks is not notation."""
     plain = _plain(text)
     if _WITHOUT_ID.fullmatch(plain):
         return plain
-    for pattern in (_LAY, _MISS, _TAKE):
-        ids = list(setup.stones.values()) if pattern is _TAKE else [design.name for design in setup.designs]
+    of_effects = [re.compile(f"{verb} {effect.pattern}", re.DOTALL) for verb, effect in choosing(setup).items()]
+    for pattern in (_LAY, _MISS, _TAKE, *of_effects):
+        if "id" not in pattern.groupindex:
+            if pattern.fullmatch(plain):
+                return plain
+            continue
+        names_a_tile = pattern in (_LAY, _MISS)
+        ids = [design.name for design in setup.designs] if names_a_tile else list(setup.stones.values())
         if (exact := pattern.fullmatch(text)) and exact["id"] in ids:
             return text
         if found := pattern.fullmatch(plain):
             meant = next((known for known in ids if _plain(known) == found["id"]), None)
             if meant is None:
-                return None if pattern is _TAKE else plain
+                return plain if names_a_tile else None
             return plain[: found.start("id")] + meant + plain[found.end("id") :]
     return None
 
@@ -92,6 +118,14 @@ def position(state: LinwoodState) -> dict[str, Any]:
         "stone_spaces": {setup.stones[stone]: forest.label(space) for stone, space in forest.stones.items()},
         "pips": state.pips,
         "black": state.black,
+    } | (_turn_order(state) if setup.effects else {})
+
+
+def _turn_order(state: LinwoodState) -> dict[str, Any]:
+    return {
+        "mover": state.mover + 1,
+        "is_extra_turn": state.extra_turn == state.turns,
+        "skipping": sorted(seat + 1 for seat in state.skipping),
     }
 
 
@@ -111,4 +145,5 @@ def layout(state: LinwoodState) -> dict[str, Any]:
         "tunnels": labels(forest.tunnels),
         "open_edges": labels(sorted(forest.open_edges)),
         "terrain": terrain,
+        "effects": {terrains[kind]: effect.name for kind, effect in state.setup.effects.items()},
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from generator.games.dice import SIDES, numbered
 from generator.games.linwood.definition import POWERS, HouseRules, LinwoodDefinition
+from generator.games.linwood.effects import EFFECTS
 from generator.games.linwood.play import metrics
 from generator.games.linwood.play.charts import charts
 from generator.games.linwood.play.state import LinwoodState
@@ -90,6 +91,7 @@ def _terrains_and_stones(definition: LinwoodDefinition) -> Iterator[Parameter]:
         yield _choice(f"{name}.cost", (*path, "cost"), str(terrain.cost), _COSTS, terrain.cost != 1)
         yield Parameter(f"{name}.closed", (*path, "closed"), terrain.closed, (True, False), False)
         yield Parameter(f"{name}.safe", (*path, "safe"), terrain.safe, (True, False), False)
+        yield _choice(f"{name}.effect", (*path, "effect"), terrain.effect or "none", ["none", *EFFECTS], False)
         if terrain.unless:
             stones = [str(stone) for stone in definition.stones_in_play]
             yield _choice(f"{name}.unless", (*path, "unless"), str(terrain.unless), stones, False)

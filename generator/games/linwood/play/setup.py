@@ -1,4 +1,4 @@
-"""A definition as the tables that play needs: terrains (L21), what each holding of stones allows (L22), dice (L23).
+"""A definition as the tables that play needs: terrains, what each holding of stones allows, and dice (L21 to L24).
 
 Each stone is one bit, so a holding is an int: `held & stone` asks for one, and `held.bit_count()` counts them.
 """
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from generator.games.linwood.definition import POWERS, STANDARD_POWERS, LinwoodDefinition, Power
+from generator.games.linwood.effects import EFFECTS, Effect
 from generator.games.linwood.play.actions import DICE, outcomes
 from generator.games.linwood.play.designs import TileDesign
 from generator.games.linwood.play.spaces import (
@@ -27,7 +28,10 @@ NO_STONE = 0
 
 @dataclass(frozen=True, slots=True)
 class Abilities:
-    """What a holding of stones allows (L18). `dice_choices` are the actions of CHOOSE_DICE."""
+    """What a holding of stones allows (L18).
+
+    `dice_choices` are the actions of CHOOSE_DICE, and `effects` are those that the stones do not spare it, by kind.
+    """
 
     gait: Gait
     two_dice: bool
@@ -35,14 +39,15 @@ class Abilities:
     tunnels: bool
     may_win: bool
     dice_choices: tuple[int, ...]
+    effects: dict[int, Effect]
 
 
 class Setup:
     """What every game of one definition shares.
 
     `stones` has each stone's id by its bit, and `terrains` each terrain's id by its kind of space. `givers` has the
-    stones that give each power, and `keys` the stone, if any, that eases each terrain. `abilities` is indexed by a
-    holding. `designs` are the tiles of the pool, and `home` the spaces on which the game is won.
+    stones that give each power, and `keys` the stone, if any, that eases each terrain. `effects` are by kind of
+    space, and `abilities` by holding. `designs` are the tiles of the pool, and `home` the spaces on which one wins.
     """
 
     def __init__(self, definition: LinwoodDefinition) -> None:
@@ -68,6 +73,8 @@ class Setup:
         self.terrains = {kind: name for name, kind in kinds.items()}
         self.keys = {kinds[eased]: bit for name, bit in bits.items() for eased in definition.terrains_eased_by(name)}
         self.shelters = {kinds[name] for name, terrain in terrains.items() if terrain.safe}
+        self.effects = {kinds[name]: EFFECTS[terrain.effect] for name, terrain in terrains.items() if terrain.effect}
+        self._spared_by = {kinds[name]: bits.get(terrain.unless or "", NO_STONE) for name, terrain in terrains.items()}
 
         self._gaits: dict[tuple[int, ...], Gait] = {}
         costs = {kinds[name]: _cost(terrain) for name, terrain in terrains.items()}
@@ -102,6 +109,7 @@ class Setup:
             tunnels=bool(held & self.givers["tunnels"]),
             may_win=held.bit_count() >= self.stones_to_win,
             dice_choices=tuple(choices),
+            effects={kind: effect for kind, effect in self.effects.items() if not held & self._spared_by[kind]},
         )
 
     def _gait(self, hindrances: dict[int, int]) -> Gait:

@@ -40,20 +40,26 @@ def reach(
 ) -> Reach:
     """Each stone within reach may open more of the forest, so the search is repeated until it finds no new one.
 
-    It stops early if it comes to a space of `until`.
+    An effect that moves a pawn is a way even if a stone spares the pawn from it, as the stone may be lost. The search
+    stops early if it comes to a space of `until`.
     """
+    leaps = {kind: effect.leads_to(forest, kind, blocked) for kind, effect in setup.effects.items()}
     while True:
         abilities = setup.abilities[stones]
+        if abilities.tunnels:
+            leaps[TUNNEL] = [tunnel for tunnel in forest.tunnels if tunnel != blocked]
         ways = forest.ways(abilities.gait)
         queue, seen = starts.copy(), set(starts)
         for here in queue:
             if here in until:
                 return Reach(seen, stones)
-            jumps = abilities.tunnels and forest.kinds[here] == TUNNEL
-            for way in (*ways[here], *forest.tunnels) if jumps else ways[here]:
+            for way in ways[here]:
                 if way not in seen and way != blocked:
                     seen.add(way)
                     queue.append(way)
+            if forest.kinds[here] in leaps:
+                queue += [way for way in leaps[forest.kinds[here]] if way not in seen]
+                seen.update(leaps[forest.kinds[here]])
         with_found = stones | sum(stone for stone, space in forest.stones.items() if space in seen)
         if with_found == stones:
             return Reach(seen, stones)

@@ -1,4 +1,4 @@
-"""A game of Linwood in progress: rules L5 to L19, in the order of a turn."""
+"""A game of Linwood in progress: rules L5 to L19 and L24, in the order of a turn."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -7,8 +7,21 @@ from math import floor
 from typing import Literal, NamedTuple, Self
 
 from generator.engine.state import CHANCE, NOBODY, State
+from generator.games.linwood.effects import Effect
 from generator.games.linwood.play import actions
-from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, DRAW, DRAWING, LAY, ROLL, STAY, STOP, TAKE, WALK
+from generator.games.linwood.play.actions import (
+    BANDIT,
+    CHOOSE_DICE,
+    DRAW,
+    DRAWING,
+    EFFECT,
+    LAY,
+    ROLL,
+    STAY,
+    STOP,
+    TAKE,
+    WALK,
+)
 from generator.games.linwood.play.forest import Forest, onward
 from generator.games.linwood.play.setup import NO_STONE, Setup
 from generator.games.linwood.play.spaces import (
@@ -25,10 +38,10 @@ from generator.games.linwood.play.stalemate import is_stalemate
 
 
 class Event(NamedTuple):
-    """`stone` is NO_STONE for a jump, and for a robbed pawn that had none."""
+    """`stone` is NO_STONE where none was found, gained or lost. `skipped` is a seat's turn after the one numbered."""
 
     turn: int
-    kind: Literal["found", "collected", "robbed", "jumped"]
+    kind: Literal["found", "collected", "robbed", "jumped", "effect", "skipped"]
     seat: int
     stone: int
 
@@ -48,8 +61,14 @@ class LinwoodState(State):
     | `side`            | In the phases DRAWING and LAY, the side of the edge that the pawn is on |
     | `drawn`           | In the phase LAY, the tile in hand, as an index in `setup.designs` |
     | `victims`         | In the phase TAKE, the seats still to be robbed, the next one first |
+    | `extra_turn`      | The number of the latest turn that an effect gave, counted as `turns` is |
+    | `skipping`        | The seats whose next turn is skipped |
     | `events`, `uses`  | What has happened, and how often each power and terrain has come into play |
     """
+
+    # Only a game with effects changes these.
+    extra_turn: int = -1
+    skipping: frozenset[int] = frozenset()
 
     def __init__(self, setup: Setup, players: int) -> None:
         self.setup = setup
@@ -91,6 +110,8 @@ class LinwoodState(State):
             return [self._draw(design) for design in dict.fromkeys(self.pool)]
         if phase == LAY:
             return self.turnings(self.drawn)
+        if phase == EFFECT:
+            return self.effect.options(self, self.pawns[self.mover])
         return self.setup.stones_in(self.held[self.victims[0]]) if phase == TAKE else ()
 
     def chance(self, random: Callable[[], float]) -> int:
@@ -116,9 +137,14 @@ class LinwoodState(State):
             self._lay(action)
         elif phase == BANDIT:
             self._move_bandit(action)
+        elif phase == EFFECT:
+            self._undergo(action)
         else:
             self._rob(self.victims.pop(0), action)
             self._offer_robbery()
+
+    def whose_turn(self, players: int) -> int:
+        return self.mover
 
     def standings(self) -> list[int]:
         return [held.bit_count() for held in self.held]
@@ -161,6 +187,12 @@ class LinwoodState(State):
         if not must_walk:
             choices.append(STAY)
         return choices
+
+    def space_entered(self, action: int) -> int:
+        """The space onto which a legal action makes the pawn step, or NOWHERE."""
+        if self.phase == LAY:
+            return len(self.forest.kinds) + OPPOSITE[self.side]
+        return action if self.phase == WALK and actions.is_step(action) else NOWHERE
 
     def _step(self, space: int) -> None:
         self.came_from, self.pawns[self.mover] = self.pawns[self.mover], space
@@ -224,12 +256,52 @@ class LinwoodState(State):
             self._end_walk()
 
     def _end_walk(self) -> None:
-        if self.black:
-            self.uses["bandit"] += 1
-            self.pips, self.came_from = 0, NOWHERE
-            self._offer_bandit()
+        if self.setup.effects and self._meets_effect():
+            self._offer_effect()
+        elif self.black:
+            self._start_bandit()
         else:
             self._end_turn()
+
+    # Effects (L24)
+
+    @property
+    def effect(self) -> Effect:
+        """In the phase EFFECT, that of the mover's space."""
+        return self.setup.effects[self.forest.kinds[self.pawns[self.mover]]]
+
+    def _meets_effect(self) -> bool:
+        """A pawn that has taken no step meets none."""
+        kind = self.forest.kinds[self.pawns[self.mover]]
+        if kind not in self.setup.effects or self.came_from == NOWHERE:
+            return False
+        self.uses["met" if kind in self.abilities.effects else "spared", kind] += 1
+        return kind in self.abilities.effects
+
+    def _offer_effect(self) -> None:
+        self.phase, self.pips = EFFECT, 0
+        if not self.legal():
+            self._undergo(STAY)
+
+    def _undergo(self, option: int) -> None:
+        kind, held = self.forest.kinds[self.pawns[self.mover]], self.held[self.mover]
+        if self.effect.act(self, option):
+            self.uses["effect", kind] += 1
+            self.events.append(Event(self.turns, "effect", self.mover, held - self.held[self.mover]))
+        if self.black:
+            self._start_bandit()
+        else:
+            self._end_turn()
+
+    def _next_seat(self) -> int:
+        if self.extra_turn == self.turns:
+            return self.mover
+        seat = (self.mover + 1) % len(self.pawns)
+        while seat in self.skipping:
+            self.skipping -= {seat}
+            self.events.append(Event(self.turns - 1, "skipped", seat, NO_STONE))
+            seat = (seat + 1) % len(self.pawns)
+        return seat
 
     # Drawing and laying tiles (L10 to L12)
 
@@ -262,6 +334,11 @@ class LinwoodState(State):
         self._step(first + OPPOSITE[self.side])
 
     # The Bandit (L15 to L17)
+
+    def _start_bandit(self) -> None:
+        self.uses["bandit"] += 1
+        self.pips, self.came_from = 0, NOWHERE
+        self._offer_bandit()
 
     def _offer_bandit(self) -> None:
         if self.black and self.forest.ways(self.setup.bandit_gait)[self.bandit]:
@@ -299,4 +376,4 @@ class LinwoodState(State):
     def _end_turn(self) -> None:
         self.turns += 1
         self.pips = self.black = 0
-        self._start_turn(self.turns % len(self.pawns))
+        self._start_turn(self._next_seat() if self.setup.effects else self.turns % len(self.pawns))

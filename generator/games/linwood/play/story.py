@@ -6,16 +6,15 @@ from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.play.actions import (
     BANDIT,
     DRAWING,
-    LAY,
+    EFFECT,
     ROLL,
     TAKE,
     WALK,
     is_jump,
     is_miss,
-    is_step,
     roll_of,
 )
-from generator.games.linwood.play.spaces import ALL_PIPS
+from generator.games.linwood.play.spaces import ALL_PIPS, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 from generator.problems.wording import counted, listed
 
@@ -37,12 +36,13 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
             later.append(f"draws “{state.setup.designs[action].name}” but cannot lay it")
         elif phase == WALK and is_jump(action):
             later.append("jumps to another tunnel")
+        entered = state.space_entered(action)
         state.apply(action)
         if phase == BANDIT:
             bandit_walked += 1
-        elif phase == LAY or (phase == WALK and is_step(action)):
-            walked.append(state.forest.kinds[state.pawns[mover]])
-    is_walk_over = state.turns != before.turns or state.phase in (BANDIT, TAKE)
+        elif entered != NOWHERE:
+            walked.append(state.forest.kinds[entered])
+    is_walk_over = state.turns != before.turns or state.phase in (EFFECT, BANDIT, TAKE)
     if walked:
         deeds.append(f"walks {counted(len(walked), 'space')}")
     elif is_walk_over:
@@ -52,6 +52,10 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
     deeds += _terrain_met(definition, before, walked, is_walk_over)
     events = state.events[len(before.events) :]
     later += [f"collects the {stones[event.stone]}" for event in events if event.kind == "collected"]
+    for event in events:
+        if event.kind == "effect":
+            terrain = definition.terrains[state.setup.terrains[walked[-1]]].name
+            later.append(state.setup.effects[walked[-1]].deed.format(terrain=terrain, stone=stones.get(event.stone)))
     if state.winner is not None:
         later.append(f"comes home with {_haul(state.held[mover].bit_count(), len(stones))} to win")
     sentences = [f"{names[mover]} {listed(deeds + later)}."] if deeds else []
@@ -61,6 +65,8 @@ def tell(definition: LinwoodDefinition, before: LinwoodState, actions: Sequence[
         if event.kind == "robbed":
             loss = f"loses the {stones[event.stone]} and " if event.stone else ""
             sentences.append(f"{names[event.seat]} {loss}is sent back to the start.")
+        elif event.kind == "skipped":
+            sentences.append(f"{names[event.seat]} skips a turn.")
     return " ".join(sentences)
 
 
@@ -78,7 +84,7 @@ def _terrain_met(definition: LinwoodDefinition, before: LinwoodState, walked: li
         if costs[kind] > 1:
             name = definition.terrains[setup.terrains[kind]].name
             met.append(f"is stopped by the {name}" if costs[kind] == ALL_PIPS else f"is slowed by the {name}")
-    if is_over and walked and walked[-1] in setup.shelters:
+    if is_over and walked and walked[-1] in setup.shelters and walked[-1] not in before.abilities.effects:
         met.append(f"shelters at the {definition.terrains[setup.terrains[walked[-1]]].name}")
     return met
 

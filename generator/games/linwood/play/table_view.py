@@ -9,8 +9,8 @@ from generator.drawing.shapes import Path, Point, Shape, at, group, placement, t
 from generator.games.linwood.art.routes import CORNERS, tile_position
 from generator.games.linwood.art.tiles import TileArt
 from generator.games.linwood.definition import LinwoodDefinition
-from generator.games.linwood.play.actions import BANDIT, LAY, WALK
-from generator.games.linwood.play.spaces import side_of, space_name, tile_of
+from generator.games.linwood.play.actions import BANDIT, EFFECT, LAY, WALK
+from generator.games.linwood.play.spaces import NOWHERE, side_of, space_name, tile_of
 from generator.games.linwood.play.state import LinwoodState
 from generator.games.linwood.tiles import EDGES
 from generator.games.table_view import Seat, Sprite, SpriteArt, TableView
@@ -51,19 +51,26 @@ class LinwoodTableView(TableView[LinwoodState]):
     def seats(self, state: LinwoodState) -> list[Seat]:
         cards = {bit: self.definition.stones[stone] for bit, stone in state.setup.stones.items()}
         return [
-            Seat(pawn.name, pawn.colour, [(card.name, card.colour) for bit, card in cards.items() if held & bit])
-            for pawn, held in zip(self.pawns, state.held, strict=False)
+            Seat(
+                pawn.name,
+                pawn.colour,
+                [(card.name, card.colour) for bit, card in cards.items() if held & bit],
+                note="skips a turn" if seat in state.skipping else "",
+            )
+            for seat, (pawn, held) in enumerate(zip(self.pawns, state.held, strict=False))
         ]
 
     def trails(self, before: LinwoodState, actions: Sequence[int]) -> list[tuple[str, list[Point]]]:
         state, mover = before.copy(), before.mover
         pawn, bandit = [state.pawns[mover]], [state.bandit]
         for action in actions:
-            phase = state.phase
+            phase, entered = state.phase, state.space_entered(action)
             state.apply(action)
             if phase == BANDIT:
                 bandit.append(state.bandit)
-            elif phase in (WALK, LAY) and action >= 0:
+            if entered != NOWHERE:
+                pawn.append(entered)
+            if phase in (WALK, LAY, EFFECT) and state.pawns[mover] != pawn[-1]:  # It has jumped, or been sent home.
                 pawn.append(state.pawns[mover])
         walks = (self.pawns[mover].colour, pawn), (self.definition.bandit.colour, bandit)
         return [(colour, [self.point(state, space) for space in walk]) for colour, walk in walks if walk[1:]]

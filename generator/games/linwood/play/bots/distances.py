@@ -29,6 +29,15 @@ def distances(forest: Forest, goal: int, gait: Gait, blocked: int) -> list[int]:
     return table.pips
 
 
+def with_seeds(table: list[int], seeds: dict[int, int], forest: Forest, gait: Gait, blocked: int) -> list[int]:
+    """A copy of a table, in which some spaces are known to be no further off than `seeds` says."""
+    pips, nearer = table.copy(), [space for space, distance in seeds.items() if distance < table[space]]
+    for space in nearer:
+        pips[space] = seeds[space]
+    _spread(pips, nearer, forest, gait, blocked)
+    return pips
+
+
 def _new_table(forest: Forest, goal: int, gait: Gait, blocked: int) -> _Table:
     """On uneven ground it starts empty, and is filled in as any table is when tiles are laid."""
     if blocked == NOWHERE and goal not in (START_TILE, CENTRE) and (goal, gait, CENTRE) in forest.memory:

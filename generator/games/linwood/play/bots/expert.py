@@ -9,8 +9,8 @@ from generator.games.linwood.play.actions import STAY
 from generator.games.linwood.play.bots import bandit
 from generator.games.linwood.play.bots.distances import FAR, distances
 from generator.games.linwood.play.bots.lookahead import endings
+from generator.games.linwood.play.bots.mindful import MindfulBot, best_option
 from generator.games.linwood.play.bots.outlook import NEVER, WON, Outlook, odds_of_pips
-from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE, apart
 from generator.games.linwood.play.state import LinwoodState
@@ -25,7 +25,7 @@ _FROM_THE_LEADER, _WITHIN_REACH = 3, 8
 _REACH_OF_TWO_ROLLS = 1.6  # In the black die's highest face.
 
 
-class Expert(StyledBot):
+class Expert(MindfulBot):
     """It explores and lays tiles as `sensible` does. Fetching a stone or going home, it weighs every choice."""
 
     def __init__(self, seat: int, generator: Random) -> None:
@@ -38,7 +38,7 @@ class Expert(StyledBot):
         self.plan_has_leaps = False
 
     def _has_errand(self) -> bool:
-        return self.goal is not None and not (self.shut_in or self.is_lost or self.counts_rolls)
+        return self.goal is not None and not (self.shut_in or self.is_lost or self.counts_rolls or self.takes_shortcut)
 
     def _judge(self, state: LinwoodState) -> "_Judge":
         if self.outlook is None or not self.outlook.holds_for(state):
@@ -81,6 +81,11 @@ class Expert(StyledBot):
         _, path = max(bandit.bandit_walks(state, state.black), key=worth)
         return list(path)
 
+    def _meet_effect(self, state: LinwoodState) -> int:
+        if not self._has_errand():
+            return super()._meet_effect(state)
+        return best_option(state, self._judge(state), state.pawns[self.seat])[1]
+
     def _leap(self, state: LinwoodState) -> int | None:
         return None if self.plan_has_leaps else super()._leap(state)
 
@@ -99,6 +104,7 @@ class _Judge:
 
     def __init__(self, outlook: Outlook, state: LinwoodState) -> None:
         self.outlook, self.held = outlook, state.held[state.mover]
+        self.state = state
         self.danger = bandit.odds_of_reaching(state)
         if state.black and state.setup.robs_mover:
             # It moves the Bandit itself, so it need fear little but the spaces that the Bandit cannot avoid.
@@ -109,11 +115,24 @@ class _Judge:
 
     def turns(self, space: int) -> float:
         if space not in self.known:
-            turns = self.outlook.after_walk(space, self.held)
-            if space in self.danger and turns != WON:
-                turns += _RIVALS_EAGERNESS * self.danger[space] * self._lost_by_robbery(turns)
-            self.known[space] = turns
+            has_effect = self.state.forest.kinds[space] in self.state.abilities.effects
+            self.known[space] = best_option(self.state, self, space)[0] if has_effect else self._at_rest(space)
         return self.known[space]
+
+    def turns_from(self, space: int) -> float:
+        """Being put on the starting tile wins nothing, and a pawn that shares the Bandit's space can step off it."""
+        if space == CENTRE:
+            return max(1, min(self.outlook.turns(way, self.held) for way in self.state.ways[CENTRE]))
+        return self._at_rest(space)
+
+    def turns_to_replace(self, stone: int, space: int) -> float:
+        return min(self.outlook.turns(space, self.held - stone) - self.outlook.turns(space, self.held), NEVER / 2)
+
+    def _at_rest(self, space: int) -> float:
+        turns = self.outlook.after_walk(space, self.held)
+        if space in self.danger and turns != WON:
+            turns += _RIVALS_EAGERNESS * self.danger[space] * self._lost_by_robbery(turns)
+        return turns
 
     def _lost_by_robbery(self, turns: float) -> float:
         robbed = self.outlook.turns(CENTRE, self.held) + (_TURNS_TO_REPLACE_A_STONE if self.held else 0)

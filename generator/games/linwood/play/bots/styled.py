@@ -7,6 +7,7 @@ from generator.games.linwood.play.actions import (
     BANDIT,
     CHOOSE_DICE,
     DRAW,
+    EFFECT,
     LAY,
     STAY,
     STOP,
@@ -26,6 +27,7 @@ from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, NOWHERE
 from generator.games.linwood.play.state import LinwoodState
 
+_AFTER_THE_WALK = frozenset({EFFECT, BANDIT, TAKE})
 _CLOSE_AT_HAND = 5  # In pips.
 _FEW_ROLLS = 4
 _PATIENCE = 30  # In rounds.
@@ -33,6 +35,8 @@ _RANDOM_STEPS_WHEN_LOST = 0.3
 
 
 class StyledBot:
+    """It is blind to effects, so that a game without any pays nothing for them. `MindfulBot` weighs them."""
+
     def __init__(self, style: Style, seat: int, generator: Random) -> None:
         self.style, self.seat, self.random = style, seat, generator.random
         self.plan: list[int] = []  # The rest of this walk.
@@ -48,6 +52,7 @@ class StyledBot:
         self.has_awkward_die = False  # With it, the shortest way to a stone may never land there.
         self.counts_rolls = False  # `goal` then holds `lucky_distances`.
         self.goals: list[Goal] = []
+        self.find_route = best_route
         self.held, self.stones_found = NO_STONE, 0  # What its goals were worked out from.
 
     def choose(self, state: LinwoodState) -> int:
@@ -71,15 +76,18 @@ class StyledBot:
             if self.goals or state.setup.designs[state.drawn].stone:  # Else it goes on exploring.
                 self.planned_in = NOWHERE
             return laying.best_turning(state, self.random)
-        return bandit.stone_to_take(state)
+        return bandit.stone_to_take(state) if phase == TAKE else self._meet_effect(state)
 
     def choose_or_slip(self, state: LinwoodState) -> int:
-        """Sometimes chooses at random, but never in the Bandit's walk, which is planned as a whole."""
-        if state.phase not in (BANDIT, TAKE) and self.random() < self.style.slips:
+        """Sometimes chooses at random, but only until its walk ends. The Bandit's is planned as a whole."""
+        if state.phase not in _AFTER_THE_WALK and self.random() < self.style.slips:
             self.planned_in = NOWHERE
             legal = state.legal()
             return legal[int(self.random() * len(legal))]
         return self.choose(state)
+
+    def _meet_effect(self, state: LinwoodState) -> int:
+        return state.legal()[0]
 
     def _review(self, state: LinwoodState) -> None:
         """Now and then, it checks whether the game has moved on, and changes its habits if not."""
@@ -127,7 +135,7 @@ class StyledBot:
         if not self.goals:
             return
         abilities = state.abilities
-        self.goal, self.heading, least = best_route(state, self.goals)
+        self.goal, self.heading, least = self.find_route(state, self.goals)
         if self.goal is None and abilities.bandit:
             for goal, _ in self.goals:
                 if (table := distances(state.forest, goal, abilities.gait, NOWHERE))[state.pawns[self.seat]] < FAR:

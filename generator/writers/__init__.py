@@ -1,1 +1,1 @@
-"""Private. Drawings to files. Only here are reportlab and svgwrite used."""
+"""Drawings to files: PDF, SVG, PNG and cutters' paths."""

@@ -173,4 +173,4 @@ def test_playing_loads_no_art():
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
     assert "linwood.play" in modules
     assert ".art" not in modules
-    assert "reportlab" not in modules
+    assert "pydyf" not in modules

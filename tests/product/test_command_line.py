@@ -20,7 +20,7 @@ def test_help_and_version_load_no_heavy_library(tilepress):
         result = tilepress(option, env={"PYTHONPROFILEIMPORTTIME": "1"})
         loaded = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
         assert "click" in loaded
-        assert not loaded & {"reportlab", "pydantic", "yaml", "rich", "PIL", "jinja2"}
+        assert not loaded & {"pydyf", "pydantic", "yaml", "rich", "PIL", "jinja2"}
     assert generator.__version__ in result.stdout
 
 

@@ -3,16 +3,16 @@
 import io
 import zlib
 from collections.abc import Iterable
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
 from PIL import Image
+from pydyf import PDF, Dictionary, Stream
 
 from generator.drawing.shapes import Point
 
 _KINDS = ("XObject", "ExtGState", "Shading")
-_HEADER = b"%PDF-1.7\n"
 # A gradient's offset from 0 to 1, and its levels of red, green and blue there.
 Stop = tuple[float, tuple[float, ...]]
 
@@ -50,7 +50,8 @@ class PdfPage:
     """Each method but `file` adds an object, unless it has one like it, and returns the operator that uses it."""
 
     def __init__(self) -> None:
-        self._numbers: dict[bytes, int] = {}
+        self._document = PDF()
+        self._numbers: dict[tuple[str, bytes | None], int] = {}
         self._kinds: dict[str, str] = {}
 
     def state(self, entries: str) -> str:
@@ -95,28 +96,28 @@ class PdfPage:
 
     def file(self, size: Point, content: str) -> bytes:
         contents = self._add("", zlib.compress(content.encode()))
-        entries = f"/MediaBox [0 0 {written(size)}] /Contents {contents} 0 R {self._resources(content)}"
-        page = self._add(f"/Type /Page /Parent {len(self._numbers) + 2} 0 R {entries}")
-        pages = self._add(f"/Type /Pages /Count 1 /Kids [{page} 0 R]")
-        last = self._add(f"/Type /Catalog /Pages {pages} 0 R")
-        objects = [b"%d 0 obj\n%b\nendobj\n" % (number, body) for body, number in self._numbers.items()]
-        *starts, end = accumulate(map(len, objects), initial=len(_HEADER))
-        index = f"xref\n0 {last + 1}\n0000000000 65535 f \n" + "".join(f"{start:010} 00000 n \n" for start in starts)
-        trailer = f"trailer\n<</Size {last + 1} /Root {last} 0 R>>\nstartxref\n{end}\n%%EOF\n"
-        return b"".join([_HEADER, *objects, (index + trailer).encode()])
+        page = {"Type": "/Page", "Parent": self._document.pages.reference, "MediaBox": f"[0 0 {written(size)}]"}
+        self._document.add_page(
+            Dictionary(page | {"Contents": f"{contents} 0 R", "Resources": self._resources(content)})
+        )
+        self._document.write(file := io.BytesIO())
+        return file.getvalue()
 
     def _add(self, entries: str, stream: bytes | None = None, packing: str = "FlateDecode") -> int:
-        body = f"<<{entries}>>".encode()
-        if stream is not None:
-            body = (
-                f"<<{entries} /Filter /{packing} /Length {len(stream)}>>\nstream\n".encode() + stream + b"\nendstream"
+        """`entries` are written out already, so they follow the first entry's value."""
+        if (entries, stream) not in self._numbers:
+            first, rest = (
+                entries.removeprefix("/").split(" ", 1) if stream is None else ("Filter", f"/{packing} {entries}")
             )
-        return self._numbers.setdefault(body, len(self._numbers) + 1)
+            added = Dictionary({first: rest}) if stream is None else Stream([stream], {first: rest})
+            self._document.add_object(added)
+            self._numbers[entries, stream] = added.number
+        return self._numbers[entries, stream]
 
     def _form(self, content: str) -> int:
         entries = "/Subtype /Form /BBox [-1000000 -1000000 1000000 1000000]"
         group = "/Group <</S /Transparency /I true /CS /DeviceRGB>>"
-        return self._add(f"{entries} {group} {self._resources(content)}", zlib.compress(content.encode()))
+        return self._add(f"{entries} {group} /Resources {self._resources(content)}", zlib.compress(content.encode()))
 
     def _named(self, kind: str, number: int) -> str:
         self._kinds[f"/R{number}"] = kind
@@ -125,6 +126,4 @@ class PdfPage:
     def _resources(self, content: str) -> str:
         used = dict.fromkeys(word for word in content.split() if word in self._kinds)
         lists = {kind: [f"{name} {name[2:]} 0 R" for name in used if self._kinds[name] == kind] for kind in _KINDS}
-        return (
-            f"/Resources <<{''.join(f'/{kind} <<' + ' '.join(each) + '>>' for kind, each in lists.items() if each)}>>"
-        )
+        return f"<<{''.join(f'/{kind} <<' + ' '.join(each) + '>>' for kind, each in lists.items() if each)}>>"

@@ -1,26 +1,26 @@
 """Pages to a PDF: vector art, real text in embedded fonts, and the same bytes every time.
 
-reportlab makes the document and its objects. The pages' operators are written here, which is several times faster than
-its canvas.
+pydyf makes the file and its objects. The pages' operators are written here, which is several times faster.
 """
 
 import base64
+import io
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
-from typing import Any, Literal
+from typing import Literal
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPage, PDFString
+from pydyf import PDF, Array, Dictionary, String
 
 from generator.drawing.colours import channels
 from generator.drawing.fonts.runs import TextRun
 from generator.drawing.shapes import IDENTITY, PT, Group, Matrix, Outline, Page, Path, Picture, Shape, Symbol
-from generator.writers.pdf.file import file_bytes, stream
+from generator.writers.pdf.objects import add, add_stream
 from generator.writers.pdf.pictures import PdfImages
 from generator.writers.pdf.text import PdfText
 
-# How a PDF carries its own inventory; `printing.pdf_contents` reads it back.
+# How a PDF carries its own inventory; `printing.counting` reads it back.
 PIECE_TAG = "TilepressPiece"
 NOTE_FORM = "TilepressJob"
 _ANYWHERE = "[-10000 -10000 10000 10000]"
@@ -35,33 +35,36 @@ def pdf_bytes(pages: Iterable[Page], title: str, note: bytes = b"", duplex: Dupl
 
     `duplex` asks the print dialog for both sides, flipped on that edge.
     """
-    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
-    document.info.title, document.info.creator, document.info.author, document.info.subject = title, "Tilepress", "", ""
-    document.info.digest(document.signature)
+    document = PDF()
+    document.info.update(Title=String(title), Creator=String("Tilepress"))
     preferences = {"PrintScaling": "/None"}
     if duplex:
         preferences["Duplex"] = f"/DuplexFlip{duplex.title()}Edge"
-    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    document.catalog["ViewerPreferences"] = Dictionary(preferences)
     writer = _PdfWriter(document, note)
     bookmarks = []
     for page in pages:
-        reference = writer.add(page)
+        reference = writer.add_page(page)
         bookmarks += [(bookmark, reference) for bookmark in page.bookmarks]
     writer.text.finish()
-    document.Catalog.Outlines = _outline(document, bookmarks) if bookmarks else None
-    return file_bytes(document)
+    if bookmarks:
+        document.catalog["Outlines"] = _outline(document, bookmarks)
+    document.write(file := io.BytesIO())
+    return file.getvalue()
 
 
-def _outline(document: Any, bookmarks: Sequence[tuple[str, Any]]) -> Any:
-    root: Any = PDFDictionary({"Type": "/Outlines", "Count": len(bookmarks)})
-    entries: list[Any] = [
-        PDFDictionary({"Title": PDFString(title), "Parent": document.Reference(root), "Dest": PDFArray([page, "/Fit"])})
+def _outline(document: PDF, bookmarks: Sequence[tuple[str, bytes]]) -> bytes:
+    root = Dictionary({"Type": "/Outlines", "Count": len(bookmarks)})
+    parent = add(document, root)
+    entries = [
+        Dictionary({"Title": String(title), "Parent": parent, "Dest": Array([page, "/Fit"])})
         for title, page in bookmarks
     ]
+    references = [add(document, entry) for entry in entries]
     for before, after in pairwise(entries):
-        before["Next"], after["Prev"] = document.Reference(after), document.Reference(before)
-    root["First"], root["Last"] = document.Reference(entries[0]), document.Reference(entries[-1])
-    return root
+        before["Next"], after["Prev"] = after.reference, before.reference
+    root["First"], root["Last"] = references[0], references[-1]
+    return parent
 
 
 class _Content:
@@ -69,10 +72,10 @@ class _Content:
 
     def __init__(self, *operators: str) -> None:
         self.operators = list(operators)
-        self.xobjects: dict[str, Any] = {}
+        self.xobjects: dict[str, bytes] = {}
         self.opacities: dict[str, str] = {}
 
-    def use(self, name: str, reference: Any) -> None:
+    def use(self, name: str, reference: bytes) -> None:
         self.xobjects[name] = reference
         self.operators.append(f"/{name} Do")
 
@@ -81,19 +84,19 @@ class _Content:
 
 
 class _PdfWriter:
-    def __init__(self, document: Any, note: bytes) -> None:
+    def __init__(self, document: PDF, note: bytes) -> None:
         self.document = document
         self.text = PdfText(document)
         self.pictures = PdfImages(document)
-        self.symbols: dict[Symbol, tuple[str, Any]] = {}
+        self.symbols: dict[Symbol, tuple[str, bytes]] = {}
         self.forms = 0
-        self.known_resources: dict[tuple[str, ...], Any] = {}
+        self.known_resources: dict[tuple[str, ...], bytes] = {}
         self.note = None
         if note:
             comment = f"\n%{NOTE_FORM} {base64.b64encode(zlib.compress(note)).decode()}\n"
             self.note = self.form(_Content(comment))[1]
 
-    def add(self, page: Page) -> Any:
+    def add_page(self, page: Page) -> bytes:
         """The reference to the new page."""
         width, height = (side / PT for side in page.size)
         content = _Content()
@@ -102,11 +105,11 @@ class _PdfWriter:
         content.operators.append(f"q {1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {height:.4f} cm")
         self.draw((page.drawing,), content)
         content.operators.append("Q")
-        sheet: Any = PDFPage()
-        sheet.pagewidth, sheet.pageheight = width, height
-        sheet.Contents, sheet.Resources = stream(content.encoded()), self.resources(content)
-        self.document.addPage(sheet)
-        return self.document.Reference(sheet)
+        sheet = Dictionary({"Type": "/Page", "Parent": self.document.pages.reference})
+        sheet["MediaBox"] = f"[0 0 {width:.4f} {height:.4f}]"
+        sheet["Contents"], sheet["Resources"] = add_stream(self.document, content.encoded()), self.resources(content)
+        self.document.add_page(sheet)
+        return bytes(sheet.reference)
 
     def draw(self, shapes: Iterable[Shape], content: _Content) -> None:
         emit = content.operators.append
@@ -127,7 +130,7 @@ class _PdfWriter:
     def picture(self, picture: Picture, content: _Content) -> None:
         reference = self.pictures.xobject(picture)
         content.operators.append("q 1 0 0 -1 0 1 cm")
-        content.use(f"P{self.document.idToObjectNumberAndVersion[reference.name][0]}", reference)
+        content.use(f"P{int(reference.split()[0])}", reference)
         content.operators.append("Q")
 
     def group(self, group: Group, content: _Content) -> None:
@@ -149,13 +152,13 @@ class _PdfWriter:
             self.draw(group.children, content)
         content.operators.append("Q" if group.tag is None else "Q EMC")
 
-    def resources(self, content: _Content) -> Any:
+    def resources(self, content: _Content) -> bytes:
         """Pages and forms that use the same things share one dictionary."""
         key = (*content.xobjects, *content.opacities)
         if key not in self.known_resources:
             named = {"XObject": content.xobjects, "ExtGState": content.opacities}
-            listed = {"Font": self.text.fonts} | {kind: PDFDictionary(each) for kind, each in named.items() if each}
-            self.known_resources[key] = self.document.Reference(PDFDictionary(listed))
+            listed = {"Font": self.text.fonts} | {kind: Dictionary(each) for kind, each in named.items() if each}
+            self.known_resources[key] = add(self.document, Dictionary(listed))
         return self.known_resources[key]
 
     def content_of(self, shapes: Iterable[Shape]) -> _Content:
@@ -163,12 +166,11 @@ class _PdfWriter:
         self.draw(shapes, content)
         return content
 
-    def form(self, content: _Content, **more: str) -> tuple[str, Any]:
+    def form(self, content: _Content, **more: str) -> tuple[str, bytes]:
         """A new form's name and reference."""
         self.forms += 1
-        resources = self.resources(content)
-        form = stream(content.encoded(), Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources, **more)
-        return f"S{self.forms}", self.document.Reference(form)
+        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _ANYWHERE, "Resources": self.resources(content)}
+        return f"S{self.forms}", add_stream(self.document, content.encoded(), **entries, **more)
 
 
 @lru_cache(maxsize=1024)

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary
+from pydyf import PDF, Dictionary
 
 from generator.drawing.fonts import truetype
 from generator.drawing.fonts.font import EM, SLANT, THICKENING, Font
 from generator.drawing.fonts.runs import Cluster, Shaped, TextRun
-from generator.writers.pdf.file import stream
+from generator.writers.pdf.objects import add, add_stream
 
 # A PDF measures glyphs in thousandths of their size.
 _THOUSANDTHS = 1000 / EM
@@ -101,11 +101,11 @@ def _characters(cluster: Cluster, right_to_left: bool) -> list[_Character]:
 class PdfText:
     """`fonts` is the document's dictionary of fonts, which is complete once `finish` is called."""
 
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: PDF) -> None:
         self.document = document
         self.embedded: dict[Font, _EmbeddedFont] = {}
-        self.listed: Any = PDFDictionary({})
-        self.fonts = document.Reference(self.listed)
+        self.listed = Dictionary({})
+        self.fonts = add(document, self.listed)
 
     def operators(self, run: TextRun, ink: str) -> str:
         x, y, words, size, _, word_spacing = run
@@ -126,9 +126,9 @@ class PdfText:
     def finish(self) -> None:
         for font, embedded in self.embedded.items():
             for subset in embedded.subsets:
-                self.listed[subset.name] = self.document.Reference(self._font(font, subset))
+                self.listed[subset.name] = add(self.document, self._font(font, subset))
 
-    def _font(self, font: Font, subset: _Subset) -> Any:
+    def _font(self, font: Font, subset: _Subset) -> Dictionary:
         texts = {code: character.text for code, character in subset.characters.items()}
         glyphs = {
             code: truetype.Glyph(cluster.contours if cluster else (), width)
@@ -149,7 +149,7 @@ class PdfText:
             "Descent": round(truetype.DESCENT * _THOUSANDTHS),
             "CapHeight": 660,
             "StemV": 80,
-            "FontFile2": stream(file.data, Length1=len(file.data)),
+            "FontFile2": add_stream(self.document, file.data, Length1=len(file.data)),
         }
         codes = range(min(glyphs, default=0), max(glyphs, default=0) + 1)
         entries = {
@@ -159,10 +159,10 @@ class PdfText:
             "FirstChar": codes[0],
             "LastChar": codes[-1],
             "Widths": _array(*(glyphs[code].width if code in glyphs else 0 for code in codes)),
-            "FontDescriptor": self.document.Reference(PDFDictionary(descriptor)),
-            "ToUnicode": stream("\n".join(_to_unicode(texts)).encode()),
+            "FontDescriptor": add(self.document, Dictionary(descriptor)),
+            "ToUnicode": add_stream(self.document, "\n".join(_to_unicode(texts)).encode()),
         }
-        return PDFDictionary(entries)
+        return Dictionary(entries)
 
 
 @lru_cache(maxsize=256)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 NO_BACK = "none"
 PICTURE = "picture"
 AUTO = "auto"
+TILE = "tile"
 # The bundled templates that are laid out for rectangles, and those that show the same fields on any shape.
 TWINS = {"basic": "token", "back": "tile-back"}
 # The fields that a deck supplies, unless its rows or its template do.
@@ -38,19 +39,22 @@ class Look(NamedTuple):
     back_per_card: bool = False
     picture_bleed: float = 0
     made: "CardTemplate | None" = None  # The template that `auto` stands for, once it has been made from the rows.
+    ports: int = 1
 
 
-def deck_look(definition: Definition, name: str) -> Look:
+def deck_look(definition: Definition, name: str, are_tiles: bool = False) -> Look:
     deck = definition.decks[name]
     cut = cuts.flat(deck.shape, deck.piece_size, point_up=deck.point == "up")
     is_card = deck.shape == "rectangle" and min(cut.size) >= _SMALLEST_CARD
     template: str = deck.template
     if "template" not in deck.model_fields_set:
-        template = PICTURE if is_folder(deck.cards) else "basic" if is_card else "token"
+        template = TILE if are_tiles else PICTURE if is_folder(deck.cards) else "basic" if is_card else "token"
     template = _suited(template, cut)
     is_token = template.strip().lower() == "token"
-    back = _suited(deck.back, cut) if deck.back else _usual_back(deck, cut, is_card and not is_token, is_token)
-    return Look(cut, template, back, definition.place("decks", name, "size"), deck.back_per_card, deck.picture_bleed)
+    is_card = is_card and not is_token and template.strip().lower() != TILE
+    back = _suited(deck.back, cut) if deck.back else _usual_back(deck, cut, is_card, is_token)
+    place = definition.place("decks", name, "size")
+    return Look(cut, template, back, place, deck.back_per_card, deck.picture_bleed, ports=deck.ports)
 
 
 def _usual_back(deck: Deck, cut: cuts.Cut, is_card: bool, is_token: bool) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from generator.components.art.artwork import illustration
 from generator.components.context import DrawingContext
 from generator.components.tiles.networks import Link, Network
 from generator.components.tiles.regions import Region
@@ -143,9 +144,10 @@ class PathArt:
         scenery, width, (colour, side) = self.styles[kind].scenery, self.widths[kind], self._inks(kind)
         rim = self._strokes(kind)[0]
         if scenery == "water":
-            size = min(0.95 * width, (self.shape.inside_by(spot) - 0.2 * width) / 1.2)
-            pond = blob(spot, size, Luck("pond"), 7, 0.16)
-            return Path(pond, stroke=rim.colour, width=rim.width - 0.8 * width), [Path(pond, colour)]
+            size = min(1.3 * width, (self.shape.inside_by(spot) - 0.2 * width) / 1.1)
+            pond = blob(spot, size, Luck("pond"), 9, 0.08)
+            lilies = self.context.scenery(at(illustration("lilies", "#5fa04a"), *polar(0.5 * size, 50, spot), size / 8))
+            return Path(pond, stroke=rim.colour, width=rim.width - 0.8 * width), [Path(pond, colour), lilies]
         radius = min(0.85 * width, self.shape.inside_by(spot) - 0.3 * width)
         tops: list[Shape] = [Path(circle(spot, radius - (0.17 if scenery == "plain" else 0.04) * width), colour)]
         if scenery == "rail":

@@ -10,6 +10,7 @@ from generator.definitions.values import (
     CARD_SIZES,
     Colour,
     Model,
+    Several,
     Words,
     choice,
     length,
@@ -71,14 +72,28 @@ Columns = Annotated[
     PlainValidator(_parse_columns, json_schema_input_type=list[str | None] | dict[str, str | list[str]]),
 ]
 PieceShape = Annotated[Literal["rectangle", "hex", "circle", "triangle", "standee"], choice("shape", _USUAL_SIZES)]
+_Rows = Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})]
 
 
 class Deck(Model):
     """Cards, tiles, tokens, standees or mats of your own."""
 
-    cards: Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})] = Field(
+    cards: _Rows = Field(
+        None,
         description="A CSV, TSV, xlsx, ods, JSON or YAML file; the rows themselves, as a list or by id; or a folder "
-        "of pictures, which makes one piece of each."
+        "of pictures, which makes one piece of each.",
+    )
+    generate: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(
+        None,
+        description="A row for each combination of these fields' values, as in `{suit: [red, blue], rank: 1..9}`. The "
+        "rows of `cards` follow them.",
+    )
+    unordered: Several[Words] = Field((), description="Generated rows that only swap these fields are made once.")
+    add: _Rows = Field(
+        None, description="In an expansion: more rows for a deck of the base game, written as `cards` is."
+    )
+    per_player: bool = Field(
+        False, description="true makes each row for each player, with {player}, {player_colour} and {player_icon}."
     )
     sheet: Words | None = Field(None, description="Which sheet of a workbook holds the cards.")
     encoding: Words | None = Field(
@@ -90,7 +105,10 @@ class Deck(Model):
         "is the count. For `template: auto`, which heading has which role. A list names the columns, in order, of a "
         "table that has no header.",
     )
-    where: When = Field(Condition(), description="Only the rows that match, written as a template's `when`.")
+    where: When = Field(
+        Condition(),
+        description="Only the rows that match, as in a template's `when`. `{players}` is how many play.",
+    )
     shape: PieceShape = Field("rectangle", description="How each piece is cut.")
     point: Annotated[Literal["flat", "up"], choice("point", ("flat", "up"))] | None = Field(
         None,

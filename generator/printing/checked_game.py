@@ -81,7 +81,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     # A faulty definition is not drawn, as its art may not exist. Its decks and its counts can still be checked.
     sound = not has_errors(problems)
     components = loaded.game.components(definition, context, seats) if sound else []
-    rows = _deck_rows(loaded, context, components)
+    rows = _deck_rows(loaded, context, components, seats)
     components += [deck_component(definition, name, cards, context) for name, cards in rows.items()]
     if not (options.only or options.add_on or options.changed_since):  # A part is checked once it has been chosen.
         try:
@@ -131,14 +131,16 @@ def _changes(game: PathName, overrides: Iterable[str]) -> Map:
     return changes
 
 
-def _deck_rows(loaded: LoadedGame, context: DrawingContext, standard: list[Component]) -> dict[str, Cards]:
+def _deck_rows(
+    loaded: LoadedGame, context: DrawingContext, standard: list[Component], players: int
+) -> dict[str, Cards]:
     definition, rows = loaded.definition, {}
     for name in definition.decks:
         place = definition.place("decks", name)
         with context.drawing(f"deck {quoted(name)}", place):
             if any(fold(name) == fold(component.name) for component in standard):
                 raise fault("the game has a component of this name", place, "give the deck another name")
-            rows[name] = read_deck(definition, name, context.problems)
+            rows[name] = read_deck(definition, name, context.problems, players)
     total = sum(each.count for each in standard) + sum(card[0] for cards in rows.values() for card in cards.values())
     if total > limits.PIECES:
         message = f"the game has {total:,} pieces, past the limit of {limits.PIECES:,}"

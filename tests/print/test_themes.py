@@ -4,6 +4,7 @@ import numpy as np
 import paper
 import pytest
 
+from generator.components.cards.players import COLOURS
 from generator.games.loading import load
 
 GAMES = ["linwood", "landyland"]
@@ -107,3 +108,8 @@ def test_a_slip_in_a_theme_is_reported(write, deck, problems, theme, message):
     (found,) = problems(deck("cards: [{icon: gem}]", "theme: own.yaml"))
     assert message in found.message + found.hint
     assert found.place.file == str(path)
+
+
+@pytest.mark.parametrize("vision", [np.eye(3), *COLOUR_BLINDNESS.values()])
+def test_the_players_colours_differ_for_colour_blind_players(vision):
+    assert min(np.linalg.norm(lab(a, vision) - lab(b, vision)) for a, b in combinations(COLOURS, 2)) > 15

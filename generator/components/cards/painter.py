@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
+from generator.components.cards.cells.drawing import cells_drawer
 from generator.components.cards.deck_style import COUNTERS, TWINS, Look
 from generator.components.cards.elements.canvas import Canvas
 from generator.components.cards.elements.element import Misplaced
@@ -43,6 +45,7 @@ class Painter:
         self.context, self.cut, self.defaults = context, look.cut, template.defaults()
         self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size), fonts=())
         canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed)
+        canvas.draw_cells = partial(cells_drawer, Painter)
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()
         self.parts: list[Part] = []
@@ -59,6 +62,8 @@ class Painter:
                 hint = f"add that column, or give it a default under `fields`; {suggest(field, sorted(headings))}"
                 raise fault(f"no card has the field {quoted(field)}", template.place("elements", name), hint)
             keys = {key: value for key, value in written.given().items() if key != "outline" or name not in borrowed}
+            if written.kind == "cells" and "colour" in canvas.headings:
+                keys.setdefault("colour", "{colour}")
             try:
                 self.parts.append(Part(canvas, name, written, keys, template.fingerprint("elements", name)))
             except Misplaced as error:

@@ -49,6 +49,7 @@ class Part:
         self.variable_fields = fields_of(self.variables, canvas.headings)
         self.prepared: dict[tuple[str, ...], tuple[Draw, str]] = {}
         self.drawn: dict[tuple[str, ...], Drawn] = {}
+        self._written_in: list[str] = []
         if not self.variables:
             self.prepare({})
 
@@ -59,6 +60,9 @@ class Part:
         if self.kind == "text":
             row = with_cells_filled(row, self.fields, self.canvas.headings)
         values, budget = self._values(row), self.canvas.context.budget
+        if self.kind == "cells" and (sources := [place_of(value).file for value in values]) != self._written_in:
+            # A table's name means another file in another folder.
+            self._written_in, self.prepared, self.drawn = sources, {}, {}
         if drawn := self.drawn.get(values):
             if drawn.marks:
                 budget.reuse(drawn.marks)

@@ -55,10 +55,10 @@ def row_source(deck: Deck, known: Collection[str], place: Place, problems: list[
     if isinstance(source, dict) and all(isinstance(row, dict) for row in source.values()):
         source = [map_at(place_of(key, place), [("id", key), *row.items()]) for key, row in source.items()]
     items = source if isinstance(source, list) else [source] if source else []
-    return ListedRows([_row(item, place) for item in items])
+    return ListedRows([listed_row(item, place) for item in items])
 
 
-def _row(item: object, otherwise: Place) -> Map:
+def listed_row(item: object, otherwise: Place) -> Map:
     place = place_of(item, otherwise)
     if isinstance(item, str):
         item = {"title": item}

@@ -1,14 +1,17 @@
 """Which cards a user's deck has, and how many of each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.components.cards.auto import AutoLayout, auto_layout
 from generator.components.cards.auto.roles import USUAL_HEADINGS
 from generator.components.cards.columns import COPIES, NamedColumns
+from generator.components.cards.deck_sources import AddedRow, fields_within, own_rows, varying_fields, with_added
 from generator.components.cards.deck_style import AUTO, COUNTERS, NO_BACK, Look, deck_look
-from generator.components.cards.row_sources import ListedRows, row_source
+from generator.components.cards.generated_rows import check_size
+from generator.components.cards.players import PLAYER_FIELDS, as_printed, check_players_differ, player_cards
 from generator.components.cards.template import CardTemplate
 from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
@@ -20,7 +23,7 @@ from generator.files.tree import Map, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.cells import cell_problem, unraised
-from generator.spreadsheets.rows import field_name, unused_columns
+from generator.spreadsheets.rows import Table, field_name, unused_columns
 
 # Each card's count, fields and place in its file, by id.
 Cards = Mapping[str, tuple[int, Row, Place]]
@@ -33,17 +36,34 @@ class DeckCards(dict[str, tuple[int, Row, Place]]):
     layout: AutoLayout | None = None
 
 
-def read_deck(definition: Definition, name: str, problems: list[Problem]) -> DeckCards:
-    """The deck's cards by id, without those whose count is 0 or that `where` leaves out."""
-    supplied = deck_fields(definition, name)
-    rows, used, needed, layout = _chosen_rows(definition, name, problems)
+def read_deck(definition: Definition, name: str, problems: list[Problem], players: int | None = None) -> DeckCards:
+    """The deck's cards by id, without those whose count is 0 or that `where` leaves out.
+
+    They are for so many `players`, or else for a full table.
+    """
+    supplied, players = deck_fields(definition, name), players or definition.players
+    rows, used, needed, layout, counts_total = _chosen_rows(definition, name, players, problems)
+    if is_per_player := definition.decks[name].per_player:
+        place = definition.place("decks", name, "per_player")
+        check_size(len(rows) * players, place)
+        problems += check_players_differ(rows, used, place)
+    by_expansion: dict[int, list[dict[str, str]]] = defaultdict(list)
     cards = DeckCards()
     cards.layout = layout
     for identifier, row in _with_ids(rows, layout.title if layout else "title"):
         if count := _checked_count(row, identifier, used, problems):
-            if needed and not any(map(row.get, needed)):
-                problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
-            cards[identifier] = count, row | {field: row.get(field) or supplied[field] for field in supplied}, row.place
+            made = player_cards(identifier, row, definition, players, used) if is_per_player else {identifier: row}
+            for each, own in made.items():
+                if needed and not any(map(own.get, needed)):
+                    problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
+                fields = own | {field: own.get(field) or supplied[field] for field in supplied}
+                cards[each] = count, fields, row.place
+                by_expansion[row.expansion if isinstance(row, AddedRow) else 0].append(fields)
+    if counts_total and len(by_expansion) > 1:
+        # The base game's cards are printed already, so their `{total}` must not grow.
+        for total, batch in zip(accumulate(map(len, by_expansion.values())), by_expansion.values(), strict=True):
+            for fields in batch:
+                fields["total"] = str(total)
     return cards
 
 
@@ -54,59 +74,86 @@ class _ChosenRows(NamedTuple):
     used: list[str]
     needed: list[str]
     layout: AutoLayout | None
+    counts_total: bool  # Whether a template shows a `{total}` that nothing else supplies.
 
 
 def _opened(
     definition: Definition, name: str, problems: list[Problem]
 ) -> tuple[NamedColumns, "_Templates", AutoLayout | None]:
     """The deck's source of rows, and the templates that will show them."""
-    deck, place, look = definition.decks[name], definition.place("decks", name, "cards"), deck_look(definition, name)
+    deck, look = definition.decks[name], deck_look(definition, name)
     known = {"id", "count", *deck.where.fields()}
     if look.template.strip().lower() != AUTO:
         templates = _Templates(look, problems)
-        rows = row_source(deck, sorted(known | templates.fields(None)), place, problems)
+        rows = own_rows(definition, name, sorted(known | templates.fields(None)), problems)
         headings = {*rows.headings.values(), *map(field_name, deck.columns)}
-        if "template" in deck.model_fields_set or not headings or headings & templates.fields(headings):
+        shown = templates.fields(headings)
+        suits = (not headings or headings & shown) and varying_fields(deck) <= shown | {"id", "count"}
+        if "template" in deck.model_fields_set or suits or (deck.per_player and headings <= {"id", "count"}):
             return NamedColumns(rows, deck.columns), templates, None
-    rows = row_source(deck, sorted(known | USUAL_HEADINGS), place, problems)
+    rows = own_rows(definition, name, sorted(known | USUAL_HEADINGS), problems)
     source = NamedColumns(rows, deck.columns, are_roles=True)
-    layout = auto_layout(definition, name, source, look.cut, problems)
+    seen = NamedColumns(as_printed(source, definition), deck.columns, are_roles=True) if deck.per_player else source
+    layout = auto_layout(definition, name, seen, look.cut, problems)
     return source, _Templates(look._replace(made=layout.template), problems), layout
 
 
-def _chosen_rows(definition: Definition, name: str, problems: list[Problem]) -> _ChosenRows:
+def _chosen_rows(definition: Definition, name: str, players: int, problems: list[Problem]) -> _ChosenRows:
     deck, place = definition.decks[name], definition.place("decks", name, "cards")
-    source, templates, layout = _opened(definition, name, problems)
+    own, templates, layout = _opened(definition, name, problems)
+    source = with_added(own, deck, {"id", "count", *templates.fields(None)}, bool(layout), problems)
     headings = set(source.headings.values())
-    choosing = {*deck.where.fields(headings), *templates.choosing(headings)}
+    where = deck.where.for_players(players, headings)
+    choosing = {*where.fields(headings), *templates.choosing(headings)}
     if templates.choosing(headings):
         # Which fields matter depends on the templates, so the rows that pick them are read twice.
         first_look = source.rows(sorted(choosing), [], may_be_blank=True)
-        templates.load_those_chosen(_matching(first_look, deck.where, choosing, headings, []), headings)
+        templates.load_those_chosen(_matching(first_look, where, choosing, headings, []), headings)
     printed = templates.fields(headings)
     used = sorted(printed | choosing)
-    supplied = {*deck_fields(definition, name), *(COUNTERS - headings)}
+    supplied = {*deck_fields(definition, name), *(COUNTERS - headings), *(PLAYER_FIELDS if deck.per_player else ())}
     all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
-    rows = list(_matching(all_rows, deck.where, choosing, headings, problems))
-    for _, cell, word, _ in misspelt_cells([deck.where], all_rows):
+    rows = list(_matching(all_rows, where, choosing, headings, problems))
+    for _, cell, word, _ in misspelt_cells([where], all_rows):
         message = f"`where` leaves this row out, as {quoted(cell)} is not quite {quoted(word)}"
         problems.append(warning(message, place_of(cell, place), "if it belongs to the deck, spell them alike"))
     if not all_rows:
         problems.append(Problem(f"the deck {quoted(name)} has no cards", place, "add a row for each card"))
-    elif not rows and deck.where:
+    elif not _has_rows(deck.where, rows, all_rows, definition.players, headings):
         raise _matches_nothing(deck.where, all_rows, headings, definition.place("decks", name, "where"))
-    if templates.are_all_loaded and not is_folder(deck.cards) and not layout:
+    elif deck.add and not _has_rows(deck.where, _added(rows), _added(all_rows), definition.players, headings):
+        hint = "fill in the fields that the deck's `where` tests" if _added(all_rows) else "add a row for each card"
+        problems.append(Problem(f"`add` gives {quoted(name)} no cards", definition.place("decks", name, "add"), hint))
+    # Pictures bring fields of their own, and `auto` shows all of the deck's own columns that it should.
+    checked = [] if is_folder(deck.cards) else _added(rows) if layout else rows
+    if templates.are_all_loaded and checked:
         # In YAML, each row may have keys of its own.
-        is_listed = isinstance(source.source, ListedRows)
-        shapes = {tuple(row): [row] for row in reversed(rows)}.values() if is_listed else [rows]
+        table = own.source.sheet.file if isinstance(own.source, Table) else None
+        shapes: dict[object, list[Map]] = defaultdict(list)
+        for row in checked:
+            shapes[table if row.place.file == table else tuple(row)].append(row)
         known = sorted({*used, "id", "count"})
         hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
-        earlier, known = list(problems), [*known, *source.accounted_for]
-        for alike in shapes:
+        earlier, known = (
+            list(problems),
+            [*known, *own.accounted_for, *fields_within(deck), *(own.own if layout else ())],
+        )
+        for alike in shapes.values():
             problems += unused_columns(alike, known, "the template does not show {}", hint, earlier)
     # A row that picks its template may pick one that has no fields.
     may_be_empty = printed <= supplied or templates.choosing(headings)
-    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout)
+    counts_total = "total" in printed - headings and not any("total" in each.defaults() for each in templates.loaded)
+    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout, counts_total)
+
+
+def _added(rows: list[Map]) -> list[Map]:
+    return [row for row in rows if isinstance(row, AddedRow)]
+
+
+def _has_rows(where: Condition, kept: list[Map], rows: list[Map], most_players: int, headings: set[str]) -> bool:
+    """Whether any is `kept` now, or would be for another number of players."""
+    others = {where.for_players(players, headings) for players in range(1, most_players + 1)} if not kept else ()
+    return bool(kept) or any(any(map(each.test(headings), rows)) for each in others)
 
 
 def deck_fields(definition: Definition, name: str) -> dict[str, str]:

@@ -99,7 +99,7 @@ def _all_keys() -> dict[str, Any]:
         if key not in (*PHRASES, *_CONDITIONS):
             or_a_field = annotation | Annotated[str, Field(pattern=r"\{.+\}")]
             annotation = Annotated[annotation, WrapValidator(_read_later_if_variable, or_a_field)]
-        if key not in _CONDITIONS:
+        if key not in (*_CONDITIONS, "cells"):
             annotation = Annotated[annotation, BeforeValidator(_refuse_mapping)]
         takers = "" if key in KINDS or len(kinds) == len(KINDS) else f" For {', '.join(kinds)}."
         default = None if field.is_required() else field.default

@@ -1,13 +1,15 @@
 """Counts of pieces: how many there are, and how many the rulebook or `expect` calls for."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from generator.components.cards.rows import read_deck
 from generator.components.context import DrawingContext
 from generator.files.tree import fold, lookup
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
-from generator.problems import Problem, has_errors, warning
+from generator.problems import InputError, Problem, has_errors, warning
 from generator.problems.wording import quoted, suggest
 
 
@@ -55,6 +57,9 @@ def count_components(
     full_table: dict[str, int] = {}
     if definition.expect and players < definition.players and not has_errors(loaded.problems):
         full_table = {each.name: each.count for each in game.components(definition, context, definition.players)}
+        for name in definition.decks:
+            with suppress(InputError):  # The deck has been read once, and its faults reported.
+                full_table[name] = sum(count for count, _, _ in read_deck(definition, name, []).values())
     tallies = {}
     for component in components:
         stated = lookup(definition.expect, component.name)

@@ -67,7 +67,9 @@ def auto_layout(
     deck, place = definition.decks[name], definition.place("decks", name, "cards")
     rows = source.rows((), [], may_be_blank=True)
     headings = list(source.source.headings.values())
-    rows = list(filter(deck.where.test(set(source.headings.values())), rows)) if deck.where else rows
+    fields = set(source.headings.values())
+    where = deck.where.for_players(definition.players, fields)
+    rows = list(filter(where.test(fields), rows)) if where else rows
     # A table renames the column that it finds to be the count.
     found = source.source.copies if isinstance(source.source, Table) else None
     spellings = source.spellings | ({"count": source.spellings[found]} if found else {})

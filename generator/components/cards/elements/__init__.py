@@ -1,5 +1,6 @@
 """The kinds of element that a template is made of. Each declares its own keys, and draws itself."""
 
+from generator.components.cards.elements.cells import CellsElement
 from generator.components.cards.elements.element import Element
 from generator.components.cards.elements.icon import IconElement
 from generator.components.cards.elements.pictures import ArtElement, PictureElement
@@ -13,4 +14,5 @@ KINDS: dict[str, type[Element]] = {
     "picture": PictureElement,
     "icon": IconElement,
     "art": ArtElement,
+    "cells": CellsElement,
 }

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.components.cards.elements.values import Extent
 from generator.components.context import DrawingContext
@@ -21,6 +21,9 @@ class Canvas:
 
     `picture_bleed` is how much of each edge of a picture that fills the piece is bleed already.
     """
+
+    # Given a `cells` element, this canvas and a slot. The painter sets it, as only a painter can draw a cell.
+    draw_cells: Callable[[Any, "Canvas", "Slot"], Draw]
 
     def __init__(self, context: DrawingContext, cut: Cut, headings: Collection[str], picture_bleed: float) -> None:
         self.context, self.cut, self.headings, self.picture_bleed = context, cut, headings, picture_bleed

@@ -134,7 +134,8 @@ def _changes(game: PathName, overrides: Iterable[str]) -> Map:
 def _deck_rows(
     loaded: LoadedGame, context: DrawingContext, standard: list[Component], players: int
 ) -> dict[str, Cards]:
-    definition, rows = loaded.definition, {}
+    definition = loaded.definition
+    rows: dict[str, Cards] = {}
     for name in definition.decks:
         place = definition.place("decks", name)
         with context.drawing(f"deck {quoted(name)}", place):

@@ -95,7 +95,7 @@ def _axis(field: Text, values: object) -> Axis:
     varies = isinstance(values, list) or bool(_numbers(values))
 
     def choice(item: object) -> Choice:
-        fields = {}
+        fields: dict[str, Text] = {}
         for key, value in item.items() if isinstance(item, dict) and item else [(field, item)]:
             try:
                 fields[Text(field_name(key), place_of(key))] = parse_text(value)

@@ -10,7 +10,7 @@ from generator.layout.pieces import Design
 from generator.printing.checked_game import check_game
 
 SIZE = (660.0, 350.0)
-_TABLE = "#e0cfb0"
+TABLE = "#e0cfb0"
 _DIE = 36.0
 # Each piece's component and id, the place of its middle, and its turn. A `~` shows its back.
 _LAID_OUT = """
@@ -52,7 +52,7 @@ dice/catch 617 266 0
 """
 
 
-def _on_table(design: Design, face_down: bool) -> Shape:
+def on_table(design: Design, face_down: bool) -> Shape:
     """Round the origin, with a shadow."""
     if design.faces:
         return folded_die(design, _DIE)
@@ -66,9 +66,9 @@ def _on_table(design: Design, face_down: bool) -> Shape:
 def harbour() -> list[Shape]:
     components = check_game(Path(__file__).parent / "harbour").components
     designs = {f"{each.name}/{design.id}": design for each in components for design in each.designs}
-    shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, *SIZE)), _TABLE)]
+    shapes: list[Shape] = [Outlined(rectangle(Box(0, 0, *SIZE)), TABLE)]
     for line in _LAID_OUT.strip().splitlines():
         name, x, y, turn = line.rsplit(" ", 3)
-        piece = _on_table(designs[name.replace("~", "")], face_down="~" in name)
+        piece = on_table(designs[name.replace("~", "")], face_down="~" in name)
         shapes.append(at(piece, float(x), float(y), turn=float(turn)))
     return shapes

@@ -7,6 +7,8 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 DATA = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
+# The games of the manual that `init` can copy. `pyproject.toml` puts each in the wheel.
+EXAMPLES = {"carters": _ROOT / "docs" / "carters"}
 
 
 def bundled_files(folder: Path) -> dict[str, Path]:

@@ -126,8 +126,8 @@ class Deck(Model):
     template: Words = Field(
         Text("basic"),
         description="A bundled template's name, or the path of your own, in which `{fields}` let each row choose. If "
-        "left out, small and shaped pieces take `token`. `auto` is a layout chosen from the columns, and is the "
-        "default for rows that have none of the fields that `basic` shows.",
+        "left out, small and shaped pieces take `token`, and rows with `edges` or `paths` take `tile`. "
+        "`auto` is a layout chosen from the columns, and is the default for rows that have none of the fields that `basic` shows.",
     )
     back: Words | None = Field(
         None, description="The same for the back, or `none`. If left out, a bundled one that suits the piece."
@@ -137,7 +137,9 @@ class Deck(Model):
         0, description="How much of each edge of a picture that fills a piece is bleed already."
     )
     drawn_blind: bool = Field(
-        False, description="true spreads rare pieces over the sheets, so that one sheet's drift gives nothing away."
+        False,
+        description="true spreads rare pieces over the sheets, so that one sheet's drift gives nothing away. "
+        "Tiles that match have it if it is left out.",
     )
     name: Words | None = Field(None, description="The name on the backs; the deck's key if left out.")
     colour: Colour = Field("#3d5a80", description="The colour of the backs, and of cards that name none.")

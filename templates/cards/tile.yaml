@@ -1,9 +1,13 @@
 # A square, hex or triangle that matches its neighbours. All else stays in the middle, clear of the edges.
 format: 1
-fields: {edges: "", paths: "", title: "", text: "", icon: "", image: ""}
+fields: {edges: "", paths: "", start: "", title: "", text: "", icon: "", image: ""}
 elements:
   edges: {edges: "{edges}", colour: "{colour}"}
   paths: {paths: "{paths}"}
+
+  start-medal: {shape: circle, when: start, unless: [title, icon, image], colour: paper, outline: frame, line: 0.7%,
+                within: centre, inset: 42%}
+  start: {icon: star, when: start, unless: [title, icon, image], colour: trim, within: centre, inset: 44%}
 
   medal: &medal {shape: circle, when: icon, unless: image, colour: paper, outline: frame, line: 0.9%, within: centre, inset: 37%}
   ring: {<<: *medal, colour: null, outline: trim, line: 0.7%, inset: 38.6%}

@@ -44,7 +44,7 @@ class Painter:
     ) -> None:
         self.context, self.cut, self.defaults = context, look.cut, template.defaults()
         self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size), fonts=())
-        canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed)
+        canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed, look.ports)
         canvas.draw_cells = partial(cells_drawer, Painter)
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()

@@ -17,7 +17,9 @@ from generator.problems import refusal
 from generator.spreadsheets.headers import field_name
 
 # The keys whose fields an element fills in as it draws. A field in any other key makes a `Variable`.
-PHRASES = ("text", "picture", "icon", "art", "colour", "over", "outline")
+PHRASES = ("text", "picture", "icon", "art", "edges", "paths", "colour", "over", "outline")
+# An element of either kind reads both fields, as scenery keeps clear of paths and a path has the kind of its edge.
+_OF_TILES = ("edges", "paths")
 _CONDITIONS = ("when", "unless", "part_of")
 
 
@@ -65,6 +67,10 @@ def fields_of(keys: dict[str, Any], headings: Container[str] | None) -> list[str
         for key, value in keys.items()
         if key in PHRASES or isinstance(value, Variable)
     ]
+    if any(kind in keys for kind in _OF_TILES):
+        values += [
+            f"{{{field}}}" for field in _OF_TILES if field not in keys and (headings is None or field in headings)
+        ]
     return list(dict.fromkeys(field for text in _texts(values) for field in Phrase(text, headings).fields))
 
 
@@ -113,8 +119,9 @@ else:
     WrittenElement = create_model(
         "Element",
         __base__=_Written,
-        __doc__="One thing on a piece: a `text`, `shape`, `picture`, `icon` or `art`. Any value may have a `{field}` "
-        "in it, which is filled in from the row; with that cell empty, a place, size or style is as if left out.",
+        __doc__="One thing on a piece: a `text`, `shape`, `picture`, `icon`, `art`, `edges`, `paths` or `cells`. "
+        "Any value may have a `{field}` in it, "
+        "which is filled in from the row; with that cell empty, a place, size or style is as if left out.",
         **_all_keys(),
     )
 

@@ -6,6 +6,7 @@ from generator.components.cards.elements.icon import IconElement
 from generator.components.cards.elements.pictures import ArtElement, PictureElement
 from generator.components.cards.elements.shape import ShapeElement
 from generator.components.cards.elements.text import TextElement
+from generator.components.cards.elements.tiles import EdgesElement, PathsElement
 
 # By the key that makes an element one of that kind.
 KINDS: dict[str, type[Element]] = {
@@ -14,5 +15,7 @@ KINDS: dict[str, type[Element]] = {
     "picture": PictureElement,
     "icon": IconElement,
     "art": ArtElement,
+    "edges": EdgesElement,
+    "paths": PathsElement,
     "cells": CellsElement,
 }

@@ -19,13 +19,17 @@ HAIR = 1e-6
 class Canvas:
     """The face of a piece, for rows that have these `headings`.
 
-    `picture_bleed` is how much of each edge of a picture that fills the piece is bleed already.
+    `picture_bleed` is how much of each edge of a picture that fills the piece is bleed already. `ports` are
+    those on each edge of a tile.
     """
 
     # Given a `cells` element, this canvas and a slot. The painter sets it, as only a painter can draw a cell.
     draw_cells: Callable[[Any, "Canvas", "Slot"], Draw]
 
-    def __init__(self, context: DrawingContext, cut: Cut, headings: Collection[str], picture_bleed: float) -> None:
+    def __init__(
+        self, context: DrawingContext, cut: Cut, headings: Collection[str], picture_bleed: float, ports: int
+    ) -> None:
+        self.ports = ports
         self.context, self.cut, self.headings, self.picture_bleed = context, cut, headings, picture_bleed
         # The fingerprints of the files that the element in hand has drawn with.
         self.files: list[str | None] = []

@@ -127,7 +127,8 @@ class Deck(Model):
         Text("basic"),
         description="A bundled template's name, or the path of your own, in which `{fields}` let each row choose. If "
         "left out, small and shaped pieces take `token`, and rows with `edges` or `paths` take `tile`. "
-        "`auto` is a layout chosen from the columns, and is the default for rows that have none of the fields that `basic` shows.",
+        "`auto` is a layout chosen from the columns, and is the default "
+        "for rows that have none of the fields that `basic` shows.",
     )
     back: Words | None = Field(
         None, description="The same for the back, or `none`. If left out, a bundled one that suits the piece."

@@ -43,7 +43,7 @@ sections:
       - {id: stuck, item: "If you cannot move, you lose your remaining steps, unless you choose to draw a tile.†"}
       - {id: opened, figure: water, caption: "A closed space blocks you (left) unless you have its stone (right)."}
       - {id: effects, when: {has_effects: true}, heading: Spaces with an effect}
-      - {id: effect, when: {has_effects: true}, text: "A space with a mark on its rim does something when you **end your walk** there (see the key). Passing over it does nothing, and neither does staying on it without taking a step."}
+      - {id: effect, when: {has_effects: true}, text: "Some spaces do something when you **end your walk** there (see the key). Passing over one does nothing, and neither does staying on it without taking a step."}
       - {id: effect-first, when: {has_effects: true, has_bandit: true}, item: "The effect comes first. Then move the {bandit} if you rolled the black die. Effects do nothing to the {bandit}."}
       - {id: roll-again, when: {has_roll_again: true}, item: "(icon:again) Finish your turn, and then take another. An extra turn never earns you a further one."}
       - {id: lose-turn, when: {has_lose_turn: true}, item: "(icon:pause) Skip your next turn. Lay your pawn on its side until then, as a reminder."}

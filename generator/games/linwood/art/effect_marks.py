@@ -18,4 +18,4 @@ def effect_mark(context: DrawingContext, name: EffectName, clearing: Clearing) -
     else:
         sign = Path(circle((0, 0), _RADIUS), paper, ink, 0.4)
     icon = at(context.icon(effect.icon, paper if effect.is_toll else ink), 0, 0, _ICON)
-    return at(group([sign, icon]), *clearing.toward(clearing.turn, -2.4))
+    return at(group([sign, icon]), *clearing.toward(clearing.turn - 90, -0.9))

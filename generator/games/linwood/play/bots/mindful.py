@@ -11,7 +11,7 @@ from generator.games.linwood.play.bots.routes import Goal, Route, best_route
 from generator.games.linwood.play.bots.styled import StyledBot
 from generator.games.linwood.play.bots.styles import Style
 from generator.games.linwood.play.bots.walks import risk_of_robbery
-from generator.games.linwood.play.spaces import NOWHERE
+from generator.games.linwood.play.spaces import NOWHERE, apart
 from generator.games.linwood.play.state import LinwoodState
 
 # All in turns.
@@ -45,7 +45,11 @@ class MindfulBot(StyledBot):
     def _route(self, state: LinwoodState, goals: list[Goal]) -> Route:
         route, here = best_route(state, goals), state.pawns[self.seat]
         self.takes_shortcut = False
-        for goal, detour in goals if state.abilities.effects else ():
+        can_leap = any(
+            effect.leads_to(state.forest, kind, state.bandit) and state.forest.spaces_of(kind)
+            for kind, effect in state.abilities.effects.items()
+        )
+        for goal, detour in goals if can_leap else ():
             on_foot = distances(state.forest, goal, state.abilities.gait, _blocked(state))
             table = _with_shortcuts(state, on_foot)
             if table[here] - detour < route[2]:
@@ -69,10 +73,11 @@ class MindfulBot(StyledBot):
     def _walk(self, state: LinwoodState) -> list[int]:
         """The walk that it would take if there were no effects, unless they make another better."""
         usual, effects, kinds = super()._walk(state), state.abilities.effects, state.forest.kinds
-        if not effects or not state.pips or (self.heading and is_step(usual[-1]) and not self.heading[usual[-1]]):
+        arrives = self.heading and is_step(usual[-1]) and not self.heading[usual[-1]]
+        if arrives or self.is_lost or not state.pips or not _is_near_effect(state):
             return usual
         whole = _whole_walks(state)
-        if self.is_lost or not any(kinds[end.space] in effects for end in whole):
+        if not any(kinds[end.space] in effects for end in whole):
             return usual
         plans = self._plans(state)
         risk = risk_of_robbery(state, self.style.hides, self.style.detour_for_safety)
@@ -132,6 +137,14 @@ def _with_shortcuts(state: LinwoodState, table: list[int]) -> list[int]:
             pips = landing + min(_pips_from(state, table, space) for space in exits)
             seeds |= {space: pips for space in forest.spaces_of(kind) if space != state.bandit}
     return with_seeds(table, seeds, forest, state.abilities.gait, _blocked(state))
+
+
+def _is_near_effect(state: LinwoodState) -> bool:
+    """Whether the pips left could reach one. It takes at least two to pass through a tile."""
+    forest, tiles = state.forest, (state.pips + 1) // 2
+    here = forest.hexes[state.pawns[state.mover]]
+    spaces = (space for kind in state.abilities.effects for space in forest.spaces_of(kind))
+    return any(apart(here, forest.hexes[space]) <= tiles for space in spaces)
 
 
 def _whole_walks(state: LinwoodState) -> list[Ending]:

@@ -51,7 +51,7 @@ def test_wrong_usage_exits_with_two_and_says_what_is_right(tilepress, arguments,
     ("typed", "offered"),
     [
         ("tilepress c", ["check", "count", "calibrate", "compare"]),
-        ("tilepress build lin", ["linwood", "linwood-quick", "linwood-wilds"]),
+        ("tilepress build lin", ["linwood", "linwood-quick", "linwood-twilight", "linwood-wilds"]),
         ("tilepress build --backs d", ["duplex"]),
     ],
 )

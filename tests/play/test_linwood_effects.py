@@ -1,4 +1,4 @@
-"""Effects (L24) in the checks, the turn order, stalemate, the bots and the lab. The referee has `test_conformance.py`."""
+"""Effects (L24) in the checks, the turn order, stalemate, the bots and the lab. See also `test_conformance.py`."""
 
 from collections import Counter
 from random import Random

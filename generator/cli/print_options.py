@@ -27,12 +27,12 @@ def _known_theme(ctx: click.Context, param: click.Parameter, value: str | None) 
 
 
 printer_options = all_of(
-    click.option("--printer", metavar="NAME", help="Take paper, margin, flip and offset from a saved profile."),
+    click.option("--printer", metavar="NAME", help="Take the settings of a saved profile."),
     click.option(
         "--paper",
         callback=_readable,
         metavar="SIZE",
-        help="a4, letter, a3, a5, legal, or WxH such as 210x297mm.  [default: a4]",
+        help="a4, letter, legal, tabloid, a3, a5, a6, b4, b5, or WxH such as 210x297mm.  [default: a4]",
     ),
     click.option(
         "--margin",
@@ -48,6 +48,23 @@ printer_options = all_of(
     click.option(
         "--back-offset", callback=_readable, metavar="X,Y", help="Move the backs right and down on their page, in mm."
     ),
+    click.option(
+        "--gap",
+        callback=_readable,
+        metavar="LENGTH",
+        help="The paper between neighbouring cuts.  [default: auto, as much as the bleed needs]",
+    ),
+    click.option(
+        "--grid",
+        callback=_readable,
+        metavar="COLUMNSxROWS",
+        help="So many cards or tiles to a sheet, centred, as in 3x2.  [default: auto, as many as fit]",
+    ),
+    click.option(
+        "--marks",
+        type=click.Choice(["corners", "lines", "outline", "none"], case_sensitive=False),
+        help="How cuts are shown.  [default: corners]",
+    ),
 )
 sheet_options = all_of(
     click.option(
@@ -56,7 +73,10 @@ sheet_options = all_of(
         help="How backs are printed.  [default: none]",
     ),
     click.option(
-        "--bleed", callback=_readable, metavar="LENGTH", help="How far art runs past the cut on cards and tiles."
+        "--bleed",
+        callback=_readable,
+        metavar="LENGTH",
+        help="How far art runs past the cut.  [default: 3mm on tiles where that costs no sheet, or else 0]",
     ),
     click.option(
         "--theme",

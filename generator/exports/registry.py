@@ -19,7 +19,7 @@ DESTINATIONS = {
     "cutter": Destination(
         "generator.exports.cutter",
         ("silhouette", "cricut"),
-        ("bleed", "printer", "paper", "margin", "flip", "back_offset", "backs"),
+        ("bleed", "printer", "paper", "margin", "flip", "back_offset", "backs", "gap", "grid", "marks"),
     ),
     "tts": Destination("generator.exports.tts", options=("url",)),
 }

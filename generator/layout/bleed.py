@@ -38,10 +38,17 @@ def narrowest_bleeds(sides: Iterable[Side], wanted: float) -> dict[str, float]:
     for face in (face for side in sides for face in side.faces) if wanted else ():
         if face.side == "front" and (face.panel or face.component.kind is Kind.BOARD):
             cut, inked = bounds(face.outline), bounds(face.inked)
-            least = round(min(cut.x - inked.x, cut.y - inked.y, inked.right - cut.right, inked.bottom - cut.bottom), 1)
+            whole = bounds(transformed(face.design.cut.box.corners, face.matrix))
+            # Only the mat's own edges count, and not a panel's seams.
+            edges = zip(_beyond(inked, cut), _beyond(whole, cut), strict=True)
+            least = round(min((bleed for bleed, more in edges if more < 1e-3), default=wanted), 1)
             if least < wanted * _ENOUGH_BLEED:
                 narrowest[face.component.name] = min(least, narrowest.get(face.component.name, least))
     return narrowest
+
+
+def _beyond(outer: Box, inner: Box) -> tuple[float, ...]:
+    return inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom
 
 
 def kept_within(area: Polygon, box: Box) -> Polygon:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing.geometry import bounds
+from generator.drawing.geometry import area_of, bounds
 from generator.drawing.shapes import Box, Matrix, Point, Shape, Symbol, compose, transformed
 from generator.layout import marks
 from generator.layout.bleed import with_bleed
 from generator.layout.cuts import Cut
-from generator.layout.grids import Grid, grids
-from generator.layout.pieces import ART_OVERRUN, Component, Copy, Kind
+from generator.layout.grids import Grid, Spacing, grids, ordered
+from generator.layout.pieces import ART_OVERRUN, Copy, Kind
 from generator.layout.sheets import Face, Frame, PrintSettings, Side
 
 
@@ -55,7 +55,7 @@ def plan(cut: Cut, count: int, has_backs: bool, settings: PrintSettings) -> Plan
         (frame, grid, marks.place_block(grid.size, frame))
         for frame in settings.frames(has_backs)
         for room in (frame.area[2:], *marks.rooms_beside_strip(frame.area))
-        for grid in grids(cut, room, settings.bleed)
+        for grid in grids(cut, room, Spacing(settings.bleed, settings.gap))
     ]
     if not options:
         return None
@@ -63,30 +63,46 @@ def plan(cut: Cut, count: int, has_backs: bool, settings: PrintSettings) -> Plan
     return Plan(frame, grid.moved_to(place.corner), place)
 
 
-def back_bleed(component: Component, bleed: float) -> float:
-    """A white sliver would mark a tile in the pool, so its back bleeds over whatever paper there is to spare."""
-    return max(bleed, marks.WORST_DRIFT) if component.kind is Kind.TILE or component.drawn_blind else bleed
+def plan_to_order(cut: Cut, has_backs: bool, settings: PrintSettings) -> Plan | None:
+    """The settings' grid, centred. None if it does not fit."""
+    assert settings.grid
+    (columns, rows), area = settings.grid, settings.printable
+    if columns * rows * area_of(cut.outline) > area.width * area.height + 1e-3:
+        return None
+    for grid in ordered(cut, columns, rows, Spacing(settings.bleed, settings.gap)):
+        for frame in settings.frames(has_backs):
+            if marks.lies_within(Box(*frame.area[:2], *grid.size), frame.area):
+                place = marks.place_block(grid.size, frame, centred=True)
+                return Plan(frame, grid.moved_to(place.corner), place)
+    return None
 
 
-def block_of(copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, bleed: float) -> PieceBlock:
+def block_of(
+    copies: Sequence[Copy], slots: Sequence[Matrix], free: Box, frame: Frame, settings: PrintSettings
+) -> PieceBlock:
     """The block for pieces like these. `free` is the paper that the block's bleed and marks may use."""
     component, design, _ = copies[0]
     cut, slots = design.cut, slots[: len(copies)]
-    bleed = bleed if cut.bleeds else 0
-    outlines = [transformed(cut.outline, slot) for slot in slots]
+    bleed = settings.bleed if cut.bleeds else 0
+    outlines = [transformed(cut.trimmed, slot) for slot in slots]
+    # Rounded corners are inked, so that a punch of any radius finds art.
+    bare = [transformed(cut.outline, slot) for slot in slots] if cut.rounding else outlines
 
     def spots(past_cut: float) -> list[FaceSpot]:
-        inked = with_bleed(cut, slots, past_cut, free) if past_cut else outlines
+        inked = with_bleed(cut, slots, past_cut, free) if past_cut else bare
         return [FaceSpot(*each) for each in zip(slots, outlines, inked, strict=True)]
 
-    fronts, backs = spots(bleed), []
+    # Tiles bleed over whatever paper there is to spare. On a back, a white sliver would mark a piece in the pool.
+    is_tile = component.kind is Kind.TILE
+    fronts, backs = spots(max(bleed, settings.tile_bleed) if is_tile else bleed), []
     if frame.mirror and cut.is_flat:
-        backs = [behind(spot, cut, frame.mirror) for spot in spots(back_bleed(component, bleed))]
+        on_backs = max(bleed, marks.WORST_DRIFT) if is_tile or component.drawn_blind else bleed
+        backs = [behind(spot, cut, frame.mirror) for spot in spots(on_backs)]
     if len(slots) == 1 and marks.lies_within(frame.paper, bounds(outlines[0]).inset(-bleed)) and cut.is_straight:
         # The page is the piece, as a print shop wants it.
         return PieceBlock(fronts, backs, (), ())
-    under, over = marks.cut_marks(cut, outlines, bleed, free)
-    return PieceBlock(fronts, backs, (Symbol(under),) if under else (), (Symbol(over),))
+    under, over = marks.cut_marks(cut, outlines, bleed, free, settings.marks)
+    return PieceBlock(fronts, backs, (Symbol(under),) if under else (), (Symbol(over),) if over else ())
 
 
 def behind(front: FaceSpot, cut: Cut, mirror: Matrix) -> FaceSpot:

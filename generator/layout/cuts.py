@@ -26,11 +26,15 @@ class Cut:
 
     A net is cut round by itself, and a standee is a rectangular strip; both are creased along their `folds`. Every
     other shape is flat: it may have a back, and is printed in panels if it is larger than the sheet.
+
+    A rectangle's corners may have a `rounding`. Its `outline` is still that of the straight cuts, and `trimmed` is
+    what is left once the corners are off.
     """
 
     shape: CutShape
     outline: tuple[Point, ...]
     folds: tuple[Line, ...] = ()
+    rounding: float = 0
 
     @property
     def is_flat(self) -> bool:
@@ -54,6 +58,19 @@ class Cut:
     def is_point_up(self) -> bool:
         """Whether it is a hex that stands on a corner."""
         return self.shape == "hex" and self.size[1] > self.size[0]
+
+    @cached_property
+    def trimmed(self) -> tuple[Point, ...]:
+        if not (radius := self.rounding):
+            return self.outline
+        steps = _corners_of_circle(radius) // 4
+        points = (
+            geometry.polar(radius, 90 * (quarter - 1 + step / steps), centre)
+            for quarter, centre in enumerate(self.box.inset(radius).corners)
+            for step in range(steps + 1)
+        )
+        # Where two arcs meet, their ends are one point.
+        return tuple(dict.fromkeys((round(x, 6), round(y, 6)) for x, y in points))
 
     @cached_property
     def size(self) -> Point:
@@ -94,7 +111,8 @@ class Cut:
             # The largest box stands on the base, and has half the triangle's width and half its height.
             width, height = radius * math.sqrt(3), radius * 1.5
             return Box(x - width / 2, y + radius - height, width, height)
-        return self.box.inset(self.safe_margin)
+        in_the_corner = self.rounding - (self.rounding - self.safe_margin) / math.sqrt(2)
+        return self.box.inset(max(self.safe_margin, in_the_corner))
 
     def inset(self, by: float = 0) -> tuple[Point, ...]:
         """The outline of any cut but a net, moved inwards all round; outwards if `by` is negative."""
@@ -106,7 +124,9 @@ class Cut:
         return tuple(geometry.between(self.centre, corner, share) for corner in self.outline)
 
     def path(self, inset: float = 0) -> Outline:
-        """The outline as a path to draw or clip with, in which a circle is a true curve."""
+        """The outline as a path to draw or clip with, in which circles and rounded corners are true curves."""
+        if self.rounding:
+            return geometry.rectangle(self.box.inset(inset), self.rounding - inset)
         if self.shape == "circle":
             return geometry.circle(self.centre, max(0.0, self.radius - inset))
         return geometry.polygon(self.inset(inset))
@@ -114,8 +134,8 @@ class Cut:
 
 # The designs of a deck share one cut, and so all that is worked out from it.
 @lru_cache(maxsize=256)
-def rectangle(width: float, height: float) -> Cut:
-    return Cut("rectangle", Box(0, 0, width, height).corners)
+def rectangle(width: float, height: float, rounding: float = 0) -> Cut:
+    return Cut("rectangle", Box(0, 0, width, height).corners, rounding=min(rounding, width / 2, height / 2))
 
 
 @lru_cache(maxsize=256)
@@ -132,10 +152,12 @@ def hexagon(across_flats: float, point_up: bool = False) -> Cut:
 @lru_cache(maxsize=256)
 def circle(diameter: float) -> Cut:
     radius = diameter / 2
-    needed = math.pi / math.acos(1 - _ROUNDNESS / radius)
-    # A multiple of four, so that it touches each side of its box.
-    corners = max(_FEWEST_CORNERS, 4 * math.ceil(needed / 4))
-    return Cut("circle", geometry.regular(corners, radius, (radius, radius)))
+    return Cut("circle", geometry.regular(max(_FEWEST_CORNERS, _corners_of_circle(radius)), radius, (radius, radius)))
+
+
+def _corners_of_circle(radius: float) -> int:
+    """A multiple of four, so that the polygon touches each side of its box."""
+    return 4 * math.ceil(math.pi / math.acos(max(0.0, 1 - _ROUNDNESS / radius)) / 4)
 
 
 @lru_cache(maxsize=256)
@@ -155,9 +177,9 @@ def net(outline: Iterable[Point], folds: Iterable[Line]) -> Cut:
     return Cut("net", tuple(outline), tuple(folds))
 
 
-def flat(shape: str, size: Point, point_up: bool = False) -> Cut:
+def flat(shape: str, size: Point, point_up: bool = False, rounding: float = 0) -> Cut:
     """The cut for a deck's `shape`. A shape with one length takes the first; a standee is drawn on a rectangle."""
     if shape == "hex":
         return hexagon(size[0], point_up)
     regular = {"circle": circle, "triangle": triangle}
-    return regular[shape](size[0]) if shape in regular else rectangle(*size)
+    return regular[shape](size[0]) if shape in regular else rectangle(*size, rounding)

@@ -1,9 +1,10 @@
 """What a sheet carries besides its pieces: cut marks, the fold line, a ruler and a caption."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.drawing.colours import BLACK, WHITE
@@ -14,7 +15,7 @@ from generator.drawing.text.fitting import Style, label, printable, width_of
 from generator.drawing.text.markup import escape
 from generator.layout.cuts import Cut, Line
 from generator.layout.pieces import Component, Design
-from generator.layout.sheets import Frame
+from generator.layout.sheets import Frame, Marks
 from generator.phrases import ENGLISH, Phrases
 
 Polygon = Sequence[Point]
@@ -50,8 +51,8 @@ def rooms_beside_strip(area: Box) -> tuple[Point, Point]:
     return (area.width, area.height - STRIP), (area.width - STRIP, area.height)
 
 
-def place_block(block: Point, frame: Frame) -> BlockPlace:
-    """The block centred, or moved aside as far as the strip needs.
+def place_block(block: Point, frame: Frame, centred: bool = False) -> BlockPlace:
+    """The block in the middle; unless it must be `centred`, it moves aside as far as the strip needs.
 
     With no room to spare the strip is in the margin, and with no margin either there is none.
     """
@@ -59,25 +60,27 @@ def place_block(block: Point, frame: Frame) -> BlockPlace:
     spare_x, spare_y = area.width - block[0], area.height - block[1]
 
     def lead(spare: float) -> float:
-        return spare / 2 if spare / 2 >= STRIP + TICK else max(0.0, (spare - STRIP) / 2)
+        return spare / 2 if centred or spare / 2 >= STRIP + TICK else max(0.0, (spare - STRIP) / 2)
 
     if spare_y >= min(spare_x, STRIP + 2 * WORST_DRIFT):
-        top = max(area.bottom - STRIP, area.y + block[1])
-        strip, free = Box(area.x, top, area.width, STRIP), area._replace(height=top - area.y)
         corner = area.x + spare_x / 2, area.y + lead(spare_y)
+        top = max(area.bottom - STRIP, corner[1] + block[1])
+        strip, free = Box(area.x, top, area.width, STRIP), area._replace(height=top - area.y)
     else:
-        left = max(area.right - STRIP, area.x + block[0])
-        strip, free = Box(left, area.y, STRIP, area.height), area._replace(width=left - area.x)
         corner = area.x + lead(spare_x), area.y + spare_y / 2
+        left = max(area.right - STRIP, corner[0] + block[0])
+        strip, free = Box(left, area.y, STRIP, area.height), area._replace(width=left - area.x)
     if lies_within(strip, frame.paper):
         return BlockPlace(corner, strip, free)
     return BlockPlace((area.x + spare_x / 2, area.y + spare_y / 2), None, area)
 
 
 def cut_marks(
-    cut: Cut, outlines: Sequence[Polygon], bleed: float, free: Box
+    cut: Cut, outlines: Sequence[Polygon], bleed: float, free: Box, style: Marks
 ) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
     """What goes under a block's pieces, and what goes over them."""
+    if style == "none":
+        return (), ()
     if cut.shape == "circle":
         # Just outside the cut, so that none of the line is left on the piece.
         rings = tuple(part for each in outlines for part in circle(bounds(each).centre, cut.radius + _HALO / 2))
@@ -85,21 +88,37 @@ def cut_marks(
     over = [cut_line(outline) for outline in outlines] if cut.is_outlined else []
     if not cut.is_straight:
         return (), tuple(over)
+    if style == "outline":
+        return (), tuple(over) or (haloed(tuple(part for each in outlines for part in polygon(each)), free),)
+    if cut.rounding:
+        over.append(haloed(lines(arc for outline in outlines for arc in _arcs(outline)), free))
+        outlines = [bounds(outline).corners for outline in outlines]
+    if style == "lines":
+        return (), (haloed(_cuts_across(outlines, free), free), *over)
+    # Each cut runs on under the pieces, and shows in the waste round them.
+    reach = overlap(bounds(point for outline in outlines for point in outline).inset(-bleed - _REACH), free)
+    guides = Path(_cuts_across(outlines, reach), stroke=_GUIDE, width=0.12, dash=_SQUARE_ENDS)
     # Ticks of the usual length would all but meet along a small piece's side.
     tick = max(min(TICK, cut.radius / 4), bleed)
-    return (guide_lines(outlines, bleed, free),), (corner_marks(outlines, tick, free), *over)
+    return (guides,), (corner_marks(outlines, tick, free), *over)
 
 
-def guide_lines(outlines: Sequence[Polygon], bleed: float, free: Box) -> Shape:
-    """Every cut, run right across the block. It lies under the pieces, and shows in the waste round them."""
-    reach = overlap(bounds(point for outline in outlines for point in outline).inset(-bleed - _REACH), free)
+def _arcs(outline: Polygon) -> Iterator[Polygon]:
+    """The corners of a rounded rectangle."""
+    for is_curved, run in groupby(sides(outline), lambda side: min(bounds(side)[2:]) > 1e-6):
+        if is_curved:
+            starts, ends = zip(*run, strict=True)
+            yield (*starts, ends[-1])
+
+
+def _cuts_across(outlines: Sequence[Polygon], reach: Box) -> Outline:
+    """Every cut, run from one side of a box to another."""
     cuts: dict[Point, Line] = {}
     for a, b in (side for outline in outlines for side in sides(outline)):
         angle = round(math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))) % 180
         from_origin = a[1] * math.cos(math.radians(angle)) - a[0] * math.sin(math.radians(angle))
         cuts.setdefault((angle, round(from_origin, 3)), (a, b))
-    across = filter(None, (_across(a, b, reach) for a, b in cuts.values()))
-    return Path(lines(across), stroke=_GUIDE, width=0.12, dash=_SQUARE_ENDS)
+    return lines(filter(None, (_across(a, b, reach) for a, b in cuts.values())))
 
 
 def _across(a: Point, b: Point, box: Box) -> Line | None:

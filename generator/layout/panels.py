@@ -15,7 +15,7 @@ from generator.layout.bleed import kept_within
 from generator.layout.blocks import FaceSpot, PieceBlock, behind, pages
 from generator.layout.cuts import Line
 from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
-from generator.layout.sheets import Side
+from generator.layout.sheets import Marks, PrintSettings, Side
 from generator.layout.tilings import Panel, Tiling
 from generator.phrases import Phrases
 
@@ -27,17 +27,17 @@ _HATCH_PITCH = 2.5
 _HIDDEN = 0.3
 
 
-def panel_pages(copy: Copy, tiling: Tiling, bleed: float, say: Phrases, family: Family) -> Iterator[Side]:
-    component, design, number = copy
+def panel_pages(copy: Copy, tiling: Tiling, settings: PrintSettings, say: Phrases, family: Family) -> Iterator[Side]:
+    (component, design, number), bleed = copy, min(settings.bleed, ART_OVERRUN)
     # Each face is drawn once and stored once, however many sheets show a part of it.
     design = replace(design, front=always(Symbol((design.front(number),))), back=design.back and Symbol((design.back,)))
     diamonds = _diamonds(tiling)
     board_map = _Map(design, tiling, Box(0, 0, _GUIDE_DEPTH, _GUIDE_DEPTH))
     for panel in tiling.panels:
-        size = (panel.window.height, panel.window.width) if tiling.turned else panel.window[2:]
+        size, (left, top) = _with_room_for_bleed(tiling, panel, bleed)
         place = marks.place_block(size, tiling.frame)
         corner, guide = _guide_place(size, place) if tiling.count > 1 else (place.corner, None)
-        block = _block(tiling, panel, corner, place.free, min(bleed, ART_OVERRUN))
+        block = _block(tiling, panel, (corner[0] + left, corner[1] + top), place.free, bleed, settings.marks)
         matrix, outline, _ = block.fronts[0]
         joins = Group((*_hatched_flaps(panel), *diamonds[panel.number]), matrix)
         over = [Group((joins,), clip=polygon(outline)), *block.over]
@@ -47,21 +47,33 @@ def panel_pages(copy: Copy, tiling: Tiling, bleed: float, say: Phrases, family: 
         yield from pages([(block._replace(over=tuple(over)), [(component, design, number)])], tiling.frame, place.strip)
 
 
-def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float) -> PieceBlock:
+def _with_room_for_bleed(tiling: Tiling, panel: Panel, bleed: float) -> tuple[Point, Point]:
+    """A panel's size on its sheet with all the bleed that fits, and where it stands in that. A flap needs none."""
+    window, shown = panel.window, panel.finished
+    right, bottom = (bleed if flap < 1e-6 else 0 for flap in (window.right - shown.right, window.bottom - shown.bottom))
+    across, down = (bleed, window.width, right), (bleed, window.height, bottom)
+    axes = (down[::-1], across) if tiling.turned else (across, down)
+    sizes, leads = [], []
+    for (before, length, after), room in zip(axes, tiling.frame.area[2:], strict=True):
+        share = min(1.0, (room - length) / (before + after)) if bleed else 0
+        sizes.append(length + (before + after) * share)
+        leads.append(before * share)
+    return (sizes[0], sizes[1]), (leads[0], leads[1])
+
+
+def _block(tiling: Tiling, panel: Panel, corner: Point, free: Box, bleed: float, style: Marks) -> PieceBlock:
     cut, window, mirror = tiling.cut, panel.window, tiling.frame.mirror
     turn = placement(window.height, 0, turn=90) if tiling.turned else placement(0, 0)
     matrix = compose(compose(placement(-window.x, -window.y), turn), placement(*corner))
 
-    def reach(past_cut: float) -> tuple[Point, ...]:
-        return transformed(common_area(window.inset(-past_cut).corners, cut.inset(-past_cut)), matrix)
-
-    outline = reach(0)
-    front = FaceSpot(matrix, outline, kept_within(reach(bleed), free))
+    outline = transformed(common_area(window.corners, cut.trimmed), matrix)
+    inked = transformed(common_area(window.inset(-bleed).corners, cut.inset(-bleed)), matrix)
+    front = FaceSpot(matrix, outline, kept_within(inked, free))
     backs = [behind(front, cut, mirror)] if mirror else []
     number = panel.number if tiling.count > 1 else None
-    if not cut.is_straight:
+    if not cut.is_straight and style != "none":
         return PieceBlock([front], backs, (), (marks.haloed(polygon(outline), free),), number)
-    under, over = marks.cut_marks(cut, [outline], bleed, free)
+    under, over = marks.cut_marks(cut, [outline], bleed, free, style)
     return PieceBlock([front], backs, under, over, number)
 
 

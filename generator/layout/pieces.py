@@ -70,7 +70,7 @@ class Design:
 
     @property
     def outline(self) -> tuple[Point, ...]:
-        return self.cut.outline
+        return self.cut.trimmed
 
     @property
     def size(self) -> Point:

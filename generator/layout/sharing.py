@@ -1,14 +1,14 @@
 """Part-filled sheets, whose spare paper other pieces may use."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.drawing.geometry import area_of, bounds, overlap
 from generator.drawing.shapes import Box
 from generator.layout import marks
 from generator.layout.blocks import Plan, block_of, pages
-from generator.layout.grids import Grid, narrowest, shallowest
+from generator.layout.grids import Grid, Spacing, narrowest, shallowest
 from generator.layout.pieces import Copy, Kind
 from generator.layout.sheets import PrintSettings, Side
 
@@ -28,6 +28,9 @@ _HEADROOM = 5.0
 # Pieces look for room on no more sheets than this, so a game of many decks stays quick.
 SHEETS_TRIED = 12
 
+# What each component is laid out with, by its name.
+SettingsOf = Mapping[str, PrintSettings]
+
 
 class _Part(NamedTuple):
     copies: Sequence[Copy]
@@ -38,18 +41,18 @@ class _Part(NamedTuple):
 class _Packing:
     """Blocks in rows, or in columns, so that straight cuts separate them before each is cut up in its own way."""
 
-    def __init__(self, room: Box, bleed: float, in_columns: bool = False) -> None:
-        self.bleed, self.in_columns = bleed, in_columns
+    def __init__(self, room: Box, settings: SettingsOf, in_columns: bool = False) -> None:
+        self.settings, self.in_columns = settings, in_columns
         self.spare = [room]
         self.parts: list[_Part] = []
 
     def place(self, copies: Sequence[Copy]) -> bool:
         arrange = narrowest if self.in_columns else shallowest
-        needed = _area(copies)
+        needed, own = _area(copies), self.settings[copies[0][0].name]
         for index, spare in enumerate(self.spare):
             if needed > spare.width * spare.height:
                 continue
-            if grid := arrange(copies[0][1].cut, len(copies), spare[2:], self.bleed):
+            if grid := arrange(copies[0][1].cut, len(copies), spare[2:], Spacing(own.bleed, own.gap)):
                 box = Box(spare.x, spare.y, *grid.size)
                 self.spare[index : index + 1] = [each for each in self._left_by(box, spare) if min(each[2:]) > 0]
                 self.parts.append(_Part(copies, grid, box))
@@ -66,11 +69,11 @@ class _Packing:
 class SharedSheet:
     """A sheet with one or more `blocks`, each of pieces of one cut. `plan` is how the first would fill it."""
 
-    def __init__(self, copies: Sequence[Copy], plan: Plan, settings: PrintSettings) -> None:
-        self.blocks, self.plan, self.settings, self.bleed = [copies], plan, settings, settings.bleed
+    def __init__(self, copies: Sequence[Copy], plan: Plan, settings: SettingsOf) -> None:
+        self.blocks, self.plan, self.settings = [copies], plan, settings
         area = plan.frame.area
         self.room = area._replace(height=area.height - marks.STRIP)
-        self.packing = _Packing(self.room, self.bleed)
+        self.packing = _Packing(self.room, settings)
 
     @property
     def spare_area(self) -> float:
@@ -104,14 +107,19 @@ class SharedSheet:
 
     def _suits(self, copies: Sequence[Copy]) -> bool:
         """A sheet that is folded in half takes only pieces whose backs are made that way."""
-        return self.plan.frame in self.settings.frames(copies[0][0].has_backs)
+        if not copies[0][0].has_backs:
+            return not self.plan.frame.fold
+        return self.plan.frame in self._own(copies).frames(has_backs=True)
+
+    def _own(self, copies: Sequence[Copy]) -> PrintSettings:
+        return self.settings[copies[0][0].name]
 
     def _repacked(self, copies: Sequence[Copy]) -> _Packing | None:
         if _area(copies) > self.spare_area:
             return None
         blocks = sorted([*self.blocks, copies], key=lambda block: -max(block[0][1].size))
         for in_columns in (False, True):
-            packing = _Packing(self.room, self.bleed, in_columns)
+            packing = _Packing(self.room, self.settings, in_columns)
             if all(map(packing.place, blocks)):
                 return packing
         return None
@@ -120,7 +128,7 @@ class SharedSheet:
         frame, slots, place = self.plan
         if len(self.blocks) == 1:
             # With the sheet to itself, a block stands as it would on a full one.
-            block = block_of(self.blocks[0], slots, place.free, frame, self.bleed)
+            block = block_of(self.blocks[0], slots, place.free, frame, self._own(self.blocks[0]))
             return pages([(block, self.blocks[0])], frame, place.strip)
         used = bounds(corner for part in self.packing.parts for corner in part.box.corners)
         across, down = (self.room.width - used.width) / 2, min(_HEADROOM, (self.room.height - used.height) / 2)
@@ -128,7 +136,7 @@ class SharedSheet:
         for copies, grid, box in self.packing.parts:
             centred = Box(box.x + across, box.y + down, *grid.size)
             free = overlap(centred.inset(-_BETWEEN_BLOCKS / 2), self.room)
-            filled.append((block_of(copies, grid.moved_to(centred[:2]), free, frame, self.bleed), copies))
+            filled.append((block_of(copies, grid.moved_to(centred[:2]), free, frame, self._own(copies)), copies))
         return pages(filled, frame, Box(self.room.x, self.room.bottom, self.room.width, marks.STRIP))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from generator.drawing.geometry import polygon
+from generator.drawing.geometry import bounds, overlap, polygon
 from generator.drawing.pictures import without_mirror_images
 from generator.drawing.shapes import Box, Group, Matrix, Point, Shape, compose, placement, transformed
 from generator.layout.cuts import Line
@@ -11,14 +11,20 @@ from generator.layout.pieces import Component, Design
 
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]
+Marks = Literal["corners", "lines", "outline", "none"]
 
 PAPERS = {
     "a4": (210.0, 297.0),
     "letter": (215.9, 279.4),
     "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
     "a3": (297.0, 420.0),
     "a5": (148.0, 210.0),
+    "a6": (105.0, 148.0),
+    "b4": (250.0, 353.0),
+    "b5": (176.0, 250.0),
 }
+LONGEST_GRID = 50
 _FOLD_GAP = 2.0
 
 
@@ -36,7 +42,11 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """How a job is printed. Lengths are in mm, and `margin` is at the sides, then at top and bottom."""
+    """How a job is printed. Lengths are in mm, and `margin` is at the sides, then at top and bottom.
+
+    With no `gap`, pieces stand as far apart as their bleed needs. `grid` is columns and rows. Tiles get `tile_bleed`
+    wherever it costs no sheet. With `room_for_offset`, fronts keep to where their backs stay out of the margin.
+    """
 
     paper: Point = (210.0, 297.0)
     margin: Point = (5.0, 5.0)
@@ -44,6 +54,11 @@ class PrintSettings:
     backs: Backs = "none"
     flip: Flip = "long"
     back_offset: Point = (0.0, 0.0)
+    gap: float | None = None
+    grid: tuple[int, int] | None = None
+    marks: Marks = "corners"
+    tile_bleed: float = 3.0
+    room_for_offset: bool = False
 
     @property
     def printable(self) -> Box:
@@ -62,7 +77,10 @@ class PrintSettings:
         """The whole sheet; or, where backs are folded behind their fronts, its top half and its left half."""
         area, paper = self.printable, Box(0, 0, *self.paper)
         if self.backs == "duplex":
-            return [Frame(area, paper, compose(self.mirror(self.turns_sideways), placement(*self.back_offset)))]
+            turned_over, (dx, dy) = self.mirror(self.turns_sideways), self.back_offset
+            if self.room_for_offset and has_backs:
+                area = overlap(area, bounds(transformed(area.corners, compose(placement(-dx, -dy), turned_over))))
+            return [Frame(area, paper, compose(turned_over, placement(dx, dy)))]
         if self.backs == "none" or not has_backs:
             return [Frame(area, paper)]
         x, y = area.centre
@@ -87,9 +105,20 @@ class Face(NamedTuple):
 
     def drawing(self, tag: int | None = None) -> Shape:
         art = self.design.front(self.copy) if self.side == "front" else self.design.back
-        if art and self.inked == self.outline and self.design.cut.is_flat:
+        if art and self.design.cut.is_flat and not self._has_bleed:
             art = without_mirror_images(art)
         return Group((Group((art,) if art else (), self.matrix),), clip=polygon(self.inked), tag=tag)
+
+    @property
+    def _has_bleed(self) -> bool:
+        if self.design.cut.rounding:  # Its corners are inked in any case.
+            return sum(bounds(self.inked)[2:]) > sum(bounds(self.outline)[2:]) + 1e-3
+        return self.inked != self.outline
+
+    @property
+    def straight_cuts(self) -> tuple[Point, ...]:
+        """The outline before any corner is rounded."""
+        return bounds(self.outline).corners if self.design.cut.rounding else self.outline
 
     @property
     def folds(self) -> list[Line]:

@@ -71,6 +71,15 @@ class Tiling:
     def count(self) -> int:
         return len(self.panels)
 
+    @property
+    def room_for_bleed(self) -> float:
+        """The least that the sheet leaves beside any cut. The last panel of a row has two, and the others a flap."""
+        rooms = self.frame.area[2:][:: -1 if self.turned else 1]
+        return min(
+            min(_spare(edges, room) - self.flap, (room - edges[-1] + edges[-2]) / 2)
+            for edges, room in zip((self.across, self.down), rooms, strict=True)
+        )
+
     @cached_property
     def neighbours(self) -> tuple[tuple[Panel, Panel], ...]:
         """Each panel with the one to its right, and with the one below it."""
@@ -140,9 +149,14 @@ def _best_tiling(
     options = list(_tilings(cut, keep_clear, has_backs, settings))
     if not options:
         return None
-    _, fewest = min(options, key=lambda option: (option[1].count, option[0], option[1].turned, -option[1].flap))
-    clear = [each for crossed, each in options if not crossed and each.count <= fewest.count * worth]
-    return min(clear, key=lambda each: (each.count, each.turned, -each.flap), default=fewest)
+
+    def merit(option: tuple[int, Tiling]) -> tuple[float, ...]:
+        crossed, each = option
+        return each.count, crossed, -round(min(settings.bleed, each.room_for_bleed), 1), each.turned, -each.flap
+
+    fewest = min(options, key=merit)
+    clear = [(crossed, each) for crossed, each in options if not crossed and each.count <= fewest[1].count * worth]
+    return min(clear, key=merit, default=fewest)[1]
 
 
 def _tilings(
@@ -151,7 +165,11 @@ def _tilings(
     """Each with how many things its seams cross: the board either way round, and the ruler along either side."""
     axes = [_Axis(cut.size[axis], [(centre[axis], radius) for centre, radius in keep_clear]) for axis in (0, 1)]
     for frame in settings.frames(has_backs):
-        for room, turned in product(marks.rooms_beside_strip(frame.area), (False, True)):
+        rooms = list(marks.rooms_beside_strip(frame.area))
+        if bleed := settings.bleed:
+            # Seams slide to make room for the bleed.
+            rooms += [(width - less, height - less) for width, height in rooms for less in (bleed, 2 * bleed)]
+        for room, turned in product(rooms, (False, True)):
             if min(room) < _SMALLEST_PANEL:
                 continue
             width, height = room[::-1] if turned else room

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 from generator.files import limits
 from generator.files.reading import decode
 from generator.files.versions import FORMAT, check_format
-from generator.layout.pieces import Component
-from generator.layout.sheets import Backs, Flip, PrintSettings
+from generator.layout.pieces import ART_OVERRUN, Component
+from generator.layout.sheets import LONGEST_GRID, Backs, Flip, Marks, PrintSettings
 from generator.problems import Place, fault
 
 MANIFEST_NAME, WHOLE_MANIFEST_NAME = "manifest.json", "manifest-whole.json"
@@ -19,6 +19,7 @@ MANIFEST_NAME, WHOLE_MANIFEST_NAME = "manifest.json", "manifest-whole.json"
 JobKind = Literal["whole", "chosen", "reprint", "add-on"]
 _LISTS = ("box", "take_out", "pieces")
 Millimetres = Annotated[float, Field(ge=0, le=limits.LENGTH_MM)]
+_GridSide = Annotated[int, Field(ge=1, le=LONGEST_GRID)]
 
 
 class _Stored(BaseModel):
@@ -72,6 +73,10 @@ class Manifest(_Stored):
     theme_file: str | None = None
     bleed_mm: Millimetres
     back_offset_mm: tuple[FiniteFloat, FiniteFloat]
+    gap_mm: Millimetres | None = None
+    grid: tuple[_GridSide, _GridSide] | None = None
+    marks: Marks = "corners"
+    tile_bleed_mm: Annotated[float, Field(ge=0, le=ART_OVERRUN)] = 0
     pages: int
     sheets: int
     booklet: str | None = None
@@ -82,7 +87,18 @@ class Manifest(_Stored):
 
     @property
     def settings(self) -> PrintSettings:
-        return PrintSettings(self.paper_mm, self.margin_mm, self.bleed_mm, self.backs, self.flip, self.back_offset_mm)
+        return PrintSettings(
+            self.paper_mm,
+            self.margin_mm,
+            self.bleed_mm,
+            self.backs,
+            self.flip,
+            self.back_offset_mm,
+            self.gap_mm,
+            self.grid,
+            self.marks,
+            self.tile_bleed_mm,
+        )
 
     @property
     def is_whole(self) -> bool:

@@ -20,6 +20,9 @@ class JobOptions:
     paper: str | None = None
     margin: str | float | None = None
     bleed: str | float | None = None
+    gap: str | float | None = None
+    grid: str | tuple[int, int] | None = None
+    marks: str | None = None
     backs: str | None = None
     flip: str | None = None
     back_offset: str | tuple[float, float] | None = None

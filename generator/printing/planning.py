@@ -1,6 +1,9 @@
 """From a game and its options to a job: which pieces to print, and where each goes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from generator.components.templates import FOLDERS
@@ -8,7 +11,7 @@ from generator.drawing.shapes import Page
 from generator.files.bundled import bundled_files
 from generator.layout.backs import depth_in_margin
 from generator.layout.bleed import narrowest_bleeds
-from generator.layout.imposition import impose
+from generator.layout.imposition import gridded, impose
 from generator.layout.pieces import Component
 from generator.layout.refusals import check_sheets
 from generator.layout.sheets import PrintSettings, Side
@@ -34,6 +37,9 @@ def settings_of(options: JobOptions, earlier: Manifest | None = None) -> PrintSe
         paper=options.paper,
         margin=options.margin,
         bleed=options.bleed,
+        gap=options.gap,
+        grid=options.grid,
+        marks=options.marks,
         backs=options.backs or ("duplex" if options.split else None),
         flip=options.flip,
         back_offset=options.back_offset,
@@ -56,10 +62,10 @@ def plan_job(game: PathName, options: JobOptions, output: PathName | None = None
     checked = check_game(game, options, settings)
     last = last_build(Path(output, checked.loaded.name)) if output is not None and options.only else None
     choice = choose(checked, options, settings, earlier, last)
-    check_sheets(choice.components, settings)
     followed, extras = earlier or choice.follows, [each.name for each in checked.components if each.name in EXTRAS]
     warnings = [*checked.warnings, *choice.warnings]
-    sides = _sides(checked, settings, options, choice, warnings)
+    settings, sheets = _sheets(checked, settings, options, choice, warnings)
+    sides = _with_first_page(checked, settings, options, choice, sheets)
     folded = _folded_booklet(checked, settings, options.booklet)
     if has_errors(checked.context.problems):
         raise InputError(*checked.context.problems)
@@ -82,6 +88,10 @@ def plan_job(game: PathName, options: JobOptions, output: PathName | None = None
         flip=settings.flip,
         bleed_mm=settings.bleed,
         back_offset_mm=settings.back_offset,
+        gap_mm=settings.gap,
+        grid=settings.grid,
+        marks=settings.marks,
+        tile_bleed_mm=settings.tile_bleed,
         pages=len(sides),
         sheets=len(sides) // 2 if settings.backs == "duplex" else len(sides),
         booklet=checked.wording,
@@ -101,20 +111,36 @@ def chosen_components(checked: CheckedGame, options: JobOptions) -> list[Compone
     return components
 
 
-def _sides(
+def _sheets(
     checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: Choice, warnings: list[Problem]
-) -> list[Side]:
-    """Page one and the sheets. Adds to `warnings`."""
+) -> tuple[PrintSettings, list[Side]]:
+    """The sheets, and the settings that they were laid out with. Adds to `warnings`."""
+    # A reprint puts in the grid what the whole game would.
+    named = choice.components if options.only else checked.components
+    in_grid = gridded([each for each in named if each.name not in EXTRAS] or named)
+    check_sheets(choice.components, settings, in_grid=in_grid)
+    context = checked.context
+    lay_out = partial(impose, choice.components, say=context.say, family=context.family("sans"), in_grid=in_grid)
     try:
-        sheets = impose(choice.components, settings, checked.context.say, checked.context.family("sans"))
+        sheets = lay_out(settings)
     except InputError as error:
         raise InputError(*warnings, Problem(error.message, hint=error.hint)) from None
+    if depth_in_margin(sheets, settings):
+        with suppress(InputError):  # What fits only with the whole sheet is printed as it is.
+            narrower = replace(settings, room_for_offset=True)
+            settings, sheets = narrower, lay_out(narrower)
     if depth := depth_in_margin(sheets, settings):
         message = f"the back offset moves art {depth:.1f} mm into the margin, where the printer may leave it out"
-        warnings.append(warning(message, hint="if the backs come out cropped, give --margin that much more"))
+        warnings.append(warning(message, hint="the fronts have no room to move: use larger paper"))
     for name, bleed in narrowest_bleeds(sheets, settings.bleed).items():
         message = f"the paper leaves room for only {bleed:g} mm of bleed round {quoted(name)}"
         warnings.append(warning(message, hint="cut it with care, or use a smaller --margin or larger paper"))
+    return settings, sheets
+
+
+def _with_first_page(
+    checked: CheckedGame, settings: PrintSettings, options: JobOptions, choice: Choice, sheets: list[Side]
+) -> list[Side]:
     # Where each page is just one piece, the file is for a print shop, which would print page one as a piece too.
     if sheets and not any(side.strip for side in sheets):
         return sheets

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 import yaml
@@ -18,9 +18,13 @@ from generator.files.reading import read_text
 from generator.files.tree import fold, locate
 from generator.files.versions import FORMAT, check_format
 from generator.files.writing import replace_file
-from generator.layout.sheets import PAPERS, PrintSettings
+from generator.layout.sheets import LONGEST_GRID, PAPERS, Marks, PrintSettings
 from generator.problems import InputError, Place, Problem, fault, has_errors, refusal
 from generator.problems.wording import quoted, suggest
+
+# The gap or the grid that is left to Tilepress, whatever a profile or an earlier build had.
+_AUTO = "auto"
+_WIDEST_GAP = 100
 
 
 def _lengths(value: object, least: float) -> list[float]:
@@ -44,6 +48,22 @@ def _offset(value: object) -> Point:
     return lengths[0], lengths[1]
 
 
+def _gap(value: object) -> float | None:
+    return None if fold(str(value)) == _AUTO else parse_length(value, most=_WIDEST_GAP)
+
+
+def _grid(value: object) -> tuple[int, int] | None:
+    typed = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip().lower()
+    if typed == _AUTO:
+        return None
+    if not (found := re.fullmatch(r"(\d{1,9}) *[x×*] *(\d{1,9})", typed)):
+        raise refusal(f"{quoted(typed)} is not a grid", "write columns and rows, as in 3x2")
+    columns, rows = map(int, found.groups())
+    if not all(1 <= each <= LONGEST_GRID for each in (columns, rows)):
+        raise refusal(f"{quoted(typed)} is out of range", f"a grid has from 1 to {LONGEST_GRID} columns and rows")
+    return columns, rows
+
+
 PARSERS: dict[str, Callable[[Any], Any]] = {
     "paper": lambda value: tuple(round(side, 6) for side in parse_size(value, PAPERS)),
     "margin": _margin,
@@ -51,8 +71,12 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "back_offset": _offset,
     "backs": lambda value: parse_choice(value, ("none", "duplex", "fold"), "way to print backs"),
     "bleed": parse_length,
+    "gap": _gap,
+    "grid": _grid,
+    "marks": lambda value: parse_choice(value, get_args(Marks), "kind of mark"),
 }
-_REMEMBERED = ("paper", "margin", "flip", "back_offset")
+_LAYOUT = ("gap", "grid", "marks")
+_REMEMBERED = ("paper", "margin", "flip", "back_offset", *_LAYOUT)
 
 
 def print_settings(printer: str | None = None, usual: PrintSettings | None = None, /, **given: object) -> PrintSettings:
@@ -64,6 +88,8 @@ def print_settings(printer: str | None = None, usual: PrintSettings | None = Non
                 chosen[name] = PARSERS[name](value)
             except InputError as error:
                 raise fault(f"{name}: {error.message}", hint=error.hint) from None
+    if "bleed" in chosen:  # A bleed that is asked for holds for tiles too.
+        chosen["tile_bleed"] = 0.0
     return replace(usual or PrintSettings(), **chosen)
 
 
@@ -126,13 +152,19 @@ def save_profile(name: str, settings: PrintSettings) -> Path:
         "margin": [f"{side:g}mm" for side in settings.margin],
         "flip": settings.flip,
         "back_offset": [f"{side:g}mm" for side in settings.back_offset],
+        "gap": _AUTO if settings.gap is None else f"{settings.gap:g}mm",
+        "grid": "{}x{}".format(*settings.grid) if settings.grid else _AUTO,
+        "marks": settings.marks,
     }
+    for key in _LAYOUT:
+        if key not in (saved or ()) and getattr(settings, key) == getattr(PrintSettings, key):
+            del content[key]
     if saved is None:
         text = yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
     else:
         text = read_text(path)
         for key in _REMEMBERED:
-            if saved.get(key) != getattr(settings, key):
+            if key in content and saved.get(key) != getattr(settings, key):
                 text = set_value(text, [key], content[key])
     replace_file(path.resolve(), text.encode())
     return path

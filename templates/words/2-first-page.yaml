@@ -18,6 +18,7 @@ first.tip.options:
   other: "**Save paper and ink.** {title} take {count} of the {total} sheets. Build again, and add one of these:"
 paper.letter: Letter
 paper.legal: Legal
+paper.tabloid: Tabloid
 paper.other: "{width} x {height} mm"
 
 # The first page: paper, printing and cutting.
@@ -63,6 +64,10 @@ make.slanting: Every cut is a straight line from mark to mark. Make all the cuts
 make.squares: Cut from mark to mark, one way and then the other.
 make.discs: Cut round each one with scissors, or use a punch of its size.
 make.mat: Cut out along the marks.
+make.along-lines: Cut along the lines.
+make.unmarked: There are no cut marks, so measure each piece, or use a die or a punch.
+make.gap: There are two cuts between neighbours, and the strip between them is waste.
+make.round: Then round the corners, to a radius of {radius} mm.
 make.stiffen: For sturdier pieces, glue to stiff board before you cut.
 make.stiffen-blind: Glue them all to the same plain board, so that they look alike face down.
 make.stiffen/hinged: If you will hinge it, glue each panel to stiff board.

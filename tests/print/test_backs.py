@@ -196,10 +196,10 @@ def test_an_impossible_mix_says_what_would_fit_and_that_does(deck, tilepress, op
         tilepress("build", game, "--format", "pdf", *options, *cure)
 
 
-def test_an_offset_into_the_margin_is_a_warning(deck, tilepress):
-    job = ["build", deck("cards: [{title: A, count: 9}]"), "--paper", "letter", "--backs", "duplex", "--back-offset"]
-    assert tilepress(*job, "0,2").stderr == ""
-    assert "1.3 mm into the margin" in tilepress(*job, "0,4").stderr
+def test_an_offset_into_the_margin_is_a_warning_if_the_fronts_cannot_make_room(deck, tilepress):
+    job = ["build", deck("cards: [{title: A, count: 9}]"), "--paper", "letter", "--backs", "duplex", "--grid", "3x3"]
+    assert tilepress(*job, "--back-offset", "0,4").stderr == ""
+    assert "3.3 mm into the margin" in tilepress(*job, "--back-offset", "0,6").stderr
 
 
 def test_an_offset_off_the_page_says_how_far_would_fit():
@@ -230,8 +230,7 @@ def test_neighbouring_backs_join_without_a_seam(deck, build):
 
 @pytest.mark.parametrize("size", PAPERS[:2])
 def test_tiles_backs_bleed_unasked_and_have_no_cut_marks(size):
-    front, reverse = impose([blank(cut_of("hex", 60), 9)], PrintSettings(size, backs="duplex"))
-    assert all(face.inked == face.outline for face in front.faces)
+    _, reverse = impose([blank(cut_of("hex", 60), 9)], PrintSettings(size, backs="duplex"))
     assert not reverse.under + reverse.over
     for face in reverse.faces:
         for middle in np.mean(paper.edges(face.outline), axis=1):

@@ -69,7 +69,8 @@ def _sheet(assets: SaveFiles, name: str, component: Component, designs: Sequence
     backs = [_card_page(design.back or group([]), design) for design in designs]
     has_own_backs = len({back_key(design) for design in designs}) > 1
     shape = designs[0].cut.shape
-    is_tile = shape == "rectangle" and (component.drawn_blind or component.kind is Kind.TILE)
+    is_square = shape == "rectangle" and not designs[0].cut.rounding
+    is_tile = is_square and (component.drawn_blind or component.kind is Kind.TILE)
     return {
         "FaceURL": assets.picture(name, fronts, across, down),
         "BackURL": (

@@ -14,6 +14,7 @@ from generator.files.names import file_names
 from generator.layout.pieces import Component, Design, Kind
 
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "circle": 2}
+_ROUNDED_TILE = 3
 _THICKNESS = 2.54
 # At a scale of 1, in mm: a tile's depth, and the height of a figurine's picture and of a pawn.
 _TILE_DEPTH = _FIGURINE_HEIGHT = _PAWN_HEIGHT = 2 * UNIT
@@ -81,7 +82,7 @@ def _flat(assets: SaveFiles, name: str, component: Component, design: Design) ->
     page = (max(design.size), (max if shape == "hex" else min)(design.size))
     image = _image(assets, name, _faces(design, component, page, 90 if is_turned else 0))
     image["CustomTile"] = {
-        "Type": _TILE_TYPES[shape],
+        "Type": _ROUNDED_TILE if design.cut.rounding else _TILE_TYPES[shape],
         "Thickness": _THICKNESS / UNIT,
         "Stackable": False,
         "Stretch": True,

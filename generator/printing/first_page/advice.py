@@ -104,7 +104,7 @@ def in_brief(job: JobFacts) -> str:
 def lines_used(job: JobFacts) -> list[str]:
     """The kinds of line that this job's sheets have."""
     used = {
-        "cut": True,
+        "cut": job.settings.marks != "none",
         "fold": job.has_folded_sheets or job.has("standees", "dice", "nets", *BOX_METHODS),
         "flap": job.has("panels"),
     }
@@ -127,6 +127,7 @@ def _named(say: Phrases, titles: list[str]) -> str:
 def making(job: JobFacts, batch: MadeAlike) -> str:
     """How to make a batch, once it is printed and glued."""
     method, has_backs = batch.method, batch.printed[0].has_backs
+    rounding = batch.printed[0].design.cut.rounding
     phrases: list[str] = [method]
     if job.is_cut_by_machine and method in FLAT_METHODS:
         phrases = ["mat/by-machine"]
@@ -134,13 +135,29 @@ def making(job: JobFacts, batch: MadeAlike) -> str:
         phrases = [f"{method}/by-machine"]
     elif method == "hinge" and has_backs:
         phrases = ["hinge-both-sides"]
+    elif method in FLAT_METHODS:
+        phrases = list(_cutting(job, batch))
     if method == "cards" and not all(each.is_aid for each in batch.printed):
-        phrases.append("sleeve" if has_backs else "sleeve-backless")
+        phrases += ["sleeve-backless"] if not has_backs else [] if rounding else ["sleeve"]
     elif method == "dice" and any(die.faces == 4 for each in batch.printed for die in each.component.designs):
         phrases.append("read-d4")
     elif has_backs and job.settings.backs != "fold" and job.is_worth_stiffening(batch.printed[0]):
         phrases.append("both-sides")
-    return " ".join([*(job.say(f"make.{phrase}") for phrase in phrases), *_room_in_boxes(job, method)])
+    said = (job.say(f"make.{phrase}", radius=f"{round(rounding, 1):g}") for phrase in phrases)
+    return " ".join([*said, *_room_in_boxes(job, method)])
+
+
+def _cutting(job: JobFacts, batch: MadeAlike) -> Iterator[str]:
+    """The phrases for cutting flat pieces by hand."""
+    marks, method = job.settings.marks, batch.method
+    if marks == "none":
+        yield "unmarked"
+    else:
+        yield method if marks == "corners" or method == "discs" else "along-lines"
+        if job.settings.gap and method not in ("discs", "mat") and marks != "outline":
+            yield "gap"
+    if batch.printed[0].design.cut.rounding:
+        yield "round"
 
 
 def _room_in_boxes(job: JobFacts, method: Method) -> Iterator[str]:

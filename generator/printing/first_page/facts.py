@@ -134,7 +134,8 @@ class JobFacts:
             is_hinged = each.tiling and each.component.kind is Kind.BOARD
             methods: list[Method] = [each.method, "hinge"] if is_hinged else [each.method]
             for method in methods:
-                batches.setdefault((method, each.has_backs), MadeAlike(method, [])).printed.append(each)
+                alike = method, each.has_backs, each.design.cut.rounding
+                batches.setdefault(alike, MadeAlike(method, [])).printed.append(each)
         return list(batches.values())
 
     @cached_property

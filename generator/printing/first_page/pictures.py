@@ -91,7 +91,7 @@ class _Painter:
 
     def cuts(self, faces: Sequence[Face]) -> list[Stage]:
         """A corner of the first sheet, once for each direction in which it is cut."""
-        outlines = [face.outline for face in faces if face.side == "front"]
+        outlines = [face.straight_cuts for face in faces if face.side == "front"]
         corner, first = bounds(point for outline in outlines for point in outline), bounds(outlines[0])
         right, bottom = corner.x + first.width * _PIECES_ACROSS, corner.y + first.height * _PIECES_ACROSS
         outlines = [

@@ -52,6 +52,7 @@ class Framed(Outlined):
         line, radius = canvas.measure(self.line), canvas.measure(self.radius)
         dash = (max(canvas.measure(self.dash), _SHORTEST_DASH),) * 2 if any(self.dash) else ()
         is_whole = slot.reach != box and covers(turned_bounds(box, self.turn), cut.box)
+        is_shaped = cut.shape != "rectangle" or (cut.rounding > 0 and not radius)
         if kind == "ellipse":
             return Framing(geometry.ellipse(box), box, line, dash)
         if kind == "circle":
@@ -67,7 +68,7 @@ class Framed(Outlined):
             is_bled = slot.reach != box and not self.turn
             outline = geometry.polygon(_bled_corners(corners, cut.box) if is_bled else corners)
             return Framing(outline, slot.reach if is_bled else box, line, dash)
-        if kind == "cut" and cut.shape != "rectangle" and not is_whole:
+        if kind == "cut" and is_shaped and not is_whole:
             return Framing(self._small_cut(canvas, box), box, line, dash)
         if radius:
             return Framing(geometry.rectangle(box, radius), box, line, dash)
@@ -75,7 +76,7 @@ class Framed(Outlined):
         if not is_whole:
             return Framing(outline, slot.reach, line, dash)
         # On the bled box, the line would be cut away. All of its width shows inside the cut, and it bleeds outwards.
-        inner = cut.path(line) if cut.shape != "rectangle" else geometry.rectangle(box.inset(min(line, cut.radius)))
+        inner = cut.path(min(line, cut.radius)) if is_shaped else geometry.rectangle(box.inset(min(line, cut.radius)))
         return Framing(outline, slot.reach, line, dash, border=outline + inner)
 
     def _run_on(self, points: list[Point], canvas: Canvas, dash_period: float) -> list[Point]:

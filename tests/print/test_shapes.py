@@ -96,7 +96,7 @@ def test_small_components_share_a_sheet_in_blocks_of_their_own(backs):
     small = [blank(cut_of(shape, 16), 7, shape) for shape in FLAT_SHAPES]
     cards = blank(cuts.rectangle(63, 88), 1, "cards")
     sides = impose([*small[:2], cards, *small[2:]], PrintSettings(bleed=2, backs=backs))
-    assert names(sides[:: 2 if backs == "duplex" else 1]) == [{"cards"}, set(FLAT_SHAPES)]
+    assert names(sides[:: 2 if backs == "duplex" else 1]) == [{"cards", *FLAT_SHAPES}]
     assert Counter(face.side for side in sides for face in side.faces)["back"] == (0 if backs == "none" else 29)
     blocks, shared = {}, next(side for side in sides if len(side.components) > 1)
     for face in shared.faces:

@@ -90,6 +90,11 @@ def test_pieces_keep_apart_and_backs_meet_their_fronts(shape, size, count, job):
         for one, other in combinations(fronts, 2):
             assert not paper.overlap(one.inked[:: len(one.inked) // 20 + 1], other.inked[:: len(other.inked) // 20 + 1])
             assert apart(one.outline, other.outline) >= min(job.gap or 0, 6) - 1e-6
+        if shape != "circle":
+            pieces = np.array([face.straight_cuts for face in fronts if face.component.name == "pieces"])
+            for a, b in (edge for piece in pieces for edge in paper.edges(piece)):
+                distances = paper.side_of(a, b, pieces.transpose(2, 0, 1))
+                assert ((distances.min(axis=1) > -0.01) | (distances.max(axis=1) < 0.01)).all()
         is_sideways = side.fold[0][0] == side.fold[1][0] if side.fold else (job.flip == "long") == (width < height)
         dx, dy = (0, 0) if side.fold else job.back_offset
         for front, back in zip(fronts, backs, strict=True):

@@ -51,9 +51,6 @@ def build(
     paper: str | None = None,
     margin: str | float | None = None,
     bleed: str | float | None = None,
-    gap: str | float | None = None,
-    grid: str | tuple[int, int] | None = None,
-    marks: str | None = None,
     backs: str | None = None,
     flip: str | None = None,
     back_offset: str | tuple[float, float] | None = None,
@@ -64,6 +61,9 @@ def build(
     extras: Sequence[str] = (),
     booklet: str | None = None,
     overrides: Sequence[str] = (),
+    gap: str | float | None = None,
+    grid: str | tuple[int, int] | None = None,
+    marks: str | None = None,
 ) -> Build:
     """Write a game's print files to a folder of its name in `output`. The options are those of `tilepress build`.
 

@@ -66,6 +66,7 @@ make.discs: Cut round each one with scissors, or use a punch of its size.
 make.mat: Cut out along the marks.
 make.along-lines: Cut along the lines.
 make.unmarked: There are no cut marks, so measure each piece, or use a die or a punch.
+make.bleed: The art runs past the cuts.
 make.gap: There are two cuts between neighbours, and the strip between them is waste.
 make.round: Then round the corners, to a radius of {radius} mm.
 make.stiffen: For sturdier pieces, glue to stiff board before you cut.

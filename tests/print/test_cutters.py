@@ -82,8 +82,9 @@ def placed(made, page):
 def test_with_no_preset_svgs_of_the_papers_size_fit_the_pdf_of_build(tmp_path, game, build, options):
     made = export(game, tmp_path / "out", "cutter", *options)
     built = build(game, **{flag[2:]: value for flag, value in zip(options[::2], options[1::2], strict=True)})
-    assert (made.folder / "all.pdf").read_bytes() == built.pdf.read_bytes()
     size, sheets = printed(built.folder)
+    for page in sheets:  # Page one differs, as it has advice for a machine.
+        assert (paper.rendered(made.folder / "all.pdf", page, 40) == built.pixels(page, 40)).all()
     assert len(list(made.folder.glob("*.svg"))) == len(sheets)
     for page, faces in sheets.items():
         view, layers = svg_layers(made.folder / f"sheet-{page:02}.svg")

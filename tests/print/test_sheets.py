@@ -93,7 +93,7 @@ def _printed_edge(built, page, near, outward):
 
 
 def test_tiles_and_cards_measure_true_on_the_rendered_page(standard):
-    built = standard("linwood")
+    built = standard("linwood", bleed=0, only=["tiles", "stone-cards"], formats=["pdf"])
     tile = built.faces(component="tiles")[5]
     middle, reaches = np.array(paper.centre(tile["outline_mm"])), []
     for edge in paper.edges(tile["outline_mm"]):

@@ -55,15 +55,16 @@ OPTIONS = {
 
 # What has been added since the last release.
 NEW_KEYWORDS = {
-    "build": ", add_on=False, extras=(), booklet=None, overrides=()",
+    "build": ", add_on=False, extras=(), booklet=None, overrides=(), gap=None, grid=None, marks=None",
     "simulate": ", allow=(), panel=False",
     "judge": ", *, allow=()",
 }
 NEW_OPTIONS = {
-    "build": "--add-on --set --booklet --extras",
-    "preview": "--add-on --set --extras",
+    "build": "--add-on --set --booklet --extras --gap --grid --marks",
+    "calibrate": "--gap --grid --marks",
+    "preview": "--add-on --set --extras --gap --grid --marks",
     "workshop": "--port --open --allow",
-    "export": "--set --add-on --extras",
+    "export": "--set --add-on --extras --gap --grid --marks",
     "simulate": "--allow --panel",
     "compare": "--allow --panel",
     "tune": "--allow --panel",

@@ -156,6 +156,8 @@ def _cutting(job: JobFacts, batch: MadeAlike) -> Iterator[str]:
         yield method if marks == "corners" or method == "discs" else "along-lines"
         if job.settings.gap and method not in ("discs", "mat") and marks != "outline":
             yield "gap"
+        elif job.settings.tile_bleed and batch.printed[0].component.kind is Kind.TILE:
+            yield "bleed"
     if batch.printed[0].design.cut.rounding:
         yield "round"
 

@@ -1,3 +1,4 @@
+import re
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -39,7 +40,8 @@ def _formats(ctx: click.Context, param: click.Parameter, value: str) -> list[str
 def build(games: tuple[str, ...], output: str, formats: list[str], **options: Any) -> None:
     """Write the print files.
 
-    With no GAME, both bundled games are built.
+    GAME is a bundled name, a definition or its folder, a spreadsheet, or a folder of pictures. With no GAME, both
+    bundled games are built.
     """
     from generator.cli.messages import show_problems
     from generator.games.loading import output_name
@@ -64,6 +66,7 @@ def build(games: tuple[str, ...], output: str, formats: list[str], **options: An
             built = write_job(job, output, formats)
             show_problems(built.warnings)
             _say_what_was_built(job, built)
+            _say_what_the_columns_became(job, game)
 
 
 def _only_for_each(games: tuple[str, ...], options: dict[str, Any]) -> list[list[str] | None]:
@@ -84,6 +87,27 @@ def _only_for_each(games: tuple[str, ...], options: dict[str, Any]) -> list[list
             known = dict.fromkeys(key for components in held for key in components)
             raise fault(f"no game has a component {quoted(wanted)}", hint=suggest(wanted, known))
     return [[name for name in only if find_key(components, component_of[name])] for components in held]
+
+
+def _say_what_the_columns_became(job: "Job", game: str) -> None:
+    from generator.cli.messages import say
+    from generator.components.cards.rows import DeckCards
+    from generator.games.sheet_games import is_sheet_game
+
+    layouts = [each.layout for each in job.checked.rows.values() if isinstance(each, DeckCards) and each.layout]
+    for layout in layouts:
+        say(f"  The columns of {layout.deck} became {layout.summary}.")
+    if layouts:
+        role, heading = layouts[0].example
+        if is_sheet_game(job.checked.loaded.path):
+            option, game = _typed(f"decks.{layouts[0].deck}.columns.{role}={heading}"), _typed(game)
+            say(f"  To change one, add --set {option} or the like. To edit the look: tilepress init {game} my-game")
+        else:
+            say(f"  To change one, give the deck `template: auto` and `columns: {{{role}: {heading}}}` or the like.")
+
+
+def _typed(argument: str) -> str:
+    return argument if re.fullmatch(r"[\w./\\:=-]+", argument) else f'"{argument}"'
 
 
 def _say_what_was_built(job: "Job", built: "Build") -> None:

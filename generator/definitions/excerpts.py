@@ -10,6 +10,7 @@ from generator.files.reading import read_text
 from generator.problems import InputError, Place
 from generator.problems.wording import plain_text
 from generator.spreadsheets.delimited import DelimitedFile, cell_spans
+from generator.spreadsheets.json_tables import JsonFile
 
 _WIDEST = 140
 _LEAD = 40  # How much of a long line is shown before the spot.
@@ -53,7 +54,7 @@ class Excerpts:
 def _span(text: str, row: int, place: Place) -> tuple[int, int]:
     """The characters at `place`, whose line begins at `row`."""
     line_end = len(text) if (found := text.find("\n", row)) < 0 else found
-    if not place.column:
+    if not place.column or isinstance(place.file, JsonFile):
         return row, line_end
     if isinstance(place.file, DelimitedFile):  # Its columns count cells.
         spans = cell_spans(text, row, place.file.dialect)

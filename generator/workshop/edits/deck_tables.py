@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from generator.components.cards.columns import NamedColumns
 from generator.components.cards.deck_style import deck_look
 from generator.components.cards.row_sources import row_source
+from generator.components.cards.rows import DeckCards
 from generator.components.cards.template import CardTemplate
 from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
@@ -32,13 +34,23 @@ class DeckTable:
     def __init__(self, draft: Draft, name: str) -> None:
         self.draft, self.name, self.deck = draft, name, draft.definition.decks[name]
         place = draft.definition.place("decks", name, "cards")
-        template = self._template()
+        cards = draft.checked.rows.get(name)
+        self.layout = cards.layout if isinstance(cards, DeckCards) else None
+        template = self.layout.template if self.layout else self._template()
         self.shown = sorted(template.used_fields()) if template else []
         self.picture_fields = _picture_fields(template) if template else ["image"]
         source = row_source(self.deck, [*self.shown, "id", "count"], place, [])
+        # The table shows each column under its own heading, whichever field `columns` makes of it.
+        named = NamedColumns(source, self.deck.columns, are_roles=self.layout is not None)
+        own = {*(named.aliases.get(field, field) for field in self.shown), *named.stated.get("count", ())}
+        self.shown = sorted(filter(None, own))
+        self.picture_fields = [named.aliases.get(field, field) for field in self.picture_fields]
+        if self.layout:
+            own -= {*self.layout.template.defaults(), "colour"}
         self.rows = source.rows(self.shown, [], may_be_blank=True)
-        unused = [field for field in (*_FIRST_COLUMNS, *self.shown) if field in self.shown and field not in _SUPPLIED]
-        self.columns = list(dict.fromkeys([*map(str, source.headings.values()), *unused, "count"]))
+        unused = [field for field in (*_FIRST_COLUMNS, *self.shown) if field in own and field not in _SUPPLIED]
+        unused += [] if "count" in named.stated else ["count"]
+        self.columns = list(dict.fromkeys([*map(str, source.headings.values()), *unused]))
         self.headings: dict[str, str] = {}  # As the sheet spells them.
         if isinstance(source, Table):
             self.headings = {str(field): source.header[1][column].strip() for column, field in source.headings.items()}
@@ -57,6 +69,10 @@ class DeckTable:
         name = self.file.name
         if is_folder(self.deck.cards):
             return f"Each picture in the folder {name} is one piece: add, rename or replace the files there."
+        if not self.is_inline and self.file.suffix.lower() == ".json":
+            return f"{name} is JSON. Edit it in a text editor, and this page follows when you save."
+        if self._is_csv and self.deck.columns and isinstance(self.deck.columns, tuple):
+            return f"{name} has no header. To edit it here, give it one, and take `columns` out of the deck."
         if self.is_inline and self.file != self.draft.loaded.path:
             return f"These rows belong to {name}, the game that this one extends. Open that game to edit them."
         return why_not_writable(self.draft.loaded.path.parent, self.file)
@@ -71,7 +87,8 @@ class DeckTable:
     def add_row(self, like: int | None) -> FileEdit:
         cells = {} if like is None else {str(key): value for key, value in self._row(like).items() if value}
         cells.pop("id", None)
-        cells = cells or {"title" if "title" in self.columns else self.columns[0]: "New card"}
+        title = self.layout.title if self.layout else "title"
+        cells = cells or {title if title in self.columns else self.columns[0]: "New card"}
         if self._is_csv:
             return self._edit(lambda text: csv_edits.append_row(text, cells, self.shown, self.file.name))
         return self._edit(lambda text: self._add_in_yaml(text, cells))

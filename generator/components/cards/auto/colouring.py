@@ -20,22 +20,20 @@ _SUGGESTED = (
     ("leaf", _GREEN, "nature forest plant herb wood wald natur лес 木"),
     ("sword", _RED, "attack weapon combat warrior angriff waffe attaque arme ataque arma атака"),
     ("shield", _BLUE, "defence defense armour armor guard verteidigung rüstung défense defensa защита"),
-    ("sparkle", _PURPLE, "spell magic sorcery charm enchantment zauber sort hechizo заклинание 魔法"),
+    ("sparkle", _PURPLE, "spell mage wizard magic sorcery charm enchantment zauber sort hechizo заклинание 魔法"),
     ("bolt", _ORANGE, "action instant energy reaction aktion acción действие"),
     ("hourglass", _TEAL, "event ereignis événement evento событие"),
-    ("mask", _GREEN, "creature monster beast animal kreatur créature criatura существо"),
+    ("mask", _GREEN, "creature rogue monster beast animal kreatur créature criatura существо"),
     ("skull", _SLATE, "curse trap enemy death undead hazard fluch falle piège"),
     ("person", _NAVY, "hero character ally unit crew worker person held personnage personaje герой"),
     ("coin", _GOLD, "treasure gold money trade loot schatz trésor tesoro"),
     ("key", _BROWN, "item tool equipment gear artifact artefact gegenstand objet objeto предмет"),
     ("potion", _ROSE, "potion trank"),
     ("tower", _OLIVE, "building location place city gebäude ort bâtiment lieu edificio"),
-    ("book", _NAVY, "science knowledge history quest"),
+    ("book", _TEAL, "science knowledge history quest"),
     ("wheat", _GOLD, "food resource farm"),
-    ("heart", _RED, "heart ♥ life heal"),
-    ("diamond", _ORANGE, "diamond ♦"),
-    ("tree", _GREEN, "club ♣"),
-    ("sword", _SLATE, "spade ♠"),
+    ("heart", _RED, "heart life heal"),
+    ("diamond", _ORANGE, "diamond"),
     ("sun", _GOLD, "light day"),
     ("moon", _SLATE, "dark night shadow"),
     ("", _RED, "red rot rouge rojo rosso красный 赤"),
@@ -47,6 +45,17 @@ _SUGGESTED = (
     ("", "#2b2b30", "black schwarz noir negro nero"),
     ("", "#d9d2bd", "white weiß blanc blanco bianco"),
 )
+_BLACK = "#26262b"
+_SUITS = {
+    word: (sign, colour)
+    for sign, colour, words in (
+        ("♠", _BLACK, "spade spades pik pique picas"),
+        ("♥", _RED, "heart hearts herz cœur coeur corazones"),
+        ("♦", _RED, "diamond diamonds karo carreau diamantes"),
+        ("♣", _BLACK, "club clubs kreuz trèfle tréboles"),
+    )
+    for word in (sign, *words.split())
+}
 _LOOKS = {fold(word): (emblem, colour) for emblem, colour, words in _SUGGESTED for word in words.split()}
 
 
@@ -72,6 +81,10 @@ def colouring_of(roles: Roles, deck_colour: str) -> Colouring:
     suggested = [_suggested(value, column.is_colours) for value in column.values]
     emblems = _shared_out([emblem for emblem, _ in suggested], _EMBLEMS)
     colours = _shared_out([colour for _, colour in suggested], list(_COLOURS))
+    if "rank" in roles:  # A suit is set as text, among the ranks.
+        suits = [_SUITS.get(fold(value).rstrip("\ufe0f")) for value in column.values]
+        colours = [suit[1] if suit else colour for suit, colour in zip(suits, colours, strict=True)]
+        emblems = [suit[0] if suit else f"(icon:{emblem})" for suit, emblem in zip(suits, emblems, strict=True)]
     by_value = tuple(zip(column.values, colours, emblems, strict=True))
     return Colouring("{card colour}", own_icon or "{card emblem}", column.heading, by_value, deck_colour)
 

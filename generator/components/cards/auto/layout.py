@@ -1,7 +1,4 @@
-"""Placing each role on the piece, and writing that down as a template.
-
-Boxes are worked out in mm and written as percentages, so that the template still works at another size.
-"""
+"""Placing each role on a card or a token."""
 
 import math
 import re
@@ -9,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.components.cards.auto.colouring import Colouring
+from generator.components.cards.auto.elements import CENTRED, Elements, field
 from generator.components.cards.auto.roles import TICKED, Column, Roles, width_of
-from generator.definitions.editing.yaml_writing import as_read, flow, scalar
 from generator.drawing.shapes import PT, Box
 from generator.drawing.text.directions import has_right_to_left
 from generator.layout.cuts import Cut
@@ -19,29 +16,7 @@ _POKER_WIDTH, _POKER_HEIGHT = 63.0, 88.0
 _SMALLEST_CARD = 35.0  # The shorter side, in mm, below which a rectangle is laid out as a token is.
 _SMALLEST_TEXT, _SMALLEST_LABEL = 6.0, 4.5  # In points.
 _LETTER = 0.48  # An average letter's width, as a share of its size.
-_CENTRED = {"align": "centre", "valign": "middle"}
 _DEEP = -42  # How much darker than the card a band is.
-
-
-def template_text(roles: Roles, colouring: Colouring, cut: Cut, picture_folder: str) -> str:
-    face = _Face(roles, colouring, cut, picture_folder)
-    if face.is_card:
-        face.card()
-    else:
-        face.token()
-    lines = ["# Each element is drawn over those before it. {Name} stands for that column of the table.", "format: 1"]
-    if colouring.by_value:
-        lines += [f"fields: {flow({'card colour': colouring.otherwise, 'card emblem': 'sparkle'})}", "by_value:"]
-        lines.append(f"  {scalar(colouring.heading, in_flow=False)}:")
-        for value, colour, emblem in colouring.by_value:
-            lines.append(f"    {scalar(value, False)}: {flow({'card colour': colour, 'card emblem': emblem})}")
-    elif colouring.heading:
-        lines.append(f"fields: {flow({colouring.heading: colouring.otherwise})}")
-    return "\n".join([*lines, "elements:", *face.lines, ""])
-
-
-def _field(column: Column) -> str:
-    return f"{{{column.heading}}}"
 
 
 def _label(column: Column) -> str:
@@ -67,11 +42,12 @@ def _square(box: Box, side: float) -> Box:
     return Box(*box.centre, 0, 0).inset(-side / 2)
 
 
-class _Face:
-    """`unit` is what a millimetre of a poker card becomes on this piece."""
+class Face(Elements):
+    """A card, or a small or shaped piece, with a place for every role."""
 
     def __init__(self, roles: Roles, colouring: Colouring, cut: Cut, picture_folder: str) -> None:
-        self.roles, self.cut, self.colour, self.emblem = roles, cut, colouring.colour, colouring.emblem
+        super().__init__(cut)
+        self.roles, self.colour, self.emblem = roles, colouring.colour, colouring.emblem
         self.is_card = cut.shape == "rectangle" and min(cut.size) >= _SMALLEST_CARD
         area = cut.box if self.is_card else cut.safe
         self.unit = math.sqrt(area.width * area.height / (_POKER_WIDTH * _POKER_HEIGHT))
@@ -79,14 +55,18 @@ class _Face:
         self.title, self.cost, self.image = (
             next(iter(roles.get(role, ())), None) for role in ("title", "cost", "image")
         )
-        self.picture = f"{picture_folder}{_field(self.image)}" if self.image else ""
+        self.picture: dict[str, Any] = {}
+        if self.image:
+            self.picture = {"picture": picture_folder + field(self.image), "when": [self.image.heading]}
         self.kinds, self.badges = list(roles.get("kind", ())), list(roles.get("badges", ()))
         self.prose = [*roles.get("text", ()), *roles.get("flavour", ())]
         self.footer = [*roles.get("id", ()), *roles.get("footer", ())]
         words = [column.cells[0] for column in (self.title, *self.prose) if column and column.cells]
         self.is_mirrored = bool(words) and has_right_to_left(words[0])
-        self.lines: list[str] = []
-        self.names: set[str] = set()
+        if self.is_card:
+            self.card()
+        else:
+            self.token()
 
     def card(self) -> None:
         """From the top: title, art, kind line, text, badges and footer."""
@@ -110,6 +90,8 @@ class _Face:
         art, rest = self.art_box(rest)
         if art:
             self.art(art)
+        elif self.prose or self.title:
+            rest = self.ornament(rest)
         if self.kinds:
             height = 5.4 * unit
             if art and art.width == rest.width:
@@ -117,7 +99,7 @@ class _Face:
             strip, rest = _cut_top(rest, height)
             self.kind_line(_narrowed(strip, 4 * unit) if art and art.width == rest.width else strip)
         if self.prose:
-            self.text(_narrowed(rest.inset(0.9 * unit), 0.9 * unit), largest=11 if art else 13 if self.title else 15)
+            self.text(_narrowed(rest.inset(0.9 * unit), 0.9 * unit), largest=11.5 if art else 14 if self.title else 16)
         elif is_plain and self.title and not self.emblem:
             self.section("The title")
             self.heading(rest.inset(2 * unit), 60 if self.title.width <= 3 else 26, colour="text")
@@ -133,7 +115,7 @@ class _Face:
             "title": 2.2 * bool(self.title),
             "kind": 1.1 * bool(self.kinds),
             "text": min(7, 2 + self.longest_prose(40)) * bool(self.prose),
-            "badges": 2.4 * math.ceil(len(self.badges) / 4),
+            "badges": 2.1 * math.ceil(len(self.badges) / 4),
             "footer": 0.9 * bool(self.footer),
         }
         boxes, rest = {}, self.cut.safe.inset(self.cut.radius * 0.03)
@@ -146,12 +128,12 @@ class _Face:
                 unless = {"unless": [self.image.heading]} if self.image else {}
                 self.add("emblem", boxes["art"].inset(whole * 0.1), icon=self.emblem, colour=self.colour, **unless)
             if self.image:
-                self.add("picture", boxes["art"], picture=self.picture, fit="contain")
+                self.add("picture", boxes["art"], **self.picture, fit="contain")
         if self.title:
             self.heading(boxes["title"], min(boxes["title"].height * 0.72 / PT / self.unit, 60), colour="text")
         if self.kinds:
             style = self.sized(min(8, boxes["kind"].height * 0.8 / PT / self.unit), _SMALLEST_LABEL)
-            self.add("kind", boxes["kind"], **self.listed(self.kinds), italic=True, colour="note", **style, **_CENTRED)
+            self.add("kind", boxes["kind"], **self.listed(self.kinds), italic=True, colour="note", **style, **CENTRED)
         if self.prose:
             self.text(boxes["text"], largest=9)
         if self.badges:
@@ -169,8 +151,8 @@ class _Face:
             when = {"when": [self.cost.heading]}
             self.add("coin", right, shape="circle", colour="paper", outline="trim", line=self.mm(0.6), **when)
             label, value = _cut_bottom(right.inset(side * 0.12), side * 0.24)
-            self.add("cost", value, text=_field(self.cost), bold=True, **self.sized(16), line_spacing=1, **_CENTRED)
-            style = self.sized(5, 3) | _CENTRED | when
+            self.add("cost", value, text=field(self.cost), bold=True, **self.sized(16), line_spacing=1, **CENTRED)
+            style = self.sized(5, 3) | CENTRED | when
             self.add(
                 "cost-label", label._replace(y=label.y - side * 0.04), text=_label(self.cost), line_spacing=1, **style
             )
@@ -186,7 +168,24 @@ class _Face:
     def heading(self, box: Box, size: float, **ink: Any) -> None:
         assert self.title
         style = {"font": "serif", "bold": True, **self.sized(size, 5), "line_spacing": 1.02}
-        self.add("title", box, text=_field(self.title), **ink, **style, **_CENTRED)
+        self.add("title", box, text=field(self.title), **ink, **style, **CENTRED)
+
+    def ornament(self, box: Box) -> Box:
+        """What a card has in place of art. Gives the room that is left."""
+        self.section("Ornament")
+        unit = self.unit
+        if self.emblem:
+            mark = _square(box, min(box.width, box.height) * 0.72)
+            self.add("watermark", mark, icon=self.emblem, colour="panel")
+            return box
+        self.add("frame", box, shape="rectangle", outline="trim", line="0.25mm", radius=self.mm(1.4))
+        if self.kinds or self.longest_prose(box.width / 1.7) * 4.2 > box.height - 18 * unit:
+            return box.inset(0.8 * unit)
+        upper, box = _cut_top(box, 9 * unit)
+        lower, box = _cut_bottom(box, 9 * unit)
+        for name, strip in (("upper", upper), ("lower", lower)):
+            self.add(f"{name}-flourish", _square(strip, 4.2 * unit), icon="sparkle", colour="trim")
+        return box
 
     def art_box(self, rest: Box) -> tuple[Box | None, Box]:
         """As much as the longest text leaves, in steps, so that a small edit moves nothing on the other cards."""
@@ -236,15 +235,15 @@ class _Face:
                 "emblem", _square(middle, side * 0.62), icon=self.emblem, colour=self.colour, lighten=-12, **unless
             )
         if self.image and self.image.named_role == "icon":
-            self.add("picture", box.inset(3 * unit), picture=self.picture, fit="contain")
+            self.add("picture", box.inset(3 * unit), **self.picture, fit="contain")
         elif self.image:
-            self.add("picture", box, picture=self.picture, outline=self.colour, **rounded)
+            self.add("picture", box, **self.picture, outline=self.colour, **rounded)
 
     def kind_line(self, box: Box) -> None:
         self.section("The kind line")
         only = {"when": [self.kinds[0].heading]} if len(self.kinds) == 1 else {}
         self.add("ribbon", box, shape="rectangle", **self.band(), radius=self.mm(2.7), **only)
-        style = {"bold": True, **self.sized(8.5, 5), "line_spacing": 1, **_CENTRED}
+        style = {"bold": True, **self.sized(8.5, 5), "line_spacing": 1, **CENTRED}
         self.add("kind", _narrowed(box, 2 * self.unit), **self.listed(self.kinds), **self.on_band(), **style)
 
     def is_labelled(self, column: Column) -> bool:
@@ -255,13 +254,13 @@ class _Face:
     def text(self, box: Box, largest: float) -> None:
         self.section("The text. A part is left out where its cell is empty.")
         parts = [
-            f"**{_label(each)}:** {_field(each)}" if self.is_labelled(each) else _field(each)
+            f"**{_label(each)}:** {field(each)}" if self.is_labelled(each) else field(each)
             for each in self.roles.get("text", ())
         ]
-        parts += [f"(size:88%)(colour:note)*{_field(each)}*(/colour)(/size)" for each in self.roles.get("flavour", ())]
+        parts += [f"(size:88%)(colour:note)*{field(each)}*(/colour)(/size)" for each in self.roles.get("flavour", ())]
         is_list = any("\n" in cell for each in self.prose for cell in each.values)
         is_long = is_list or len(self.roles.get("text", ())) > 2 or max(each.width for each in self.prose) > 220
-        align = {"valign": "middle"} if is_long and self.is_card else _CENTRED
+        align = {"valign": "middle"} if is_long and self.is_card else CENTRED
         style = self.sized(largest - 1.5 * is_long, _SMALLEST_TEXT if self.is_card else 5)
         self.add("text", box, text=parts if parts[1:] else parts[0], **style, line_spacing=1.17, **align)
 
@@ -281,7 +280,8 @@ class _Face:
             rows[int((done + need(column) / 2) / total * count)].append(column)
             done += need(column)
         rows = list(filter(None, rows))
-        step = min((10.5 if len(rows) == 1 else 8.6) * unit, most_height / len(rows))
+        usual = (10.5 if len(rows) == 1 else 8.6) * unit if self.is_card else math.inf
+        step = min(usual, most_height / len(rows))
         block, rest = _cut_bottom(area, step * len(rows) - gap, gap)
         self.section("The badges")
         for number, row in enumerate(rows):
@@ -294,27 +294,27 @@ class _Face:
         return rest
 
     def badge(self, column: Column, box: Box) -> None:
-        name, shown = column.field.replace("_", "-"), _field(column)
+        name, shown = column.field.replace("_", "-"), field(column)
         when: Any = [column.heading]
         if column.is_ticks:
             ticks = [value for value in column.values if value.casefold() in TICKED]
             when, shown = {column.heading: ticks or "true"}, "(icon:star)"
         label, value = _cut_bottom(_narrowed(box, 0.4 * self.unit), box.height * 0.38)
         self.add(f"{name}-badge", box, shape="rectangle", **self.band(), radius=self.mm(1.6), when=when)
-        style = {**self.on_band(), "line_spacing": 1, **_CENTRED, "when": when}
+        style = {**self.on_band(), "line_spacing": 1, **CENTRED, "when": when}
         size = value.height / PT / self.unit * (0.95 if column.is_numbers else 0.68)
         value = value._replace(y=value.y + box.height * 0.05)
         self.add(f"{name}-value", value, text=shown, bold=True, **self.sized(size, 4), **style)
-        size = min(6.5, label.height / PT / self.unit * 0.85)
+        size = min(6.5 if self.is_card else 9, label.height / PT / self.unit * 0.85)
         label = label._replace(y=label.y - box.height * 0.04)
-        self.add(f"{name}-label", label, text=_label(column), **self.sized(size, 3), **style)
+        self.add(f"{name}-label", label, text=_label(column), **self.sized(size, 4 if self.is_card else 3), **style)
 
     def small_print(self, box: Box, **ink: Any) -> None:
         self.section("The footer")
-        self.add("footer", box, **self.listed(self.footer), **ink, **self.sized(6, 4), line_spacing=1, **_CENTRED)
+        self.add("footer", box, **self.listed(self.footer), **ink, **self.sized(6, 4), line_spacing=1, **CENTRED)
 
     def listed(self, columns: Sequence[Column]) -> dict[str, Any]:
-        fields = list(map(_field, columns))
+        fields = list(map(field, columns))
         return {"text": fields, "separator": " · "} if fields[1:] else {"text": fields[0]}
 
     def tinted(self, lighten: int = 0) -> dict[str, Any]:
@@ -326,31 +326,3 @@ class _Face:
 
     def on_band(self) -> dict[str, Any]:
         return {"over": self.colour, "lighten": _DEEP, "wash": True}
-
-    def mm(self, length: float) -> str:
-        return f"{length * self.unit:.2g}mm"
-
-    def sized(self, size: float, least: float = _SMALLEST_TEXT) -> dict[str, Any]:
-        points = min(max(round(size * self.unit * 2) / 2, least), 400)
-        return {"size": f"{points:g}pt", "min_size": f"{least:g}pt"}
-
-    def section(self, comment: str) -> None:
-        self.lines += ["", f"  # {comment}"]
-
-    def add(self, name: str, box: Box | None, **keys: Any) -> None:
-        while name in self.names:
-            name += "-2"
-        self.names.add(name)
-        start = f"  {scalar(name, in_flow=False)}: "
-        if box is None:
-            self.lines.append(start + flow(as_read(keys)))
-            return
-        width, height = self.cut.size
-        edges = {
-            "right" if self.is_mirrored else "left": box.x / width,
-            "top": box.y / height,
-            "width": max(box.width, 0) / width,
-            "height": max(box.height, 0) / height,
-        }
-        placed = flow({edge: f"{round(share * 100, 1):g}%" for edge, share in edges.items()})
-        self.lines += [f"{start}{flow(as_read(keys))[:-1]},", f"{' ' * len(start)} {placed[1:]}"]

@@ -19,6 +19,8 @@ _HEADINGS = {
     "title": "title name cardname card titel karte kartenname titre nom carte título nombre carta titolo nome naam "
     "kaart namn navn nimi nazwa název név название имя назва карта όνομα שם الاسم اسم "
     "名前 名称 名稱 カード名 卡名 이름",
+    "rank": "rank value number wert zahl rang valeur valor numéro número",
+    "pips": "",
     "cost": "cost price mana kosten preis coût prix coste costo precio custo prijs kostnad hinta koszt cena стоимость "
     "цена вартість עלות מחיר التكلفة コスト 费用 費用 비용",
     "kind": "type types kind class category faction suit element rarity subtype tribe tags keywords traits typ "
@@ -38,7 +40,7 @@ _HEADINGS = {
     "numéro número",
     "id": "id",
     "count": "",
-    "notes": "note notes comment comments todo remark remarks status feedback playtest internal changelog notiz "
+    "notes": "note notes comment comments todo remark remarks feedback playtest internal changelog notiz "
     "notizen kommentar kommentare anmerkung anmerkungen bemerkung bemerkungen remarque remarques commentaire "
     "commentaires nota notas comentario comentarios comentário comentários commento commenti notitie notities "
     "opmerking opmerkingen anteckningar kommentarer uwagi notatki komentarz poznámka poznámky заметки заметка "
@@ -52,12 +54,14 @@ USUAL_HEADINGS = frozenset(
     {word for word, role in _ROLE_OF.items() if role in ("title", "cost", "kind", "text", "image")}
     | {"card_name", "rules_text", "card_text"}
 )
+_RANKS = _HEADINGS["rank"].split()
 TICKED = frozenset({"true", "yes", "y", "x", "✓", "✔", "ja", "oui", "sí", "si", "да", "wahr", "vrai"})
 _UNTICKED = frozenset({"false", "no", "n", "nein", "non", "нет", "falsch", "faux"})
-MOST_KINDS = 12
+_MOST_KINDS = 12
 # The widest value, in letters, of a badge, of a part of the kind line, and of a title.
 _BADGE, _KIND, _TITLE = 12, 36, 48
 _MOST_BADGES = 16
+_PROGRESS = re.compile(r"draft|done|final|wip|to ?do|ok|ready|idea|test|review|approved|cut|new|in progress", re.I)
 _NUMBER = re.compile(r"[^\w]{0,2}\d[\d.,/ -]*\w?[^\w]{0,2}|[xX*?–-]")
 _MARKUP = re.compile(r"\(icon:[^)]*\)|\(/?(?:colou?r|size)[^)]*\)|</?\w+>")
 
@@ -96,7 +100,7 @@ class Column:
     @cached_property
     def named_role(self) -> str | None:
         """What the heading says. Of several words, the most telling counts: "Flavour text" is not the text."""
-        if role := _ROLE_OF.get(self.field):
+        if role := _ROLE_OF.get(self.field.rstrip(".:")):
             return role
         named = {_ROLE_OF.get(word) for word in re.findall(r"[^\W\d_]+", self.field) if word not in ("card", "no")}
         telling = ("notes", "flavour", "id", "image", "cost", "kind", "footer", "colour", "text", "title")
@@ -119,9 +123,13 @@ class Column:
         return self.width <= 20 and not self.is_numbers and all(map(colour_named, self.values))
 
     @property
+    def is_serial(self) -> bool:
+        return len(self.values) == len(self.cells)
+
+    @property
     def repeats(self) -> bool:
         """Whether it sorts the cards into a few groups."""
-        is_few = 1 < len(self.values) <= min(MOST_KINDS, len(self.cells) * 2 / 3)
+        is_few = 1 < len(self.values) <= min(_MOST_KINDS, max(4, len(self.cells) * 2 / 3), len(self.cells) - 1)
         return is_few and self.width <= _KIND and not self.is_numbers and not self.is_ticks
 
 
@@ -153,7 +161,7 @@ def require_header(columns: Sequence[Column], deck: str, problems: list[Problem]
     def is_a_cell(column: Column) -> bool:
         is_sentence = column.heading.endswith((".", "!", "?", "。")) and width_of(column.heading) > 12
         is_number = column.heading.isdigit() and column.is_numbers
-        return is_sentence or is_number or column.heading.lower().endswith(PICTURE_SUFFIXES)
+        return is_sentence or is_number or _is_picture(column.heading)
 
     names = ",".join(["title", "text", "count"][: len(columns)]) + (",..." if columns[3:] else "")
     hint = f"put a header above the rows, or name the columns in order, as in --set decks.{deck}.columns={names}"
@@ -187,7 +195,7 @@ def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_ic
 
     give("count", lambda column: column.field == "count", 1)
     give("notes", lambda column: _is_private(column) or column.mostly(lambda cell: "://" in cell))
-    give("image", lambda column: _is_pictures(column) and column.named_role == "image", 1)
+    give("image", lambda column: named("image")(column) and any(map(_is_picture, column.values)), 1)
     give("image", _is_pictures, 1)
     give("notes", _is_pictures)
     icons = bundled_icons()
@@ -197,19 +205,37 @@ def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_ic
     give("title", lambda column: column.field == "name" and column.width <= 2 * _TITLE, 1)
     give("title", lambda column: named("title", 2 * _TITLE)(column) and not column.is_numbers, 1)
     give("id", lambda column: column.field == "id", 1)
-    give("footer", lambda column: named("footer", _KIND)(column) or named("id", _KIND)(column))
+    # A table with next to nothing in it but numbers is of dominoes or playing cards.
+    if not any(roles[role] for role in ("title", "image", "icon", "text", "badges")) and len(free) == 2:
+        give("pips", lambda _: all(each.width <= 2 and all(map(str.isdecimal, each.values)) for each in free), 2)
+    if len(free) + len(roles["colour"]) == 2 and not any(roles[role] for role in ("image", "text", "badges", "cost")):
+        others = {column.named_role for column in (*free, *roles["colour"])}
+        give("rank", lambda each: others & {"kind", "colour"} and each.field in _RANKS and each.width <= _BADGE, 1)
+    give("footer", lambda each: named("footer", _KIND)(each) and (each.field not in _RANKS or each.is_serial))
+    give("footer", named("id", _KIND))
     give("flavour", named("flavour"))
     # Under such a heading, words are a brief for the artist.
     give("notes", lambda column: named("image")(column) and column.width > _KIND)
-    give("cost", named("cost", 5), 1)
-    give("kind", lambda column: named("kind", _KIND)(column) and not column.is_numbers and not column.is_ticks, 3)
+    give("cost", lambda column: named("cost", 5)(column) and width_of(column.heading) <= _BADGE, 1)
+    give(
+        "kind",
+        lambda column: (
+            (named("kind", _KIND)(column) or named("colour", _KIND)(column))
+            and not column.is_numbers
+            and not column.is_ticks
+        ),
+        3,
+    )
     give("text", lambda column: named("text")(column) and not column.is_numbers and not column.is_ticks)
-    give("title", lambda column: _may_be_title(column) and not column.repeats, 1)
-    if not roles["text"] and not roles["image"]:
-        give("title", lambda column: column.width <= _BADGE and not column.is_ticks, 1)
+    # An answer follows its question, but a title comes first.
+    first_sentence = next((at for at, each in enumerate(columns) if each in free and each.mostly(_is_sentence)), None)
+    leading = [] if roles["rank"] else columns[:first_sentence]
+    give("title", lambda column: column in leading and _may_be_title(column) and not column.repeats, 1)
+    if not roles["text"] and not roles["image"] and first_sentence is None:
+        give("title", lambda column: column in leading and column.width <= _BADGE and not column.is_ticks, 1)
     if not roles["kind"]:
         give("kind", lambda column: column.repeats and not column.mostly(_is_sentence), 1)
-    give("badges", lambda column: column.width <= _BADGE and not column.mostly(_is_sentence), _MOST_BADGES)
+    give("badges", _may_be_badge, _MOST_BADGES)
     roles["text"] += free
     roles["text"].sort(key=lambda column: 0 if "text" in stated else columns.index(column))
     if not roles["colour"] and "colour" not in stated:
@@ -218,10 +244,18 @@ def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_ic
         roles["colour"] = sorted(groups, key=lambda each: each.named_role != "colour")[:1]
     elif roles["colour"] and not _is_shown(colour := roles["colour"][0], roles) and not colour.cells[0].startswith("#"):
         # "Red" on a card is a word of the game, but "seagreen" only says how to print it.
-        roles["kind"] += [colour] if colour.repeats else []
+        roles["kind"] += [colour] if colour.repeats or roles["rank"] else []
     if "colour" in stated:
         roles["text"] = [each for each in roles["text"] if not (each in roles["colour"] and each.is_colours)]
         roles["badges"] = [each for each in roles["badges"] if not (each in roles["colour"] and each.is_colours)]
+    if len(roles["pips"]) not in (0, 2):
+        raise fault("a domino has two columns of pips", place, "name both, as in `pips: [left, right]`")
+    # Pips and a rank take the whole face. Where there is more to show, they are badges.
+    for role, beside in (("rank", ("title", "kind", "colour")), ("pips", ("colour",))):
+        if (role == "rank" and roles[role][1:]) or any(
+            roles[each] for each in set(ROLES) - {role, *beside, "count", "notes"}
+        ):
+            roles["badges"][:0], roles[role] = roles[role], []
     return {role: found for role, found in roles.items() if found}
 
 
@@ -230,17 +264,27 @@ def _is_shown(column: Column, roles: Roles) -> bool:
 
 
 def _is_private(column: Column) -> bool:
-    """No template can name a heading that has braces. A column of musical notes is short."""
+    """No template can name a heading that has braces. A status or a note may be part of the game."""
+    if column.field in ("status", "state", "progress"):
+        return column.mostly(_PROGRESS.match)
     is_music = column.field == "note" and column.width <= 2
     return (column.named_role == "notes" and not is_music) or column.field[0] == "_" or bool({*"{}"} & {*column.field})
 
 
 def _is_pictures(column: Column) -> bool:
-    return column.mostly(lambda cell: cell.lower().endswith(PICTURE_SUFFIXES))
+    return column.mostly(_is_picture)
+
+
+def _is_picture(cell: str) -> bool:
+    return cell.lower().endswith(PICTURE_SUFFIXES)
 
 
 def _is_sentence(cell: str) -> bool:
     return cell.endswith((".", "?", "。", "？")) and width_of(cell) > 6
+
+
+def _may_be_badge(column: Column) -> bool:
+    return column.width <= _BADGE and width_of(column.heading) <= 2 * _BADGE and not column.mostly(_is_sentence)
 
 
 def _may_be_title(column: Column) -> bool:

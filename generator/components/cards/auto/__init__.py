@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.components.cards.auto.colouring import Colouring, colouring_of
-from generator.components.cards.auto.layout import template_text
+from generator.components.cards.auto.colouring import colouring_of
 from generator.components.cards.auto.roles import Column, Roles, choose_roles, columns_of, require_header
+from generator.components.cards.auto.template_text import template_text
 from generator.components.cards.columns import NamedColumns
 from generator.components.cards.template import CardTemplate
 from generator.definitions.base import Definition
 from generator.definitions.validation import validate
+from generator.definitions.values import CARD_SIZES
 from generator.definitions.yaml_reader import parse_yaml
 from generator.files.reading import is_file, path_beside
 from generator.files.tree import Map, Text, map_at, place_of
@@ -18,7 +19,7 @@ from generator.problems import InputError, Place, Problem, has_errors
 from generator.spreadsheets.copies import copies_field
 from generator.spreadsheets.rows import Table
 
-__all__ = ["AutoLayout", "Colouring", "auto_layout"]
+__all__ = ["AutoLayout", "auto_layout"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class AutoLayout:
     text: str
     picture_folder: str
     place: Place
+    larger_size: str  # To suggest where the text does not fit.
 
     @property
     def title(self) -> str:
@@ -39,6 +41,29 @@ class AutoLayout:
     def headings(self) -> dict[str, list[str]]:
         """What each column was taken for, in the form that the deck's `columns` takes."""
         return {role: [column.heading for column in columns] for role, columns in self.roles.items()}
+
+    @property
+    def summary(self) -> str:
+        """As in "title: Name; badges: Attack, Life"."""
+        parts = (
+            f"{role}{' (not printed)' if role == 'notes' else ''}: {', '.join(headings)}"
+            for role, headings in self.headings.items()
+        )
+        return "; ".join(parts)
+
+    @property
+    def example(self) -> tuple[str, str]:
+        """A role and a heading with which to show how a role is changed."""
+        shown = [
+            each for role, headings in self.headings.items() if role not in ("notes", "count") for each in headings
+        ]
+        return "notes", shown[-1] if shown else "HEADING"
+
+    @property
+    def pictures(self) -> list[str]:
+        """The files that it prints, as paths from the table."""
+        cells = (cell for column in self.roles.get("image", ()) for cell in dict.fromkeys(column.cells))
+        return [self.picture_folder + cell for cell in cells]
 
     @cached_property
     def template(self) -> CardTemplate:
@@ -55,7 +80,7 @@ class AutoLayout:
         if "min_size" not in problem.hint and "has no room" not in problem.message:
             return problem
         hint = (
-            f"shorten it, use a larger size (--set decks.{self.deck}.size=tarot), "
+            f"shorten it, use a larger size (--set decks.{self.deck}.size={self.larger_size}), "
             f"or leave a column out (--set decks.{self.deck}.columns.notes=HEADING)"
         )
         return replace(problem, hint=hint)
@@ -73,7 +98,8 @@ def auto_layout(
     # A table renames the column that it finds to be the count.
     found = source.source.copies if isinstance(source.source, Table) else None
     spellings = source.spellings | ({"count": source.spellings[found]} if found else {})
-    columns = columns_of(rows, headings, spellings)
+    # The ids of generated rows only repeat their fields.
+    columns = columns_of(rows, [field for field in headings if not (deck.generate and field == "id")], spellings)
     stated = {
         role: tuple("count" if each == found else each for each in fields) for role, fields in source.stated.items()
     }
@@ -84,7 +110,9 @@ def auto_layout(
     roles = choose_roles(columns, stated, definition.place("decks", name, "columns"), has_icons=bool(definition.icons))
     folder = _picture_folder(roles["image"][0]) if "image" in roles else ""
     text = template_text(roles, colouring_of(roles, deck.colour), cut, folder)
-    return AutoLayout(name, roles, text, folder, place)
+    width, height = (round(side * 1.3) for side in deck.piece_size)
+    larger = "tarot" if deck.piece_size == CARD_SIZES["poker"] else f"{width}x{height}mm"
+    return AutoLayout(name, roles, text, folder, place, larger)
 
 
 def _picture_folder(column: Column) -> str:

@@ -14,7 +14,7 @@ from generator.layout.cuts import Cut
 
 _POKER_WIDTH, _POKER_HEIGHT = 63.0, 88.0
 _SMALLEST_CARD = 35.0  # The shorter side, in mm, below which a rectangle is laid out as a token is.
-_SMALLEST_TEXT, _SMALLEST_LABEL = 6.0, 4.5  # In points.
+_SMALLEST_TEXT, _SMALLEST_LABEL = 6.0, 4.0  # In points.
 _LETTER = 0.48  # An average letter's width, as a share of its size.
 _DEEP = -42  # How much darker than the card a band is.
 
@@ -113,7 +113,7 @@ class Face(Elements):
         shares = {
             "art": (3.6 if self.image else 1.8 if self.prose else 3) * has_art,
             "title": 2.2 * bool(self.title),
-            "kind": 1.1 * bool(self.kinds),
+            "kind": 1.3 * bool(self.kinds),
             "text": min(7, 2 + self.longest_prose(40)) * bool(self.prose),
             "badges": 2.1 * math.ceil(len(self.badges) / 4),
             "footer": 0.9 * bool(self.footer),
@@ -132,7 +132,9 @@ class Face(Elements):
         if self.title:
             self.heading(boxes["title"], min(boxes["title"].height * 0.72 / PT / self.unit, 60), colour="text")
         if self.kinds:
-            style = self.sized(min(8, boxes["kind"].height * 0.8 / PT / self.unit), _SMALLEST_LABEL)
+            style = self.sized(min(8, boxes["kind"].height * 0.8 / PT / self.unit), _SMALLEST_LABEL) | {
+                "line_spacing": 1
+            }
             self.add("kind", boxes["kind"], **self.listed(self.kinds), italic=True, colour="note", **style, **CENTRED)
         if self.prose:
             self.text(boxes["text"], largest=9)

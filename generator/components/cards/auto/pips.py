@@ -9,7 +9,7 @@ from generator.drawing.shapes import PT, Box
 from generator.layout.cuts import Cut
 
 # Each place of a pip, from -1 to 1 across and down, with the numbers that have one there.
-_CARD_PIPS = {
+_CARD_PIPS: dict[tuple[float, float], tuple[int, ...]] = {
     (0, 0): (3, 5, 9),
     **{(0, y): (2, 3) for y in (-1, 1)},
     **{(x, y): (4, 5, 6, 7, 8, 9, 10) for x in (-1, 1) for y in (-1, 1)},

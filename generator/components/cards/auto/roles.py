@@ -29,6 +29,7 @@ _HEADINGS = {
     "badges": "",
     "text": "text rules rule effect effects ability abilities description desc body action regeltext regel effekt "
     "wirkung beschreibung fähigkeit texte effet règle texto efecto descripción efeito testo effetto descrizione tekst "
+    "question answer frage antwort réponse pregunta respuesta "
     "opis efekt текст эффект описание опис טקסט תיאור אפקט النص الوصف التأثير 効果 テキスト 説明 效果 描述 효과 설명",
     "flavour": "flavour flavor flavortext flavourtext lore quote story fluff zitat stimmungstext ambiance citation "
     "ambientación cita цитата フレーバー",

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from generator.definitions.conditions import Condition, When
 from generator.definitions.values import (
@@ -43,6 +43,12 @@ def _parse_piece_size(value: object, info: ValidationInfo) -> tuple[float, float
     if (shape := info.data.get("shape")) in _ONE_LENGTH and width != height:
         raise refusal(f"a {shape} has one length, not {quoted(value)}", f"give {_ONE_LENGTH[shape]}, as in {width:g}mm")
     return width, height
+
+
+def _only_of_rectangles(radius: float, info: ValidationInfo) -> float:
+    if radius and (shape := info.data.get("shape", "rectangle")) != "rectangle":
+        raise refusal(f"only a rectangle's corners can be rounded, and this is a {shape}", "leave out `corners`")
+    return radius
 
 
 PieceSize = Annotated[
@@ -119,6 +125,9 @@ class Deck(Model):
         None,
         description="poker (if left out), mini, bridge, tarot, or a size such as 70x70mm, from 8 mm. One length is a "
         "square's or a triangle's side, a hex's width across the flats, or a circle's diameter.",
+    )
+    corners: Annotated[float, length(0, limits.LENGTH_MM), AfterValidator(_only_of_rectangles)] = Field(
+        0, description="The radius to which a rectangle's corners are cut, as in 3mm. At most, its ends are round."
     )
     ports: Annotated[int, whole(1, limits.PORTS)] = Field(
         1, description="For tiles with `paths`: how many places each edge has for a path to end, evenly spaced."

@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 import paper
 import pytest
+from exported import export
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pieces import blank
@@ -50,10 +51,6 @@ def bleed_of(face):
     """The least at the middle of any side."""
     middles = np.mean(paper.edges(face.outline), axis=1)
     return min(abs(paper.side_of(*edge, middle)) for middle in middles for edge in paper.edges(face.inked))
-
-
-def reach(faces):
-    return paper.box([point for face in faces for point in face["outline_mm"]])
 
 
 @pytest.mark.parametrize("shape", CUTS)
@@ -222,3 +219,45 @@ def test_a_mat_gets_all_the_bleed_that_its_sheets_can_hold(size, sheets):
     sides = impose([blank(cuts.rectangle(*size), 1)], PrintSettings(bleed=3))
     assert len(sides) == sheets
     assert narrowest_bleeds(sides, 3.9) == {}
+
+
+def test_rounded_corners_are_in_the_manifest_the_guides_and_the_border(write, deck, build):
+    write("edged.yaml", "elements: {edge: {shape: cut, colour: white, outline: red, line: 2mm}}")
+    built = build(deck(f"{{corners: 8mm, template: edged.yaml, {SIX}}}"), gap="4mm")
+    outline = built.pieces[0]["outline_mm"]
+    left, top = paper.box(outline)[:2]
+    centre, pixels = (left + 8, top + 8), built.pixels(2, 300)
+    assert paper.size(outline) == pytest.approx((63, 88))
+    arc = [point for point in outline if point[0] < centre[0] and point[1] < centre[1]]
+    assert np.linalg.norm(np.array(arc) - centre, axis=1) == pytest.approx([8] * len(arc), abs=0.002)
+    within, border, guide = (paper.at(pixels, paper.toward(centre, (left, top), far), 300) for far in (5.5, 6.5, 8))
+    assert within == (255, 255, 255)
+    assert border == (255, 0, 0)
+    assert guide[0] < 200
+    assert "radius of 8 mm" in built.texts()[0]
+
+
+def test_a_cutter_follows_rounded_corners(deck, tmp_path):
+    made = export(deck(f"{{corners: 3mm, {SIX}}}"), tmp_path / "out", "cutter", "--grid", "2x3", "--gap", "2mm")
+    drawing = (made.folder / "sheet-02.svg").read_text()
+    counts = [len(re.findall(r"\d[\d.]*", path)) // 2 for path in re.findall(r' (?:d|points)="([^"]*)"', drawing)]
+    assert counts.count(len(cuts.rectangle(63, 88, 3).trimmed)) == 6
+
+
+def test_a_mat_in_panels_has_rounded_corners_only_at_its_own():
+    sides = impose([blank(cuts.rectangle(380, 380, 20), 1)], PrintSettings())
+    outlines = [side.faces[0].outline for side in sides]
+    assert [
+        sum(min(np.abs(np.array(each) - corner).sum(axis=1)) < 0.01 for corner in paper.corners(paper.box(each)))
+        for each in outlines
+    ] == [3] * 4
+
+
+def test_only_a_rectangle_has_corners_to_round(deck, error):
+    assert "only a rectangle's corners" in error(deck("{shape: hex, corners: 3mm, cards: [A]}")).message
+
+
+def test_rounding_a_decks_corners_asks_for_a_reprint(deck, build):
+    first = build(deck(f"{{{SIX}}}"))
+    assert plan_job(deck(f"{{corners: 0, {SIX}}}"), JobOptions(changed_since=first.pdf)).pieces == 0
+    assert plan_job(deck(f"{{corners: 3mm, {SIX}}}"), JobOptions(changed_since=first.pdf)).pieces == 6

@@ -44,7 +44,7 @@ class Look(NamedTuple):
 
 def deck_look(definition: Definition, name: str, are_tiles: bool = False) -> Look:
     deck = definition.decks[name]
-    cut = cuts.flat(deck.shape, deck.piece_size, point_up=deck.point == "up")
+    cut = cuts.flat(deck.shape, deck.piece_size, point_up=deck.point == "up", rounding=deck.corners)
     is_card = deck.shape == "rectangle" and min(cut.size) >= _SMALLEST_CARD
     template: str = deck.template
     if "template" not in deck.model_fields_set:

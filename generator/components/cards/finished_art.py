@@ -39,7 +39,8 @@ def suited_cut(assets: Assets, deck: Deck, look: Look, cards: Cards) -> cuts.Cut
         sizes += [(height, width) for width, height in sizes]
         sizes += [_card_of(aspect, look.picture_bleed)]
         # Of those that crop the fewest pictures, the first.
-        return cuts.rectangle(*min(sizes, key=lambda size: len(_cropped(aspects, size, look.picture_bleed))))
+        width, height = min(sizes, key=lambda size: len(_cropped(aspects, size, look.picture_bleed)))
+        return cuts.rectangle(width, height, deck.corners)
     return look.cut
 
 

@@ -43,7 +43,8 @@ class Painter:
         withheld: Collection[str] = (),
     ) -> None:
         self.context, self.cut, self.defaults = context, look.cut, template.defaults()
-        self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size), fonts=())
+        rounding = [self.cut.rounding] if self.cut.rounding else []  # Square corners keep their fingerprint.
+        self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size, *rounding), fonts=())
         canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed, look.ports)
         canvas.draw_cells = partial(cells_drawer, Painter)
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))

@@ -166,13 +166,13 @@ class TextElement(Inked, Outlined):
         cut, whole = canvas.cut, self.box(canvas)
         if not covers(cut.box, turned_bounds(whole, self.turn), but_for=_SLACK):
             raise Misplaced("is text that runs off the card", "move its box, or make it smaller")
-        if cut.shape == "rectangle":
+        if cut.shape == "rectangle" and not cut.rounding:
             return [box]
         x, y = whole.centre
         unturn = compose(placement(-x, -y), placement(x, y, turn=-self.turn))
 
         def cut_line(inset: float) -> tuple[Point, ...]:
-            return transformed(cut.inset(inset), unturn)
+            return transformed(cut.trimmed if cut.rounding else cut.inset(inset), unturn)
 
         if lies_within(whole.inset(_SLACK), cut_line(0)):
             return [box]

@@ -4,7 +4,16 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator, create_model, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
 from generator.components.cards.elements import KINDS
 from generator.components.cards.elements.element import Element
@@ -12,8 +21,9 @@ from generator.components.templates import Template
 from generator.definitions.conditions import Condition
 from generator.definitions.fields import BRACES, Phrase
 from generator.definitions.values import Model, Words
-from generator.files.tree import Text, fold, lookup, place_of
+from generator.files.tree import Text, find_key, fold, lookup, place_of
 from generator.problems import refusal
+from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.headers import field_name
 
 # The keys whose fields an element fills in as it draws. A field in any other key makes a `Variable`.
@@ -136,6 +146,25 @@ class CardTemplate(Template):
         "Each of those fields needs a default under `fields` too, for the other values.",
     )
     elements: dict[str, WrittenElement] = Field(description="What is drawn, by name, each over the ones before it.")
+    order: tuple[Words, ...] = Field(
+        (), description="Elements, from the bottom up, that trade places with each other. They may be inherited."
+    )
+
+    @field_validator("order")
+    @classmethod
+    def _of_elements(cls, order: tuple[Text, ...], info: ValidationInfo) -> tuple[Text, ...]:
+        if (elements := info.data.get("elements")) is None:
+            return ()
+        for name in order:
+            if not find_key(elements, name):
+                raise refusal(f"there is no element {quoted(name)}", suggest(name, elements))
+        return order
+
+    def ordered(self) -> list[str]:
+        """The elements' names, from the bottom up."""
+        named = dict.fromkeys(str(find_key(self.elements, name)) for name in self.order)
+        in_turn = iter(named)
+        return [next(in_turn) if name in named else name for name in self.elements]
 
     def defaults(self) -> dict[str, str]:
         return {field_name(name): value for name, value in self.fields.items()}
@@ -155,7 +184,8 @@ class CardTemplate(Template):
             written = (lookup(lookup(self._tree, "elements"), name) for name in element.part_of)
             return any(place_of(whole).file != element.part_of[0].place.file for whole in written)
 
-        return {name: each for name, each in self.elements.items() if each.hide is not True and not is_orphaned(each)}
+        elements = ((name, self.elements[name]) for name in self.ordered())
+        return {name: each for name, each in elements if each.hide is not True and not is_orphaned(each)}
 
     def used_fields(self, headings: Container[str] | None = None) -> set[str]:
         shown = {field for element in self.shown().values() for field in element.fields(headings)}

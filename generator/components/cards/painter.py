@@ -82,10 +82,7 @@ class Painter:
 
     def paint(self, subject: str, row: Row, place: Place) -> Painting:
         """Its faults are kept in the context as those of `subject`. Only `OverBudget` is raised."""
-        fields = self.defaults
-        for column, defaults in self.by_value.items():
-            fields = fields | defaults.get(fold(row.get(column, "")), {})
-        fields = fields | {name: value for name, value in row.items() if value}
+        fields = self.with_defaults(row)
         self.context.budget.begin_piece()
         self.context.budget.spend(len(self.parts))
         shapes: list[Shape] = []
@@ -99,6 +96,12 @@ class Painter:
             shapes += drawn.shapes
             defined_by += drawn.defined_by
         return Painting(Group(tuple(shapes)), fingerprint(*defined_by))
+
+    def with_defaults(self, row: Row) -> dict[str, str]:
+        fields = self.defaults
+        for column, defaults in self.by_value.items():
+            fields = fields | defaults.get(fold(row.get(column, "")), {})
+        return fields | {name: value for name, value in row.items() if value}
 
     def fewest_marks(self, rows: Collection[Row]) -> int:
         """What these rows are sure to cost: a mark for each element, and more whenever one has to be drawn anew."""

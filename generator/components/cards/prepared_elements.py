@@ -87,7 +87,7 @@ class Part:
             if self.variables:
                 self.canvas.context.budget.spend(_MARKS_TO_READ_A_VARIABLE * len(self.variables))
             constants = {key: value for key, value in self.keys.items() if key not in self.variables}
-            keys = constants | self._read_variables(row)
+            keys = constants | self.read_variables(row)
             fonts = [keys.get("font", "sans")] if self.kind == "text" else []
             source = self.canvas.context.fingerprint(self.source, fonts=fonts)
             self.canvas.is_bottom = self.is_bottom
@@ -95,7 +95,7 @@ class Part:
             self.prepared[values] = draw, source
         return self.prepared[values]
 
-    def _read_variables(self, row: Row) -> dict[str, Any]:
+    def read_variables(self, row: Row) -> dict[str, Any]:
         filled = {
             key: self._filled(variable.written, row)
             for key, variable in self.variables.items()

@@ -101,6 +101,10 @@ def main(protograf_python: str | None = None) -> bool:
             verdict("15,000 cards / Typst's memory", many.megabytes / many_typst.megabytes, 0.25),
             verdict("ten times the cards / 1,500", many.seconds / few.seconds, 12),
         ]
+        alone = [TILEPRESS, "build", "few.csv", "--format", "pdf"]
+        templated, sheet = side_by_side([write_deck(folder, "few", 1500), alone], folder, 7)
+        require_last_card(folder / "output" / "few" / "few.pdf", 1500)
+        results.append(verdict("a sheet alone / its rows with a template", sheet.seconds / templated.seconds, 1.05))
         if protograf_python:
             (folder / "like_cards.py").write_text(PROTOGRAF, encoding="utf-8")
             ours = write_deck(folder, "few", 1500)

@@ -96,14 +96,12 @@ def _say_what_the_columns_became(job: "Job", game: str) -> None:
 
     layouts = [each.layout for each in job.checked.rows.values() if isinstance(each, DeckCards) and each.layout]
     for layout in layouts:
-        say(f"  The columns of {layout.deck} became {layout.summary}.")
-    if layouts:
-        role, heading = layouts[0].example
-        if is_sheet_game(job.checked.loaded.path):
-            option, game = _typed(f"decks.{layouts[0].deck}.columns.{role}={heading}"), _typed(game)
-            say(f"  To change one, add --set {option} or the like. To edit the look: tilepress init {game} my-game")
-        else:
-            say(f"  To change one, give the deck `template: auto` and `columns: {{{role}: {heading}}}` or the like.")
+        say(f"  The columns of {layout.deck} have these roles: {layout.summary}.")
+    if layouts and is_sheet_game(job.checked.loaded.path):
+        option = f"--set decks.{layouts[0].deck}.columns.ROLE=HEADING"
+        say(f"  To change a role, add {option}. To edit the look, run: tilepress init {_typed(game)} my-game")
+    elif layouts:
+        say("  To change a role, give the deck `template: auto` and `columns: {ROLE: HEADING}`.")
 
 
 def _typed(argument: str) -> str:

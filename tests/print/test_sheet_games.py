@@ -112,7 +112,7 @@ def test_build_prints_all_but_the_notes_and_says_what_it_did():
     said = run("build", written(SPELLS), "--format", "pdf")
     text = " ".join(paper.Built(Path("output/cards")).texts())
     assert [word for word in ("Funke", "Angriff", "17", "Einer reicht.", "SECRET") if word not in text] == ["SECRET"]
-    assert "title: Karte; cost: Kosten" in said
+    assert "title = Karte; cost = Kosten" in said
 
 
 @pytest.mark.parametrize("setting", ["size=mini", "size=88x63mm", "size=200x280mm", "shape=hex", "shape=circle"])

@@ -44,20 +44,12 @@ class AutoLayout:
 
     @property
     def summary(self) -> str:
-        """As in "title: Name; badges: Attack, Life"."""
+        """As in "title = Name; badges = Attack, Life"."""
         parts = (
-            f"{role}{' (not printed)' if role == 'notes' else ''}: {', '.join(headings)}"
+            f"{role}{' (not printed)' if role == 'notes' else ''} = {', '.join(headings)}"
             for role, headings in self.headings.items()
         )
         return "; ".join(parts)
-
-    @property
-    def example(self) -> tuple[str, str]:
-        """A role and a heading with which to show how a role is changed."""
-        shown = [
-            each for role, headings in self.headings.items() if role not in ("notes", "count") for each in headings
-        ]
-        return "notes", shown[-1] if shown else "HEADING"
 
     @property
     def pictures(self) -> list[str]:

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
+from generator.components.art.artwork import bundled_icons
 from generator.components.cards.auto.roles import Roles, colour_named
 from generator.files.tree import fold
 
 _RED, _BLUE, _GREEN, _GOLD = "#a8352b", "#25618f", "#2f7346", "#a8701a"
 _PURPLE, _TEAL, _BROWN, _SLATE = "#63408f", "#17767a", "#74492b", "#3f4753"
 _ROSE, _OLIVE, _ORANGE, _NAVY = "#a23667", "#66722a", "#bd5518", "#2b3a78"
-_COLOURS = (_BLUE, _RED, _GREEN, _GOLD, _PURPLE, _TEAL, _ORANGE, _SLATE, _ROSE, _OLIVE, _BROWN, _NAVY)
+COLOURS = (_BLUE, _RED, _GREEN, _GOLD, _PURPLE, _TEAL, _ORANGE, _SLATE, _ROSE, _OLIVE, _BROWN, _NAVY)
 _EMBLEMS = "star diamond moon hexagon triangle sun square circle cross gem flag crown".split()  # noqa: SIM905
 # Words that suggest their own look. Any other kind takes the next colour and emblem that are free.
 _SUGGESTED = (
@@ -80,7 +81,7 @@ def colouring_of(roles: Roles, deck_colour: str) -> Colouring:
         return Colouring(f"{{{column.heading}}}", own_icon, column.heading, otherwise=deck_colour)
     suggested = [_suggested(value, column.is_colours) for value in column.values]
     emblems = _shared_out([emblem for emblem, _ in suggested], _EMBLEMS)
-    colours = _shared_out([colour for _, colour in suggested], list(_COLOURS))
+    colours = _shared_out([colour for _, colour in suggested], list(COLOURS))
     if "rank" in roles:  # A suit is set as text, among the ranks.
         suits = [_SUITS.get(fold(value).rstrip("\ufe0f")) for value in column.values]
         colours = [suit[1] if suit else colour for suit, colour in zip(suits, colours, strict=True)]
@@ -92,6 +93,7 @@ def colouring_of(roles: Roles, deck_colour: str) -> Colouring:
 def _suggested(value: str, is_colour: bool) -> tuple[str, str]:
     words = [form for word in re.split(r"[_,/]", fold(value)) for form in (word, word.removesuffix("s"))]
     emblem, colour = next((_LOOKS[word] for word in words if word in _LOOKS), ("", ""))
+    emblem = emblem or next((word for word in words if word in bundled_icons()), "")
     return emblem, colour or (is_colour and colour_named(value)) or ""
 
 

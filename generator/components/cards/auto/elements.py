@@ -3,10 +3,11 @@
 from typing import Any
 
 from generator.components.cards.auto.roles import Column
-from generator.definitions.editing.yaml_writing import as_read, flow, scalar
+from generator.definitions.editing.yaml_writing import as_read, pair, scalar
 from generator.drawing.shapes import Box
 from generator.layout.cuts import Cut
 
+_WIDEST = 110
 CENTRED = {"align": "centre", "valign": "middle"}
 
 
@@ -36,16 +37,19 @@ class Elements:
         while name in self.names:
             name += "-2"
         self.names.add(name)
-        start = f"  {scalar(name, in_flow=False)}: "
-        if box is None:
-            self.lines.append(start + flow(as_read(keys)))
-            return
-        width, height = self.cut.size
-        edges = {
-            "right" if self.is_mirrored else "left": box.x / width,
-            "top": box.y / height,
-            "width": max(box.width, 0) / width,
-            "height": max(box.height, 0) / height,
-        }
-        placed = flow({edge: f"{round(share * 100, 1):g}%" for edge, share in edges.items()})
-        self.lines += [f"{start}{flow(as_read(keys))[:-1]},", f"{' ' * len(start)} {placed[1:]}"]
+        lines: list[list[str]] = [[]]
+        for entry in (pair(*item) for item in as_read(keys).items()):
+            if lines[-1] and len(name) + len(", ".join([*lines[-1], entry])) > _WIDEST:
+                lines.append([])
+            lines[-1].append(entry)
+        if box:
+            width, height = self.cut.size
+            edges = {
+                "right" if self.is_mirrored else "left": box.x / width,
+                "top": box.y / height,
+                "width": max(box.width, 0) / width,
+                "height": max(box.height, 0) / height,
+            }
+            lines.append([f"{edge}: {round(share * 100, 1):g}%" for edge, share in edges.items()])
+        start = f"  {scalar(name, in_flow=False)}: {{"
+        self.lines.append(start + (",\n" + " " * len(start)).join(map(", ".join, lines)) + "}")

@@ -306,7 +306,7 @@ class Face(Elements):
         style = {**self.on_band(), "line_spacing": 1, **CENTRED, "when": when}
         size = value.height / PT / self.unit * (0.95 if column.is_numbers else 0.68)
         value = value._replace(y=value.y + box.height * 0.05)
-        self.add(f"{name}-value", value, text=shown, bold=True, **self.sized(size, 4), **style)
+        self.add(name, value, text=shown, bold=True, **self.sized(size, 4), **style)
         size = min(6.5 if self.is_card else 9, label.height / PT / self.unit * 0.85)
         label = label._replace(y=label.y - box.height * 0.04)
         self.add(f"{name}-label", label, text=_label(column), **self.sized(size, 4 if self.is_card else 3), **style)

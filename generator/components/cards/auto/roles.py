@@ -35,7 +35,7 @@ _HEADINGS = {
     "ambientación cita цитата フレーバー",
     "image": "image picture art artwork illustration img photo bild imagen immagine imagem afbeelding картинка "
     "画像 图片",
-    "icon": "icon symbol icône icono icona иконка アイコン",
+    "icon": "icon symbol shape form forme forma icône icono icona иконка アイコン",
     "colour": "colour color farbe couleur colore cor kleur färg kolor barva цвет колір צבע اللون 色 颜色 색",
     "footer": "# no nr number code set expansion edition version artist illustrator credit credits copyright nummer "
     "numéro número",

@@ -7,20 +7,38 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.api import Build, build, check, count
+    from generator.api import Build, build, check
+    from generator.counting import count, odds
+    from generator.makeup.counts import Counts, Tally
+    from generator.makeup.odds import Odds
     from generator.playing import View, judge, simulate
-    from generator.printing.counting.counts import Counts, Tally
     from generator.problems import InputError, Problem
 
 __version__ = "1.0.0"
-__all__ = ["Build", "Counts", "InputError", "Problem", "Tally", "View", "build", "check", "count", "judge", "simulate"]
+__all__ = [
+    "Build",
+    "Counts",
+    "InputError",
+    "Odds",
+    "Problem",
+    "Tally",
+    "View",
+    "build",
+    "check",
+    "count",
+    "judge",
+    "odds",
+    "simulate",
+]
 
 # Imported on first use, so that `tilepress --help` loads no PDF library.
 _HOMES = {
-    "generator.api": ("Build", "build", "check", "count"),
+    "generator.api": ("Build", "build", "check"),
+    "generator.counting": ("count", "odds"),
+    "generator.makeup.odds": ("Odds",),
     "generator.problems": ("InputError", "Problem"),
     "generator.playing": ("View", "judge", "simulate"),
-    "generator.printing.counting.counts": ("Counts", "Tally"),
+    "generator.makeup.counts": ("Counts", "Tally"),
 }
 
 if not TYPE_CHECKING:

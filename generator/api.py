@@ -1,15 +1,13 @@
-"""Checking, counting and building: the functions that `generator` exports."""
+"""Checking and building: the functions that `generator` exports."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from pathlib import Path
 
+from generator.counting import count
 from generator.printing.building import FORMATS, Build, check_formats, write_job
 from generator.printing.checked_game import check_game
-from generator.printing.counting.counts import Counts
 from generator.printing.options import JobOptions, PathName, as_tuple
 from generator.printing.planning import plan_job
-from generator.problems import InputError, Problem, fault, in_order
+from generator.problems import InputError, Problem, in_order
 
 __all__ = ["Build", "build", "check", "count"]
 
@@ -25,18 +23,6 @@ def check(game: PathName, *, play: bool = True, allow: PathName | Iterable[PathN
     from generator.playing import play_warnings
 
     return in_order([*checked.warnings, *play_warnings(checked.loaded)])
-
-
-def count(source: PathName, *, players: int | None = None, allow: PathName | Iterable[PathName] = ()) -> Counts:
-    """Compare a definition's counts with the rulebook's, or a built PDF's with what it should hold."""
-    if Path(source).match("manifest*.json"):
-        raise fault("a manifest says what was meant to be printed, and holds no pieces", hint="count the PDF beside it")
-    if Path(source).suffix.lower() != ".pdf":
-        checked = check_game(source, JobOptions.of(players=players, allow=allow))
-        return replace(checked.counts, problems=checked.warnings)
-    from generator.printing.counting.pdf_counts import count_pdf
-
-    return count_pdf(Path(source))
 
 
 def build(

@@ -14,10 +14,10 @@ from generator import __version__
 
 # Each is a module of this package, with a click command of the same name.
 COMMANDS = (
-    *("build", "check", "count", "init", "template", "schema", "workshop", "preview", "calibrate", "export"),
+    *("build", "check", "count", "odds", "init", "template", "schema", "workshop", "preview", "calibrate", "export"),
     *("simulate", "referee", "compare", "tune"),
 )
-_SHORT_RUNS = ("build", "count", "export")
+_SHORT_RUNS = ("build", "count", "odds", "export")
 # How many objects are made between two collections.
 _NEW_OBJECTS, _NEW_OBJECTS_IN_A_SHORT_RUN = 50_000, 2_000_000
 

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _PIPE_WIDTH = 1000
+_BAR_WIDTH = 20
 
 
 def say(text: str = "", err: bool = False) -> None:
@@ -35,6 +36,20 @@ def say_rendered(renderable: "RenderableType") -> None:
     with console.capture() as shown:
         console.print(cleaned, crop=False)
     _write("\n".join(line.rstrip() for line in shown.get().splitlines()))
+
+
+def say_bars(headings: Sequence[str], rows: Sequence[tuple[Sequence[str], float]], full: float) -> None:
+    """A table in which each row's cells are followed by a small bar for its value. A `full` value fills the bar."""
+    from rich import box
+    from rich.table import Column, Table
+
+    first, *others = headings
+    columns = [Column(first, overflow="fold"), *(Column(heading, justify="right") for heading in others)]
+    table = Table(*columns, "", box=box.SIMPLE_HEAD, show_edge=False)
+    for cells, value in rows:
+        length = max(round(_BAR_WIDTH * value / full), 1) if value else 0
+        table.add_row(*cells, ("█" if "utf" in (sys.stdout.encoding or "").lower() else "#") * length)
+    say_rendered(table)
 
 
 def _write(styled: str, err: bool = False) -> None:

@@ -71,6 +71,13 @@ allow_option = click.option(
     type=click.Path(exists=True, file_okay=False),
     help="Let the definition read any file in this folder too.",
 )
+set_option = click.option(
+    "--set",
+    "overrides",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Change a value of the definition for this job, as in land_cards.size=mini. Repeat it for more.",
+)
 output_option = click.option(
     "-o", "--output", default="output", show_default=True, type=click.Path(), metavar="DIR", help="Where to write."
 )

@@ -2,7 +2,7 @@
 
 import click
 
-from generator.cli.options import all_of, comma_list
+from generator.cli.options import all_of, comma_list, set_option
 from generator.problems import InputError
 
 
@@ -90,13 +90,7 @@ sheet_options = all_of(
         metavar="PIECES,...",
         help="Only these: a component such as tiles, a design such as tiles/fork, or tiles/fork=2 for two copies.",
     ),
-    click.option(
-        "--set",
-        "overrides",
-        multiple=True,
-        metavar="KEY=VALUE",
-        help="Change a value of the definition for this job, as in land_cards.size=mini. Repeat it for more.",
-    ),
+    set_option,
 )
 job_options = all_of(
     click.option(

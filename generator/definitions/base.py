@@ -6,11 +6,13 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, PrivateAttr
 
+from generator.definitions.composition import Expected, Rule
 from generator.definitions.decks import Deck
+from generator.definitions.ranges import Range
 from generator.definitions.tiles import EdgeKind, TileFormat
-from generator.definitions.values import CARD_SIZES, Colour, Count, Model, Size, Words, length, parse_text, whole
+from generator.definitions.values import CARD_SIZES, Colour, Model, Size, Words, length, parse_text, whole
 from generator.files.bundled import DATA
-from generator.files.tree import Text, locate
+from generator.files.tree import Text, locate, lookup
 from generator.phrases import Phrases
 from generator.problems import Place, fault, refusal
 from generator.problems.wording import quoted
@@ -49,6 +51,10 @@ class Boxes(Model):
 def _one_or_more(value: object) -> object:
     """A lone name is not cut at its spaces, as a file's name may have some."""
     return [value] if isinstance(value, str) else value
+
+
+def _one_or_more_rules(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
 
 
 class FontFiles(Model):
@@ -101,7 +107,13 @@ class Definition(Model):
     )
     playing_time: Words | None = Field(None, description="How long a game takes, as in `30 to 45 minutes`.")
     credit: Words | None = Field(None, description="Who made it. Page one and the booklet print this under the title.")
-    expect: dict[str, Count] = Field({}, description="Your intended counts, where they depart from the rulebook.")
+    expect: dict[str, Expected] = Field(
+        {},
+        description="The intended count or range of a component, such as `tiles`, or a design, such as `tiles/fork`.",
+    )
+    composition: Annotated[tuple[Rule, ...], BeforeValidator(_one_or_more_rules)] = Field(
+        (), description="Rules about the make-up of your decks, which `check` and `count` test."
+    )
     decks: dict[str, Deck] = Field({}, description="Decks of your own, each under its name.")
     edges: dict[str, EdgeKind] = Field({}, description="The kinds of edge that your tiles have, each under its name.")
     icons: IconFiles = Field(
@@ -136,6 +148,11 @@ class Definition(Model):
     def length_factors(self) -> object:
         """All that has a large effect on how long a game takes."""
         return None
+
+    def expected(self, name: str, found: int, otherwise: int | None = None) -> int | None:
+        """How many of something `expect` calls for. Of a range, that is the number nearest to the one `found`."""
+        stated: int | Range | None = lookup(self.expect, name)
+        return otherwise if stated is None else stated if isinstance(stated, int) else stated.nearest(found)
 
     def tile_format(self, name: str) -> TileFormat:
         """For reading the rows of a deck as tiles. It is a fault if the deck's shape cannot be one."""

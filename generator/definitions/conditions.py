@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from generator.definitions.fields import BRACES, Phrase, Row
+from generator.definitions.fields import BRACES, Phrase, Row, Values, values_in
 from generator.definitions.ranges import COMPARISON, ORDERS, check_order, comparisons, ends, number_in
 from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
@@ -37,9 +37,21 @@ class Condition:
     def __bool__(self) -> bool:
         return bool(self.names or self.values)
 
+    def __str__(self) -> str:
+        """As in `type land or beast and cost <= 2`."""
+        tests = [
+            f"{name} {' or '.join({'!=': 'filled in', '': 'empty'}.get(each.strip(), each) for each in allowed)}"
+            for name, allowed in self.values
+        ]
+        return " and ".join([*self.names, *tests])
+
     @property
     def place(self) -> Place:
         return place_of(self.names[0] if self.names else self.values[0][0])
+
+    @property
+    def tests_players(self) -> bool:
+        return self.for_players(1, ()) != self
 
     def fields(self, headings: Container[str] | None = None) -> list[str]:
         """The fields that it tests. Without `headings`, every field that it might mean."""
@@ -134,6 +146,31 @@ def check_conditions(conditions: Collection[Condition], rows: Collection[Row]) -
             yield warning(f"no row's {field} is {quoted(word)}, but one is {quoted(cell)}", word.place, hint)
 
 
+def unmet_values(condition: Condition, rows: Collection[Row]) -> Iterator[tuple[str, Text]]:
+    """The fields and values that a condition names, but that no row has. `> 9` needs only some number."""
+    for name, allowed in condition.values:
+        cells = {each for row in rows for each in values_in(row.get(field_name(name), ""))}
+        for wanted in allowed:
+            for sign, value in [] if "{" in wanted or wanted in cells else comparisons(wanted):
+                if sign in ORDERS:
+                    if all(number_of(cell) is None for cell in cells):
+                        yield field_name(name), wanted
+                elif value and not any(_holds(cell, "=", value) for cell in cells):
+                    yield field_name(name), Text(value, wanted.place)
+
+
+def number_of(cell: str) -> float | None:
+    """The number that a cell shows or, failing that, the one that a workbook has stored in it."""
+    shown = number_in(cell)
+    return number_in(value_of(cell)) if shown is None else shown
+
+
+def meaning(cell: str) -> float | str:
+    """The same for cells that no condition can tell apart, such as `Land` and `land`, or `2` and `2.0`."""
+    number = number_of(cell)
+    return _plain(cell) if number is None else number
+
+
 class Typo(NamedTuple):
     """A cell that is nearly a condition's word. `matching` rows have that word."""
 
@@ -170,9 +207,9 @@ def _matches(cell: str, wanted: str) -> bool:
 
 def _holds(cell: str, sign: str, value: str) -> bool:
     """A cell that is not a number is neither more nor less than anything."""
-    found, wanted = number_in(cell), number_in(value)
-    if found is None:
-        found = number_in(value_of(cell))
+    if isinstance(cell, Values) and cell.each:
+        return (any if sign in ORDERS or sign in ("=", "==") else all)(_holds(each, sign, value) for each in cell.each)
+    found, wanted = number_of(cell), number_in(value)
     if sign in ORDERS:
         return found is not None and wanted is not None and ORDERS[sign](found, wanted)
     words = _plain(value)

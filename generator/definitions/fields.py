@@ -1,11 +1,12 @@
 """`{fields}` in a template or a definition, which are filled in from a row."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 
 from generator.files.reading import is_file, path_beside
 from generator.files.tree import Text, place_of
+from generator.problems import Place
 from generator.spreadsheets.headers import field_name
 
 Row = Mapping[str, str]
@@ -14,6 +15,23 @@ Row = Mapping[str, str]
 FIELD = re.compile(r"(?<!\{)\{(\w[\w -]*)\}(?!\})")
 # Anything else in braces is a field only where a column has that heading: `{Atk/Def}` may be one, and `{+1}` is text.
 BRACES = re.compile(r"(?<!\{)\{([^{}\n]+)\}(?!\})")
+
+
+class Values(Text):
+    """A cell with several values, such as the terrains of one tile. A condition may match any one of them."""
+
+    each: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, values: Iterable[str], place: Place) -> "Values":
+        each = tuple(dict.fromkeys(filter(None, values)))
+        cell = cls(", ".join(each), place)
+        cell.each = each
+        return cell
+
+
+def values_in(cell: str) -> tuple[str, ...]:
+    return cell.each if isinstance(cell, Values) and cell.each else (cell,)
 
 
 class Phrase:

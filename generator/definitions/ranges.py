@@ -20,6 +20,14 @@ ORDERS = {
     **dict.fromkeys(("<=", "=<", "≤"), operator.le),
 }
 _SIGNS = ORDERS | dict.fromkeys(("=", "=="), operator.eq) | dict.fromkeys(("!=", "<>", "≠"), operator.ne)
+_WORDS = {
+    operator.gt: "more than ",
+    operator.lt: "less than ",
+    operator.ge: "at least ",
+    operator.le: "at most ",
+    operator.eq: "",
+    operator.ne: "not ",
+}
 COMPARISON = re.compile(r"(>=|=>|<=|=<|!=|==|<>|[≥≤≠><=])\s*(.*)", re.DOTALL)
 _AND = re.compile(r"\s*(?:\band\b|,)\s*(?=[≥≤≠><]|!=|=[<>])")
 # As a spreadsheet shows a number: 2, -1.5, +3, 2,5, 1,200, 1 200, 1.234,5, $4.00 or 50%.
@@ -40,6 +48,17 @@ class Range:
 
     def __str__(self) -> str:
         return self.written.strip()
+
+    def nearest(self, number: int) -> int | None:
+        """The nearest count that is in the range, if any is."""
+        near = {number, 0, *(int(limit) + step for _, limit in self.tests for step in (-1, 0, 1))}
+        return min((n for n in sorted(near) if n >= 0 and n in self), key=lambda n: abs(n - number), default=None)
+
+    def in_words(self) -> str:
+        """`2 to 4`, `at least 2` or `at most 75%`."""
+        if (both := ends(self.written)) and all(both):
+            return " to ".join(both)
+        return " and ".join(f"{_WORDS[_SIGNS[sign]]}{limit.strip()}" for sign, limit in comparisons(self.written))
 
 
 def parse_range(value: object) -> Range:

@@ -36,6 +36,7 @@ def validate(model: type[M], tree: Any, problems: list[Problem], guess_keys: boo
     key is read as the nearest real one, and its value is dropped silently if it does not suit that.
     """
     guessed: set[tuple[str | int, ...]] = set()
+    repaired_within: set[tuple[str | int, ...]] = set()
     for attempt in range(6):
         try:
             return model.model_validate(tree)
@@ -48,8 +49,11 @@ def validate(model: type[M], tree: Any, problems: list[Problem], guess_keys: boo
             path = tuple(_path(error))
             # What is missing on a later attempt was taken out by a repair, and is already reported.
             is_explained = error["type"] == "missing" and (attempt > 0 or path in guessed)
+            # So is a section's own complaint, such as that it lacks a key, once a value in it has been taken out.
+            is_explained |= error["type"] == "value_error" and path in repaired_within
             if not is_explained and not any(path[: len(guess)] == guess for guess in earlier_guesses):
                 problems.append(found)
+        repaired_within |= {tuple(_path(each)[:-1]) for each in errors if each["type"] == "value_error"}
         # Without a whole section, later checks would only find the gap that it leaves.
         sections = [error for error in errors if len(error["loc"]) == 1 and error["loc"] not in earlier_guesses]
         if any(_WORDING.get(error["type"]) == _MAPPING for error in sections):

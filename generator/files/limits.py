@@ -26,6 +26,9 @@ CELL_NESTING: Annotated[int, "Levels of cells within cells"] = 4
 PORTS: Annotated[int, "Ports on each edge of a tile"] = 6
 POINTS: Annotated[int, "Points in a template's line or polygon"] = 200
 
+WANTS: Annotated[int, "Wants in a question about odds"] = 20
+ODDS_STEPS: Annotated[int, "Steps to work out a chance exactly, which is about a second's work"] = 2_000_000
+
 PICTURE_BYTES: Annotated[int, "Bytes in a PNG, JPEG or WebP"] = 50 * MEGABYTE
 PICTURE_PIXELS: Annotated[int, "Pixels in a picture"] = 50_000_000
 JPEG_PIXELS: Annotated[int, "Pixels in a baseline JPEG, which is decoded at a fraction of its size"] = 250_000_000

@@ -65,6 +65,10 @@ class Game(Generic[D]):
         """What page one calls each piece, by component and id. One that is left out goes by its id."""
         return {}
 
+    def piece_fields(self, definition: D) -> dict[str, dict[str, dict[str, object]]]:
+        """What each piece can be tallied by, besides its id, title and count: by component, id and field."""
+        return {}
+
     def paper_saving_tips(self, definition: D, players: int, components: list[str]) -> dict[str, list[tuple[str, str]]]:
         """For page one, by component: ways to print less of it, each in words and as options of `build`."""
         return {}

@@ -1,6 +1,6 @@
 """A game's rules booklet: as loose pages, folded for stapling, or in brief."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +10,7 @@ from generator.components.booklets.pages import Typesetter
 from generator.components.booklets.text_format import CELL, Booklet, Cell, Diagram, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
-from generator.components.thumbnails import fan, spread
+from generator.components.thumbnails import fan, finished_piece, spread
 from generator.drawing.shapes import Box, Page, Point, at, group
 from generator.drawing.text.fitting import printable
 from generator.drawing.text.markup import escape
@@ -18,10 +18,11 @@ from generator.files.tree import fold
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.layout.sheets import PrintSettings
-from generator.printing.counting.counts import Counts
+from generator.makeup.counts import Counts
 from generator.problems import InputError
 
 _SUMMARY_SIZES = (9, 8.5, 8, 7.5, 7)
+_LONGEST_NAME = 40  # Of a design, under its picture.
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,11 @@ def rules_booklet(
     fields |= dict(getattr(definition, "rules", {}))
     fields |= {fold(name): value for name, value in game.booklet_fields(definition, context).items()}
     fields |= {"name": definition.title, "players": players, "fewest_players": definition.fewest_players}
+    names, by_name = game.piece_names(definition), {each.name: each for each in components}
     diagrams: Diagrams = {
         **{each.name: partial(fan, each) for each in components},
+        **{f"{name}-designs": partial(_designs, context, names, [each]) for name, each in by_name.items()},
+        "designs": partial(_designs, context, names, components),
         "contents": partial(_contents, context, components),
         **game.diagrams(definition, context, list(components)),
     }
@@ -108,3 +112,22 @@ def _contents(context: DrawingContext, components: Sequence[Component]) -> list[
         Cell(spread(each, box), printable(caption, context.style(9)))
         for each, caption in zip(components, captions, strict=True)
     ]
+
+
+def _designs(
+    context: DrawingContext, names: Mapping[str, Mapping[str, str]], components: Sequence[Component]
+) -> list[Cell]:
+    """Every design with its number of copies, so that a player can check a box by eye."""
+    cells = []
+    for component in components:
+        for design in component.designs:
+            unnamed = component.title if len(component.designs) == 1 else design.id
+            name = names.get(component.name, {}).get(design.id) or escape(_short(unnamed))
+            caption = context.say("booklet.design", name=name, count=design.count)
+            picture, _ = finished_piece(design, (CELL[0] - 2, CELL[1]))
+            cells.append(Cell(picture, printable(caption, context.style(9))))
+    return cells
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"

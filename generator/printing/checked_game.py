@@ -13,12 +13,13 @@ from generator.files import limits
 from generator.files.fence import allowing, reading_from
 from generator.files.fingerprints import is_bundled
 from generator.files.tree import Map, Text, fold, map_at, merge
-from generator.games.loading import LoadedGame, inspect
+from generator.games.loading import LoadedGame, inspect, load
 from generator.games.registry import definition_file
 from generator.layout.pieces import Component, Design
 from generator.layout.refusals import check_sheets
 from generator.layout.sheets import PrintSettings
-from generator.printing.counting.counts import Counts, count_components, departures
+from generator.makeup.counts import Counts, count_components, departures
+from generator.makeup.deck_rows import GameRows
 from generator.printing.options import EXTRAS, JobOptions, PathName
 from generator.problems import InputError, Place, Problem, fault, has_errors, in_order
 from generator.problems.wording import quoted
@@ -39,6 +40,7 @@ class CheckedGame:
     booklet: "RulesBooklet | None"
     booklet_pages: tuple[Page, ...]
     counts: Counts
+    makeup: GameRows  # Every component as rows, for tallies and odds.
     problems: tuple[Problem, ...]
 
     @property
@@ -70,6 +72,14 @@ def examine_game(game: PathName, options: JobOptions, settings: PrintSettings | 
         return _examine(game, options, settings)
 
 
+def game_rows(game: PathName, options: JobOptions) -> GameRows:
+    """A game's rows alone, which is quicker than checking it, as no deck is drawn."""
+    with allowing(options.allow), reading_from(definition_file(game).parent):
+        loaded = load(game, _changes(game, options.overrides))
+        context = DrawingContext(loaded.definition, [*loaded.folders, *map(Path, options.allow)], options.theme)
+        return GameRows(loaded, context, loaded.players(options.players))
+
+
 def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None) -> CheckedGame:
     loaded = inspect(game, _changes(game, options.overrides))
     definition, problems = loaded.definition, list(loaded.problems)
@@ -82,13 +92,15 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     sound = not has_errors(problems)
     components = loaded.game.components(definition, context, seats) if sound else []
     rows = _deck_rows(loaded, context, components, seats)
+    makeup = GameRows(loaded, context, seats)
+    makeup.remember(list(components), rows)
     components += [deck_component(definition, name, cards, context) for name, cards in rows.items()]
     if not (options.only or options.add_on or options.changed_since):  # A part is checked once it has been chosen.
         try:
             check_sheets(components, settings or PrintSettings(), definition.place("game"))
         except InputError as error:
             raise InputError(*in_order([*problems, *error.problems])) from None
-    counts = count_components(loaded, context, seats, components)
+    counts = count_components(makeup, components, [seats] if options.players else makeup.tables)
     problems += departures(loaded, counts, context.problems)
     finished = tuple(_finished(each, context) for each in components if each.count)
     booklet = None
@@ -107,7 +119,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
     # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
     own = [each for each in problems if not is_bundled(each.place.file)]
     problems = own if has_errors(own) else problems
-    return CheckedGame(loaded, context, seats, finished, rows, booklet, tuple(pages), counts, tuple(problems))
+    return CheckedGame(loaded, context, seats, finished, rows, booklet, tuple(pages), counts, makeup, tuple(problems))
 
 
 def _wanted_extras(options: JobOptions, components: Iterable[Component]) -> tuple[str, ...]:

@@ -7,5 +7,6 @@ booklet.players-range:
 booklet.players-most:
   other: Up to {count} players
 booklet.contents: "{title}: **{count}**"
+booklet.design: "{name} ×\_{count}"
 booklet.ruling: Ruling
 booklet.summary: At a glance

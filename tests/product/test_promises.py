@@ -24,13 +24,15 @@ FUNCTIONS = {
     "changed_since=None, allow=()",
     "check": "game, *, play=True, allow=()",
     "count": "source, *, players=None, allow=()",
+    "odds": "game, deck=None, *, wants, draw=None, players=None, allow=(), overrides=()",
     "simulate": "game, *, players=None, games=1000, seed=1, bots='default', jobs=1, max_rounds=500",
     "judge": "record",
 }
 CLASSES = {
     "Build": "folder files sheets pieces take_out warnings",
-    "Counts": "components problems ok as_json",
-    "Tally": "expected found designs ok as_json",
+    "Counts": "components problems ok as_json rules by verdict",
+    "Odds": "deck cards wants draw by_draw problems chance as_json",
+    "Tally": "expected found designs ok as_json range wanted difference",
     "Problem": "message place hint level as_json",
 }
 PRINTER, SHEETS = "--printer --paper --margin --flip --back-offset", "--backs --bleed --theme --only"
@@ -57,6 +59,7 @@ OPTIONS = {
 NEW_KEYWORDS = {
     "build": ", add_on=False, extras=(), booklet=None, overrides=(), gap=None, grid=None, marks=None",
     "simulate": ", allow=(), panel=False",
+    "count": ", by=(), report=None, force=False, overrides=()",
     "judge": ", *, allow=()",
 }
 NEW_OPTIONS = {
@@ -69,6 +72,8 @@ NEW_OPTIONS = {
     "compare": "--allow --panel",
     "tune": "--allow --panel",
     "referee": "--allow",
+    "count": "--by --report --force --set",
+    "odds": "--draw --want --players --set --json --allow",
 }
 
 

@@ -19,7 +19,7 @@ from generator.definitions.base import Definition
 from generator.definitions.conditions import Condition, misspelt_cells
 from generator.definitions.fields import Phrase, Row
 from generator.definitions.values import parse_text, parse_whole
-from generator.files.tree import Map, place_of
+from generator.files.tree import Map, fold, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.cells import cell_problem, unraised
@@ -134,10 +134,9 @@ def _chosen_rows(definition: Definition, name: str, players: int, problems: list
             shapes[table if row.place.file == table else tuple(row)].append(row)
         known = sorted({*used, "id", "count"})
         hint = f"rename it to one of {', '.join(known)}, or to `notes` if it is not meant to be printed"
-        earlier, known = (
-            list(problems),
-            [*known, *own.accounted_for, *fields_within(deck), *(own.own if layout else ())],
-        )
+        known += [*own.accounted_for, *fields_within(deck), *(own.own if layout else ())]
+        known += [field for rule in definition.composition if fold(rule.of) == fold(name) for field in rule.fields()]
+        earlier = list(problems)
         for alike in shapes.values():
             problems += unused_columns(alike, known, "the template does not show {}", hint, earlier)
     # A row that picks its template may pick one that has no fields.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.games.game import Game
 from generator.games.landyland.checks import check
-from generator.games.landyland.definition import LANDS, STANDARD, LandylandDefinition
+from generator.games.landyland.definition import COLOURS, LANDS, STANDARD, LandylandDefinition
 from generator.problems import Problem
 
 if TYPE_CHECKING:
@@ -66,6 +66,14 @@ class Landyland(Game[LandylandDefinition]):
     def piece_names(self, definition: LandylandDefinition) -> dict[str, dict[str, str]]:
         emblems = {"lands": definition.lands.items(), "stones": definition.stones.items()}
         return {part: {key: emblem.name for key, emblem in named} for part, named in emblems.items()}
+
+    def piece_fields(self, definition: LandylandDefinition) -> dict[str, dict[str, dict[str, object]]]:
+        lands = {name: dict(land) | {"path": COLOURS[LANDS.index(name)]} for name, land in definition.lands.items()}
+        return {
+            "lands": {str(name): fields for name, fields in lands.items()},
+            "stones": {name: dict(stone) for name, stone in definition.stones.items()},
+            "dice": {name: {"colour": die.colour, "faces": die.faces} for name, die in definition.printed_dice.items()},
+        }
 
     def rules(self, definition: LandylandDefinition) -> "Rules[Any]":
         from generator.games.landyland.play.rules import LandylandRules

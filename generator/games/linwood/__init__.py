@@ -72,6 +72,14 @@ class Linwood(Game[LinwoodDefinition]):
 
         return piece_names(definition)
 
+    def piece_fields(self, definition: LinwoodDefinition) -> dict[str, dict[str, dict[str, object]]]:
+        stones = definition.stones_in_play.items()
+        return {
+            "tiles": {name: tile.fields() for name, tile in definition.deck.items()},
+            "stone-cards": {name: {"stone": name, "powers": stone.powers} for name, stone in stones},
+            "dice": {name: {"colour": die.colour, "faces": die.faces} for name, die in definition.printed_dice.items()},
+        }
+
     def cover(self, definition: LinwoodDefinition, context: "DrawingContext") -> "Cover":
         from generator.games.linwood.art.cover import box_cover
 

@@ -115,6 +115,20 @@ class Tile(Model):
     def __hash__(self) -> int:
         return hash((self.paths, self.stone, self.tunnel, frozenset(self.terrain_at.items())))
 
+    def fields(self) -> dict[str, object]:
+        """What it can be tallied by: its keys, with water among its terrains, and its number of edge spaces."""
+        terrains = self.terrain_at
+        return {
+            "terrain": list(terrains.values()),
+            "stone": self.stone,
+            "exits": sum(space in EDGES for space in self.spaces),
+            "water": [space for space, terrain in terrains.items() if terrain == WATER],
+            "tunnel": self.tunnel,
+            "start": self.start,
+            "paths": ["-".join(chain) for chain in self.paths],
+            "image": self.image,
+        }
+
     @property
     def spaces(self) -> tuple[SpaceName, ...]:
         return tuple(space for space in SPACES if any(space in chain for chain in self.paths))

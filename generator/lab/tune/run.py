@@ -168,9 +168,8 @@ def _expectations(base: LoadedGame, tuned: LoadedGame) -> dict[str, dict[str, in
     game, definition = tuned.game, tuned.definition
     rulebook, before = (game.rulebook(each, definition.players) for each in (definition, base.definition))
     amended = {name: count for name, count in rulebook.items() if count != before.get(name)}
-    expected = rulebook | definition.expect
     found = amended | dict(game.reporting(definition).counts()) | game.tallies(definition)
-    departures = {name: count for name, count in found.items() if expected.get(name, count) != count}
+    departures = {name: n for name, n in found.items() if definition.expected(name, n, rulebook.get(name, n)) != n}
     return {"expect": departures} if departures else {}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from generator.printing.counting.counts import Counts, Tally
+from generator.makeup.counts import Counts, Tally
 from generator.printing.counting.pdf_contents import PrintedJob, read_pdf
 from generator.printing.manifest import PrintedFace
 from generator.problems import Place, Problem, fault, warning

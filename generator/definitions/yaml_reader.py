@@ -1,9 +1,10 @@
 """Reading YAML into a tree whose values are all text and know their place, within the limits on size."""
 
+import json
 import re
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
@@ -11,7 +12,7 @@ from generator.files import limits
 from generator.files.fence import mention_if_outside
 from generator.files.reading import read_text
 from generator.files.tree import Map, Seq, Text, map_at, place_of
-from generator.problems import NOWHERE, InputError, Place, Problem, fault, warning
+from generator.problems import NOWHERE, Fix, InputError, Place, Problem, fault
 from generator.problems.wording import quoted
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -145,7 +146,15 @@ class _YamlReader:
             is_sure = is_text and (goes_on or _UNFINISHED.search(value))
             message = f"# begins a comment, so {quoted(comment[2])} would not be part of the text"
             hint = "put the whole text in quotes; if it is a comment, put two spaces before the #"
-            self.problems.append((Problem if is_sure else warning)(message, place, hint))
+            rest = Place(self.file, place.line, place.column, comment.end() - place.column + 1)
+            whole = json.dumps(f"{value} {comment[2]}".strip(), ensure_ascii=False)
+            fixes = (
+                Fix("It is part of the text", retypes=(rest, whole)),
+                Fix("It is a comment", retypes=(rest._replace(column=comment.start() + 1, length=1), "  ")),
+            )
+            is_one_line = bool(value) and comment.string[place.column - 1 : comment.start()] == value
+            level: Literal["error", "warning"] = "error" if is_sure else "warning"
+            self.problems.append(Problem(message, place, hint, level, fixes=fixes if is_one_line else ()))
 
     def sequence(self, place: Place, depth: int) -> Seq:
         items = Seq()

@@ -1,6 +1,7 @@
 """How people play a game by clicking on the table. The rules alone decide what is legal; this only presents it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from generator.engine.rules import BrokenRule
@@ -13,7 +14,7 @@ class Choice(NamedTuple):
     """An action in the game's notation. It is made by clicking its `spot` or, without one, a button.
 
     Choices with a `preview` are ways to lay one piece, which the player turns through. Where there are many, the page
-    rings one `group` at a time.
+    rings one `group` at a time. A `warning` says what the action would cost the player, before it is made.
     """
 
     action: str
@@ -21,6 +22,7 @@ class Choice(NamedTuple):
     spot: str = ""
     preview: Sprite | None = None
     group: str = ""
+    warning: str = ""
 
 
 class Prompt(NamedTuple):
@@ -41,6 +43,10 @@ class Controls(Generic[S]):
         """The names of things on the table, each with what it does."""
         return []
 
+    def plain_names(self, state: S) -> dict[str, str]:
+        """A player's words for the referee's, such as the names of spaces."""
+        return {}
+
     def prompt(self, state: S, legal: Sequence[str]) -> Prompt:
         return Prompt("Choose an action.")
 
@@ -55,3 +61,9 @@ class Controls(Generic[S]):
     def meant_by(self, state: S, legal: Sequence[str], spot: str) -> str | BrokenRule | None:
         """For a spot that no choice has: the action that was meant or, if none fits, the rule against it."""
         return None
+
+
+def reworded(text: str, names: Mapping[str, str]) -> str:
+    """Whole words are replaced, the longest first, and none twice."""
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<![\w-])(?:{pattern})(?![\w-])", lambda found: names[found[0]], text) if names else text

@@ -34,7 +34,10 @@ class Spot(NamedTuple):
 
 
 class Tool(NamedTuple):
-    """It acts after this many `clicks`. One that `renumbers` can change which spot an id stands for."""
+    """It acts after this many `clicks`. One that `renumbers` can change which spot an id stands for.
+
+    One that `restores` a list of the definition puts back what that last held. It is only used if that is not known.
+    """
 
     id: str
     label: str
@@ -43,6 +46,7 @@ class Tool(NamedTuple):
     icon: str = ""
     clicks: int = 1
     renumbers: bool = False
+    restores: KeyPath = ()
 
 
 class EditedDesign(NamedTuple):

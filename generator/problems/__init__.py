@@ -1,7 +1,7 @@
 """What is wrong with a user's input, where, and how to fix it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
@@ -20,6 +20,25 @@ class Place(NamedTuple):
 NOWHERE = Place()
 
 
+class Fix(NamedTuple):
+    """One way to deal with a problem, which the workshop offers as a button in place of the hint.
+
+    It `sets` values of the definition by their keys, where None removes one; or `retypes` a stretch of a file; or
+    `leads_to` the control for a part of the definition, with one of its editor's tools in hand.
+    """
+
+    label: str
+    sets: tuple[tuple[tuple[str, ...], object], ...] = ()
+    retypes: tuple[Place, str] | None = None
+    leads_to: tuple[str, ...] = ()
+    tool: str = ""
+
+
+def setting(label: str, *path: str, to: object) -> Fix:
+    """The fix that sets one value."""
+    return Fix(label, ((path, to),))
+
+
 @dataclass(frozen=True)
 class Problem:
     """One fault (`error`) or doubt (`warning`) about the input."""
@@ -28,6 +47,7 @@ class Problem:
     place: Place = NOWHERE
     hint: str = ""
     level: Literal["error", "warning"] = "error"
+    fixes: tuple[Fix, ...] = field(default=(), compare=False, kw_only=True)
 
     def __str__(self) -> str:
         return f"{self.place}{': ' if self.place.file else ''}{self.level}: {self.message}"
@@ -93,8 +113,8 @@ def refusal(message: str, hint: str, repair: object = None) -> InputError:
     return InputError(Unplaced(message, hint=hint, repair=repair))
 
 
-def warning(message: str, place: Place = NOWHERE, hint: str = "") -> Problem:
-    return Problem(message, place, hint, "warning")
+def warning(message: str, place: Place = NOWHERE, hint: str = "", fixes: tuple[Fix, ...] = ()) -> Problem:
+    return Problem(message, place, hint, "warning", fixes=fixes)
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

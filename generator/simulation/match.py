@@ -50,13 +50,13 @@ class Match:
         self.rules, self.choosers, self.random = rules, choosers, random
         self.state: State = rules.start(len(choosers))
         self.history: list[int] = []
-        self._picks: dict[int, int] = {}  # People's secret picks, until all are made.
+        self.picks: dict[int, int] = {}  # People's secret picks, until all are made.
 
     def waiting_for(self) -> int | None:
         """The seat of the person who must decide before the game can go on."""
         actor = self.state.actor
         seats = self.state.pickers() if actor == TOGETHER else [actor] if actor >= 0 else []
-        return next((seat for seat in seats if self.choosers[seat] is None and seat not in self._picks), None)
+        return next((seat for seat in seats if self.choosers[seat] is None and seat not in self.picks), None)
 
     def options(self, seat: int) -> Sequence[int]:
         return self.state.picks(seat) if self.state.actor == TOGETHER else self.state.legal()
@@ -64,7 +64,7 @@ class Match:
     def decide(self, seat: int, action: int) -> None:
         """One of the `options` of the person whom the game is waiting for."""
         if self.state.actor == TOGETHER:
-            self._picks[seat] = action
+            self.picks[seat] = action
         else:
             self.history.append(action)
             self.state.apply(action)
@@ -89,13 +89,23 @@ class Match:
             state.apply(action)
         return True
 
+    def replay(self, action: int) -> None:
+        """Applies an action of a saved game. Chance and the bots choose too, so that their luck stays the same."""
+        state = self.state
+        if state.actor == CHANCE:
+            state.chance(self.random)
+        else:
+            for seat in state.pickers() if state.actor == TOGETHER else [state.actor]:
+                if choose := self.choosers[seat]:
+                    choose(state)
+        self.history.append(action)
+        state.apply(action)
+
     def _joined_picks(self) -> int | None:
         if self.waiting_for() is not None:
             return None
         state = self.state
-        picks = [
-            choose(state) if (choose := self.choosers[seat]) else self._picks.pop(seat) for seat in state.pickers()
-        ]
+        picks = [choose(state) if (choose := self.choosers[seat]) else self.picks.pop(seat) for seat in state.pickers()]
         return state.join(picks)
 
 

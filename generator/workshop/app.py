@@ -14,12 +14,12 @@ from starlette.routing import Route
 
 from generator.drawing.fonts.families import bundled_folder
 from generator.files.bundled import TEMPLATES
-from generator.files.reading import is_file
-from generator.games.registry import base_file, bundled_definitions, definition_file
+from generator.games.registry import bundled_definitions, definition_file
 from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
 from generator.workshop import start
+from generator.workshop.edits.fixes import Fixes
 from generator.workshop.edits.routes import edit_routes
 from generator.workshop.play.table import sample_table
 from generator.workshop.preview import PreviewedGame
@@ -29,6 +29,7 @@ from generator.workshop.tabs.print import PrintJobs
 from generator.workshop.tabs.rules import forms
 from generator.workshop.tabs.test import BotRuns
 from generator.workshop.web.gallery import DRAWING, Gallery, picture_response
+from generator.workshop.web.page_words import without_commands
 from generator.workshop.web.routes import Ask, get, notices, post
 from generator.workshop.workspace.workspace import Workspace
 
@@ -74,7 +75,9 @@ class OpenGame:
                 "version": snapshot.version,
                 "file": str(self.workspace.path),
                 "is_unreadable": bool(snapshot.failure),
-                "problems": notices(snapshot.failure or (draft.problems if draft else ())),
+                # A file that cannot be read has no controls, so its hints are for a text editor.
+                "problems": notices(snapshot.failure, without_commands) or notices(draft.problems if draft else ()),
+                "offers": Fixes(draft).offers(draft.problems) if draft and not snapshot.failure else {},
                 "can_undo": bool(history.done),
                 "can_redo": bool(history.undone),
             }
@@ -86,7 +89,7 @@ class OpenGame:
             chosen = asked.component if asked.component in names else next(iter(names), None)
             return shown | {
                 "name": definition.title,
-                "extends": definition.extends if base_file(definition) else None,
+                "extends": draft.base.title if draft.base else None,
                 "players": [definition.fewest_players, definition.players],
                 "bots": list(built_in(game.bots(definition))) if draft.is_playable else [],
                 "has_booklet": bool(definition.booklet),
@@ -135,7 +138,9 @@ class Workshop:
         if read_only:
             self._open(PreviewedGame(game or "", options))
             return
-        self.app.router.routes.append(post("/start", start.NewCopy, self.start))
+        self.app.router.routes.extend(
+            [post("/start", start.NewCopy, self.start_copy), post("/open", start.OwnGame, self.open_own)]
+        )
         if game is not None and game.lower() == "custom" and not os.path.lexists(game):
             self.suggested = "custom"
         elif game is not None:
@@ -145,7 +150,7 @@ class Workshop:
         self.suggested = next((name for name, bundled in bundled_definitions().items() if bundled == path), None)
         if self.suggested is None:
             self._open(game := OpenGame(path, self.options))
-            if not is_file(path):
+            if not Path(path).exists():
                 raise InputError(*game.follower.latest().failure)
 
     def _open(self, game: OpenGame | PreviewedGame) -> None:
@@ -169,15 +174,26 @@ class Workshop:
             return {
                 "version": 0,
                 "games": start.bundled_games(),
+                "own_games": start.own_games(Path()),
                 "suggested": self.suggested,
                 "folder": str(Path.cwd()),
             }
 
-    def start(self, asked: start.NewCopy) -> None:
+    def start_copy(self, asked: start.NewCopy) -> None:
         with DRAWING:
-            if self.open_game:
-                raise fault("a game is open already", hint="start another workshop for another game")
+            self._require_no_game()
             self._open(OpenGame(start.make_copy(asked, Path()), self.options))
+
+    def open_own(self, asked: start.OwnGame) -> None:
+        with DRAWING:
+            self._require_no_game()
+            if asked.file not in (each["file"] for each in start.own_games(Path())):
+                raise fault("that game is no longer in this folder", hint="reload the page to see those that are")
+            self._open(OpenGame(Path(asked.file), self.options))
+
+    def _require_no_game(self) -> None:
+        if self.open_game:
+            raise fault("a game is open already", hint="start another workshop for another game")
 
     def picture(self, request: Request) -> Response:
         return picture_response(request, self.open_game.galleries() if self.open_game else [start.GALLERY])

@@ -26,7 +26,7 @@ class PreviewedGame:
 
     def _planned(self) -> tuple[Gallery, dict[str, object]]:
         job, gallery = plan_job(self.game, self.options), Gallery()
-        plan = job_view(job, gallery)
+        plan = job_view(job, gallery) | {"problems": notices(job.warnings, reword=None)}
         return gallery, {
             "name": job.title,
             "problems": plan["problems"],
@@ -62,7 +62,9 @@ class PreviewedGame:
         """While the files have errors, these are shown with the last view that had none."""
         snapshot = self.follower.latest()
         shown = {"version": snapshot.version, "is_read_only": True, **(snapshot.made[1] if snapshot.made else {})}
-        return shown | ({"is_unreadable": True, "problems": notices(snapshot.failure)} if snapshot.failure else {})
+        return shown | (
+            {"is_unreadable": True, "problems": notices(snapshot.failure, reword=None)} if snapshot.failure else {}
+        )
 
     def close(self) -> None:
         """Nothing runs in the background."""

@@ -1,7 +1,8 @@
-"""The first screen: the bundled games by their pictures, and a named copy of one."""
+"""The first screen: the games that are in the folder, the bundled ones by their pictures, and a named copy of one."""
 
 import os
 import re
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
@@ -10,16 +11,19 @@ from pydantic import Field
 
 from generator.components.thumbnails import spread
 from generator.definitions.editing.yaml_edits import set_value
+from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Box, Page, group
 from generator.files.bundled import TEMPLATES
 from generator.files.names import file_names, hyphenated
+from generator.files.reading import is_file
+from generator.files.tree import lookup
 from generator.files.writing import write_new
-from generator.games.loading import load
+from generator.games.loading import load, output_name
 from generator.games.registry import bundled_definitions, standard_games
 from generator.games.starters import starter_files
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
-from generator.problems import fault
+from generator.problems import InputError, fault
 from generator.problems.wording import quoted
 from generator.workshop.play.table import sample_table
 from generator.workshop.web.gallery import Gallery
@@ -33,6 +37,32 @@ GALLERY = Gallery()
 class NewCopy(Ask):
     game: str
     name: Annotated[str, Field(max_length=100)]
+
+
+class OwnGame(Ask):
+    file: str
+
+
+def own_games(folder: Path) -> list[dict[str, object]]:
+    """The definitions in `folder`, and each `game.yaml` one folder down; the last to be changed comes first."""
+    found = []
+    for path in [*folder.glob("*.yaml"), *folder.glob("*.yml"), *folder.glob("*/game.yaml")]:
+        file = path.relative_to(folder).as_posix()
+        if not file.startswith(".") and is_file(path) and (title := _title(path)):
+            found.append((path.stat().st_mtime, file, title))
+    return [{"file": file, "title": title, "changed": time} for time, file, title in sorted(found, reverse=True)]
+
+
+def _title(path: Path) -> str | None:
+    """None for another kind of file. A `game.yaml` that cannot be read is listed, as opening it shows why."""
+    is_game, name = path.name == "game.yaml", None
+    with suppress(InputError):
+        tree = read_mapping(path, [])
+        is_game |= (lookup(tree, "game") is not None or str(lookup(tree, "extends")) in bundled_definitions()) and (
+            lookup(tree, "turns") is None and lookup(tree, "elements") is None
+        )
+        name = lookup(tree, "name")
+    return (name if isinstance(name, str) else output_name(path)) if is_game else None
 
 
 def _games() -> dict[str, Path]:

@@ -5,6 +5,8 @@ import { planned, printTab } from "./print/print.js";
 import { rulesTab } from "./rules/rules.js";
 import { actOncePerClick } from "./shared/clicks.js";
 import { h, render } from "./shared/dom.js";
+import { keepOneTabStop, moveByKeyboard } from "./shared/keyboard.js";
+import { hintOf, offerButtons } from "./shared/offers.js";
 import { counted, notices, sentence, withCode, worst } from "./shared/parts.js";
 import { changing, draw, drawWith, edit, follow, reload, store } from "./shared/store.js";
 import { giveBackStrandedText } from "./shared/typing.js";
@@ -23,7 +25,6 @@ const READ_ONLY_TABS = {
   pieces: { label: "Pieces", view: allPieces },
   sheets: { label: "Sheets", view: (game) => h("section.bench", {}, planned(game.plan)) },
 };
-const frame = { showsProblems: false };
 
 function tabs(game) {
   if (game.is_read_only) return Object.entries(READ_ONLY_TABS);
@@ -37,10 +38,10 @@ const stepHistory = (kind) => edit(kind, {}, { shifts: true });
 function problemsButton(game) {
   const level = worst(game.problems);
   const number = game.problems.filter((problem) => problem.level === level).length;
-  const onclick = changing(frame, { showsProblems: !frame.showsProblems });
+  const onclick = changing(store, { showsProblems: !store.showsProblems });
   return h(
     `button.health.${level ?? "good"}`,
-    { onclick, disabled: !level, "aria-expanded": frame.showsProblems && Boolean(level) },
+    { onclick, disabled: !level, "aria-expanded": store.showsProblems && Boolean(level) },
     level ? counted(number, level) : "No problems",
   );
 }
@@ -71,7 +72,7 @@ function header(game) {
 }
 
 function problemsPanel(game) {
-  if (!game.problems.length || !(frame.showsProblems || game.is_unreadable)) return null;
+  if (!game.problems.length || !(store.showsProblems || game.is_unreadable)) return null;
   const outOfDate = game.components ? "This view is out of date until you fix this." : "Fix this to see the game.";
   const unreadable = "The game cannot be read. Fix this in a text editor.";
   return h(
@@ -88,8 +89,10 @@ function toast() {
     : { message: "the workshop has stopped", hint: "start it again, and open the new address" };
   const stays = store.unsavedTexts.length > 0;
   const told = [...store.unsavedTexts, store.isOffline ? stopped : store.toast].filter(Boolean);
-  const line = ({ message, hint }) =>
-    h("p", {}, h("strong", {}, sentence(message)), " ", hint && withCode(sentence(hint)));
+  const line = (problem) => [
+    h("p", {}, h("strong", {}, sentence(problem.message)), " ", hintOf(problem) && withCode(sentence(problem.hint))),
+    offerButtons(problem),
+  ];
   return h(
     "div.toast",
     { key: "toast", role: "alert", class: { shown: told.length > 0, stays } },
@@ -135,8 +138,10 @@ addEventListener("hashchange", () => {
 drawWith((overTyping) => {
   document.title = store.game?.name ? `${store.game.name}: Tilepress` : "Tilepress workshop";
   render(document.getElementById("page"), page().filter(Boolean), overTyping);
+  keepOneTabStop();
   giveBackStrandedText();
 });
 actOncePerClick();
+moveByKeyboard();
 followAddress();
 follow();

@@ -141,7 +141,7 @@ def test_designs_and_terrains_are_added_copied_and_dropped(opened):
     game = opened("extends: linwood\n")
     game.do("add-entry", section="terrains", name="Deep Bog")
     game.do("setting", path=["terrains", "deep-bog", "cost"], value="2")
-    game.do("add-design", name="Mire!", like="ford")
+    game.do("add-design", name="Mire", like="ford")
     game.do("tool", design="mire", tool="terrain:deep-bog", spots=["c"])
     game.do("drop-design", design="bend")
     assert yaml.safe_load(game.text)["tiles"] == {

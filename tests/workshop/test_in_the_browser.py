@@ -46,7 +46,7 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
 
     page.get_by_label("A new design's name").fill("lagoon")
     button(page, "Add design").click()
-    expect(page.locator(".easel h3")).to_have_text("lagoon")
+    expect(page.locator(".easel h3")).to_have_text("Lagoon")
     for spot in ("c", "se"):  # By keyboard.
         page.locator(f"[data-spot={spot}]").press("Enter")
     button(page, "Water").click()
@@ -56,7 +56,7 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
     expect(page.locator(".total")).to_have_text("61 in all, 60 expected")
     button(page, "Fire Stone").click()
     page.locator("[data-spot=c]").click()
-    expect(page.locator(".easel .notice.error .hint")).to_be_visible()
+    expect(page.locator(".easel .notice.error .offers")).to_be_visible()
     page.keyboard.press("Control+z")
     expect(page.locator(".easel .notice")).to_have_count(0)
     for name in ("One fork fewer", "One fork fewer", "One lagoon more"):
@@ -83,7 +83,8 @@ def test_a_linwood_is_designed_tested_printed_and_reprinted(installed, visit, tm
     # Fewer games than the page offers are enough to show so large a change.
     page.route("**/test/start", lambda route: route.continue_(post_data={"players": 2, "games": 30}))
     button(page, "Run the test").click()
-    expect(page.locator(".verdict h2")).to_contain_text("shorter")
+    expect(page.locator(".verdict h2")).to_contain_text("Against Linwood, Mossy Wood is shorter")
+    expect(page.get_by_role("row", name="The length of a game")).to_contain_text(re.compile(r"\d rounds"))
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Mossy Wood")
     assert yaml.safe_load(game.read_bytes()) == {
         "format": 1,
@@ -126,7 +127,7 @@ def test_a_test_with_every_style_says_for_which_each_finding_holds(workshop, vis
     scope = page.locator(".verdict li", has_text="No seat's edge").locator(".scope").inner_text()
     assert scope.startswith("Holds only for sensible")
     assert "racer" not in scope
-    expect(page.get_by_role("row", name="First seat over last")).to_contain_text("Holds")
+    expect(page.locator(".verdict")).to_contain_text("No difference beyond chance in the best seat's lead")
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("leveller")
     run = server.get("test")["run"]
     assert run["played"] == run["total"]
@@ -246,7 +247,7 @@ def test_a_whole_game_of_linwood(workshop, visit, write, tmp_path):
     page = visit(server, "play", paints_art=False)
     seat(page, "person", "sensible")
     page.locator("[data-spot='0 0 c']").click()
-    expect(page.locator(".decision .notice")).to_contain_text("Rule L8")
+    expect(page.locator(".decision .notice")).to_contain_text("No pawn may enter the Bandit")
     expect(page.locator(".caption p").last).to_have_text(re.compile(r"^Orange rolls \d\.$"))
     page.get_by_label("Draw a tile").press("Enter")
     button(page, "Turn right ↷").click()
@@ -286,7 +287,7 @@ def test_a_whole_game_of_landyland_with_a_secret_duel(workshop, visit, write, tm
     page = visit(server, "play", paints_art=False)
     seat(page, "person", "person", "person")
     page.locator("[data-spot=red9]").click()
-    expect(page.locator(".decision .notice")).to_contain_text("Rule Y5")
+    expect(page.locator(".decision .notice")).to_contain_text("nearest stone needs 9 steps")
     assert server.has_picture(page.locator(".ground image").get_attribute("href"))
 
     page.evaluate(PLAY_ON, ".decision .secret")

@@ -1,13 +1,20 @@
 """A game outlasts the workshop, and its record outlasts the design."""
 
 import os
-import re
 import signal
 
 import psutil
 import pytest
 
 import generator
+from generator.printing.options import JobOptions
+from generator.workshop.play.game_in_play import GameInPlay
+from generator.workshop.tabs.play import NewGame, Play, Step
+from generator.workshop.web.routes import Ask
+from generator.workshop.workspace.workspace import Workspace
+
+SHORT_RACE = "extends: landyland\n"
+SHORT_RACE += "paths: {white: [], blue: [], black: [], green: [], red: [red, green, white, blue, black, red]}\n"
 
 
 def play_to(server, turns):
@@ -49,14 +56,24 @@ def test_a_game_carries_on_after_a_restart_and_its_record_stays_legal_after_any_
     assert record.read_bytes() == annotated
 
 
-def test_a_game_that_is_carried_on_does_not_roll_its_first_dice_again(workshop, write):
-    write("game.yaml", "extends: landyland\npaths: {white: [], blue: [], black: [], green: []}\n")
-    first = workshop("game.yaml")
-    game = first.post("play/new", seats=["sensible"] * 3, seed=1)["game"]
-    first.post("play/step", moment=game["moment"])
-    second = workshop("game.yaml")
-    story = second.post("play/step", moment=second.get("play")["game"]["moment"])["game"]["story"]
-    assert len({re.search(r"rolls \d, \d, \d", turn)[0] for turn in story}) == 2
+def test_a_restart_at_any_step_changes_nothing_in_a_seeded_game(write):
+    def played(folder, restarts):
+        path = write(f"{folder}/game.yaml", f"{SHORT_RACE}rules: {{opening_hand: 1, stones: 3, stones_to_win: 3}}\n")
+        workspace = Workspace(path, JobOptions())
+        tab, seen = Play(workspace), []
+        game = tab.start(NewGame(seats=["person", "person", "random"], seed=3))["game"]
+        while len(seen) < 30 and not game["is_over"]:
+            if restarts:
+                tab.game = GameInPlay(workspace.draft(), tab.store.last(), tab.store)
+                game = tab.shown(Ask())["game"]
+            seen.append((game["story"], game["turn_so_far"], game["decision"]))
+            action = game["decision"] and game["decision"]["choices"][0]["action"]
+            game = tab.step(Step(moment=game["moment"], action=action))["game"]
+        return seen
+
+    unbroken = played("one", restarts=False)
+    assert any(decision and decision["is_secret_from_a_person"] for _, _, decision in unbroken)
+    assert played("other", restarts=True) == unbroken
 
 
 @pytest.mark.parametrize(
@@ -69,10 +86,14 @@ def test_a_game_that_is_carried_on_does_not_roll_its_first_dice_again(workshop, 
         '{"design": "game.yaml", "seats": ["person", "person", "person"], "seed": "1", "record": "../game.yaml"}',
     ],
 )
-def test_a_saved_game_that_is_not_sound_is_passed_over(workshop, write, saved):
+def test_a_saved_game_that_is_not_sound_says_why_and_is_not_replaced_unasked(workshop, write, saved):
     write("game.yaml", "extends: landyland\npaths: {white: [], blue: [], black: [], green: []}\n")
-    write("records/.in-play.json", saved)
-    assert workshop("game.yaml").get("play") == {"game": None}
+    file, server = write("records/.in-play.json", saved), workshop("game.yaml")
+    unopened = server.get("play")["unopened"]
+    assert unopened["problems"][0]["message"].startswith("your saved game cannot be opened: ")
+    server.post("play/new", 409, seats=["person"] * 3)
+    assert file.read_text(encoding="utf-8") == saved
+    assert server.post("play/new", seats=["person"] * 3, ends=unopened["moment"])["game"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a POSIX terminal does")

@@ -7,7 +7,7 @@ from generator.games.dice import RolledDice, dice_warnings
 from generator.games.landyland.definition import COLOURS, LANDS, LandylandDefinition
 from generator.games.landyland.play.dice import exact_counts
 from generator.games.sections import look_alikes
-from generator.problems import Problem, has_errors, warning
+from generator.problems import Problem, has_errors, setting, warning
 from generator.problems.wording import counted, listed
 
 
@@ -24,7 +24,8 @@ def _paths(definition: LandylandDefinition) -> Iterator[Problem]:
     for colour in COLOURS:
         if colour not in definition.paths:
             hint = f"add `{colour}: [{colour}, ...]`, or `{colour}: []` to do without it"
-            yield Problem(f"the board has no {colour} path", definition.place("paths"), hint)
+            fix = setting("Do without it", "paths", colour, to=[])
+            yield Problem(f"the board has no {colour} path", definition.place("paths"), hint, fixes=(fix,))
     if not definition.paths_in_play:
         hint = "keep at least one, as in `red: [red, green, white]`"
         yield Problem("the board has no path at all", definition.place("paths"), hint)

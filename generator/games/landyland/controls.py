@@ -39,12 +39,17 @@ class LandylandControls(Controls[LandylandState]):
 
     def key(self) -> list[tuple[str, str]]:
         key = [
-            ("A rival's stone", "landing on it starts a duel. Two of your own cannot share a space."),
+            ("A rival's stone", "landing on it starts a duel."),
+            ("Your own stone", "if two of yours end a turn on one space, one goes back to your hand."),
             ("Starts and the Finish", "hold any number of stones in safety, and give no card."),
         ]
         if getattr(self.definition.rules, "finish_round", False):
             key.append(("The last round", "is played out. Then the most stones on the Finish win."))
         return key
+
+    def plain_names(self, state: LandylandState) -> dict[str, str]:
+        spaces = {spot.id: _spaced(spot.id) for spot in self.board if spot.id != _FINISH}
+        return spaces | self.lands | {"the player has": "you have"}
 
     def prompt(self, state: LandylandState, legal: Sequence[str]) -> Prompt:
         seen, verb = position(state), legal[0].split()[0]
@@ -75,8 +80,12 @@ class LandylandControls(Controls[LandylandState]):
         return Prompt("Click a rival's stone to zap it, or end your turn.", rule)
 
     def choices(self, state: LandylandState, legal: Sequence[str]) -> list[Choice]:
-        contested = position(state)["contested"]
-        return [self._choice(action, contested, "defend" in legal) for action in legal]
+        seen = position(state)
+        choices = [self._choice(action, seen["contested"], "defend" in legal) for action in legal]
+        exposed = {space for space in seen["stones"][state.mover] if space not in (_HAND, _FINISH)}
+        exposed -= {f"{path}1" for path in self.paths}
+        warning = "You have a stone there already. If both end the turn there, one goes back to your hand."
+        return [each._replace(warning=warning) if each.group and each.spot in exposed else each for each in choices]
 
     def _choice(self, action: str, contested: str, is_defending: bool) -> Choice:
         match action.split():
@@ -135,7 +144,8 @@ class LandylandControls(Controls[LandylandState]):
             for dice in combinations(seen["dice"], size):
                 if sum(dice) in moves:
                     return f"{moves[sum(dice)]} by {' '.join(map(str, dice))}"
-        return f"{moves[min(moves)]} by {min(moves)}"
+        steps, dice_left = counted(min(moves), "step"), listed([str(die) for die in seen["dice"]])
+        return BrokenRule("Y5", f"your nearest stone needs {steps} to get there, which {dice_left} cannot make")
 
 
 def _spaced(space: str) -> str:

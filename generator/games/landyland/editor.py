@@ -57,7 +57,10 @@ class BoardEditor(Editor):
                 "Click a space to remove it. Removing a Start removes its path.",
                 renumbers=True,
             ),
-            *(Tool(_NEW_PATH + path, f"Restore the {path} path", "", clicks=0) for path in dropped),
+            *(
+                Tool(_NEW_PATH + path, f"Restore the {path} path", "", clicks=0, restores=("paths", path))
+                for path in dropped
+            ),
         ]
 
     def use(self, tool: str, design: str, spots: Sequence[str]) -> list[Change]:

@@ -42,7 +42,25 @@ class LinwoodControls(Controls[LinwoodState]):
         stones = [(stone.name, ability(definition, name)) for name, stone in definition.stones_in_play.items()]
         terrains = [(kind.name, terrain_rule(definition, name)) for name, kind in definition.terrains_in_play.items()]
         exploring = ("The forest", "grows by a tile whenever a pawn walks off its edge. The stones lie on new tiles.")
-        return [exploring, *((name, _without_markup(rule)) for name, rule in stones + terrains)]
+        bandit = [(f"The {definition.bandit.name}", self._bandit_rule())] if definition.stones_with("bandit") else []
+        return [exploring, *bandit, *((name, _without_markup(rule)) for name, rule in stones + terrains)]
+
+    def _bandit_rule(self) -> str:
+        whose = "Any pawn, even its mover's," if self.definition.rules.bandit_robs_mover else "A rival's pawn"
+        return f"blocks the space that it is on. {whose} that it steps onto loses a stone, and goes back to the start."
+
+    def plain_names(self, state: LinwoodState) -> dict[str, str]:
+        definition, seen = self.definition, position(state)
+        return {
+            "Bandit": definition.bandit.name,
+            seen["bandit"]: f"the {definition.bandit.name}'s space",
+            seen["pawns"][state.mover]: "your pawn's space",
+            **{name: terrain.name for name, terrain in definition.terrains.items()},
+            **{f"{name} stone": stone.name for name, stone in definition.stones.items()},
+            **{f"{name} or": f"{stone.name} or" for name, stone in definition.stones.items()},
+            "pip": "step",
+            "pips": "steps",
+        }
 
     def prompt(self, state: LinwoodState, legal: Sequence[str]) -> Prompt:
         verbs, seen, bandit = {action.split()[0] for action in legal}, position(state), self.definition.bandit.name
@@ -50,14 +68,15 @@ class LinwoodControls(Controls[LinwoodState]):
             rule = effect.rule.format(terrain=self._terrain(state), bandit=bandit)
             return Prompt(effect.task, f"{rule[0].upper()}{rule[1:]}.")
         if "dice" in verbs:
-            return Prompt(
-                "Choose your dice.", f"White dice move your pawn. The black die moves the {bandit} afterwards."
-            )
+            rule = "White dice move your pawn."
+            if any("black" in action for action in legal):
+                rule += f" The black die then moves the {bandit}, which {self._bandit_rule()}"
+            return Prompt("Choose your dice.", rule)
         if "lay" in verbs:
             rule = "It must lie so that you can step onto it. Its other edges need not match their neighbours."
             return Prompt("Turn the new tile, and lay it.", rule, [seen["pips"]])
         if "bandit" in verbs:
-            rule = f"A pawn on any space that the {bandit} enters loses a stone, and goes back to the start."
+            rule = f"The {bandit} {self._bandit_rule()}"
             return Prompt(
                 f"Click a ring to move the {bandit}: {counted(seen['black'], 'step')} left.", rule, [seen["black"]]
             )
@@ -85,7 +104,12 @@ class LinwoodControls(Controls[LinwoodState]):
                 Choice(f"lay {tile} {turning}", "Lay it", "", Sprite("drawn", tile, x, y, _DEGREES_A_TURNING * turning))
                 for turning in _TURNINGS
             ]
-        return [self._choice(state, action, pawn, seen["bandit"]) for action in legal]
+        choices = [self._choice(state, action, pawn, seen["bandit"]) for action in legal]
+        if not (legal[0].startswith("bandit ") and self.definition.rules.bandit_robs_mover):
+            return choices
+        loss = "loses a stone, and goes" if state.held[state.mover] else "goes"
+        warning = f"That is your own pawn. It {loss} back to the start."
+        return [each._replace(warning=warning) if each.spot == pawn else each for each in choices]
 
     def _terrain(self, state: LinwoodState) -> str:
         return self.definition.terrains[state.setup.terrains[state.forest.kinds[state.pawns[state.mover]]]].name
@@ -132,7 +156,7 @@ class LinwoodControls(Controls[LinwoodState]):
             )
             for name, centre in zip(printed, centres, strict=True):
                 space = _turned(name, turning)
-                spots.append(Spot(_label(place, space), f"{SPACE_NAMES[space]} of tile {place}", *centre, SPOT_RADIUS))
+                spots.append(Spot(_label(place, space), f"{SPACE_NAMES[space]} space", *centre, SPOT_RADIUS))
         pawn = position(state)["pawns"][state.mover]
         if pawn in layout(state)["open_edges"]:
             centre = tile_position(*_split(_across(pawn))[0])

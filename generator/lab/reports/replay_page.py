@@ -19,7 +19,7 @@ def replay_page(records: Sequence[JudgedRecord], unreadable: Sequence[Unreadable
             replays[source] = Replay(record.loaded, record.rules, f"r{len(replays)}-")
         history = (action for turn in record.judgement.played for action in turn)
         replays[source].add(title, record.players, history, _ending(record, replays[source]))
-    names = dict.fromkeys(record.loaded.definition.name for record in records)
+    names = dict.fromkeys(record.loaded.definition.title for record in records)
     left_out = [(title, record.error) for title, record in zip(titles[len(records) :], unreadable, strict=True)]
     return page("replay.html", name=", ".join(names), replays=list(replays.values()), left_out=left_out)
 

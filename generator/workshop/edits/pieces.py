@@ -9,7 +9,7 @@ from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.workshop.edits.definition_text import edit_definition, new_id
 from generator.workshop.edits.section_sheet import SectionSheet
-from generator.workshop.workspace.draft import Draft, value_in
+from generator.workshop.workspace.draft import Draft, usual_title, value_in
 from generator.workshop.workspace.history import FileEdit
 from generator.workshop.workspace.workspace import Edit, Name
 
@@ -31,7 +31,10 @@ class UseTool(_DesignEdit):
         clicks = {tool.id: tool.clicks for tool in editor.tools()}
         if clicks.get(self.tool) != len(self.spots) or not spots.issuperset(self.spots):
             raise fault("that tool cannot be used there", hint="choose a tool, and click the piece's spaces")
-        return _written(draft, editor.use(self.tool, self.design, self.spots))
+        restores = next(tool.restores for tool in editor.tools() if tool.id == self.tool)
+        if restores and (dropped := draft.last_value(restores)):
+            return written(draft, [Change(restores, dropped)])
+        return written(draft, editor.use(self.tool, self.design, self.spots))
 
 
 class StepCopies(_DesignEdit):
@@ -39,7 +42,7 @@ class StepCopies(_DesignEdit):
 
     def plan(self, draft: Draft) -> FileEdit:
         design = _design(draft, self.design)
-        return _written(draft, [Change((*design.written_at, "count"), max(0, _copies(design) + self.by))])
+        return written(draft, [Change((*design.written_at, "count"), max(0, _copies(design) + self.by))])
 
 
 class AddDesign(Edit):
@@ -55,7 +58,9 @@ class AddDesign(Edit):
         entry = editor.new_design(_design(draft, self.like).id if self.like else None)
         if entry is None:
             raise fault(f"there is always one {editor.component}")
-        return _written(draft, [Change((editor.section, new_id(draft, editor.section, self.name)), entry)])
+        name, typed = new_id(draft, editor.section, self.name), " ".join(self.name.split())
+        title = {} if typed in (name, usual_title(name)) else {"title": typed}
+        return written(draft, [Change((editor.section, name), entry | title)])
 
 
 class DropDesign(_DesignEdit):
@@ -67,8 +72,8 @@ class DropDesign(_DesignEdit):
         is_written_here = draft.is_own(*design.written_at) or draft.section_sheet is not None
         is_annotated = has_comment(decode_file(draft.loaded.path.read_bytes()).text, design.written_at)
         if is_written_here and not is_annotated and value_in(draft.base, design.written_at) is None:
-            return _written(draft, [], removed=[design.written_at])
-        return _written(draft, [Change((*design.written_at, "count"), 0)])
+            return written(draft, [], removed=[design.written_at])
+        return written(draft, [Change((*design.written_at, "count"), 0)])
 
 
 class ExpectCount(Edit):
@@ -108,8 +113,9 @@ def _copies(design: EditedDesign) -> int:
     return design.copies
 
 
-def _written(draft: Draft, changes: Sequence[Change], removed: Sequence[KeyPath] = ()) -> FileEdit:
+def written(draft: Draft, changes: Sequence[Change], removed: Sequence[KeyPath] = ()) -> FileEdit:
     """Into the definition, or into the spreadsheet that it names for these pieces."""
-    if draft.section_sheet:
+    paths = [*removed, *(change.path for change in changes)]
+    if draft.section_sheet and all(path[0] == _editor(draft).section for path in paths):
         return SectionSheet(draft, _editor(draft).section, draft.section_sheet).edit(changes, removed)
     return edit_definition(draft, changes, removed)

@@ -3,7 +3,7 @@
 from starlette.routing import Route
 
 from generator.files import limits
-from generator.workshop.edits import pieces, rows, settings
+from generator.workshop.edits import fixes, pieces, rows, settings
 from generator.workshop.web.routes import Ask, post, upload
 from generator.workshop.workspace.workspace import Edit, Workspace
 
@@ -13,6 +13,7 @@ EDITS: dict[str, type[Edit]] = {
     "add-design": pieces.AddDesign,
     "drop-design": pieces.DropDesign,
     "expect": pieces.ExpectCount,
+    "fix": fixes.ApplyFix,
     "setting": settings.SetSetting,
     "add-entry": settings.AddEntry,
     "remove-entry": settings.RemoveEntry,

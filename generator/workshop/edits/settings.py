@@ -4,8 +4,9 @@ from generator.games.editor import Change
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.workshop.edits.definition_text import edit_definition, new_id
+from generator.workshop.edits.new_looks import new_look
 from generator.workshop.tabs.rules import forms
-from generator.workshop.workspace.draft import Draft
+from generator.workshop.workspace.draft import Draft, usual_title
 from generator.workshop.workspace.history import FileEdit
 from generator.workshop.workspace.workspace import Edit, Name
 
@@ -40,9 +41,13 @@ class _EntryEdit(Edit):
 
 class AddEntry(_EntryEdit):
     def plan(self, draft: Draft) -> FileEdit:
-        entry = _new_entry(draft, self.section)
-        named = {"name": " ".join(self.name.split())} if "icon" in entry else {}
-        return edit_definition(draft, [Change((self.section, new_id(draft, self.section, self.name)), named | entry)])
+        entry, typed = _new_entry(draft, self.section), " ".join(self.name.split())
+        name = new_id(draft, self.section, typed)
+        if "icon" in entry:
+            entry = {"name": typed} | new_look(draft, self.section, typed)
+        elif "cards" in entry and typed not in (name, usual_title(name)):
+            entry = {"name": typed} | entry
+        return edit_definition(draft, [Change((self.section, name), entry)])
 
 
 class RemoveEntry(_EntryEdit):

@@ -6,7 +6,7 @@ from typing import Any
 from generator.engine.records import record_text, turns_of
 from generator.engine.rules import BrokenRule
 from generator.engine.state import TOGETHER
-from generator.games.controls import Choice, Controls
+from generator.games.controls import Choice, Controls, reworded
 from generator.lab.saving import reference
 from generator.lab.seating import rules_of
 from generator.problems import fault
@@ -38,9 +38,7 @@ class GameInPlay:
         game, definition = draft.loaded.game, draft.definition
         self.loaded, self.saved, self.store, self.players = draft.loaded, saved, store, saved.seats
         self.rules, self.reporting = rules_of(draft.loaded), game.reporting(definition)
-        # A game that is resumed must not roll its first dice over again.
-        seed = f"{saved.seed}/{len(saved.history) + 1}"
-        self.match = start_match(self.rules, seated_bots(draft, saved.seats), seed)
+        self.match = start_match(self.rules, seated_bots(draft, saved.seats), f"{saved.seed}/1")
         self.controls: Controls[Any] = game.controls(definition, draft.context) or Controls()
         self.view = game.table_view(definition, draft.context)
         self.pictures = TablePictures(self.view, draft.context) if self.view else None
@@ -50,18 +48,21 @@ class GameInPlay:
         self.trails: list[tuple[str, list[tuple[float, float]]]] = []
         self.is_stalemate = False
         self.moment = _new_moment()
-        self._replay(saved.history)
+        self._replay(saved)
 
-    def _replay(self, history: list[int]) -> None:
+    def _replay(self, saved: SavedGame) -> None:
         state = self.match.state
-        for action in history:
-            if action not in state.legal():
-                raise fault("the saved game does not follow the rules")
-            state.apply(action)
-            self.match.history.append(action)
+        for action in saved.history:
+            if state.winner is not None or action not in state.legal():
+                raise fault("its moves do not follow the rules")
+            self.match.replay(action)
             if state.turns != self.turn_began.turns:
                 self._update_story()
         self._update_story()
+        for seat, pick in saved.picks.items():
+            if state.actor != TOGETHER or seat not in state.pickers() or pick not in state.picks(seat):
+                raise fault("its moves do not follow the rules")
+            self.match.decide(seat, pick)
 
     @property
     def is_over(self) -> bool:
@@ -83,6 +84,13 @@ class GameInPlay:
 
     def decide(self, action: str | None, spot: str | None) -> BrokenRule | None:
         """For the person who is waited for. If that is illegal, nothing changes, and this is the rule against it."""
+        if (broken := self._decide(action, spot)) is None:
+            return None
+        seats = self.view.seats(self.match.state) if self.view else []
+        names = {f"seat {number}": seat.name for number, seat in enumerate(seats, 1)}
+        return broken._replace(reason=reworded(broken.reason, names | self.controls.plain_names(self.match.state)))
+
+    def _decide(self, action: str | None, spot: str | None) -> BrokenRule | None:
         seat, state = self.match.waiting_for(), self.match.state
         if self.is_over or seat is None:
             return None
@@ -104,7 +112,7 @@ class GameInPlay:
     def _played(self, is_turn_over: bool) -> None:
         self.moment = _new_moment()
         self._update_story()
-        self.saved.history = self.match.history.copy()
+        self.saved.history, self.saved.picks = self.match.history.copy(), self.match.picks.copy()
         self.store.keep(self.saved, self._record() if is_turn_over else None)
 
     def _update_story(self) -> None:
@@ -134,7 +142,7 @@ class GameInPlay:
             "key": self.controls.key(),
             "players": self.players,
             "seats": self.view.seats(state) if self.view else [],
-            "mover": state.turns % len(self.players),
+            "mover": state.whose_turn(len(self.players)),
             "winner": state.winner,
             "is_over": self.is_over,
             "sprites": self.pictures.sprites(state) if self.pictures else [],

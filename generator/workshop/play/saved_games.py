@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from generator.definitions.editing.yaml_edits import set_value
 from generator.definitions.extending import find
@@ -18,6 +18,7 @@ from generator.files.tree import Text, lookup
 from generator.files.writing import replace_file, write_new
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
+from generator.problems import Place, fault
 from generator.workshop.workspace.history import is_within, within
 
 RECORDS = "records"
@@ -26,7 +27,10 @@ _HASH_LENGTH = 10
 
 
 class SavedGame(BaseModel):
-    """`design` is a file in the game's folder, and `record` one in `records`. `history` has the engine's actions."""
+    """`design` is a file in the game's folder, and `record` one in `records`. `history` has the engine's actions.
+
+    `picks` are the secret ones that people have made, by seat, while another has yet to pick.
+    """
 
     design: Annotated[str, Field(pattern=r"^[^/\\]+$")]
     seats: list[str]
@@ -34,6 +38,7 @@ class SavedGame(BaseModel):
     record: Annotated[str, Field(pattern=r"^game-[0-9]+\.yaml$")] | None = None
     record_hash: str = ""
     history: list[int] = []
+    picks: dict[int, int] = {}
 
 
 class DesignCopy:
@@ -73,9 +78,14 @@ class SavedGames:
     def __init__(self, folder: Path) -> None:
         self.folder, self.records = folder, folder / RECORDS
 
-    def last(self) -> SavedGame:
-        """Raises `InputError` or `ValueError` if there is none that can be read."""
-        return SavedGame.model_validate_json(read_bytes(self.records / _IN_PLAY, limits.MANIFEST_BYTES))
+    def last(self) -> SavedGame | None:
+        """Raises `InputError` if there is one that cannot be read."""
+        if not os.path.lexists(path := self.records / _IN_PLAY):
+            return None
+        try:
+            return SavedGame.model_validate_json(read_bytes(path, limits.MANIFEST_BYTES))
+        except ValidationError:
+            raise fault("its file is damaged", Place(str(path))) from None
 
     def keep(self, game: SavedGame, record: str | None = None) -> None:
         within(self.folder, self.records).mkdir(exist_ok=True)

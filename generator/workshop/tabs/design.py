@@ -9,7 +9,7 @@ from generator.problems import InputError
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.web.gallery import Shown
 from generator.workshop.web.routes import notices
-from generator.workshop.workspace.draft import Draft
+from generator.workshop.workspace.draft import Draft, usual_title
 from generator.workshop.workspace.history import why_not_writable
 
 PAGE_SIZE = 50
@@ -27,6 +27,8 @@ def component_list(draft: Draft) -> list[Json]:
         component = draft.components.get(name)
         if name in edited or name in decks or (component and component.count):
             count = component.count if component else 0
+            if name in edited:  # Also those that an error has left undrawn.
+                count = sum(1 if each.copies is None else each.copies for each in draft.edited_designs.values())
             stated = next((number for key, number in draft.definition.expect.items() if fold(key) == fold(name)), None)
             rulebook = draft.loaded.game.rulebook(draft.definition, draft.definition.players).get(name)
             title = component.title if component else name.capitalize()
@@ -79,7 +81,8 @@ def _swatch(draft: Draft, icon: str, colour: str) -> str:
 def _edited(draft: Draft, component: Component | None, edited: EditedDesign) -> Json:
     design = next((each for each in component.designs if each.id == edited.id), None) if component else None
     picture = draft.gallery.front(component, design) if component and design else None
-    return edited._asdict() | {"picture": picture, "problems": notices(draft.problems_at(*edited.written_at))}
+    title, problems = draft.written(*edited.written_at, "title"), notices(draft.problems_at(*edited.written_at))
+    return edited._asdict() | {"title": title or usual_title(edited.id), "picture": picture, "problems": problems}
 
 
 def _page(draft: Draft, table: DeckTable, first: int) -> Json:

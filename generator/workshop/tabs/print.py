@@ -1,5 +1,6 @@
 """The Print tab: the same job that `build` makes, shown and then written to the game's `output` folder."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -8,15 +9,16 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from generator.files.reading import is_file
-from generator.printing.building import write_job
+from generator.printing.building import file_names_of, write_job
 from generator.printing.first_page.advice import how_to_print, paper_name
 from generator.printing.job import Job
 from generator.printing.manifest import MANIFEST_NAME
 from generator.printing.planning import plan_job
-from generator.problems import fault
+from generator.printing.reprints.earlier_builds import read_manifest
+from generator.problems import InputError, fault
 from generator.workshop.web.gallery import DRAWING, Gallery
 from generator.workshop.web.routes import Ask, get, notices, post
-from generator.workshop.workspace.history import within
+from generator.workshop.workspace.history import is_within, within
 from generator.workshop.workspace.workspace import Workspace
 
 _OUTPUT = "output"
@@ -70,12 +72,12 @@ def job_view(job: Job, gallery: Gallery) -> dict[str, object]:
 class PrintJobs:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.gallery = workspace, Gallery()
-        self.written: dict[str, Path] = {}
 
     def routes(self) -> list[Route]:
         return [
             post("/print/plan", PrintChoices, self.plan),
             post("/print/build", PrintChoices, self.build),
+            get("/print/files", Ask, self.saved),
             get("/print/files/{name}", FileName, self.file),
         ]
 
@@ -105,14 +107,39 @@ class PrintJobs:
             job, output = self._job(asked), self.workspace.folder / _OUTPUT
             within(self.workspace.folder, output / job.checked.loaded.name)
             built = write_job(job, output, ["pdf"])
-            self.written = {path.name: path for path in built.files if path.suffix == ".pdf"}
-            return {
-                "files": list(self.written),
-                "folder": str(built.folder),
+            names = file_names_of(job)
+            owned = [names.whole_sheets]
+            if asked.pieces == "changed" and not job.booklet_changed:
+                owned += [names.booklet, names.folded_booklet]
+            return self.saved(asked) | {
+                "downloads": [
+                    name for name, path in self._pdfs().items() if path in built.files and path.name not in owned
+                ],
                 "problems": notices(each for each in built.warnings if each not in job.warnings),
             }
 
+    def _pdfs(self) -> dict[str, Path]:
+        """The last build's PDFs, by their names as downloads. Only the whole game's sheets have just its name."""
+        if (manifest := self.last_build()) is None:
+            return {}
+        folder, names = manifest.parent, {}
+        with suppress(InputError), self.workspace.reading():
+            if not (build := read_manifest(manifest)).is_whole:
+                part = "add-on" if build.kind == "add-on" else "reprint"
+                names = {folder.name: f"{folder.name}-{part}"}
+        paths = sorted(folder.glob("*.pdf"), key=lambda path: (path.stem != folder.name, path.stem))
+        own = (path for path in paths if is_file(path) and is_within(self.workspace.folder, path))
+        named = {path: names.get(path.stem, path.stem) for path in own}
+        return {
+            f"{stem if stem.startswith(folder.name) else f'{folder.name}-{stem}'}.pdf": path
+            for path, stem in named.items()
+        }
+
+    def saved(self, asked: Ask) -> dict[str, object]:
+        manifest = self.last_build()
+        return {"files": list(self._pdfs()), "folder": str(manifest.parent) if manifest else None}
+
     def file(self, asked: FileName) -> Response:
-        if asked.name not in self.written:
+        if (path := self._pdfs().get(asked.name)) is None:
             raise fault("there is no such file", hint="make the PDF again")
-        return FileResponse(self.written[asked.name], media_type="application/pdf", filename=asked.name)
+        return FileResponse(path, media_type="application/pdf", filename=asked.name)

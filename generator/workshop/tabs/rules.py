@@ -22,7 +22,7 @@ _FIRST_FORMS = ("rules", "dice")
 _LONG_TEXTS = ("text", "ability")
 # What a new entry starts with, by a key that only entries of its kind have.
 _STARTERS: dict[str, dict[str, object]] = {
-    "icon": {"colour": "#8a6d3b", "icon": "star"},
+    "icon": {"colour": "", "icon": ""},  # Each is given a look of its own.
     "cards": {"cards": [{"title": "First card"}]},
     "faces": {"count": 1, "faces": list("123456")},
     "count": {"count": 1},
@@ -65,6 +65,10 @@ class Form(NamedTuple):
 
 def forms(draft: Draft) -> list[Form]:
     return _Forms(draft).all()
+
+
+def has_form(key: str) -> bool:
+    return key not in _LEFT_OUT
 
 
 class _Forms:

@@ -1,7 +1,8 @@
 """Plain functions as routes: each takes a checked request, and returns JSON, a response or its problems."""
 
+import hashlib
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from generator.definitions.excerpts import Excerpts
 from generator.files import limits
 from generator.problems import InputError, Place, Problem, fault
 from generator.problems.grouping import MOST_FINDINGS, grouped, left_out
+from generator.workshop.web.page_words import options_in, page_hint, page_message, without_commands
 
 
 class Ask(BaseModel):
@@ -35,7 +37,7 @@ A = TypeVar("A", bound=Ask)
 
 
 class Notice(NamedTuple):
-    """A problem as the page shows it."""
+    """A problem as the page shows it. `options` are the print options that would help, each with its value."""
 
     level: str
     message: str
@@ -43,16 +45,30 @@ class Notice(NamedTuple):
     hint: str = ""
     excerpt: str = ""
     also: str = ""
+    id: str = ""
+    options: Sequence[tuple[str, str]] = ()
 
 
-def notices(problems: Iterable[Problem]) -> list[Notice]:
-    """Errors first, and repeats merged."""
+def problem_id(problem: Problem) -> str:
+    """It leaves out the file's name, which a problem that refuses an edit may lack."""
+    return hashlib.sha256(ascii((problem.message, problem.place[1:])).encode()).hexdigest()[:16]
+
+
+def notices(problems: Iterable[Problem], reword: Callable[[str], str] | None = page_hint) -> list[Notice]:
+    """Errors first, and repeats merged. With no `reword`, they read as they do at a terminal."""
     findings, excerpts, shown = grouped(problems), Excerpts(), []
     for finding in findings[:MOST_FINDINGS]:
         problem = finding.problem
         excerpt = "\n".join(excerpts.of(problem.place, problem.message))
-        shown.append(Notice(problem.level, problem.message, str(problem.place), problem.hint, excerpt, finding.also))
-    return [*shown, Notice("warning", rest)] if (rest := left_out(findings)) else shown
+        notice = Notice(problem.level, problem.message, str(problem.place), problem.hint, excerpt, finding.also)
+        if reword:
+            message, hint = page_message(problem.message), reword(problem.hint)
+            notice = notice._replace(
+                message=message, hint=hint, id=problem_id(problem), options=options_in(problem.hint)
+            )
+        shown.append(notice)
+    rest = without_commands(left_out(findings)) if reword else left_out(findings)
+    return [*shown, Notice("warning", rest)] if rest else shown
 
 
 def get(path: str, asked: type[A], handler: Callable[[A], object]) -> Route:

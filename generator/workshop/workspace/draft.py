@@ -21,18 +21,35 @@ from generator.workshop.web.gallery import Gallery
 
 
 class Draft:
-    def __init__(self, path: Path, options: JobOptions) -> None:
+    def __init__(self, path: Path, options: JobOptions, earlier: "Draft | None" = None) -> None:
         self.checked = examine_game(path, options, settings=None)
         self.loaded, self.context = self.checked.loaded, self.checked.context
         self.definition, self.problems = self.loaded.definition, self.checked.problems
         self.gallery = Gallery()
         self.components = {each.name: each for each in (*self._despite_errors(), *self.checked.components)}
+        # The lists that the editor's section has held, such as a path that has since been dropped.
+        self.lists: dict[tuple[str, ...], list[object]] = earlier.lists if earlier else {}
+        if self.editor and isinstance(entries := value_in(self.definition, [self.editor.section]), dict):
+            held = {key: value for key, value in entries.items() if isinstance(value, tuple) and value}
+            self.lists |= {(self.editor.section, key): list(value) for key, value in held.items()}
+
+    def last_value(self, path: tuple[str, ...]) -> list[object]:
+        """What a list that is now empty held before: while the workshop was open, or in the game that this extends."""
+        inherited = value_in(self.base, path)
+        return self.lists.get(path) or (list(inherited) if isinstance(inherited, tuple) else [])
 
     def _despite_errors(self) -> Sequence[Component]:
-        """A tile that is half drawn is an error, but should still be seen. Some errors leave nothing to draw."""
-        if has_errors(self.loaded.problems):
-            with suppress(Exception):
-                return self.loaded.game.components(self.definition, self.context, self.checked.players)
+        """A tile that is half drawn is an error, but should still be seen. One that cannot be drawn hides no other."""
+        if not has_errors(self.loaded.problems):
+            return ()
+        with suppress(Exception):
+            return self.loaded.game.components(self.definition, self.context, self.checked.players)
+        with suppress(Exception):
+            section = self.editor.section if self.editor else ""
+            designs = getattr(self.definition, section).items()
+            sound = {name: each for name, each in designs if not has_errors(self.problems_at(section, name))}
+            rest = self.definition.model_copy(update={section: sound})
+            return self.loaded.game.components(rest, self.context, self.checked.players)
         return ()
 
     @cached_property
@@ -93,6 +110,11 @@ class Draft:
             for problem in self.problems
             if problem.place.line and any(problem.place.column in span for span in lines.get(problem.place[:2], ()))
         ]
+
+
+def usual_title(name: str) -> str:
+    """What a deck or a design is called if it has only its id."""
+    return name[:1].upper() + name[1:]
 
 
 def _parts(node: object) -> Iterator[object]:

@@ -40,7 +40,7 @@ class Edit(Ask):
 class Workspace:
     def __init__(self, path: Path, options: JobOptions) -> None:
         self.path, self.folder, self.options = path, path.parent, options
-        self.follower = Follower(lambda: Draft(path, options))
+        self.follower: Follower[Draft] = Follower(lambda: Draft(path, options, self.follower.snapshot.made))
         self.history = History(self.folder)
 
     @contextmanager
@@ -59,7 +59,7 @@ class Workspace:
     def valid_draft(self) -> Draft:
         draft = self.draft()
         if has_errors(draft.problems):
-            raise fault("the game has errors", hint="fix them under Design or Rules first")
+            raise fault("the game has errors", hint="the red button at the top lists them")
         return draft
 
     def edit(self, asked: Edit) -> None:

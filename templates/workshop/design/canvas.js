@@ -36,7 +36,8 @@ function drawing(design, tool, isReadOnly) {
     {
       viewBox: `-1 -1 ${width + 2} ${height + 2}`,
       role: "group",
-      "aria-label": design.id,
+      "aria-label": design.title,
+      "data-arrows": true,
       class: { joining: tool.clicks > 1 },
     },
     shown && h("image", { href: shown.address, width, height, opacity: design.picture ? 1 : 0.4 }),
@@ -51,13 +52,13 @@ function toolbox(view, design, selected) {
     const onclick = tool.clicks ? changing(canvas, { tool: tool.id, clicked: [] }) : use;
     return h(
       "button.tool",
-      { key: tool.id, onclick, "aria-pressed": tool.clicks ? tool === selected : null },
+      { key: tool.id, "data-tool": tool.id, onclick, "aria-pressed": tool.clicks ? tool === selected : null },
       tool.address && h("img", { src: tool.address, alt: "" }),
       tool.label,
     );
   };
   return [
-    h("div.tools", { role: "group", "aria-label": "Tools" }, view.tools.map(button)),
+    h("div.tools", { role: "group", "aria-label": "Tools", "data-arrows": true }, view.tools.map(button)),
     h("p.note", { role: "status" }, canvas.clicked.length ? "Now click the other space." : selected.hint),
   ];
 }
@@ -77,32 +78,44 @@ function stepper(design, isReadOnly) {
   );
 }
 
+// The focus goes with it, as that is where the work goes on.
+function putOnEasel(design) {
+  changing(canvas, { design: design.id, clicked: [] })();
+  document.querySelector(".easel").scrollIntoView({ block: "nearest" });
+  document.querySelector(".easel .spot")?.focus({ preventScroll: true });
+}
+
 function gallery(view, chosen) {
-  const choose = (design) => () => {
-    changing(canvas, { design: design.id, clicked: [] })();
-    document.querySelector(".easel").scrollIntoView({ block: "nearest", behavior: "smooth" });
-  };
+  const choose = (design) => () => putOnEasel(design);
   const card = (design) =>
     h(
       "div.stocked",
       { key: design.id, class: { dropped: !design.copies } },
       h(
         "button.choose",
-        { onclick: choose(design), "aria-pressed": design === chosen, "aria-label": `Edit ${design.id}` },
+        {
+          onclick: choose(design),
+          "data-design": design.id,
+          "aria-pressed": design === chosen,
+          "aria-label": `Edit ${design.id}`,
+        },
         pictureOf(design) ? picture(pictureOf(design), "") : h("span.blank"),
-        h("span", {}, design.id),
+        h("span", {}, design.title),
         flag(design.problems),
       ),
       stepper(design, Boolean(view.why_read_only)),
     );
-  return h("div.designs", {}, view.designs.map(card));
+  return h("div.designs", { role: "group", "aria-label": "Designs", "data-arrows": true }, view.designs.map(card));
 }
 
 async function add(name, like) {
   const before = store.game.component.designs.map((design) => design.id);
   const isAdded = await edit("add-design", { name, like });
   const added = store.game.component.designs?.find((design) => !before.includes(design.id));
-  if (isAdded && added) changing(canvas, { design: added.id, tool: null, clicked: [] })();
+  if (isAdded && added) {
+    canvas.tool = null;
+    putOnEasel(added);
+  }
   return isAdded;
 }
 
@@ -143,7 +156,7 @@ function title(view, design) {
     h("button.small", { onclick: copy }, "Copy"),
     h("button.small", { onclick: drop, disabled: !design.copies }, "Drop"),
   ];
-  return h("div.buttons", {}, h("h3", {}, design.id), !view.why_read_only && buttons);
+  return h("div.buttons", {}, h("h3", {}, design.title), !view.why_read_only && buttons);
 }
 
 // A board's spaces are too small for a finger in a narrow window, so it can be enlarged and scrolled.

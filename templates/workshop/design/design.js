@@ -25,7 +25,7 @@ function rail(game) {
   return h(
     "aside.rail",
     {},
-    h("nav", { "aria-label": "Components" }, game.components.map(link)),
+    h("nav", { "aria-label": "Components", "data-arrows": true }, game.components.map(link)),
     adder("Add deck", "A new deck's name", addDeck),
   );
 }

@@ -11,7 +11,8 @@ export const dot = (game, seat) => h("span.dot", { style: `background: ${game.se
 
 export function clickSpot(spot) {
   const choices = match.game.decision.choices.filter((choice) => choice.spot === spot.id);
-  if (choices.length > 1) {
+  // A move that would cost the player something is named, and made by a second click.
+  if (choices.length > 1 || choices[0]?.warning) {
     changing(deciding, { spot: spot.id, refusal: null })();
     focusNextChoice();
   } else step(choices.length ? { action: choices[0].action } : { spot: spot.id });
@@ -55,10 +56,18 @@ function layButtons({ way, turn }) {
   ];
 }
 
+// Secret choices come in a new order each time, so that where the pointer rests gives nothing away.
+function shuffled(items) {
+  const keys = crypto.getRandomValues(new Uint32Array(items.length));
+  return [...items.keys()].sort((one, other) => keys[one] - keys[other]).map((index) => items[index]);
+}
+
+const atHand = (decision) => decision.choices.filter((choice) => !choice.spot || choice.spot === deciding.spot);
+
 function choiceButtons(game, decision) {
-  if (decision.is_secret_from_a_person && !deciding.isRevealed) {
+  if (decision.is_secret_from_a_person && !deciding.revealed) {
     const reveal = () => {
-      changing(deciding, { isRevealed: true })();
+      changing(deciding, { revealed: shuffled(decision.choices) })();
       focusNextChoice();
     };
     const label = `I am ${nameOf(game, decision.seat)}, and the others are looking away`;
@@ -68,7 +77,7 @@ function choiceButtons(game, decision) {
   if (lay) return layButtons(lay);
   const button = ({ action, label }) =>
     h("button", { key: action, "data-action": action, onclick: () => step({ action }) }, label);
-  return decision.choices.filter((choice) => !choice.spot || choice.spot === deciding.spot).map(button);
+  return (deciding.revealed ?? atHand(decision)).map(button);
 }
 
 function ending(game) {
@@ -93,11 +102,15 @@ function betweenTurns(game) {
 function asking(game, decision) {
   const [{ refusal }, { seat, prompt }, groups] = [deciding, decision, grouping(decision)];
   const dice = prompt.dice.map((face) => h("span.die", {}, face));
+  const ways = decision.choices.filter((choice) => choice.spot === deciding.spot);
+  const warnings = [...new Set(atHand(decision).map((choice) => choice.warning))].filter(Boolean);
+  const task = ways.length > 1 ? "There is more than one way to get there." : "Make this move, or click another place.";
   return [
     h("h2", {}, dot(game, seat), nameOf(game, seat), h("span.dice", {}, dice)),
-    h("p.task", { role: "status" }, deciding.spot ? "There is more than one way to get there." : prompt.task),
-    h("div.buttons", {}, choiceButtons(game, decision)),
-    refusal && h("p.notice.error", { role: "alert" }, h("b", {}, `Rule ${refusal.rule}: `), sentence(refusal.reason)),
+    h("p.task", { role: "status" }, deciding.spot ? task : prompt.task),
+    warnings.map((warning) => h("p.notice.warning", { role: "alert" }, warning)),
+    h("div.buttons", { key: "choices" }, choiceButtons(game, decision)),
+    refusal && h("p.notice.error", { role: "alert", title: `Rule ${refusal.rule}` }, sentence(refusal.reason)),
     groups && groupButtons(groups),
     h("p.note", {}, prompt.help),
   ];

@@ -3,7 +3,7 @@ import { h } from "../shared/dom.js";
 import { select } from "../shared/parts.js";
 import { changing } from "../shared/store.js";
 import { decisionBox, dot } from "./decision.js";
-import { BY_HAND, match, PERSON, playOnSoon, send } from "./match.js";
+import { BY_HAND, match, PERSON, playOnSoon, send, watching } from "./match.js";
 import { seating } from "./seating.js";
 import { table } from "./table.js";
 
@@ -53,7 +53,7 @@ function panel(game) {
     h(
       "div.buttons",
       {},
-      select("Bots play", match.pace, PACES, (pace) => changing(match, { pace: Number(pace) })()),
+      select("Bots play", watching.pace, PACES, (pace) => changing(watching, { pace: Number(pace) })()),
       h("button.small", { onclick: changing(match, { isSeating: true }) }, "New game"),
     ),
     howToWin(game),

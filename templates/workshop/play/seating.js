@@ -1,11 +1,12 @@
 // Choosing who plays.
 import { h } from "../shared/dom.js";
-import { numbered, range, select } from "../shared/parts.js";
+import { notices, numbered, range, select } from "../shared/parts.js";
+import { remembered } from "../shared/remembered.js";
 import { changing } from "../shared/store.js";
 import { match, PERSON, send } from "./match.js";
 
 const USUAL_PLAYERS = 3;
-const chosen = { players: USUAL_PLAYERS, kinds: [PERSON], seed: "" };
+const chosen = remembered("seating", { players: USUAL_PLAYERS, kinds: [PERSON], seed: "" });
 
 export function seating(design) {
   const numbers = range(...design.players);
@@ -22,11 +23,16 @@ export function seating(design) {
   });
   const start = (ends) => send("play/new", { seats, seed: chosen.seed || null, ends });
   const onclick = changing(match, { isSeating: false, asksToEnd: false });
-  const back = h("button", { key: "back", onclick, class: { primary: match.asksToEnd } }, "Back to the game");
+  const label = match.game ? "Back to the game" : "Keep it";
+  const back = h("button", { key: "back", onclick, class: { primary: match.asksToEnd } }, label);
   // The server refuses to end an unfinished game until the user has answered this.
+  const loss = match.game
+    ? "Your last game is not finished. If you end it, you cannot resume it."
+    : "A new game replaces the saved one. The records of its turns stay.";
+  const end = () => start((match.game ?? match.unopened).moment);
   const question = [
-    h("p.notice.warning", { role: "alert" }, "Your last game is not finished. If you end it, you cannot resume it."),
-    h("div.buttons", {}, back, h("button", { onclick: () => start(match.game.moment) }, "End it and start")),
+    h("p.notice.warning", { role: "alert" }, loss),
+    h("div.buttons", {}, back, h("button", { onclick: end }, match.game ? "End it and start" : "Replace it and start")),
   ];
   return h(
     "section.seating",
@@ -37,6 +43,7 @@ export function seating(design) {
       {},
       "Against bots, or with friends at this screen. You don't need to know the rules: each step is explained.",
     ),
+    match.unopened && notices(match.unopened.problems, true),
     select("Players", players, numbered(numbers), (number) => changing(chosen, { players: Number(number) })()),
     h("div.pair", {}, seats.map(seat)),
     h("label.field", {}, h("span", {}, "Seed (the same seed gives the same dice)"), seed),

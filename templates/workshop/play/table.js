@@ -3,14 +3,14 @@ import { h } from "../shared/dom.js";
 import { spotButton } from "../shared/parts.js";
 import { changing } from "../shared/store.js";
 import { clickSpot, grouping, laying } from "./decision.js";
-import { deciding } from "./match.js";
+import { deciding, watching } from "./match.js";
 
 const LEAST_SPAN_MM = 230;
 const CLOSE_SPAN_MM = 200;
 const MARGIN_MM = 6;
 const FILLED_PART = 0.88; // Of a sprite's picture, which has room round the piece.
 // In a narrow window, a whole forest or board leaves spaces too small for a finger.
-const view = { isClose: false, closeBox: null };
+const view = { closeBox: null };
 
 function sprite({ key, address, size: [width, height], x, y, angle, scale }, attributes = {}) {
   const style = `transform: translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
@@ -38,7 +38,7 @@ function viewBox(game, offered) {
   const walked = game.trails.flatMap(([, points]) => points.map(([x, y]) => ({ x, y, radius: MARGIN_MM })));
   const wanted = offered.length ? offered : walked;
   if (wanted.length) view.closeBox = around(wanted, CLOSE_SPAN_MM);
-  return (view.isClose && view.closeBox) || whole;
+  return (watching.isClose && view.closeBox) || whole;
 }
 
 // Each spot with its choices. One that is not ringed is still marked, and takes a click.
@@ -99,7 +99,7 @@ export function table(game) {
   const offered = lay ? [asDisc(lay.way.preview)] : spots.filter((spot) => spot.isRinged);
   const layer = (name) => game.sprites.filter((piece) => piece.layer === name).map((piece) => sprite(piece));
   const box = viewBox(game, offered);
-  const zoom = changing(view, { isClose: !view.isClose });
+  const zoom = changing(watching, { isClose: !watching.isClose });
   return h(
     "section.table",
     {},
@@ -107,7 +107,7 @@ export function table(game) {
     h("svg.ground", { viewBox: box, "aria-hidden": true }, layer("ground")),
     h(
       "svg.moving",
-      { key: "moving", viewBox: box, role: "group", "aria-label": "The table" },
+      { key: "moving", viewBox: box, role: "group", "aria-label": "The table", "data-arrows": true },
       grouping(game.decision) && shade(offered),
       h("g.trails", {}, game.trails.map(trail)),
       h("g.standing", {}, layer("top")),
@@ -115,6 +115,6 @@ export function table(game) {
       lay && tileInHand(lay),
     ),
     caption(game),
-    h("button.small.zoom", { onclick: zoom, "aria-pressed": view.isClose }, "Zoom in"),
+    h("button.small.zoom", { onclick: zoom, "aria-pressed": watching.isClose }, "Zoom in"),
   );
 }

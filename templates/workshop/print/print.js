@@ -1,6 +1,7 @@
 // The Print tab: choose how, see the sheets, and download what `tilepress build` would write.
 import { h } from "../shared/dom.js";
 import { counted, countList, figures, notices, numbered, range, select } from "../shared/parts.js";
+import { remembered } from "../shared/remembered.js";
 import { ask, changing, draw, reload, tell } from "../shared/store.js";
 
 const PAPERS = [
@@ -26,27 +27,30 @@ const THEMES = [
   ["mono", "Greys"],
 ];
 const EXTRAS = { box: "A box with a lid", "tuck-boxes": "Tuck boxes for the cards", "player-aids": "Player aids" };
+const BETWEEN_DOWNLOADS_MS = 300; // A browser drops a download that the next one follows at once.
 const BEFORE = ["", "As before"];
 
 // A reprint has choices of its own, and each that is left empty follows the last PDF.
-const whole = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
-const reprint = { ...whole, paper: "", backs: "", flip: "" };
+const USUAL = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
+const whole = remembered("print", USUAL);
+const reprint = remembered("reprint", { ...USUAL, paper: "", backs: "", flip: "" });
+const job = remembered("job", { pieces: "whole" });
 const printing = {
-  pieces: "whole",
   planned: null,
   plan: null,
   failure: null,
   isPlanning: false,
   isBuilding: false,
   written: null,
+  saved: undefined, // The PDFs of the last build, once the server has been asked.
 };
 
-const isReprint = () => printing.pieces === "changed";
+const isReprint = () => job.pieces === "changed";
 const chosen = () => (isReprint() ? reprint : whole);
 
 function request() {
   const given = Object.entries(chosen()).filter(([, value]) => value !== "");
-  return { ...Object.fromEntries(given), pieces: printing.pieces };
+  return { ...Object.fromEntries(given), pieces: job.pieces };
 }
 
 async function plan(wanted) {
@@ -66,7 +70,11 @@ async function download() {
   draw();
   try {
     printing.written = await ask("print/build", request());
-    Object.assign(document.createElement("a"), { href: fileAddress(printing.written.files[0]), download: "" }).click();
+    printing.saved = printing.written;
+    for (const name of printing.written.downloads) {
+      Object.assign(document.createElement("a"), { href: fileAddress(name), download: name }).click();
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_DOWNLOADS_MS));
+    }
   } catch (error) {
     tell(error);
   }
@@ -79,7 +87,19 @@ function choose(name, value) {
   draw();
 }
 
+const menus = {}; // Each choice that has been shown, by its option's name.
+
+// Where a hint recommends an option that is one of the choices, a button chooses it.
+function withOffers(problem) {
+  const offers = (problem.options ?? []).flatMap(([name, value]) => {
+    const text = menus[name]?.values.find(([each]) => String(each) === value)?.[1];
+    return text ? [{ label: `${menus[name].label}: ${text}`, act: () => choose(name, value) }] : [];
+  });
+  return { ...problem, offers };
+}
+
 function choice(label, name, values) {
+  menus[name] = { label, values };
   const options = isReprint() ? [BEFORE, ...values.filter(([value]) => value !== "")] : values;
   return select(label, chosen()[name], options, (value) => choose(name, value));
 }
@@ -104,9 +124,9 @@ function extras(game) {
   );
 }
 
-function files({ folder, files, problems }) {
+function files({ folder, files, problems = [] }) {
   const link = (name) => h("a", { href: fileAddress(name), download: name }, name);
-  const note = h("p.note", {}, `Also saved in ${folder}:`);
+  const note = h("p.note", {}, `Your last PDFs, which are also in ${folder}:`);
   return h("div.written", { role: "status" }, note, files.map(link), notices(problems, true));
 }
 
@@ -116,14 +136,14 @@ function options(game) {
     game.has_last_build && ["changed", "Only what changed since my last PDF"],
     game.extends && ["add-on", `Only what it adds to ${game.extends}`],
   ];
-  const { plan, isBuilding, written } = printing;
+  const { plan, isBuilding, written, saved } = printing;
   // A new plan can start at any moment, as when a file is saved. It must not swallow a click, and the build needs none.
   const isReady = plan && !plan.is_empty && !isBuilding && !written;
   return h(
     "aside.options",
     {},
     h("h2", {}, "Print"),
-    select("Pieces", printing.pieces, pieces.filter(Boolean), (pieces) => changing(printing, { pieces })()),
+    select("Pieces", job.pieces, pieces.filter(Boolean), (pieces) => changing(job, { pieces })()),
     h(
       "div.pair",
       {},
@@ -135,7 +155,7 @@ function options(game) {
     ),
     extras(game),
     h("button.primary", { onclick: download, disabled: !isReady }, "Download the PDF"),
-    written && files(written),
+    saved?.files.length > 0 && files(saved),
   );
 }
 
@@ -155,18 +175,23 @@ export function planned(plan) {
     countList(plan.components),
     plan.take_out.length > 0 && h("p.notice.note", {}, h("b", {}, "Take out of the box: "), plan.take_out.join(", ")),
     plan.booklet_changed && h("p.notice.note", {}, "The rules booklet has changed too."),
-    notices(plan.problems),
+    notices(plan.problems.map(withOffers)),
     pages("Sheets", plan.pages),
     pages("Rules", plan.booklet),
   ];
 }
 
 function outcome({ failure, plan }) {
-  if (failure) return notices(failure, true);
+  if (failure) return notices(failure.map(withOffers), true);
   return plan ? planned(plan) : h("p.empty", {}, "Laying out the sheets…");
 }
 
 export function printTab(game) {
+  if (printing.saved === undefined) {
+    printing.saved = null;
+    ask("print/files").then((saved) => changing(printing, { saved })(), tell);
+  }
+  if ((isReprint() && !game.has_last_build) || (job.pieces === "add-on" && !game.extends)) job.pieces = "whole";
   const wanted = JSON.stringify([game.version, request()]);
   if (wanted !== printing.planned) plan(wanted);
   const isBusy = printing.isPlanning || printing.isBuilding;

@@ -1,10 +1,11 @@
 // The Rules tab: forms for the house rules, names, theme and dice, as the server makes them from the schema.
 import { h } from "../shared/dom.js";
 import { adder, flag, notices, withCode } from "../shared/parts.js";
+import { remembered } from "../shared/remembered.js";
 import { changing, edit, store } from "../shared/store.js";
 import { savedAsTyped } from "../shared/typing.js";
 
-const rules = { form: "rules", choosingIcon: null };
+const rules = remembered("rules", { form: "rules", choosingIcon: null });
 
 function iconChooser(field, attributes, set) {
   const isOpen = rules.choosingIcon === attributes.id;
@@ -22,7 +23,7 @@ function iconChooser(field, attributes, set) {
   const onclick = changing(rules, { choosingIcon: isOpen ? null : attributes.id });
   return [
     h("button.tool", { ...attributes, onclick, "aria-expanded": isOpen }, image(field.value), field.value || "(none)"),
-    isOpen && h("div.icons", { role: "group", "aria-label": "Icons" }, field.choices.map(option)),
+    isOpen && h("div.icons", { role: "group", "aria-label": "Icons", "data-arrows": true }, field.choices.map(option)),
   ];
 }
 
@@ -92,12 +93,17 @@ export function rulesTab({ forms }) {
   const link = (form) =>
     h(
       "button",
-      { key: form.key, onclick: changing(rules, { form: form.key }), "aria-current": form === chosen && "true" },
+      {
+        key: form.key,
+        "data-form": form.key,
+        onclick: changing(rules, { form: form.key }),
+        "aria-current": form === chosen && "true",
+      },
       h("span", {}, form.title),
       flag(problemsOf(form)),
     );
   return [
-    h("aside.rail", {}, h("nav", { "aria-label": "Settings" }, forms.map(link))),
+    h("aside.rail", {}, h("nav", { "aria-label": "Settings", "data-arrows": true }, forms.map(link))),
     h(
       "section.bench",
       { key: chosen.key },

@@ -1,5 +1,6 @@
 // Small parts that several tabs use.
 import { h } from "./dom.js";
+import { hintOf, offerButtons } from "./offers.js";
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -17,8 +18,9 @@ export function notice(problem, withPlace = false) {
     withPlace && problem.place && h("p.place", {}, problem.place),
     h("p", {}, withCode(sentence(problem.message))),
     withPlace && problem.excerpt && h("pre", {}, problem.excerpt),
-    problem.hint && h("p.hint", {}, withCode(sentence(problem.hint))),
+    hintOf(problem) && h("p.hint", {}, withCode(sentence(problem.hint))),
     problem.also && h("p.place", {}, problem.also),
+    offerButtons(problem),
   );
 }
 

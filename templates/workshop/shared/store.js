@@ -11,6 +11,7 @@ export const store = {
   tab: "design",
   component: "",
   page: 0,
+  showsProblems: false,
   toast: null,
   unsavedTexts: [],
   isOffline: false,

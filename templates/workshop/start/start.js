@@ -1,10 +1,21 @@
-// The first screen: choose a bundled game, and name a copy.
+// The first screen: open a game in this folder, or choose a bundled one and name a copy.
 import { h } from "../shared/dom.js";
 import { ask, changing, reload, tell } from "../shared/store.js";
 
 const start = { chosen: null };
 
-export function startScreen({ games, suggested, folder }) {
+function ownGames(games) {
+  const button = ({ file, title, changed }) => {
+    const day = new Date(changed * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const onclick = () => ask("open", { file }).then(reload, tell);
+    const about = h("span.note", {}, `${file.replace("/game.yaml", "")}, changed ${day}`);
+    return h("button", { key: file, type: "button", onclick }, h("strong", {}, title), about);
+  };
+  const list = h("div.own-games", { role: "group", "aria-label": "Your games", "data-arrows": true }, games.map(button));
+  return [h("h2", {}, "Open one of your games"), list, h("h2", {}, "Or start a new one")];
+}
+
+export function startScreen({ games, own_games, suggested, folder }) {
   const chosen = games.find((game) => game.id === (start.chosen ?? suggested)) ?? games[0];
   const usualName = chosen.id === "custom" ? "My game" : `My ${chosen.title}`;
   const onsubmit = (event) => {
@@ -35,6 +46,7 @@ export function startScreen({ games, suggested, folder }) {
       h("h1", {}, "Tilepress workshop"),
       h("p", {}, "Choose a game to start from. Then change it, test it, play it and print it."),
     ),
+    own_games.length > 0 && ownGames(own_games),
     h("div.games", { role: "radiogroup", "aria-label": "Start from" }, games.map(card)),
     h(
       "div.naming",

@@ -1,6 +1,7 @@
 // The Test tab: bots play the game beside the one that it extends.
 import { h } from "../shared/dom.js";
 import { notices, numbered, range, select, sentence, withCode } from "../shared/parts.js";
+import { remembered } from "../shared/remembered.js";
 import { ask, changing, draw, tell } from "../shared/store.js";
 
 const POLL_MS = 250;
@@ -16,7 +17,8 @@ const BOTS = [
   ["panel", "Every style of play"],
 ];
 const PAGES = { comparison: "Comparison", report: "Report and replays" };
-const test = { run: undefined, players: null, games: 1000, bots: "usual", page: null, timer: null };
+const test = { run: undefined, timer: null };
+const chosen = remembered("test", { players: null, games: 1000, bots: "usual", page: null });
 
 async function follow(address = "test", body) {
   clearTimeout(test.timer);
@@ -33,15 +35,15 @@ async function follow(address = "test", body) {
 const withScope = (text, scope) => [text, scope && h("small.scope", {}, sentence(scope))];
 
 function differences(base, changes) {
-  const row = ({ title, before, after, verdict, is_clear, scope }) => {
+  const row = ({ title, before, after, verdict, scope }) => {
     const cells = [before, after, withScope(sentence(verdict), scope)].map((text) => h("td", {}, text));
-    return h("tr", { class: { clear: is_clear } }, h("th", { scope: "row" }, title), cells);
+    return h("tr", {}, h("th", { scope: "row" }, title), cells);
   };
   const head = h("tr", {}, h("td"), h("th", {}, base), h("th", {}, "Yours"), h("td"));
   return h("div.rows", {}, h("table", {}, h("thead", {}, head), h("tbody", {}, changes.map(row))));
 }
 
-function verdict({ headline, base, changes, findings, not_played }) {
+function verdict({ headline, base, changes, unclear, findings, advice, offers, not_played }) {
   const items = findings.map(({ text, scope }) => h("li", {}, withScope(text, scope)));
   return h(
     "div.verdict",
@@ -49,7 +51,9 @@ function verdict({ headline, base, changes, findings, not_played }) {
     h("h2", {}, headline),
     not_played && h("p.notice.warning", {}, withCode(not_played)),
     h("ul", {}, items),
-    base && differences(base, changes),
+    changes.length > 0 && differences(base, changes),
+    unclear && h("p.note", {}, unclear),
+    notices(advice.map((problem) => ({ ...problem, offers: offers[problem.id] }))),
   );
 }
 
@@ -67,7 +71,7 @@ function results(run, game) {
     return run.state === "cancelled"
       ? h("p.empty", { role: "status" }, "The test was cancelled.")
       : notices(run.problems, true);
-  const page = run.pages.includes(test.page) ? test.page : run.pages.at(-1);
+  const page = run.pages.includes(chosen.page) ? chosen.page : run.pages.at(-1);
   const address = `test/${page}.html?run=${run.id}`;
   return [
     run.version !== game.version && h("p.notice.warning", {}, "The game has changed since this test."),
@@ -76,7 +80,7 @@ function results(run, game) {
       "div.buttons",
       {},
       run.pages.map((name) =>
-        h("button.tool", { onclick: changing(test, { page: name }), "aria-pressed": name === page }, PAGES[name]),
+        h("button.tool", { onclick: changing(chosen, { page: name }), "aria-pressed": name === page }, PAGES[name]),
       ),
       h("a", { href: address, target: "_blank" }, "Open in a new tab"),
     ),
@@ -90,9 +94,9 @@ export function testTab(game) {
     follow();
   }
   const seats = range(...game.players);
-  const players = [test.players, USUAL_PLAYERS, seats.at(-1)].find((number) => seats.includes(number));
+  const players = [chosen.players, USUAL_PLAYERS, seats.at(-1)].find((number) => seats.includes(number));
   const isRunning = test.run?.state === "running";
-  const start = () => follow("test/start", { players, games: test.games, panel: test.bots === "panel" });
+  const start = () => follow("test/start", { players, games: chosen.games, panel: chosen.bots === "panel" });
   const cancel = () => follow("test/cancel", {});
   const about = game.extends
     ? `Bots play your game and ${game.extends} with the same dice, and say what your changes do.`
@@ -103,9 +107,9 @@ export function testTab(game) {
       {},
       h("h2", {}, "Test"),
       h("p.note", {}, about),
-      select("Players", players, numbered(seats), (value) => changing(test, { players: Number(value) })()),
-      select("Games", test.games, SIZES, (value) => changing(test, { games: Number(value) })()),
-      select("Bots", test.bots, BOTS, (bots) => changing(test, { bots })()),
+      select("Players", players, numbered(seats), (value) => changing(chosen, { players: Number(value) })()),
+      select("Games", chosen.games, SIZES, (value) => changing(chosen, { games: Number(value) })()),
+      select("Bots", chosen.bots, BOTS, (bots) => changing(chosen, { bots })()),
       h(
         "button",
         { class: { primary: !isRunning }, onclick: isRunning ? cancel : start },

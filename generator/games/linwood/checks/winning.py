@@ -5,7 +5,7 @@ from typing import Literal
 
 from generator.games.linwood.definition import LinwoodDefinition
 from generator.games.linwood.tiles import WATER, Tile
-from generator.problems import Problem
+from generator.problems import Problem, setting
 from generator.problems.wording import counted, quoted
 
 
@@ -29,7 +29,8 @@ def check_winning(definition: LinwoodDefinition) -> Iterator[Problem]:
     if definition.rules.home == "centre" and not too_few and within_reach.isdisjoint(definition.stones_with("bandit")):
         message = "nobody can win: home is the centre, where the Bandit starts, and no stone within reach moves it"
         hint = "give a stone `powers: [bandit]`, or write `home: tile`"
-        yield Problem(message, definition.place("rules", "home"), hint)
+        fix = setting("Make the whole starting tile home", "rules", "home", to="tile")
+        yield Problem(message, definition.place("rules", "home"), hint, fixes=(fix,))
 
 
 def _locks(definition: LinwoodDefinition, tile: Tile) -> list[str]:

@@ -10,8 +10,8 @@ credit: Twilight is an expansion by the Tilepress project, and no part of Shem P
 terrains:
   fireflies: {name: Fireflies, colour: "#f2c94c", icon: sparkle, effect: roll-again}
   ring:      {name: Fairy Ring, colour: "#e07aa8", icon: toadstool, effect: portal}
-  cobweb:    {name: Cobweb, colour: "#6d5a96", icon: web, effect: lose-turn}
-  magpie:    {name: Magpie, colour: "#3b4a5c", icon: feather, effect: lose-stone}
+  cobweb:    {name: Cobweb, colour: "#8f78c2", icon: web, effect: lose-turn}
+  magpie:    {name: Magpie, colour: "#a3abb8", icon: feather, effect: lose-stone}
   wisp:      {name: Wisp, colour: "#7fd8cf", icon: wisp, effect: go-home}
 
 tiles:

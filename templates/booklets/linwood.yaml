@@ -48,7 +48,7 @@ sections:
       - {id: roll-again, when: {has_roll_again: true}, item: "(icon:again) Finish your turn, and then take another. An extra turn never earns you a further one."}
       - {id: lose-turn, when: {has_lose_turn: true}, item: "(icon:pause) Skip your next turn. Lay your pawn on its side until then, as a reminder."}
       - {id: lose-stone, when: {has_lose_stone: true}, item: "(icon:broken-gem) If you hold any stones, return one to its pile. You can collect it again."}
-      - {id: go-home, when: {has_go_home: true}, item: "(icon:house) You keep your stones, and are not robbed even if the {bandit} stands on the centre. You cannot win by being sent there: you must take a step on a later turn."}
+      - {id: go-home, when: {has_go_home: true}, item: "(icon:cottage) You keep your stones, and are not robbed even if the {bandit} stands on the centre. You cannot win by being sent there: you must take a step on a later turn."}
       - {id: portal, when: {has_portal: true}, item: "(icon:spiral) You may jump only to a space of the same kind, and not to the {bandit}'s space. Nothing more happens when you arrive."}
   laying:
     title: Laying a tile

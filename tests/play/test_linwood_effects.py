@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from generator.components.context import DrawingContext
 from generator.engine.judge import judge
 from generator.engine.rules import position_of
 from generator.games.linwood import wording
@@ -12,6 +13,9 @@ from generator.games.linwood.effects import EFFECTS
 from generator.games.linwood.play.stalemate import is_stalemate
 from generator.games.loading import inspect, load
 from generator.lab.seating import rules_of, seat_bots
+from generator.printing.checked_game import check_game
+from generator.printing.options import JobOptions
+from generator.printing.planning import plan_job
 from generator.simulation.bots import seated_bot
 from generator.simulation.match import play
 
@@ -108,8 +112,6 @@ def test_an_illegal_turn_is_blamed_on_the_effect(effect, turns, reason):
     ],
 )
 def test_a_replay_tells_and_draws_the_effect(effect, turns, story, points):
-    from generator.components.context import DrawingContext
-
     loaded, _, before = after(with_effect(effect), *turns[:-1])
     actions = after(with_effect(effect), *turns)[2].played[len(turns) - 1]
     assert loaded.game.reporting(loaded.definition).tell(before.state, actions).endswith(story)
@@ -187,3 +189,22 @@ def test_a_stone_that_spares_its_holder_says_so():
     assert wording.ability(definition, "fire").endswith("**Spot** spaces does nothing to you.")
     assert "skip your next turn" in wording.terrain_rule(definition, "spot")
     assert "Fire Stone" in wording.terrain_rule(definition, "spot")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_twilight_adds_one_sheet_of_tiles_and_new_reminder_cards(paper):
+    job = plan_job(TWILIGHT, JobOptions(add_on=True, paper=paper))
+    assert (job.pieces, len(job.sides)) == (9 + 2, 3)  # The first sheet has the instructions.
+
+
+@pytest.mark.slow
+def test_changing_an_effect_reprints_its_tiles_and_the_reminder_cards(write):
+    def fronts(game):
+        return {design.id: design.front_fingerprint for each in check_game(game).components for design in each.designs}
+
+    before, after = (
+        fronts(TWILIGHT),
+        fronts(write("game.yaml", f"extends: {TWILIGHT}\nterrains: {{wisp: {{effect: portal}}}}")),
+    )
+    assert {name for name in after if after[name] != before[name]} == {"marsh", "abilities"}

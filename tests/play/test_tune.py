@@ -117,6 +117,7 @@ def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_styl
     ("game", "settings"),
     [
         ("linwood-wilds", ["white_die=d8", "stones_to_win=3", "bramble.cost=2", "bog=2", "iron.powers=tunnels"]),
+        ("linwood-twilight", ["wisp.effect=none", "cobweb.effect=go-home"]),
         ("landyland", ["dice=2", "die=d6", "opening_hand=1", "finish_round=true"]),
     ],
 )

@@ -127,7 +127,7 @@ class LoseStone(Choosing):
 
 
 class GoHome(Effect):
-    name, icon, is_toll = "go-home", "house", True
+    name, icon, is_toll = "go-home", "cottage", True
     tally, deed = "pawns sent home", "is sent back to the start by the {terrain}"
 
     def act(self, table: Table, option: int) -> bool:

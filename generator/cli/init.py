@@ -9,8 +9,9 @@ from generator.cli.options import example, game_argument
 def init(game: str, folder: str) -> None:
     """Start a customised copy, as DIR/game.yaml.
 
-    GAME is a bundled name, or custom for decks alone. It may also be a spreadsheet or a folder of pictures, which is
-    copied, with a deck and a template for each sheet. Nothing is ever overwritten.
+    GAME is a bundled name, custom for decks alone, or carters for a whole tile-laying game. It may also be a
+    spreadsheet or a folder of pictures, which is copied, with a deck and a template for each sheet. Nothing is ever
+    overwritten.
     """
     from pathlib import Path
 

@@ -129,6 +129,8 @@ class TileFormat:
 
     def read_edges(self, cell: object, otherwise: Place) -> tuple[str, ...]:
         place, typed = place_of(cell, otherwise), as_one_cell(cell)
+        if len(words := typed.split()) == self.sides and all(word in self.kinds for word in words):
+            return tuple(words)
         # Spaces and hyphens separate too, unless they are part of a kind's name.
         words = [word.strip() for word in re.split(r"[,;|/\n]", typed) if word.strip()]
         for separator in (r"\s+", "[-–]"):

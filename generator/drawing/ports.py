@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from generator.drawing.geometry import bearing, between, polar, regular
 from generator.drawing.shapes import Contour, Outline, Point
@@ -137,4 +137,4 @@ class TileShape:
 
 def nearness(point: Point, others: Iterable[Point]) -> float:
     """The distance to the nearest of them."""
-    return min([math.dist(point, other) for other in others], default=math.inf)
+    return min(map(math.dist, repeat(point), others), default=math.inf)

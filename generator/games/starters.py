@@ -10,7 +10,7 @@ from generator.components.cards.auto.roles import USUAL_HEADINGS
 from generator.components.cards.rows import read_deck
 from generator.definitions.editing.yaml_writing import block_entry, scalar
 from generator.files import limits
-from generator.files.bundled import TEMPLATES
+from generator.files.bundled import EXAMPLES, TEMPLATES
 from generator.files.fence import reading_from
 from generator.files.names import file_names, hyphenated
 from generator.files.reading import is_file, list_folder, path_beside, read_bytes
@@ -27,13 +27,14 @@ SCHEMA_FILE = "tilepress.schema.json"
 
 def starter_files(game: str, with_examples: bool = True) -> dict[str, bytes]:
     """Without its examples, or if it has none, a game gets a bare `extends`."""
-    known = list(dict.fromkeys([*PACKAGES, *bundled_definitions()]))
+    known = list(dict.fromkeys([*PACKAGES, *bundled_definitions(), *EXAMPLES]))
     if (name := game.lower()) not in known:
         raise fault(f"there is no game called {quoted(game)}", hint=f"{suggest(game, known)}; or name a spreadsheet")
     # A custom game extends nothing, so its examples are all that it has.
     is_bare = not with_examples and name in bundled_definitions()
-    examples = [] if is_bare else sorted((TEMPLATES / "starters" / name).glob("*"))
-    files = {path.name: path.read_bytes() for path in examples}
+    examples = [] if is_bare else sorted(EXAMPLES.get(name, TEMPLATES / "starters" / name).glob("*.*"))
+    # An example's README is a page of the manual.
+    files = {path.name: path.read_bytes() for path in examples if path.name != "README.md"}
     definition = (
         files.pop("game.yaml", None) or f"format: 1\ngame: {load(name).definition.game}\nextends: {name}\n".encode()
     )

@@ -17,7 +17,8 @@ from generator.layout.pieces import Component, Design, Kind, usual_kind
 
 
 def deck_component(definition: Definition, name: str, cards: Cards, context: DrawingContext) -> Component:
-    deck, look, fields = definition.decks[name], deck_look(definition, name), deck_fields(definition, name)
+    are_tiles = isinstance(cards, DeckCards) and bool(cards.tiles)
+    deck, look, fields = definition.decks[name], deck_look(definition, name, are_tiles), deck_fields(definition, name)
     shared = {**fields, "title": fields["deck"]}
     layout, earlier = cards.layout if isinstance(cards, DeckCards) else None, len(context.problems)
     if layout:
@@ -34,7 +35,10 @@ def deck_component(definition: Definition, name: str, cards: Cards, context: Dra
     if deck.shape == "standee":
         designs = tuple(as_standee(context, design) for design in designs)
     kind = Kind.PAWN if deck.shape == "standee" else usual_kind(look.cut)
-    return Component(name, fields["deck"], kind, designs, drawn_blind=deck.drawn_blind)
+    if are_tiles and kind is Kind.CARD:
+        kind = Kind.TILE
+    is_blind = deck.drawn_blind if "drawn_blind" in deck.model_fields_set else are_tiles
+    return Component(name, fields["deck"], kind, designs, drawn_blind=is_blind)
 
 
 def _with_pictured_backs(context: DrawingContext, look: Look, cards: Cards, shared: Row) -> tuple[Design, ...]:

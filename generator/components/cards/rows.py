@@ -13,11 +13,13 @@ from generator.components.cards.deck_style import AUTO, COUNTERS, NO_BACK, Look,
 from generator.components.cards.generated_rows import check_size
 from generator.components.cards.players import PLAYER_FIELDS, as_printed, check_players_differ, player_cards
 from generator.components.cards.template import CardTemplate
+from generator.components.cards.tile_rows import has_tile_rows, lacking_edges, read_tile, tile_format
 from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
 from generator.definitions.base import Definition
 from generator.definitions.conditions import Condition, misspelt_cells
 from generator.definitions.fields import Phrase, Row
+from generator.definitions.tiles import TILE_FIELDS, Tile, TileFormat
 from generator.definitions.values import parse_text, parse_whole
 from generator.files.tree import Map, fold, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
@@ -34,6 +36,8 @@ class DeckCards(dict[str, tuple[int, Row, Place]]):
     """A deck's `Cards`, with the layout that was chosen for them if its template is `auto`."""
 
     layout: AutoLayout | None = None
+    # By id, if they are tiles that match. The `start` of such a row is "true" or empty.
+    tiles: dict[str, Tile]
 
 
 def read_deck(definition: Definition, name: str, problems: list[Problem], players: int | None = None) -> DeckCards:
@@ -42,23 +46,27 @@ def read_deck(definition: Definition, name: str, problems: list[Problem], player
     They are for so many `players`, or else for a full table.
     """
     supplied, players = deck_fields(definition, name), players or definition.players
-    rows, used, needed, layout, counts_total = _chosen_rows(definition, name, players, problems)
+    rows, used, needed, layout, counts_total, tiles = _chosen_rows(definition, name, players, problems)
     if is_per_player := definition.decks[name].per_player:
         place = definition.place("decks", name, "per_player")
         check_size(len(rows) * players, place)
         problems += check_players_differ(rows, used, place)
     by_expansion: dict[int, list[dict[str, str]]] = defaultdict(list)
     cards = DeckCards()
-    cards.layout = layout
+    cards.layout, cards.tiles = layout, {}
     for identifier, row in _with_ids(rows, layout.title if layout else "title"):
-        if count := _checked_count(row, identifier, used, problems):
+        tile = read_tile(tiles, row, problems) if tiles else None
+        if (tile or not tiles) and (count := _checked_count(row, identifier, used, problems)):
             made = player_cards(identifier, row, definition, players, used) if is_per_player else {identifier: row}
             for each, own in made.items():
                 if needed and not any(map(own.get, needed)):
                     problems.append(Problem("this card has nothing to show", row.place, f"fill in {', '.join(needed)}"))
                 fields = own | {field: own.get(field) or supplied[field] for field in supplied}
                 cards[each] = count, fields, row.place
+                if tile:
+                    cards.tiles[each] = tile
                 by_expansion[row.expansion if isinstance(row, AddedRow) else 0].append(fields)
+    problems += lacking_edges((tile, cards[each][2]) for each, tile in cards.tiles.items())
     if counts_total and len(by_expansion) > 1:
         # The base game's cards are printed already, so their `{total}` must not grow.
         for total, batch in zip(accumulate(map(len, by_expansion.values())), by_expansion.values(), strict=True):
@@ -75,6 +83,7 @@ class _ChosenRows(NamedTuple):
     needed: list[str]
     layout: AutoLayout | None
     counts_total: bool  # Whether a template shows a `{total}` that nothing else supplies.
+    tiles: TileFormat | None
 
 
 def _opened(
@@ -85,7 +94,12 @@ def _opened(
     known = {"id", "count", *deck.where.fields()}
     if look.template.strip().lower() != AUTO:
         templates = _Templates(look, problems)
-        rows = own_rows(definition, name, sorted(known | templates.fields(None)), problems)
+        rows = own_rows(definition, name, sorted(known | templates.fields(None) | {"edges", "paths"}), problems)
+        if "template" not in deck.model_fields_set and has_tile_rows(
+            definition, name, NamedColumns(rows, deck.columns)
+        ):
+            definition.tile_format(name)  # Refuses a shape that cannot be a tile's.
+            return NamedColumns(rows, deck.columns), _Templates(deck_look(definition, name, True), problems), None
         headings = {*rows.headings.values(), *map(field_name, deck.columns)}
         shown = templates.fields(headings)
         suits = (not headings or headings & shown) and varying_fields(deck) <= shown | {"id", "count"}
@@ -110,7 +124,8 @@ def _chosen_rows(definition: Definition, name: str, players: int, problems: list
         first_look = source.rows(sorted(choosing), [], may_be_blank=True)
         templates.load_those_chosen(_matching(first_look, where, choosing, headings, []), headings)
     printed = templates.fields(headings)
-    used = sorted(printed | choosing)
+    tiles = tile_format(definition, name, headings, templates.loaded)
+    used = sorted(printed.union(choosing, TILE_FIELDS if tiles else ()))
     supplied = {*deck_fields(definition, name), *(COUNTERS - headings), *(PLAYER_FIELDS if deck.per_player else ())}
     all_rows = source.rows(used, problems, may_be_blank=supplied.issuperset(used))
     rows = list(_matching(all_rows, where, choosing, headings, problems))
@@ -142,7 +157,7 @@ def _chosen_rows(definition: Definition, name: str, players: int, problems: list
     # A row that picks its template may pick one that has no fields.
     may_be_empty = printed <= supplied or templates.choosing(headings)
     counts_total = "total" in printed - headings and not any("total" in each.defaults() for each in templates.loaded)
-    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout, counts_total)
+    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout, counts_total, tiles)
 
 
 def _added(rows: list[Map]) -> list[Map]:

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterable
 from generator.components.cards.columns import Source
 from generator.components.cards.template import CardTemplate
 from generator.definitions.base import Definition
-from generator.definitions.tiles import Tile, TileFormat, as_one_cell, is_start
+from generator.definitions.tiles import TILE_FIELDS, Tile, TileFormat, as_one_cell, is_start
 from generator.files.tree import Map, Text, place_of
-from generator.problems import InputError, Problem
+from generator.problems import InputError, Place, Problem, has_errors, warning
+from generator.spreadsheets.cells import cell_problem
 
 _PATH = re.compile(r"\d\s*[-–]\s*[\dc]", re.IGNORECASE)
 
@@ -38,6 +39,10 @@ def tile_format(
 
 def read_tile(tiles: TileFormat, row: Map, problems: list[Problem]) -> Tile | None:
     """None if the row is faulty. Its cells are rewritten in one spelling, so that retyping them asks for no reprint."""
+    broken = [found for field in TILE_FIELDS if (found := cell_problem(row.get(field)))]
+    problems += broken
+    if has_errors(broken):
+        return None
     earlier, starts = len(problems), False
     try:
         starts = is_start(row, row.place)
@@ -52,3 +57,12 @@ def read_tile(tiles: TileFormat, row: Map, problems: list[Problem]) -> Tile | No
     cells = {"edges": "", "paths": "", "start": "true" if starts else ""} | tile.cells()
     row.update({field: Text(cell, place_of(row[field], row.place)) for field, cell in cells.items() if field in row})
     return tile
+
+
+def lacking_edges(placed: Iterable[tuple[Tile, Place]]) -> list[Problem]:
+    """Warnings of the tiles that have no edges, where others do."""
+    tiles = list(placed)
+    blank = [place for tile, place in tiles if not any(tile.edges)]
+    hint = "fill in its `edges`, with a kind for each"
+    message = "this tile has no edges, so it matches none of the others"
+    return [warning(message, place, hint) for place in blank if len(blank) < len(tiles)]

@@ -36,7 +36,9 @@ class DeckTable:
         place = draft.definition.place("decks", name, "cards")
         cards = draft.checked.rows.get(name)
         self.layout = cards.layout if isinstance(cards, DeckCards) else None
-        template = self.layout.template if self.layout else self._template()
+        template = (
+            self.layout.template if self.layout else self._template(isinstance(cards, DeckCards) and bool(cards.tiles))
+        )
         self.shown = sorted(template.used_fields()) if template else []
         self.picture_fields = _picture_fields(template) if template else ["image"]
         source = row_source(self.deck, [*self.shown, "id", "count"], place, [])
@@ -59,9 +61,10 @@ class DeckTable:
         if not self.is_inline:
             self.file = path_beside(self.deck.cards, place)
 
-    def _template(self) -> CardTemplate | None:
+    def _template(self, are_tiles: bool) -> CardTemplate | None:
         with suppress(InputError):
-            return load_template(CardTemplate, "card", deck_look(self.draft.definition, self.name).template, [])
+            look = deck_look(self.draft.definition, self.name, are_tiles)
+            return load_template(CardTemplate, "card", look.template, [])
         return None
 
     @property

@@ -30,7 +30,12 @@ class PrintChoices(Ask):
     None leaves a choice as `build` does: for a reprint, as it was in the last build.
     """
 
-    paper: Literal["a4", "letter", "legal", "a3", "a5"] | None = None
+    paper: str | None = None
+    margin: str | None = None
+    bleed: str | None = None
+    gap: str | None = None
+    grid: str | None = None
+    marks: str | None = None
     players: int | None = None
     backs: Literal["none", "duplex", "fold"] | None = None
     flip: Literal["long", "short"] | None = None

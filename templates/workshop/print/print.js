@@ -8,8 +8,18 @@ const PAPERS = [
   ["a4", "A4"],
   ["letter", "Letter"],
   ["legal", "Legal"],
+  ["tabloid", "Tabloid"],
   ["a3", "A3"],
   ["a5", "A5"],
+  ["a6", "A6"],
+  ["b4", "B4"],
+  ["b5", "B5"],
+];
+const MARKS = [
+  ["corners", "At corners"],
+  ["lines", "Full lines"],
+  ["outline", "Outlines"],
+  ["none", "None"],
 ];
 const BACKS = [
   ["none", "None"],
@@ -32,8 +42,8 @@ const BEFORE = ["", "As before"];
 
 // A reprint has choices of its own, and each that is left empty follows the last PDF.
 const USUAL = { paper: "a4", players: "", backs: "none", flip: "long", theme: "", extras: [], booklet: "pages" };
-const whole = remembered("print", USUAL);
-const reprint = remembered("reprint", { ...USUAL, paper: "", backs: "", flip: "" });
+const whole = remembered("print", { ...USUAL, marks: "corners" });
+const reprint = remembered("reprint", { ...USUAL, paper: "", backs: "", flip: "", marks: "" });
 const job = remembered("job", { pieces: "whole" });
 const printing = {
   planned: null,
@@ -92,7 +102,8 @@ const menus = {}; // Each choice that has been shown, by its option's name.
 // Where a hint recommends an option that is one of the choices, a button chooses it.
 function withOffers(problem) {
   const offers = (problem.options ?? []).flatMap(([name, value]) => {
-    const text = menus[name]?.values.find(([each]) => String(each) === value)?.[1];
+    const values = menus[name]?.values;
+    const text = values ? values.find(([each]) => String(each) === value)?.[1] : menus[name] && value;
     return text ? [{ label: `${menus[name].label}: ${text}`, act: () => choose(name, value) }] : [];
   });
   return { ...problem, offers };
@@ -102,6 +113,29 @@ function choice(label, name, values) {
   menus[name] = { label, values };
   const options = isReprint() ? [BEFORE, ...values.filter(([value]) => value !== "")] : values;
   return select(label, chosen()[name], options, (value) => choose(name, value));
+}
+
+// A length or a grid. It counts once it is entered, so that half of it is never laid out.
+function typed(label, name, usual, help) {
+  menus[name] = { label };
+  const input = h("input", {
+    value: chosen()[name] ?? "",
+    placeholder: isReprint() ? BEFORE[1] : usual,
+    autocomplete: "off",
+    onchange: ({ target }) => choose(name, target.value.trim()),
+  });
+  return h("label.field", {}, h("span", {}, label), input, h("small.note", {}, help));
+}
+
+function layout() {
+  return h(
+    "div.pair",
+    {},
+    typed("Grid", "grid", "As many as fit", "Columns x rows"),
+    typed("Gap", "gap", "Automatic", "Between the cuts"),
+    typed("Bleed", "bleed", "On tiles only", "Art past the cut"),
+    typed("Margin", "margin", "5mm", "Left unprinted"),
+  );
 }
 
 function extras(game) {
@@ -151,8 +185,10 @@ function options(game) {
       game.bots.length > 0 && choice("Players", "players", [["", "All"], ...numbered(range(...game.players))]),
       choice("Backs", "backs", BACKS),
       choice("Theme", "theme", THEMES),
+      choice("Cut marks", "marks", MARKS),
       chosen().backs === "duplex" && choice("The printer flips on the", "flip", FLIPS),
     ),
+    layout(),
     extras(game),
     h("button.primary", { onclick: download, disabled: !isReady }, "Download the PDF"),
     saved?.files.length > 0 && files(saved),

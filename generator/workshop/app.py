@@ -19,6 +19,8 @@ from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
 from generator.workshop import start
+from generator.workshop.designer.face import Side
+from generator.workshop.designer.view import designer_view
 from generator.workshop.edits.fixes import Fixes
 from generator.workshop.edits.routes import edit_routes
 from generator.workshop.play.table import sample_table
@@ -31,6 +33,7 @@ from generator.workshop.tabs.test import BotRuns
 from generator.workshop.web.gallery import DRAWING, Gallery, picture_response
 from generator.workshop.web.page_words import without_commands
 from generator.workshop.web.routes import Ask, get, notices, post
+from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.workspace import Workspace
 
 _PAGE = TEMPLATES / "workshop"
@@ -45,6 +48,8 @@ class Looking(Ask):
     component: str = ""
     page: Annotated[int, Field(ge=0)] = 0
     forms: bool = False
+    side: Side | None = None  # Of a deck that is being designed, which is shown on this card.
+    card: Annotated[int, Field(ge=0)] = 0
 
 
 class NewSample(Ask):
@@ -95,7 +100,7 @@ class OpenGame:
                 "has_booklet": bool(definition.booklet),
                 "has_last_build": self.prints.last_build() is not None,
                 "components": components,
-                "component": component_view(draft, chosen, asked.page) if chosen and not asked.forms else None,
+                "component": _component(draft, chosen, asked) if chosen and not asked.forms else None,
                 "forms": forms(draft) if asked.forms else None,
                 "icons": icon_pictures(draft) if asked.forms else None,
             }
@@ -197,6 +202,12 @@ class Workshop:
 
     def picture(self, request: Request) -> Response:
         return picture_response(request, self.open_game.galleries() if self.open_game else [start.GALLERY])
+
+
+def _component(draft: Draft, name: str, asked: Looking) -> dict[str, object]:
+    if asked.side and name in draft.definition.decks:
+        return designer_view(draft, name, asked.side, asked.card)
+    return component_view(draft, name, asked.page)
 
 
 def _static(path: Path, request: Request) -> Response:

@@ -1,5 +1,6 @@
 // The frame round the tabs: the game's name, undo and redo, and its problems.
 import { allPieces, designTab } from "./design/design.js";
+import { designedAt } from "./designer/state.js";
 import { playTab } from "./play/play.js";
 import { planned, printTab } from "./print/print.js";
 import { rulesTab } from "./rules/rules.js";
@@ -111,10 +112,10 @@ function page() {
 }
 
 function followAddress() {
-  const [tab, component] = location.hash.slice(1).split("/");
+  const [tab, component, ...within] = location.hash.slice(1).split("/");
   const chosen = component === undefined ? store.component : decodeURIComponent(component);
   if (chosen !== store.component) store.page = 0;
-  Object.assign(store, { tab, component: chosen });
+  Object.assign(store, { tab, component: chosen }, designedAt(within));
   draw();
   reload();
 }

@@ -1,4 +1,5 @@
 // The Design tab: the list of components, and the editor that suits the chosen one.
+import { cardDesigner, deckViews } from "../designer/designer.js";
 import { h } from "../shared/dom.js";
 import { adder, countList, differs, notices, pieces } from "../shared/parts.js";
 import { edit, store } from "../shared/store.js";
@@ -30,7 +31,7 @@ function rail(game) {
   );
 }
 
-function heading(component) {
+function heading(component, view) {
   const { title, name, count, expected } = component;
   return h(
     "div.heading",
@@ -43,6 +44,7 @@ function heading(component) {
         expected === null ? `${count} in all` : `${count} in all, ${expected} expected`,
       ),
     differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `Expect ${count}`),
+    ["table", "designer"].includes(view.kind) && deckViews(view),
   );
 }
 
@@ -60,12 +62,12 @@ function pictures(view) {
   ];
 }
 
-const EDITORS = { canvas: canvasEditor, table: deckEditor, pictures };
+const EDITORS = { canvas: canvasEditor, table: deckEditor, designer: cardDesigner, pictures };
 
 function bench(game) {
   const view = game.component;
   if (!view) return !game.components.length && h("p.empty", {}, "Add a deck to begin.");
-  return [heading(game.components.find((each) => each.name === view.name)), EDITORS[view.kind](view)];
+  return [heading(game.components.find((each) => each.name === view.name), view), EDITORS[view.kind](view)];
 }
 
 export function designTab(game) {

@@ -11,6 +11,9 @@ export const store = {
   tab: "design",
   component: "",
   page: 0,
+  side: "", // With `card` and `element`, what is being designed by hand.
+  card: 0,
+  element: "",
   showsProblems: false,
   toast: null,
   unsavedTexts: [],
@@ -77,6 +80,7 @@ function inTurn(work) {
 
 async function load({ isShifted = false, isFromOutside = false } = {}) {
   const looking = { component: store.component, page: store.page, forms: store.tab === "rules" };
+  if (store.side) Object.assign(looking, { side: store.side, card: store.card });
   store.game = await ask(`game?${new URLSearchParams(looking)}`);
   if (isFromOutside) store.outsideEdits += 1;
   if (isShifted || isFromOutside) store.shifts += 1;

@@ -1,0 +1,159 @@
+// The picker for each kind of value. It is given the property, and a `target` that has its value and saves a new one.
+import { h, render } from "../shared/dom.js";
+import { draw } from "../shared/store.js";
+
+const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+const FOCUS_STEP = 0.05;
+const FOCUS_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// `point` is a focus that is ahead of the picture, on the card and element that `owner` names.
+const aim = { owner: null, point: null };
+
+// `options` are pairs of a value and its label. A value that is none of them is shown as it is.
+export function menu(label, value, options, save, more = {}) {
+  const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
+  return h(
+    "select",
+    { value, "aria-label": label, onchange: ({ target }) => save(target.value), ...more },
+    all.map(([each, text]) => h("option", { key: each, value: each }, text)),
+  );
+}
+
+// Saved on Enter or on leaving it, since the start of a length is another length. Refused text stays, in red.
+export function shortField(label, value, save, more = {}) {
+  const settle = (field, isSaved) => {
+    field.isUnsaved = !isSaved;
+    field.toggleAttribute("data-refused", !isSaved);
+  };
+  return h("input", {
+    value,
+    "aria-label": label,
+    autocomplete: "off",
+    oninput: ({ target }) => Object.assign(target, { isUnsaved: true }),
+    onchange: async ({ target }) => {
+      const typed = target.value;
+      const isSaved = await save(typed);
+      if (target.value !== typed) return;
+      settle(target, isSaved);
+      draw(document.activeElement === target && isSaved);
+    },
+    onblur: ({ target }) => target.value === value && settle(target, true),
+    onkeydown: ({ key, target }) => {
+      if (key !== "Escape") return;
+      target.value = value;
+      settle(target, true);
+    },
+    ...more,
+  });
+}
+
+const plain = (choices) => choices.map((each) => [each, each]);
+
+function colour({ key, label, choices, swatch }, { value, save }, _view, { kind }) {
+  const unset = key === "colour" && kind !== "shape" ? "automatic" : "none";
+  const picker = { type: "color", value: swatch ?? "#ffffff", "aria-label": label, class: { unset: !swatch } };
+  return h(
+    "div.colour",
+    {},
+    h("input", { ...picker, onchange: ({ target }) => save(target.value) }),
+    menu(`${label} by name`, value, [["", unset], ...plain(choices)], save),
+  );
+}
+
+function icon({ label }, { value, save }, view) {
+  const names = Object.keys(view.icons).sort();
+  const stop = names.includes(value) ? value : names[0];
+  const onkeydown = (event) => {
+    const [[across, down] = [], buttons] = [FOCUS_KEYS[event.key], [...event.currentTarget.children]];
+    if (across === undefined) return;
+    event.preventDefault();
+    const inRow = buttons.filter((each) => each.offsetTop === buttons[0].offsetTop).length;
+    buttons[buttons.indexOf(event.target) + across + down * inRow]?.focus();
+  };
+  const button = (name) =>
+    h(
+      "button",
+      { key: name, title: name, "aria-pressed": name === value, tabindex: name === stop ? 0 : -1, onclick: () => save(name) },
+      h("img", { src: view.icons[name], alt: name, loading: "lazy", width: 28, height: 28 }),
+    );
+  return h("div.icon-grid", { role: "group", "aria-label": label, onkeydown }, names.map(button));
+}
+
+function picture({ label }, { value, save, upload }, _view, element) {
+  // A name that is made from columns, such as art/{id}.png, is changed as text.
+  if (value.includes("{") && element.fields.length) return shortField(label, value, save);
+  const onchange = ({ target }) => {
+    if (target.files[0]) upload(target.files[0]);
+    target.value = "";
+  };
+  return h(
+    "div.file",
+    {},
+    h("label.button.small", {}, "Choose…", h("input.unseen", { type: "file", accept: PICTURES, onchange })),
+    h("span.note", {}, value.split("/").at(-1) || "No picture yet"),
+  );
+}
+
+function focus({ label }, { value, save }, view, element) {
+  const whole = element.whole_picture;
+  if (!whole) return shortField(label, value, save, { placeholder: "50% 50%" });
+  const owner = `${view.card} ${element.name}`;
+  const current = () => (aim.owner === owner && aim.point) || whole.focus;
+  const parts = () => [
+    h("img", { src: whole.address, alt: "", draggable: "false" }),
+    h("span", { style: `left:${100 * current()[0]}%;top:${100 * current()[1]}%` }),
+  ];
+  const show = (pad, point) => {
+    Object.assign(aim, { owner, point: point.map((share) => Math.max(0, Math.min(1, share))) });
+    render(pad, parts());
+  };
+  const send = async () => {
+    const { point } = aim;
+    await save(point.map((share) => `${Math.round(100 * share)}%`).join(" "));
+    if (aim.point === point) aim.point = null;
+    draw();
+  };
+  const follow = ({ currentTarget: pad, clientX, clientY, pointerId }) => {
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    if (pad.hasPointerCapture(pointerId)) show(pad, [(clientX - left) / width, (clientY - top) / height]);
+  };
+  const attributes = {
+    tabindex: 0,
+    role: "application",
+    "aria-label": `${label}: click the part to keep in view, or use the arrow keys`,
+    style: `--aspect:${whole.aspect}`,
+    onpointerdown: (event) => {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      follow(event);
+    },
+    onpointermove: follow,
+    onpointerup: () => aim.point && send(),
+    onkeydown: (event) => {
+      const step = FOCUS_KEYS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      show(
+        event.target,
+        current().map((share, axis) => share + step[axis] * FOCUS_STEP),
+      );
+    },
+    onkeyup: ({ key }) => FOCUS_KEYS[key] && aim.point && send(),
+  };
+  return h("div.focus", attributes, parts());
+}
+
+export const CONTROLS = {
+  colour,
+  icon,
+  picture,
+  focus,
+  choice: ({ label, choices, usual }, { value, save }) => menu(label, value || usual, plain(choices), save),
+  short: ({ label, usual }, { value, save }) => shortField(label, value, save, { placeholder: usual }),
+  nested: () => h("span.note", {}, "A list, which is kept as it is"),
+  switch: ({ label }, { value, save }) =>
+    h("input", {
+      type: "checkbox",
+      "aria-label": label,
+      checked: value === "true",
+      onchange: ({ target }) => save(String(target.checked)),
+    }),
+};

@@ -28,6 +28,11 @@ class Curve:
     def part(self, start: float, end: float) -> "Curve":
         return self.split(end)[0].split(start / end)[1]
 
+    def after(self, distance: float) -> "Curve":
+        """Without its first short stretch."""
+        share = distance / math.dist(*self.samples[:2]) / (len(self.samples) - 1)
+        return self.split(min(share, 0.5))[1]
+
     def points(self, steps: int) -> tuple[Point, ...]:
         return tuple(self.at(step / steps) for step in range(steps + 1))
 

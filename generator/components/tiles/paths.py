@@ -1,6 +1,5 @@
 """Drawing a tile's paths: lines, roads, rivers and railways, with a bridge wherever two cross."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -193,10 +192,10 @@ def _stroked(curves: list[Curve], stroke: Stroke) -> list[Path]:
     if stroke.dash is None or stroke.dash == _UNBROKEN:
         whole: Outline = tuple(line.outline[0] for curve in curves for line in lines(curve))
         return [Path(whole, stroke=stroke.colour, width=stroke.width, dash=stroke.dash or ())]
-    # Half a dash at each end, so that two tiles make a whole one at their join.
+    # Half a gap at each end, so that two tiles make a whole one at their join.
     (dash, gap), paths = stroke.dash, []
     for line in (line for curve in curves for line in lines(curve)):
-        step = line.length / math.ceil(line.length / (dash + gap))
-        pattern = (dash / 2, max(step - dash, 0), dash / 2, 0)
-        paths.append(Path(line.outline, stroke=stroke.colour, width=stroke.width, dash=pattern))
+        if count := round(line.length / (dash + gap)):
+            space = max(line.length / count - dash, gap / 2)
+            paths.append(Path(line.after(space / 2).outline, None, stroke.colour, stroke.width, dash=(dash, space)))
     return paths

@@ -47,7 +47,8 @@ class _Stage:
         # Only a tile that is the whole piece runs into the bleed.
         is_whole = covers(box, cut.box) and cut.shape != "circle" and abs(drawn.width * self.scale - box.width) < 1e-3
         is_whole = is_whole and abs(drawn.height * self.scale - box.height) < 1e-3
-        self.bleed, self.clip = (ART_OVERRUN / self.scale, None) if is_whole else (0, polygon(self.shape.corners))
+        self.bleed: float = ART_OVERRUN / self.scale if is_whole else 0
+        self.clip = None if is_whole else polygon(self.shape.corners)
 
     def read(self, row: Row) -> tuple[Tile, list[Network]]:
         tile = self.format.read(row, NOWHERE)

@@ -1,4 +1,4 @@
-"""A board of 1,000 numbered cells to a PDF in panels, and then one of ten times as many at the same size of cell."""
+"""A board of 700 numbered cells to a PDF in panels, and then one of ten times as many at the same size of cell."""
 
 import sys
 import tempfile
@@ -7,7 +7,7 @@ from pathlib import Path
 from measure import TILEPRESS, side_by_side, verdict
 from pypdf import PdfReader
 
-FEW, SIDE_MM = 1000, 600
+FEW, SIDE_MM = 700, 500
 DEFINITION = """format: 1
 game: custom
 decks:

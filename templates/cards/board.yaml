@@ -18,10 +18,11 @@ elements:
   round-cells: &cells {cells: "{cells}", when: *round, cell: "{cell}", arrange: "{arrange}", columns: "{columns}", point: "{point}",
                        gap: "{gap}", within: safe, inset: 3mm}
 
-  heading: {text: "(icon:{icon}) {title}", when: title, unless: *round, font: serif, bold: true, size: 8%, align: centre, valign: middle,
-            within: safe, left: 3mm, right: 3mm, top: 1%, height: 13%}
+  # To the left, as a large board's first seam runs down its middle.
+  heading: {text: "(icon:{icon}) {title}", when: title, unless: *round, font: serif, bold: true, size: 34pt, valign: middle,
+            within: safe, left: 3mm, right: 3mm, top: 1%, height: 12.5%}
   cells: {<<: *cells, when: {title: "!=", text: ""}, unless: *round, top: 12%}
   cells-over-text: {<<: *cells, when: [title, text], unless: *round, top: 12%, bottom: 8%}
   untitled-cells: {<<: *cells, when: {title: "", text: ""}, unless: *round}
   untitled-cells-over-text: {<<: *cells, when: {title: "", text: "!="}, unless: *round, bottom: 8%}
-  footnote: {text: "{text}", unless: *round, size: 3.2%, align: centre, valign: middle, within: safe, left: 3mm, right: 3mm, bottom: 1%, height: 9%}
+  footnote: {text: "{text}", unless: *round, size: 12pt, valign: middle, within: safe, left: 3mm, right: 3mm, bottom: 1%, height: 9%}

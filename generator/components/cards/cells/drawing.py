@@ -26,7 +26,7 @@ _TRACK_WIDTH = 0.4  # Of a cell's shorter side.
 _SHORTEST_COUNTED = 15
 _PALE = 0.62
 _CONTENT = ("title", "text", "icon", "image")
-_SUPPLIED = ("colour", "column", "row", "number", "total", "stripe")
+_SUPPLIED = ("colour", "column", "row", "number", "total", "stripe", "arrange")
 
 
 class CellPainter(Protocol):
@@ -89,7 +89,8 @@ class _Cells:
         is_ours = all(is_bundled(each.place().file) for each in self.templates.values())
         label = unused[0] if unused and is_ours and self.headings.isdisjoint(_CONTENT) else None
         if not isinstance(self.element.cells, dict):
-            hint = f"rename it to one of {', '.join(sorted(self.shown))}, or to `notes` if it is not to be printed"
+            names = ", ".join(sorted(self.shown - {"arrange"}))
+            hint = f"rename it to one of {names}, or to `notes` if it is not to be printed"
             message, problems = "the cells' template does not show {}", self.context.problems
             problems += unused_columns(self.rows, [*known, *filter(None, [label])], message, hint, problems)
         return label
@@ -98,7 +99,7 @@ class _Cells:
         column, line = spot.square
         counts = {"column": column, "row": line, "number": number, "total": len(self.rows)}
         fields = {field: str(count) for field, count in counts.items()}
-        fields |= {"colour": colour, "stripe": "yes" if line % 2 else ""}
+        fields |= {"colour": colour, "stripe": "yes" if line % 2 else "", "arrange": self.element.arrange}
         if self.label:
             fields["title"] = str(label) if isinstance(label := row.get(self.label, ""), list | dict) else label
         fields |= {field: value for field, value in row.items() if value and isinstance(value, str)}

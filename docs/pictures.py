@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import carters_picture
 import harbour_picture
 import table_pictures
 import workshop_pictures
@@ -73,6 +74,18 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
 def tables() -> None:
     for game, draw in (("linwood", table_pictures.linwood_table), ("landyland", table_pictures.landyland_table)):
         draw().convert("RGB").save(IMAGES / f"{game}-table.jpg", quality=85, optimize=True)
+
+
+def tiles(folder: Path) -> None:
+    save("carters", carters_picture.carters(), carters_picture.SIZE, 800)
+    for snippet in (*snippets(ROOT / "docs" / "tiles.md"), *snippets(ROOT / "docs" / "patterns.md")):
+        if snippet.file:
+            (folder / snippet.file).write_text(snippet.text, encoding="utf-8")
+    row("tiles-land", 230, (folder / "land.yaml", None, "gate corner crossing mill"))
+    ids = "blue-green-red blue-yellow-yellow green-red-yellow 1-4_2-7_3-6_5-8 1-2_3-6_4-7_5-8 1-3_2-4_5-7_6-8"
+    row("tiles-sets", 200, (folder / "sets.yaml", None, ids))
+    row("generated", 260, (folder / "classic.yaml", None, "♠-A ♥-10 ♣-Q Joker 3-5 6-6 Worker-p1 Worker-p2"))
+    row("cells", 280, (folder / "boards.yaml", None, "Score Market Hours Valley Isle Rounds"))
 
 
 def sheets() -> None:
@@ -142,6 +155,7 @@ if __name__ == "__main__":
     )
     row("example", 260, (ROOT / "docs/example/little-wood", None, "lagoon bridge ring Tailwind Rustling back"))
     with tempfile.TemporaryDirectory() as scratch:
+        tiles(Path(scratch))
         for snippet in (*snippets(ROOT / "docs" / "customising.md"), *snippets(ROOT / "docs" / "own-games.md")):
             if snippet.file:
                 Path(scratch, snippet.file).write_text(snippet.text, encoding="utf-8")

@@ -3,6 +3,8 @@
 With a folder of photos as its argument, such as `photos.py` leaves, it also edits a deck of a hundred of them.
 """
 
+import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -28,6 +30,8 @@ SAVES = {
 # The tool to take, and the spots to click with it.
 CLICKS = {"linwood": ("Water", "n se sw nw"), "landyland": ("Marsh", "red2 red3 blue3 blue4")}
 PHOTOS = 100
+DESIGNED_CARDS = 300
+WORDS = "draw discard move gain lose steal one two three cards coins spaces from every other player then turn"
 # Resolves once the picture has another address, and that has been loaded and drawn.
 CHANGED = """async ([selector, before]) => {
     const address = () => { const shown = document.querySelector(selector); return shown?.src ?? shown?.href.baseVal; };
@@ -52,9 +56,12 @@ def served(browser: Browser, command: str, folder: Path) -> Iterator[Page]:
             server.terminate()
 
 
-def slowest(what: str, page: Page, selector: str, edits: Sequence[Callable[[], object]]) -> float:
+def slowest(
+    what: str, page: Page, selector: str, edits: Sequence[Callable[[], object]], prepare: Callable[[], object] = bool
+) -> float:
     times = []
     for edit in edits:
+        prepare()
         page.wait_for_timeout(1000 if times else 3000)  # For the page to be at rest.
         before = page.locator(selector).first.evaluate("shown => shown.src ?? shown.href.baseVal")
         start = time.perf_counter()
@@ -110,6 +117,35 @@ def workshop(browser: Browser, scratch: str, game: str) -> float:
         return slowest(f"workshop, {game}", page, ".canvas image", clicks)
 
 
+def designed_deck(scratch: str, template: str) -> Path:
+    """No two of its cards have the same words, so that each has to be set."""
+    folder, luck, rows = starter(scratch, "custom"), random.Random(1), ["title,text,cost,icon"]
+    for number in range(DESIGNED_CARDS):
+        text = " ".join(luck.choices(WORDS.split(), k=luck.randint(6, 30))).capitalize()
+        rows.append(f"Card {number},{text}.,{number % 7},{luck.choice(['star', 'gem', 'drop'])}")
+    (folder / "events.csv").write_text("\n".join(rows), encoding="utf-8")
+    saves(folder / "game.yaml", "template: {}", f"basic {template}")[0]()
+    return folder
+
+
+def designer(browser: Browser, scratch: str, template: str) -> float:
+    """From letting go of a corner of the rules text, which sets that anew on every card."""
+    with served(browser, "workshop", designed_deck(scratch, template)) as page:
+        page.get_by_role("link", name="Front").click()
+        page.locator(".layer", has_text=re.compile("^(legend|text)$")).first.click()
+
+        def take_corner() -> None:
+            corner = page.get_by_label("Resize")
+            corner.hover()
+            page.mouse.down()
+            box = corner.bounding_box()
+            assert box
+            page.mouse.move(box["x"] - 2, box["y"] + 2)
+
+        what = f"designer, {DESIGNED_CARDS} cards of {template}"
+        return slowest(what, page, ".stage .true", [page.mouse.up] * 5, take_corner)
+
+
 with sync_playwright() as driver, tempfile.TemporaryDirectory() as temporary:
     chromium = driver.chromium.launch(
         executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
@@ -119,5 +155,8 @@ with sync_playwright() as driver, tempfile.TemporaryDirectory() as temporary:
     met = [
         verdict("slowest update of the preview, s", max(previews), 1),
         verdict("slowest edit in the workshop, s", max(workshop(chromium, temporary, name) for name in SAVES), 0.5),
+        verdict(
+            "slowest drag in the designer, s", max(designer(chromium, temporary, t) for t in ("basic", "auto")), 0.5
+        ),
     ]
 sys.exit(not all(met))

@@ -80,6 +80,7 @@ Cost = Annotated[
 EffectOrNone = Annotated[
     Annotated[EffectName, choice("effect", get_args(EffectName))] | None,
     BeforeValidator(lambda written: None if fold(str(written)) == "none" else written),
+    WithJsonSchema({"type": "string", "enum": ["none", *get_args(EffectName)]}),
 ]
 
 
@@ -90,7 +91,9 @@ class Terrain(Emblem):
     closed: bool = Field(False, description="true: no pawn may enter it, and the Bandit never does.")
     cost: Cost = Field(1, description="The pips that entering takes, or `all`. A pawn with fewer spends what it has.")
     safe: bool = Field(False, description="true: the Bandit never enters it.")
-    effect: EffectOrNone = Field(None, description="What happens to a pawn whose walk ends there.")
+    effect: EffectOrNone = Field(
+        "none", validate_default=True, description="What happens to a pawn whose walk ends there, or none."
+    )
     unless: Words | None = Field(
         None, description="The stone for whose holder `closed`, `cost` and `effect` do not apply."
     )

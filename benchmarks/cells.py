@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from measure import TILEPRESS, side_by_side, verdict
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 FEW, SIDE_MM = 700, 500
 DEFINITION = """format: 1
@@ -32,9 +32,9 @@ def main(rounds: str = "3") -> bool:
             commands = [write_board(folder, arrange, cells) for cells in (FEW, 10 * FEW)]
             few, many = side_by_side(commands, folder, int(rounds), warm=False)
             name = f"{arrange}-{10 * FEW}"
-            pages = PdfReader(folder / "output" / name / f"{name}.pdf").pages
-            if not any(str(10 * FEW) in page.extract_text() for page in pages[::-1]):
-                sys.exit(f"{name}.pdf lacks the last cell")
+            with PdfDocument(folder / "output" / name / f"{name}.pdf") as pages:
+                if str(10 * FEW) not in pages[len(pages) - 1].get_textpage().get_text_range():
+                    sys.exit(f"{name}.pdf lacks the last cell")
             print(f"{arrange}: {FEW:,} cells {few}; {10 * FEW:,} cells {many}")
             results.append(verdict(f"{arrange}: ten times the cells / {FEW:,}", many.seconds / few.seconds, 12))
     return all(results)

@@ -125,7 +125,7 @@ class TileShape:
         bend, chord = math.pi * (1 - 2 * min(apart, self.sides - apart) / self.sides), math.dist(start, end)
         one = other = chord / (3 * math.cos(bend / 4) ** 2)
         if not apart:
-            one = other = min(0.85 * chord, 0.9 * self.radius)
+            one = other = min(0.85 * chord, 0.55 * self.radius)
         elif not bend:
             # Those that swap sides do so off the centre, where they would all cross at once.
             one, other = 0.72 * chord, 0.3 * chord
@@ -133,7 +133,11 @@ class TileShape:
             # The end that is further from the corner between them runs further in before it turns.
             depths = [self._depth(first, end), self._depth(last, start)]
             one, other = (one * max(0.5, min(1.5, 2 * depth / sum(depths))) for depth in depths)
-        return Curve((start, self.port(first, -one), self.port(last, -other), end))
+        way = Curve((start, self.port(first, -one), self.port(last, -other), end))
+        if bend and math.hypot(*way.at(0.5)) < 0.12 * self.radius:
+            # Wide arcs from opposite corners would touch at the centre, so they are flatter.
+            return Curve((start, self.port(first, -0.7 * one), self.port(last, -0.7 * other), end))
+        return way
 
     def _depth(self, port: int, point: Point) -> float:
         x, y = self._normals[(port - 1) // self.ports]

@@ -20,13 +20,13 @@ elements:
 
   # The title is in the middle, unless something else is.
   label: &label {shape: rectangle, when: title, unless: [icon, image], colour: paper, outline: frame, line: 0.7%, radius: 3%,
-                 within: centre, width: 60%, top: 42.5%, height: 15%}
+                 within: centre, width: 54%, top: 42.5%, height: 15%}
   title: &title {text: "{title}", unless: [icon, image], over: paper, font: serif, bold: true, size: 9%, min_size: 5pt,
-                 line_spacing: 1, align: centre, valign: middle, within: centre, width: 56%, top: 43%, height: 14%}
+                 line_spacing: 1, align: centre, valign: middle, within: centre, width: 51%, top: 43%, height: 14%}
   label-under-icon: {<<: *label, when: [title, icon], unless: image, top: 60.5%}
   title-under-icon: {<<: *title, when: icon, unless: image, top: 61%}
   label-on-picture: {<<: *label, when: [title, image], unless: null, top: 60.5%}
   title-on-picture: {<<: *title, when: image, unless: null, top: 61%}
 
-  note: {<<: *label, when: text, unless: null, top: 77%, height: 13%, width: 54%}
-  text: {<<: *title, text: "{text}", unless: null, font: sans, bold: false, size: 6%, top: 77.5%, height: 12%, width: 51%}
+  note: {<<: *label, when: text, unless: null, top: 77%, height: 13%}
+  text: {<<: *title, text: "{text}", unless: null, font: sans, bold: false, size: 6%, top: 77.5%, height: 12%}

@@ -10,7 +10,7 @@ from generator.components.tiles import scenery
 from generator.components.tiles.networks import Link, Network
 from generator.components.tiles.paths import usual_width
 from generator.components.tiles.regions import Region, Run, outer_rim, region, regions, runs_of, tapered, wedge
-from generator.components.tiles.styles import Style, areas_along
+from generator.components.tiles.styles import Style, areas_along, tint
 from generator.definitions.tiles import Tile
 from generator.drawing.colours import brightness, darker, lighter, on_white
 from generator.drawing.geometry import between, circle, polygon, smooth
@@ -19,8 +19,6 @@ from generator.drawing.shapes import Path, Point, Shape, Symbol, at
 
 # How many different scatterings of houses and trees a deck has.
 _VARIETIES = 3
-# The least of its ink, in percent, that an area keeps, so that edges can still be matched by their tint.
-_LEAST_INK = 22
 _ICON = 7.0
 
 
@@ -79,7 +77,7 @@ class AreaArt:
         return shapes, shows_ground
 
     def _tint(self, style: Style) -> str:
-        return lighter(style.colour, 1 - max(self.context.theme.ink, _LEAST_INK) / 100)
+        return tint(style.colour, self.context.theme.ink)
 
     def _draw_ground(self, style: Style, variety: int) -> Symbol:
         is_mottled = self.is_painted and style.scenery != "plain"
@@ -150,14 +148,14 @@ class AreaArt:
         shapes = [self._wedge(style, run) for style, run in runs]
         shapes += [self._seam(run[0]) for _, run in runs if len(runs) > 1]
         depth = min(self.depth or shape.radius, shape.radius)
-        size = min(0.36 * shape.radius, 0.7 * depth)
-        out = shape.radius - min(0.36 * shape.radius, depth / 2)
+        size = min(max(0.36 * shape.radius, 0.15 * shape.side), 0.7 * depth)
+        out = shape.radius - 0.72 * size
         used = {port for network in networks for link in network for port in link.ports}
         for edge, kind in enumerate(tile.edges):
             if kind and self.styles[kind] == edges[edge] and edges[edge].icon:
                 # It makes way for a path that leaves by the middle of its edge.
                 is_crossed = shape.ports % 2 and edge * shape.ports + shape.ports // 2 + 1 in used
-                spot = shape.toward(edge, out + 0.25 * size, 0.8 * size) if is_crossed else shape.toward(edge, out)
+                spot = shape.toward(edge, out + 0.1 * size, 0.8 * size) if is_crossed else shape.toward(edge, out)
                 shapes.append(self._emblem(edges[edge], spot, shape.bearing(edge), size * (0.6 if is_crossed else 1)))
         return shapes
 

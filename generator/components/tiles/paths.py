@@ -10,7 +10,7 @@ from generator.components.context import DrawingContext
 from generator.components.tiles.networks import Link, Network
 from generator.components.tiles.regions import Region
 from generator.components.tiles.scenery import waves
-from generator.components.tiles.styles import Style
+from generator.components.tiles.styles import Style, tint
 from generator.drawing.colours import darker, lighter, mix
 from generator.drawing.geometry import circle, polar
 from generator.drawing.organic import Luck, blob
@@ -23,6 +23,8 @@ _LEVELS = ("water", "road", "rail", "plain")
 # The marks along the middle of each further kind of one scenery, as a dash and a gap in widths.
 _MARKINGS = ((0.5, 0.5), (0.16, 0.34), (1.5, 0.5), (0.16, 1.1))
 _STONE, _TIMBER, _STEEL = "#b9b3a6", "#7a5637", "#3a3a40"
+# The largest pond's radius, as a share of the tile's.
+_POND = 0.28
 # A dash too long to end, which gives a stroke square ends.
 _UNBROKEN = (1000.0, 1.0)
 
@@ -60,14 +62,11 @@ class PathArt:
         self.is_painted = context.theme.ink == 100
         self._network, self._layers, self._bridge = cache(self._draw_network), cache(self._draw_link), cache(self._span)
 
-    def draw(self, networks: list[Network], lakes: list[Region]) -> list[Shape]:
+    def draw(self, networks: list[Network]) -> list[Shape]:
         shapes: list[Shape] = []
         below: list[Link] = []
         for network in sorted(networks, key=lambda each: _LEVELS.index(self.styles[each[0].kind].scenery)):
-            scenery = self.styles[network[0].kind].scenery
-            for lake in lakes if scenery == "water" else ():
-                network = tuple([_as_far_as(lake, link) for link in network])
-            if scenery != "plain":
+            if self.styles[network[0].kind].scenery != "plain":
                 shapes += [shape for link in network for under in below for shape in self._bridge(link, under)]
             shapes.append(self._network(network))
             below += network
@@ -80,7 +79,10 @@ class PathArt:
             return colour, self.outline or (
                 darker(colour, 0.8) if is_plain else darker(mix(colour, _TIMBER, 0.6), 0.12)
             )
-        return lighter(colour, 0.55), self.outline or darker(colour, 0.7)
+        is_water = self.styles[kind].scenery == "water"
+        return tint(colour, self.context.theme.ink) if is_water else lighter(colour, 0.55), self.outline or darker(
+            colour, 0.7
+        )
 
     def _strokes(self, kind: str) -> list[Stroke]:
         style, width, (colour, side) = self.styles[kind], self.widths[kind], self._inks(kind)
@@ -143,7 +145,7 @@ class PathArt:
         scenery, width, (colour, side) = self.styles[kind].scenery, self.widths[kind], self._inks(kind)
         rim = self._strokes(kind)[0]
         if scenery == "water":
-            size = min(1.3 * width, (self.shape.inside_by(spot) - 0.2 * width) / 1.1)
+            size = min(1.3 * width, _POND * self.shape.radius, (self.shape.inside_by(spot) - 0.2 * width) / 1.1)
             pond = blob(spot, size, Luck("pond"), 9, 0.08)
             lilies = self.context.scenery(at(illustration("lilies", "#5fa04a"), *polar(0.5 * size, 50, spot), size / 8))
             return Path(pond, stroke=rim.colour, width=rim.width - 0.8 * width), [Path(pond, colour), lilies]
@@ -174,12 +176,19 @@ class PathArt:
         return [Path(deck, stroke=colour, width=share * width, dash=_UNBROKEN) for colour, share in layers]
 
 
+def into_lake(river: Network, lake: Region) -> Network:
+    """A river that would end in the lake stops at its shore. A lone one runs on from the centre to get there."""
+    return tuple([_as_far_as(lake, link, len(river) == 1 and link.stop == (0, 0)) for link in river])
+
+
 @lru_cache(maxsize=256)
-def _as_far_as(lake: Region, link: Link) -> Link:
-    """A river that would end in a lake stops at its shore."""
-    if not link.stop or lake.inside_by(link.stop) < -1:
+def _as_far_as(lake: Region, link: Link, runs_on: bool) -> Link:
+    if runs_on and lake.inside_by((0, 0)) < 1:
+        curve = lake.shape.way_in(link.ports[0], lake.heart)
+    elif link.stop and lake.inside_by(link.stop) >= -1:
+        curve = Curve(link.curve.controls[::-1]) if link.curve.controls[0] == link.stop else link.curve
+    else:
         return link
-    curve = Curve(link.curve.controls[::-1]) if link.curve.controls[0] == link.stop else link.curve
     points = curve.samples
     wet = next((step for step, point in enumerate(points) if step and lake.inside_by(point) > 0), len(points) - 1)
     return Link(link.kind, curve.split(wet / (len(points) - 1))[0], link.ports, is_mouth=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.definitions.tiles import EdgeKind, Scenery
 from generator.definitions.values import parse_colour
+from generator.drawing.colours import lighter
 from generator.files.fingerprints import fingerprint
 from generator.files.tree import fold
 from generator.problems import InputError
@@ -43,6 +44,8 @@ _PLAIN_COLOURS = {
     "brown": "#8a6a4c",
 }
 _EMBLEMS = ("circle", "triangle", "star", "square", "heart", "moon", "cross", "diamond", "bolt", "leaf", "drop", "sun")
+# The least of its ink, in percent, that an area keeps, so that edges can still be matched by their tint.
+_LEAST_INK = 22
 
 
 class Style(NamedTuple):
@@ -85,6 +88,10 @@ def ground_of(styles: Mapping[str, Style]) -> Style | None:
 
 def areas_along(edges: Iterable[str], styles: Mapping[str, Style], ground: Style) -> list[Style]:
     return [ground if not kind or styles[kind].is_path else styles[kind] for kind in edges]
+
+
+def tint(colour: str, ink: float) -> str:
+    return lighter(colour, 1 - max(ink, _LEAST_INK) / 100)
 
 
 def _named_scenery(name: str, kind: EdgeKind) -> Scenery:

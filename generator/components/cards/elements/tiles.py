@@ -11,8 +11,8 @@ from generator.components.cards.elements.element import Outlined
 from generator.components.cards.elements.values import Thickness
 from generator.components.tiles.areas import AreaArt
 from generator.components.tiles.networks import Network, networks
-from generator.components.tiles.paths import PathArt
-from generator.components.tiles.regions import Region, regions
+from generator.components.tiles.paths import PathArt, into_lake
+from generator.components.tiles.regions import regions
 from generator.components.tiles.styles import Style, areas_along, ground_of, styles_of
 from generator.definitions.fields import Row
 from generator.definitions.tiles import Scenery, Tile, TileFormat
@@ -53,13 +53,14 @@ class _Stage:
     def read(self, row: Row) -> tuple[Tile, list[Network]]:
         tile = self.format.read(row, NOWHERE)
         self.canvas.context.budget.spend(len(tile.edges) + len(tile.paths))
-        return tile, networks(self.shape, tile, self.path_kinds)
-
-    def lakes(self, tile: Tile, paths: list[Network]) -> list[Region]:
-        if not self.ground or not any(self.styles[kind].scenery == "water" for kind in tile.edges if kind):
-            return []
-        areas = regions(self.shape, areas_along(tile.edges, self.styles, self.ground), paths, self.ground, self.bleed)
-        return [area for style, area in areas if style.scenery == "water"]
+        paths = networks(self.shape, tile, self.path_kinds)
+        waters = {kind for kind in tile.edges if kind and self.styles[kind].scenery == "water"}
+        if self.ground and (rivers := waters & self.path_kinds) and waters != rivers:
+            along = areas_along(tile.edges, self.styles, self.ground)
+            for style, area in regions(self.shape, along, paths, self.ground, self.bleed):
+                if style.name in waters:
+                    paths = [into_lake(each, area) if each[0].kind in rivers else each for each in paths]
+        return tile, paths
 
     def icon(self, name: str, colour: str) -> Symbol:
         return self.canvas.context.known_icon(name, colour, _ICON_SIZE * self.scale)
@@ -127,8 +128,8 @@ class PathsElement(_TileElement):
             return PathArt(canvas.context, stage.shape, styles, stage.icon, stage.bleed, width, outline)
 
         def draw(row: Row) -> list[Shape]:
-            tile, paths = stage.read({"edges": row.get("edges", ""), "paths": phrase.fill(row)})
-            shapes = art(colour(row), edge(row)).draw(paths, stage.lakes(tile, paths))
+            _, paths = stage.read({"edges": row.get("edges", ""), "paths": phrase.fill(row)})
+            shapes = art(colour(row), edge(row)).draw(paths)
             return stage.placed(shapes, [stage.styles[kind] for each in paths if (kind := each[0].kind)])
 
         return draw

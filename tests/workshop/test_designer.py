@@ -22,8 +22,11 @@ SQUARE = "shape: rectangle, colour: red"
 
 
 class Designed(Workspace):
-    def do(self, kind, element, /, side="front", card=0, **details):
-        asked = {"deck": "spells", "side": side, "card": card, "element": element, **details}
+    def do(self, kind, element, /, **details):
+        self.ask(kind, element=element, **details)
+
+    def ask(self, kind, /, side="front", card=0, **details):
+        asked = {"deck": "spells", "side": side, "card": card, **details}
         self.edit((EDITS | {"picture": ChoosePicture})[kind](version=self.follower.latest().version, **asked))
 
     def face(self, side="front", card=0):
@@ -32,10 +35,10 @@ class Designed(Workspace):
     def view(self, side="front", card=0):
         return designer_view(self.draft(), "spells", side, card)
 
-    def move(self, element, by, **more):
+    def move(self, element, by):
         layer = self.face().layers[element]
         box = [side + step for side, step in zip(layer.box, by, strict=True)]
-        self.do("place-element", element, **{"box": box, "turn": layer.element.turn, **more})
+        self.ask("place-elements", places=[{"element": element, "box": box, "turn": layer.element.turn}])
         return box
 
     def text(self, name="spells-front.yaml"):

@@ -16,11 +16,13 @@ from generator.files.tree import find_key, fold, lookup
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
+from generator.workshop.designer.columns import default_path
 from generator.workshop.designer.face import Face, Side
 from generator.workshop.designer.placing import placed, unit_of
 from generator.workshop.designer.properties import ANYTHING, FILLED_IN
 from generator.workshop.designer.template_file import TemplateFile
 from generator.workshop.edits.rows import storing_picture
+from generator.workshop.web.routes import Ask
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.history import FileEdit
 from generator.workshop.workspace.workspace import Edit, Name
@@ -33,11 +35,10 @@ class _FaceEdit(Edit):
     deck: str
     side: Side
     card: Annotated[int, Field(ge=0)]
-    element: Name
 
     @property
     def subject(self) -> str:
-        return f"{self.element} on the {self.side} of {self.deck}"
+        return f"the {self.side} of {self.deck}"
 
     def plan(self, draft: Draft) -> list[FileEdit]:
         file = TemplateFile(Face(draft, self.deck, self.side, self.card))
@@ -47,32 +48,61 @@ class _FaceEdit(Edit):
     @abstractmethod
     def make(self, file: TemplateFile, face: Face) -> None: ...
 
-    def drawn(self, face: Face) -> dict[str, Any]:
-        """The keys of the element, which must not have been removed."""
-        if self.element not in face.layers:
-            raise fault(f"there is no element {quoted(self.element)}", hint="choose one of those that are listed")
-        return face.written(self.element)
 
-
-class PlaceElement(_FaceEdit):
+class _Place(Ask):
+    element: Name
     box: tuple[_Millimetres, _Millimetres, _Millimetres, _Millimetres]
     turn: Annotated[float, Field(ge=-360, le=360)]
 
+
+class PlaceElements(_FaceEdit):
+    places: list[_Place]
+
+    @property
+    def subject(self) -> str:
+        return f"{', '.join(place.element for place in self.places)} on {super().subject}"
+
     def make(self, file: TemplateFile, face: Face) -> None:
-        written, element = self.drawn(face), face.layers[self.element].element
-        keys: dict[str, object] = {**placed(element, written, face.canvas, Box(*self.box))}
-        if self.turn != element.turn:
-            if "{" in str(lookup(written, "turn")):
-                raise fault("its turn comes from a column", hint="change that under Place and size")
-            keys["turn"] = round(self.turn, 1) or None
-        file.change(self.element, keys)
+        for place in self.places:
+            written, element = face.drawn(place.element), face.layers[place.element].element
+            keys: dict[str, object] = {**placed(element, written, face.canvas, Box(*place.box))}
+            if place.turn != element.turn:
+                if "{" in str(lookup(written, "turn")):
+                    raise fault("its turn comes from a column", hint="change that under Place and size")
+                keys["turn"] = round(place.turn, 1) or None
+            file.change(place.element, keys)
 
 
-class _KeyEdit(_FaceEdit):
+class SetDefault(_FaceEdit):
+    """The value that the template gives a column on this card."""
+
+    field: Name
+    value: str
+
+    def make(self, file: TemplateFile, face: Face) -> None:
+        _set_default(file, self.field, self.value)
+
+
+def _set_default(file: TemplateFile, field: str, value: str) -> None:
+    if not (path := default_path(file.face, field)):
+        raise fault(f"this card's {quoted(field)} is in its table", hint="change it there")
+    file.set(path, value)
+    file.template()
+
+
+class _ElementEdit(_FaceEdit):
+    element: Name
+
+    @property
+    def subject(self) -> str:
+        return f"{self.element} on {super().subject}"
+
+
+class _KeyEdit(_ElementEdit):
     key: Name
 
     def old_value(self, face: Face) -> Any:
-        written = self.drawn(face)
+        written = face.drawn(self.element)
         if self.key not in type(face.layers[self.element].element).model_fields:
             raise fault(f"{quoted(self.element)} has no {quoted(self.key)}", hint="choose from its form")
         return lookup(written, self.key)
@@ -127,7 +157,7 @@ class SetCondition(_KeyEdit):
     clauses: list[tuple[Name, list[str]]]
 
     def make(self, file: TemplateFile, face: Face) -> None:
-        self.drawn(face)
+        face.drawn(self.element)
         value: object = [column for column, _ in self.clauses]
         # A bare name would take an unticked box for a filled cell, which `check` refuses.
         if any(
@@ -144,19 +174,23 @@ class SetCondition(_KeyEdit):
         file.change(self.element, {self.key: value or None})
 
 
-class ChoosePicture(_FaceEdit):
-    """The same one on every card. Undoing this keeps the file."""
+class ChoosePicture(_ElementEdit):
+    """For every card, or as this card's default for `field`. Undoing this keeps the file."""
 
+    field: Name = ""
     name: Name
     content: bytes
 
     def make(self, file: TemplateFile, face: Face) -> None:
-        self.drawn(face)
+        face.drawn(self.element)
         with storing_picture(face.draft, file.path.parent, self.name, self.content) as written:
-            file.change(self.element, {"picture": written})
+            if self.field:
+                _set_default(file, self.field, written)
+            else:
+                file.change(self.element, {"picture": written})
 
 
-class AddElement(_FaceEdit):
+class AddElement(_ElementEdit):
     """`element` is its kind, and its name too while that is free."""
 
     def make(self, file: TemplateFile, face: Face) -> None:
@@ -182,18 +216,18 @@ class AddElement(_FaceEdit):
         file.require_drawable(name)
 
 
-class CopyElement(_FaceEdit):
+class CopyElement(_ElementEdit):
     def make(self, file: TemplateFile, face: Face) -> None:
-        keys = {key: value for key, value in as_read(self.drawn(face)).items() if value is not None}
+        keys = {key: value for key, value in as_read(face.drawn(self.element)).items() if value is not None}
         keys.pop("part_of", None)
         file.set(("elements", free_name(self.element, {*map(fold, file.names())})), keys)
 
 
-class RemoveElement(_FaceEdit):
+class RemoveElement(_ElementEdit):
     """One that is inherited is hidden, and can be restored."""
 
     def make(self, file: TemplateFile, face: Face) -> None:
-        self.drawn(face)
+        face.drawn(self.element)
         if file.inherits("elements", self.element) is not None:
             file.set(("elements", self.element, "hide"), True)
             return
@@ -203,22 +237,22 @@ class RemoveElement(_FaceEdit):
             _set_order(file, order)
 
 
-class RestoreElement(_FaceEdit):
+class RestoreElement(_ElementEdit):
     def make(self, file: TemplateFile, face: Face) -> None:
         is_adornment = bool(lookup(face.written(self.element), "part_of"))
         file.change(self.element, {"hide": None, **({"part_of": []} if is_adornment else {})})
 
 
-class OrderElement(_FaceEdit):
-    """It takes the place of `past`, and so goes over it from below or under it from above."""
+class OrderElement(_ElementEdit):
+    """It takes the place of `past`, and so goes over it from below or under it from above; or else to the top."""
 
-    past: Name
+    past: Name | None = None
 
     def make(self, file: TemplateFile, face: Face) -> None:
-        self.drawn(face)
-        face.written(self.past)
+        face.drawn(self.element)
         order = face.template.ordered()
-        place = order.index(self.past)
+        face.written(past := self.past or order[-1])
+        place = order.index(past)
         order.remove(self.element)
         order.insert(place, self.element)
         _set_order(file, order)
@@ -237,7 +271,8 @@ def free_name(wanted: str, taken: Container[str]) -> str:
 
 
 EDITS: dict[str, type[Edit]] = {
-    "place-element": PlaceElement,
+    "place-elements": PlaceElements,
+    "default": SetDefault,
     "property": SetProperty,
     "new-column": TieToNewColumn,
     "condition": SetCondition,

@@ -12,13 +12,14 @@ from generator.components.cards.elements.canvas import Canvas
 from generator.components.cards.elements.element import Element
 from generator.components.cards.finished_art import suited_cut
 from generator.components.cards.painter import Painter
-from generator.components.cards.prepared_elements import Part
+from generator.components.cards.prepared_elements import Drawn, Part
 from generator.components.cards.rows import DeckCards, deck_fields
 from generator.components.cards.template import CardTemplate, Variable
 from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
 from generator.definitions.fields import Phrase
 from generator.drawing.shapes import Box, Shape
+from generator.files.fingerprints import fingerprint
 from generator.files.tree import lookup
 from generator.problems import InputError, Problem, fault
 from generator.problems.wording import quoted
@@ -36,6 +37,7 @@ class Layer(NamedTuple):
     box: Box
     is_shown: bool
     shapes: list[Shape]
+    fingerprint: str
     problem: Problem | None
 
 
@@ -91,8 +93,14 @@ class Face:
     def written(self, name: str) -> dict[str, Any]:
         """An element's keys as they were typed, those that it inherits included."""
         if name not in self.template.elements:
-            raise fault(f"there is no element {quoted(name)}", hint="choose one of those that are listed")
+            raise _no_element(name)
         return lookup(lookup(self.template._tree, "elements"), name) or {}
+
+    def drawn(self, name: str) -> dict[str, Any]:
+        """The keys of an element that has not been removed."""
+        if name not in self.layers:
+            raise _no_element(name)
+        return self.written(name)
 
     @cached_property
     def _given(self) -> dict[str, str]:
@@ -134,19 +142,24 @@ class Face:
         faults = {name: self.fault_in(self.template, name) for name in self.template.shown()}
         painter = self._painter(self.template, [name for name, found in faults.items() if not found])
         parts = {part.name: part for part in painter.parts}
-        return {name: self._layer(name, parts.get(name), found) for name, found in faults.items()}
+        return {name: self._layer(name, painter, parts.get(name), found) for name, found in faults.items()}
 
-    def _layer(self, name: str, part: Part | None, problem: Problem | None) -> Layer:
+    def _layer(self, name: str, painter: Painter, part: Part | None, problem: Problem | None) -> Layer:
         written, is_shown = self.template.elements[name], not part or part.is_shown(self.fields)
         keys = {key: value for key, value in written.given().items() if not isinstance(value, Variable)}
-        shapes: list[Shape] = []
+        drawn = Drawn([], [], 0)
         try:
             with suppress(InputError):  # Drawing it says why, if it is shown.
                 keys |= part.read_variables(self.fields) if part else {}
-            shapes = part.draw(self.fields).shapes if part and is_shown else []
+            drawn = part.draw(self.fields) if part and is_shown else drawn
         except InputError as error:
             problem = error.problems[0]
         except OverBudget as error:
             problem = Problem(f"the card {error}", hint=error.hint)
         element = KINDS[written.kind].model_construct(**{written.kind: ""} | keys)
-        return Layer(element, element.box(self.canvas), is_shown and not element.hide, shapes, problem)
+        look = fingerprint(painter.fingerprint, *drawn.defined_by)
+        return Layer(element, element.box(self.canvas), is_shown and not element.hide, drawn.shapes, look, problem)
+
+
+def _no_element(name: str) -> InputError:
+    return fault(f"there is no element {quoted(name)}", hint="choose one of those that are listed")

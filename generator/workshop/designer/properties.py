@@ -27,7 +27,7 @@ _MAIN = ("fit", "focus", "font", "size", "bold", "italic", "colour", "align", "v
 _LABELS = {"valign": "Vertically", "over": "Legible on", "line": "Line width", "radius": "Corners", "wash": "Saves ink"}
 _USUAL = re.compile(r"([\d.]+ ?(?:mm|points)?) if left out")
 _PLAIN_COLOURS = ("text", "paper", "panel", "trim", "note", "white", "black")
-Control = Literal["words", "picture", "icon", "focus", "colour", "switch", "choice", "short", "nested"]
+Control = Literal["words", "picture", "icon", "focus", "font", "colour", "switch", "choice", "short", "nested"]
 
 
 class Property(NamedTuple):
@@ -91,7 +91,7 @@ def _property(
 
 
 def _control(key: str, schema: dict[str, Any], choices: list[str]) -> Control:
-    own: dict[str, Control] = {"text": "words", "picture": "picture", "icon": "icon", "focus": "focus"}
+    own: dict[str, Control] = {"text": "words", "picture": "picture", "icon": "icon", "focus": "focus", "font": "font"}
     if key in own or choices:
         return own.get(key, "choice")
     if "anyOf" not in schema and schema.get("type") == "boolean":

@@ -1,18 +1,18 @@
 """What the designer shows: a card's side, its elements with their forms, and the cards that have a problem."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 
 from generator.components.cards.columns import COPIES
 from generator.components.cards.elements.pictures import PictureElement
 from generator.definitions.fields import Phrase
-from generator.drawing.shapes import Box, Group, Page, Path, Shape, at, group
+from generator.drawing.shapes import Box, Page, at, group
 from generator.files.tree import lookup
 from generator.problems import InputError
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
+from generator.workshop.designer.columns import column, naming_column
 from generator.workshop.designer.face import Face, Layer, Side
 from generator.workshop.designer.properties import clauses, properties
 from generator.workshop.designer.template_file import TemplateFile
@@ -22,9 +22,7 @@ from generator.workshop.web.routes import Notice, notices
 from generator.workshop.workspace.draft import Draft
 
 _BLEED = 3.0
-_MOST_VALUES = 30  # That a condition suggests for a column.
 _WHOLE_PICTURE = 30.0
-_SUPPLIED = ("game", "deck", "number", "total")
 
 
 def designer_view(draft: Draft, deck: str, side: Side, number: int) -> Json:
@@ -52,22 +50,22 @@ def _cards(face: Face) -> list[Json]:
 
 def _side(face: Face) -> Json:
     cut, row, file = face.cut, face.fields, TemplateFile(face)
-    everything = [shape for layer in face.layers.values() for shape in layer.shapes]
     return {
         "file": file.path.name,
         "is_saved": file.before is not None,
         "size": cut.size,
         "bleed": _BLEED,
+        "bleed_line": cut.inset(-_BLEED),
         "cut": cut.outline,
         "safe_line": cut.inset(cut.safe_margin),
         "safe": tuple(cut.safe),
         "centre": cut.centre,
-        "picture": _picture(face, "all", everything),
+        "picture": _picture(face, list(face.layers)),
         "elements": [_element(face, name, layer, row) for name, layer in face.layers.items()],
         "removed": [name for name in face.template.elements if name not in face.layers and _has_kind(face, name)],
-        "columns": [_column(face, field) for field in row if field != COPIES],
+        "columns": [column(face, field) for field in row if field != COPIES],
         "is_shared": face.is_shared,
-        "row": None if face.is_shared else face.table_row,
+        "takes_columns": not face.is_shared and (face.table_row is not None or bool(naming_column(face))),
         "icons": icon_pictures(face.draft),
     }
 
@@ -78,19 +76,8 @@ def _has_kind(face: Face, name: str) -> bool:
     return False
 
 
-def _column(face: Face, field: str) -> Json:
-    cells = dict.fromkeys(cell for _, row, _ in face.cards.values() if isinstance(cell := row.get(field), str) and cell)
-    return {
-        "name": field,
-        "here": face.fields[field],
-        "values": list(cells) if len(cells) <= _MOST_VALUES else [],
-        "cell": None if face.is_shared or face.table_row is None or field in _SUPPLIED else face.column_of(field),
-    }
-
-
 def _element(face: Face, name: str, layer: Layer, row: dict[str, str]) -> Json:
     written, form = face.template.elements[name], properties(face, name, row)
-    others = [shape for other, each in face.layers.items() if other != name for shape in each.shapes]
     problem = layer.problem and reworded(layer.problem)
     return {
         "name": name,
@@ -100,9 +87,7 @@ def _element(face: Face, name: str, layer: Layer, row: dict[str, str]) -> Json:
         "is_shown": layer.is_shown,
         "is_empty": not layer.shapes,
         "problem": problem and Notice(problem.level, problem.message, hint=problem.hint),
-        # These two show it following the pointer, until the true drawing comes.
-        "alone": _picture(face, ("alone", name), layer.shapes, is_on_paper=False),
-        "without": _picture(face, ("without", name), others),
+        "alone": _picture(face, [name]),  # It follows the pointer, until the true drawing comes.
         "properties": form,
         "fields": [field for field in dict.fromkeys(Phrase(form[0].value, row).fields) if field in row],
         "new_columns": {each.key: _new_column(name, written.kind, each.key, row) for each in form},
@@ -119,17 +104,15 @@ def _new_column(name: str, kind: str, key: str, row: dict[str, str]) -> str:
     return next(field_name(each) for each in names if field_name(each) not in row)
 
 
-def _picture(face: Face, part: object, shapes: Iterable[Shape], is_on_paper: bool = True) -> str:
-    size, bled = face.cut.box.inset(-_BLEED)[2:], face.cut.path(-_BLEED)
+def _picture(face: Face, names: list[str]) -> str:
+    size, layers = face.cut.box.inset(-_BLEED)[2:], [face.layers[name] for name in names]
 
     def draw() -> Page:
-        drawing = face.context.finish(group(shapes))
-        if is_on_paper:
-            drawing = Group((Path(bled, "#ffffff"), drawing), clip=bled)
+        drawing = face.context.finish(group(shape for layer in layers for shape in layer.shapes))
         return Page(size, at(drawing, _BLEED, _BLEED))
 
-    gallery = face.draft.gallery
-    return gallery.add((gallery.own_look, face.deck, face.side, face.number, part), "", size, draw).address
+    look = " ".join(layer.fingerprint for layer in layers)
+    return face.draft.gallery.add((face.deck, face.side, face.number, names), "", size, draw, look).address
 
 
 def _whole_picture(face: Face, name: str, layer: Layer, row: dict[str, str]) -> Json | None:

@@ -4,6 +4,7 @@ from starlette.routing import Route
 
 from generator.files import limits
 from generator.workshop.designer import edits as designer
+from generator.workshop.designer.fonts import AddFont
 from generator.workshop.edits import fixes, pieces, rows, settings
 from generator.workshop.web.routes import Ask, post, upload
 from generator.workshop.workspace.workspace import Edit, Workspace
@@ -34,6 +35,7 @@ def edit_routes(workspace: Workspace) -> list[Route]:
         *(post(f"/edit/{name}", kind, workspace.edit) for name, kind in EDITS.items()),
         upload("/edit/picture", rows.AddPicture, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
         upload("/edit/element-picture", designer.ChoosePicture, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
+        upload("/edit/font", AddFont, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
         post("/edit/undo", HistoryStep, lambda asked: workspace.undo()),
         post("/edit/redo", HistoryStep, lambda asked: workspace.redo()),
     ]

@@ -14,6 +14,7 @@ const TESTS = [
 ];
 const TITLES = { when: "Show only if", unless: "Hide if" };
 const FILLED_IN = ["!="];
+const option = ({ name, label }) => [name, label];
 
 function read(values) {
   if (String(values) === String(FILLED_IN)) return { test: "filled", value: "" };
@@ -47,7 +48,7 @@ function clauseRow(view, key, clauses, index, save) {
     menu(
       `${label}: column`,
       name,
-      free.map((each) => [each.name, each.name]),
+      free.map(option),
       (next) => set(next, FILLED_IN),
     ),
     menu(`${label}: test`, test, TESTS, setTest),
@@ -66,7 +67,7 @@ export function condition(view, element, key) {
   const save = (changed) => change(view, element.name, "condition", { key, clauses: changed });
   const isAny = key === "unless" && clauses.every(([, values]) => read(values).test === "filled");
   const free = view.columns.filter((each) => !clauses.some(([used]) => used === each.name));
-  const options = [["", "Add a column…"], ...free.map((each) => [each.name, each.name])];
+  const options = [["", "Add a column…"], ...free.map(option)];
   return h(
     "div.condition",
     { key },

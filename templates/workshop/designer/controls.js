@@ -1,10 +1,12 @@
 // The picker for each kind of value. It is given the property, and a `target` that has its value and saves a new one.
 import { h, render } from "../shared/dom.js";
-import { draw } from "../shared/store.js";
+import { draw, edit } from "../shared/store.js";
+import { ARROWS } from "./gestures.js";
+import { shownView } from "./state.js";
 
 const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+const FONTS = ".ttf,.otf,.woff,.woff2,.ttc,.otc";
 const FOCUS_STEP = 0.05;
-const FOCUS_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // `point` is a focus that is ahead of the picture, on the card and element that `owner` names.
 const aim = { owner: null, point: null };
 
@@ -60,37 +62,43 @@ function colour({ key, label, choices, swatch }, { value, save }, _view, { kind 
 }
 
 function icon({ label }, { value, save }, view) {
-  const names = Object.keys(view.icons).sort();
-  const stop = names.includes(value) ? value : names[0];
-  const onkeydown = (event) => {
-    const [[across, down] = [], buttons] = [FOCUS_KEYS[event.key], [...event.currentTarget.children]];
-    if (across === undefined) return;
-    event.preventDefault();
-    const inRow = buttons.filter((each) => each.offsetTop === buttons[0].offsetTop).length;
-    buttons[buttons.indexOf(event.target) + across + down * inRow]?.focus();
-  };
   const button = (name) =>
     h(
       "button",
-      { key: name, title: name, "aria-pressed": name === value, tabindex: name === stop ? 0 : -1, onclick: () => save(name) },
+      { key: name, title: name, "aria-pressed": name === value, onclick: () => save(name) },
       h("img", { src: view.icons[name], alt: name, loading: "lazy", width: 28, height: 28 }),
     );
-  return h("div.icon-grid", { role: "group", "aria-label": label, onkeydown }, names.map(button));
+  const names = Object.keys(view.icons).sort();
+  return h("div.icon-grid", { role: "group", "aria-label": label, "data-arrows": true }, names.map(button));
+}
+
+function fileButton(text, label, accept, take) {
+  const onchange = ({ target }) => {
+    if (target.files[0]) take(target.files[0]);
+    target.value = "";
+  };
+  const input = h("input.unseen", { type: "file", "aria-label": label, accept, onchange });
+  return h("label.button.small", { title: label }, text, input);
 }
 
 function picture({ label }, { value, save, upload }, _view, element) {
   // A name that is made from columns, such as art/{id}.png, is changed as text.
   if (value.includes("{") && element.fields.length) return shortField(label, value, save);
-  const onchange = ({ target }) => {
-    if (target.files[0]) upload(target.files[0]);
-    target.value = "";
+  const name = h("span.note", {}, value.split("/").at(-1) || "Or drop one on the card.");
+  return h("div.file", {}, fileButton("Choose…", "Choose a picture", PICTURES, upload), name);
+}
+
+const choice = ({ label, choices, usual }, { value, save }) => menu(label, value || usual, plain(choices), save);
+
+function font(property, target, _view, element) {
+  const add = async (file) => {
+    const typing = crypto.randomUUID(); // The font and its first use are undone together.
+    if (!(await edit("font", { name: file.name, typing }, { file }))) return;
+    const { properties } = shownView().elements.find(({ name }) => name === element.name);
+    const families = properties.find(({ key }) => key === property.key).choices;
+    target.save(families.filter((each) => !property.choices.includes(each))[0], typing);
   };
-  return h(
-    "div.file",
-    {},
-    h("label.button.small", {}, "Choose…", h("input.unseen", { type: "file", accept: PICTURES, onchange })),
-    h("span.note", {}, value.split("/").at(-1) || "No picture yet"),
-  );
+  return h("div.file", {}, choice(property, target), fileButton("Add…", "Add a font", FONTS, add));
 }
 
 function focus({ label }, { value, save }, view, element) {
@@ -128,7 +136,7 @@ function focus({ label }, { value, save }, view, element) {
     onpointermove: follow,
     onpointerup: () => aim.point && send(),
     onkeydown: (event) => {
-      const step = FOCUS_KEYS[event.key];
+      const step = ARROWS[event.key];
       if (!step) return;
       event.preventDefault();
       show(
@@ -136,7 +144,7 @@ function focus({ label }, { value, save }, view, element) {
         current().map((share, axis) => share + step[axis] * FOCUS_STEP),
       );
     },
-    onkeyup: ({ key }) => FOCUS_KEYS[key] && aim.point && send(),
+    onkeyup: ({ key }) => ARROWS[key] && aim.point && send(),
   };
   return h("div.focus", attributes, parts());
 }
@@ -146,7 +154,8 @@ export const CONTROLS = {
   icon,
   picture,
   focus,
-  choice: ({ label, choices, usual }, { value, save }) => menu(label, value || usual, plain(choices), save),
+  choice,
+  font,
   short: ({ label, usual }, { value, save }) => shortField(label, value, save, { placeholder: usual }),
   nested: () => h("span.note", {}, "A list, which is kept as it is"),
   switch: ({ label }, { value, save }) =>

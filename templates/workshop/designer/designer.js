@@ -6,7 +6,7 @@ import { menu } from "./controls.js";
 import { layers } from "./layers.js";
 import { properties, targetOf } from "./properties.js";
 import { stage } from "./stage.js";
-import { addressOf, choose, chosenIn, designer, showCard, shownView } from "./state.js";
+import { addressOf, choose, create, designer, isChosen, showCard, shownView } from "./state.js";
 
 // The links between a deck's table and its two sides.
 export function deckViews(view) {
@@ -43,7 +43,7 @@ function faultyCards({ cards, card }) {
   const onclick = async () => {
     await showCard(faulty.find((index) => index > card) ?? faulty[0]);
     const element = shownView().elements?.find((each) => each.is_shown && each.problem);
-    if (element) choose(element.name, true);
+    if (element) choose([element.name], true);
   };
   const label = `${counted(faulty.length, "card")} ${faulty.length === 1 ? one : many}`;
   return h("button.small.faulty", { onclick, "data-repeats": true }, label);
@@ -65,12 +65,15 @@ function switches(view) {
   );
 }
 
-// A picture that is dropped on the card goes to the chosen picture, or else to the first.
-function dropPicture(view, event) {
-  const file = event.dataTransfer.files[0];
+// A picture that is dropped on the card goes to the chosen picture, or else to the card's first, or to a new one.
+async function dropPicture(view, event) {
+  const [file, typing] = [event.dataTransfer.files[0], crypto.randomUUID()];
+  if (!file) return;
+  event.preventDefault();
+  event.stopPropagation();
   const pictures = view.elements.filter((each) => each.kind === "picture");
-  const element = pictures.includes(chosenIn(view)) ? chosenIn(view) : pictures[0];
-  if (file && element) targetOf(view, element, element.properties[0]).upload(file);
+  const element = pictures.find(isChosen) ?? pictures[0] ?? (await create(view, ["picture"], "add-element", typing));
+  if (element) targetOf(shownView(), element, element.properties[0]).upload(file, typing);
 }
 
 export function cardDesigner(view) {

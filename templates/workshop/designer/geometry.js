@@ -23,6 +23,24 @@ function bounds({ box, turn }) {
   return [x - width / 2, y - height / 2, width, height];
 }
 
+export function around(places) {
+  const boxes = places.map(bounds);
+  const start = AXES.map((axis) => Math.min(...boxes.map((box) => box[axis])));
+  return [...start, ...AXES.map((axis) => Math.max(...boxes.map((box) => box[axis] + box[axis + 2])) - start[axis])];
+}
+
+export const encloses = (outer, inner) => area({ box: around([outer, inner]) }) <= area(outer) + 1e-6;
+
+// Where a member of a group goes when the group goes from one place to another.
+export function carried(member, from, to) {
+  const scale = AXES.map((axis) => (from.box[axis + 2] ? to.box[axis + 2] / from.box[axis + 2] : 1));
+  const offset = AXES.map((axis) => (middle(member.box)[axis] - middle(from.box)[axis]) * scale[axis]);
+  const size = AXES.map((axis) => member.box[axis + 2] * scale[axis]);
+  const corner = AXES.map((axis) => middle(to.box)[axis] + rotated(offset, to.turn)[axis] - size[axis] / 2);
+  const place = { box: [...corner, ...size], turn: member.turn };
+  return to.turn === from.turn ? place : turnedBy(place, to.turn - from.turn);
+}
+
 export function contains({ box, turn }, point, slack) {
   const centre = middle(box);
   const within = rotated([point[0] - centre[0], point[1] - centre[1]], -turn);
@@ -30,9 +48,8 @@ export function contains({ box, turn }, point, slack) {
 }
 
 // For each axis, where the card, its safe zone and the other elements have their edges and middles.
-export function snapLines(view, element) {
-  const others = view.elements.filter((each) => each.name !== element.name && each.is_shown).map(bounds);
-  const boxes = [[0, 0, ...view.size], view.safe, [...view.centre, 0, 0], ...others];
+export function snapLines(view, others) {
+  const boxes = [[0, 0, ...view.size], view.safe, [...view.centre, 0, 0], ...others.map(bounds)];
   return AXES.map((axis) => boxes.flatMap((box) => marksOf(box, axis)));
 }
 

@@ -1,7 +1,7 @@
 // The list of a template's elements, the top one first, and the buttons that add more.
 import { h } from "../shared/dom.js";
 import { flag } from "../shared/parts.js";
-import { change, choose, chosenIn, create, designer, remove } from "./state.js";
+import { change, choose, chooseByClick, create, designer, isChosen, remove } from "./state.js";
 
 const SIGNS = {
   text: "M5 6V4h14v2M12 4v16M9 20h6",
@@ -9,7 +9,6 @@ const SIGNS = {
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
   icon: "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };
-const STEPS = { ArrowUp: -1, ArrowDown: 1 };
 let dragged = null;
 
 const sign = (kind) =>
@@ -23,38 +22,30 @@ export function fold(title, ...children) {
 
 function adders(view) {
   const add = async (kind) => {
-    if (!(await create(view, kind, "add-element"))) return;
+    if (!(await create(view, [kind], "add-element"))) return;
     const field = kind === "text" && document.querySelector(".properties textarea");
     (field || document.querySelector(".stage")).focus();
     if (field) field.select();
   };
   const button = (kind) =>
     h("button", { onclick: () => add(kind), "aria-label": `Add ${kind}` }, sign(kind), h("span", {}, kind));
-  return h("div.adders", {}, Object.keys(SIGNS).map(button));
+  return h("div.adders", { "data-arrows": true }, Object.keys(SIGNS).map(button));
 }
 
 function list(view, label, elements) {
-  const stop = elements.includes(chosenIn(view)) ? chosenIn(view) : elements[0];
   const item = (element) => {
-    const onkeydown = (event) => {
-      if (event.key === "Delete") return remove(view, element);
-      if (event.key === "Enter") setTimeout(() => document.querySelector(".stage").focus());
-      if (!STEPS[event.key]) return;
-      event.preventDefault();
-      const index = elements.indexOf(element) + STEPS[event.key];
-      if (!elements[index]) return;
-      event.target.parentNode.children[index].focus();
-      choose(elements[index].name, true);
+    const onkeydown = ({ key, shiftKey }) => {
+      if (key === "Delete") remove(view, [element]);
+      if (key === "Enter" && !shiftKey) setTimeout(() => document.querySelector(".stage").focus());
     };
     const ondrop = () => {
       if (dragged && dragged !== element.name) change(view, dragged, "order-element", { past: element.name });
     };
     const attributes = {
       key: element.name,
-      "aria-pressed": element === chosenIn(view),
-      tabindex: element === stop ? 0 : -1,
+      "aria-pressed": isChosen(element),
       draggable: "true",
-      onclick: () => choose(element.name, true),
+      onclick: (event) => chooseByClick(element, event, true),
       onkeydown,
       ondragstart: () => {
         dragged = element.name;
@@ -67,11 +58,11 @@ function list(view, label, elements) {
     const problems = element.is_shown && element.problem ? [element.problem] : [];
     return h("button.layer", attributes, sign(element.kind), h("span", {}, element.name), flag(problems));
   };
-  return h("div.list", { role: "group", "aria-label": label }, elements.map(item));
+  return h("div.list", { role: "group", "aria-label": label, "data-arrows": true }, elements.map(item));
 }
 
 function removed(view) {
-  const restore = async (name) => (await change(view, name, "restore-element")) && choose(name, true);
+  const restore = async (name) => (await change(view, name, "restore-element")) && choose([name], true);
   const item = (name) => h("button.layer", { key: name, onclick: () => restore(name) }, `Restore ${name}`);
   return fold("Removed", h("div.list", {}, view.removed.map(item)));
 }
@@ -80,7 +71,7 @@ export function layers(view) {
   const fromTop = view.elements.toReversed();
   const absent = fromTop.filter((each) => !each.is_shown);
   const present = fromTop.filter((each) => each.is_shown);
-  if (absent.includes(chosenIn(view))) designer.open["On other cards"] = true;
+  if (absent.some(isChosen)) designer.open["On other cards"] = true;
   return [
     h("section.adding", { "aria-label": "Add" }, h("h4", {}, "Add"), adders(view)),
     h(

@@ -1,7 +1,7 @@
 // The card itself, with its guides and the frame round the chosen element.
 import { h, render } from "../shared/dom.js";
-import { gestures, hand, isVacant, placeOf } from "./gestures.js";
-import { chosenIn, designer, shownView } from "./state.js";
+import { gestures, hand, isVacant, placeOf, whereIs } from "./gestures.js";
+import { chosenIn, designer, isChosen, shownView } from "./state.js";
 
 const SIDES = [-1, 0, 1];
 const GRIPS = SIDES.flatMap((down) => SIDES.map((across) => [across, down])).filter(([x, y]) => x || y);
@@ -14,11 +14,11 @@ function at(view, { box, turn }) {
 }
 
 const withBleed = ({ size, bleed }) => [-bleed, -bleed, size[0] + 2 * bleed, size[1] + 2 * bleed];
-const isLoaded = (address) => [...document.images].some((each) => each.src.endsWith(address) && each.naturalWidth);
+const outline = (points) => `M${points.join("L")}Z`;
 
-// The element's last drawing, carried to where it is held. Words and pictures are not stretched on the way.
-function carried(view, { from, box, turn }) {
-  const whole = withBleed(view);
+// An element's last drawing, brought to where it is held. Words and pictures are not stretched on the way.
+function following(view, from) {
+  const [whole, { box, turn }] = [withBleed(view), whereIs(from)];
   const middle = (of, axis) => of[axis] + of[axis + 2] / 2;
   const origin = [0, 1].map((axis) => percent((middle(from.box, axis) - whole[axis]) / whole[axis + 2]));
   const shift = [0, 1].map((axis) => percent((middle(box, axis) - middle(from.box, axis)) / whole[axis + 2]));
@@ -28,23 +28,27 @@ function carried(view, { from, box, turn }) {
   return `transform-origin:${origin.join(" ")};transform:${transform}`;
 }
 
-function drawings(view, chosen) {
-  const { held } = hand;
-  const parts = held?.from ?? chosen;
-  const follows = Boolean(held) && isLoaded(parts.alone) && isLoaded(parts.without);
-  const image = (name, src, more) => h(`img.${name}`, { key: name, src, alt: "", draggable: "false", ...more });
-  const part = { hidden: !follows, onload: redraw };
+// While something is held, a stack of the elements' own drawings takes the place of the true one.
+function drawings(view) {
+  const whole = withBleed(view);
+  const inWhole = (point) => point.map((length, axis) => percent((length - whole[axis]) / whole[axis + 2])).join(" ");
+  const stack = (hand.held?.view ?? view).elements.filter((each) => !each.is_empty);
+  const loaded = [...document.querySelectorAll(".stage .alone")].filter((each) => each.complete && each.naturalWidth);
+  const follows = Boolean(hand.held) && stack.every(({ alone }) => loaded.some(({ src }) => src.endsWith(alone)));
+  const alone = (each) => {
+    const style = follows && following(view, each);
+    return h("img.alone", { key: each.alone, src: each.alone, alt: "", hidden: !follows, style, onload: redraw });
+  };
   return h(
     "div.drawings",
-    { style: at(view, { box: withBleed(view) }) },
-    image("true", view.picture, { alt: view.cards[view.card].name }),
-    parts && image("without", parts.without, { ...part, key: parts.without }),
-    parts && image("alone", parts.alone, { ...part, key: parts.alone, style: held && carried(view, held) }),
+    { style: `${at(view, { box: whole })};clip-path:polygon(${view.bleed_line.map(inWhole)})` },
+    h("img.true", { key: "true", src: view.picture, alt: view.cards[view.card].name, hidden: follows }),
+    (hand.held || hand.hovered || chosenIn(view)) && stack.map(alone),
   );
 }
 
 function guides(view) {
-  const [whole, outline] = [withBleed(view), (points) => `M${points.join("L")}Z`];
+  const whole = withBleed(view);
   const [x, y, width, height] = whole;
   const [across, down] = hand.held?.guides ?? [];
   const outside = `M${x - 1},${y - 1}h${width + 2}v${height + 2}h${-width - 2}Z`;
@@ -59,8 +63,8 @@ function guides(view) {
   );
 }
 
-function frame(view, element) {
-  const place = placeOf(element);
+function frame(view, chosen) {
+  const place = placeOf(chosen);
   const [x, y, width, height] = place.box;
   // A line has no grips across it. The last grip is the one that the keyboard reaches.
   const grips = GRIPS.filter(([across, down]) => (width || !across) && (height || !down));
@@ -78,7 +82,7 @@ function frame(view, element) {
   return [
     h(
       "div.box.chosen",
-      { key: "chosen", style: at(view, place), class: { faulty: element.problem, absent: !element.is_shown } },
+      { key: "chosen", style: at(view, place) },
       grips.map(grip),
       h("span.turner", { key: "turner", ...reachable("Turn") }),
     ),
@@ -87,17 +91,24 @@ function frame(view, element) {
 }
 
 function piece(view) {
-  const chosen = chosenIn(view);
-  const marked = view.elements.filter(
-    (each) => each !== chosen && each.is_shown && (each.problem || isVacant(each) || each.name === hand.hovered),
-  );
+  const [chosen, lasso] = [chosenIn(view), hand.drag?.lasso];
+  const standsOut = (each) => each.problem || isVacant(each) || (each.name === hand.hovered && !hand.drag);
+  const marked = view.elements.filter((each) => isChosen(each) || (each.is_shown && standsOut(each)));
   const mark = (each) =>
     h("div.box", {
       key: `mark ${each.name}`,
-      style: at(view, placeOf(each)),
-      class: { faulty: each.problem, absent: isVacant(each) },
+      style: at(view, whereIs(each)),
+      class: { faulty: each.problem, absent: isVacant(each) || !each.is_shown },
     });
-  return [drawings(view, chosen), guides(view), marked.map(mark), chosen && frame(view, chosen)].flat().filter(Boolean);
+  return [
+    drawings(view),
+    guides(view),
+    marked.map(mark),
+    lasso && h("div.box.absent", { key: "lasso", style: at(view, lasso) }),
+    chosen && frame(view, chosen),
+  ]
+    .flat()
+    .filter(Boolean);
 }
 
 // While something is dragged, only the card is drawn again.
@@ -109,7 +120,7 @@ hand.redraw = redraw;
 
 export function stage(view) {
   const [chosen, [width, height]] = [chosenIn(view), view.size];
-  const help = chosen ? `Arrow keys move ${chosen.name}, and Delete removes it` : "Choose an element from the list";
+  const help = chosen ? "Arrow keys move what is chosen, and Delete removes it" : "Choose an element from the list";
   const shape = `--aspect:${width / height};--share:${Math.min(width, height) / (Math.min(width, height) + 2 * view.bleed)}`;
   return h(
     "div.stage",

@@ -11,9 +11,9 @@ export const store = {
   tab: "design",
   component: "",
   page: 0,
-  side: "", // With `card` and `element`, what is being designed by hand.
+  side: "", // With `card` and `elements`, what is being designed by hand.
   card: 0,
-  element: "",
+  elements: [],
   showsProblems: false,
   toast: null,
   unsavedTexts: [],

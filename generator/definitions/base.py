@@ -15,7 +15,6 @@ from generator.files.bundled import DATA
 from generator.files.tree import Text, locate, lookup
 from generator.phrases import Phrases
 from generator.problems import Place, fault, refusal
-from generator.problems.wording import quoted
 
 
 class CardStyle(Model):
@@ -158,7 +157,7 @@ class Definition(Model):
         """For reading the rows of a deck as tiles. It is a fault if the deck's shape cannot be one."""
         deck = self.decks[name]
         if deck.sides is None:
-            message = f"the deck {quoted(name)} has edges or paths, but is not of squares, hexes or triangles"
+            message = "its rows have edges or paths, but it is not of squares, hexes or triangles"
             hint = "give it one length, as in `size: 45mm`, or `shape: hex` or `shape: triangle`"
             raise fault(message, self.place("decks", name, "size" if deck.shape == "rectangle" else "shape"), hint)
         return TileFormat(deck.sides, deck.ports, self.edges)

@@ -46,7 +46,7 @@ class Design:
     miss. Pieces of one `category`, such as the rare tiles of a face-down pile, are spread over the sheets.
     The rest is for pictures and a virtual table: the `colour` of a pawn or die, a die's number of `faces`, their
     `values` as written, by rank, and its `net`; a standee's `upright` design before it was folded, or a picture of the
-    box that a net makes; and whether a tile is `set_apart` from its shuffled pile.
+    box that a net makes; and whether one copy is `set_apart` from its shuffled pile.
 
     The fingerprints are of all that defines each face, from `DrawingContext.fingerprint`. A face without one is
     printed by every reprint.

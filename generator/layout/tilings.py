@@ -22,7 +22,7 @@ from generator.layout.sheets import Frame, PrintSettings
 WIDEST_FLAP, _NARROWEST_FLAP = 10.0, 5.0
 _SMALLEST_PANEL = 40.0
 # A card that is no longer than a tarot card is not worth gluing together: the paper is too small for it.
-_LONGEST_HAND_HELD = 120.0
+LONGEST_HAND_HELD = 120.0
 _SEAM_CLEARANCE = 1.0
 _FURTHEST_SLIDE = 50
 # How many times the fewest sheets it is worth using, to keep every seam off what a design says must be kept clear.
@@ -121,19 +121,19 @@ def tiling_of(component: Component, design: Design, settings: PrintSettings) -> 
         fits_bare = all(
             side <= room for side, room in zip(sorted(cut.size), sorted(settings.printable[2:]), strict=True)
         )
-        if fits_bare or max(cut.size) <= _LONGEST_HAND_HELD:
+        if fits_bare or max(cut.size) <= LONGEST_HAND_HELD:
             return None
     if design.keep_clear:
         return _best_tiling(cut, design.keep_clear, has_backs, settings, _WORTH_FOR_CLEAR_SEAMS)
-    return _best_tiling(cut, tuple(_discs_over_words(design.front(1))), has_backs, settings)
+    return _best_tiling(cut, tuple(discs_over_words(design.front(1))), has_backs, settings)
 
 
-def _discs_over_words(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[Disc]:
+def discs_over_words(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[Disc]:
     """Where a drawing has words, for a mat that does not say what its seams must miss."""
     if isinstance(shape, Group | Symbol):
         inner = compose(shape.transform, matrix) if isinstance(shape, Group) else matrix
         for child in shape.children:
-            yield from _discs_over_words(child, inner)
+            yield from discs_over_words(child, inner)
     elif isinstance(shape, TextRun):
         radius, y = shape.size * _HALF_HEIGHT, shape.y - shape.size * _MIDDLE
         count = max(1, math.ceil(shape.width / radius))

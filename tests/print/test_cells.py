@@ -12,7 +12,7 @@ from generator.drawing.shapes import Box
 from generator.files import limits
 from generator.files.tree import Map
 from generator.layout.sheets import PrintSettings
-from generator.layout.tilings import _discs_over_words, tiling_of
+from generator.layout.tilings import discs_over_words, tiling_of
 from generator.printing.checked_game import check_game
 
 BOX = Box(5, 5, 150, 100)
@@ -149,11 +149,12 @@ def test_cells_within_cells_count_toward_their_piece(board, write, error, monkey
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("arrange", "last"), [("snake", 199), ("loop", 159), ("ring", 129), ("hexes", 189)])
-def test_the_seams_of_a_large_board_miss_its_words(deck, arrange, last):
-    cards = f"[{{title: Race, cells: 100..{last}, arrange: {arrange}}}]"
-    (board,) = check_game(deck(f"{{template: board, size: 400mm, cards: {cards}}}")).components
+@pytest.mark.parametrize("size", [380, 400])
+def test_the_seams_of_a_large_board_miss_its_words(deck, arrange, last, size):
+    cards = f"[{{title: The Long Race, cells: 100..{last}, arrange: {arrange}}}]"
+    (board,) = check_game(deck(f"{{template: board, size: {size}mm, cards: {cards}}}")).components
     (design,) = board.designs
-    tiling, words = tiling_of(board, design, PrintSettings()), list(_discs_over_words(design.front(1)))
+    tiling, words = tiling_of(board, design, PrintSettings()), list(discs_over_words(design.front(1)))
     assert tiling.count > 1
     assert len(words) > last - 100
     for axis, edges in enumerate((tiling.across, tiling.down)):

@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from exported import export
 from faces import PIXELS_PER_MM, Face, designs
 
 import generator
@@ -214,3 +215,12 @@ def test_init_copies_carters_and_its_expansion_prints_alone(tmp_path, write, pro
         write(name, content)
     assert problems(tmp_path / "river.yaml") == []
     assert generator.build(tmp_path / "river.yaml", tmp_path / "out", formats=["pdf"], add_on=True).pieces == 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("shape", "edges"), [("size: 30mm", "red red red red"), ("shape: triangle", "red red red")])
+def test_one_copy_of_the_start_lies_apart_on_a_virtual_table(tiles, tmp_path, shape, edges):
+    game = tiles(shape, f"cards: [{{id: first, edges: {edges}, start: true, count: 3}}]")
+    (save,) = export(game, tmp_path / "out", "tts").folder.glob("*.json")
+    things = [each for each in json.loads(save.read_bytes())["ObjectStates"] if each["Name"] != "HandTrigger"]
+    assert sorted(len(each.get("ContainedObjects", [])) for each in things) == [0, 2]

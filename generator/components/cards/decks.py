@@ -14,6 +14,7 @@ from generator.definitions.fields import Row
 from generator.drawing.shapes import Symbol
 from generator.files.tree import place_of
 from generator.layout.pieces import Component, Design, Kind, usual_kind
+from generator.layout.tilings import LONGEST_HAND_HELD, discs_over_words
 
 
 def deck_component(definition: Definition, name: str, cards: Cards, context: DrawingContext) -> Component:
@@ -35,8 +36,15 @@ def deck_component(definition: Definition, name: str, cards: Cards, context: Dra
     if deck.shape == "standee":
         designs = tuple(as_standee(context, design) for design in designs)
     kind = Kind.PAWN if deck.shape == "standee" else usual_kind(look.cut)
-    if are_tiles and kind is Kind.CARD:
-        kind = Kind.TILE
+    has_cells = isinstance(cards, DeckCards) and cards.has_cells
+    if are_tiles:
+        kind = Kind.TILE if kind is Kind.CARD else kind
+        designs = tuple(replace(each, set_apart=True) if cards[each.id][1].get("start") else each for each in designs)
+    elif has_cells and max(look.cut.size) > LONGEST_HAND_HELD and sum(each.count for each in designs) == 1:
+        kind = Kind.BOARD if kind in (Kind.CARD, Kind.TILE) else kind
+    if has_cells and kind is Kind.BOARD:
+        # Its words are worth another panel.
+        designs = tuple(replace(each, keep_clear=tuple(discs_over_words(each.front(1)))) for each in designs)
     is_blind = deck.drawn_blind if "drawn_blind" in deck.model_fields_set else are_tiles
     return Component(name, fields["deck"], kind, designs, drawn_blind=is_blind)
 

@@ -38,6 +38,7 @@ class DeckCards(dict[str, tuple[int, Row, Place]]):
     layout: AutoLayout | None = None
     # By id, if they are tiles that match. The `start` of such a row is "true" or empty.
     tiles: dict[str, Tile]
+    has_cells = False
 
 
 def read_deck(definition: Definition, name: str, problems: list[Problem], players: int | None = None) -> DeckCards:
@@ -46,14 +47,14 @@ def read_deck(definition: Definition, name: str, problems: list[Problem], player
     They are for so many `players`, or else for a full table.
     """
     supplied, players = deck_fields(definition, name), players or definition.players
-    rows, used, needed, layout, counts_total, tiles = _chosen_rows(definition, name, players, problems)
+    rows, used, needed, layout, counts_total, tiles, has_cells = _chosen_rows(definition, name, players, problems)
     if is_per_player := definition.decks[name].per_player:
         place = definition.place("decks", name, "per_player")
         check_size(len(rows) * players, place)
         problems += check_players_differ(rows, used, place)
     by_expansion: dict[int, list[dict[str, str]]] = defaultdict(list)
     cards = DeckCards()
-    cards.layout, cards.tiles = layout, {}
+    cards.layout, cards.tiles, cards.has_cells = layout, {}, has_cells
     for identifier, row in _with_ids(rows, layout.title if layout else "title"):
         tile = read_tile(tiles, row, problems) if tiles else None
         if (tile or not tiles) and (count := _checked_count(row, identifier, used, problems)):
@@ -84,6 +85,7 @@ class _ChosenRows(NamedTuple):
     layout: AutoLayout | None
     counts_total: bool  # Whether a template shows a `{total}` that nothing else supplies.
     tiles: TileFormat | None
+    has_cells: bool
 
 
 def _opened(
@@ -157,7 +159,8 @@ def _chosen_rows(definition: Definition, name: str, players: int, problems: list
     # A row that picks its template may pick one that has no fields.
     may_be_empty = printed <= supplied or templates.choosing(headings)
     counts_total = "total" in printed - headings and not any("total" in each.defaults() for each in templates.loaded)
-    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout, counts_total, tiles)
+    has_cells = any(element.kind == "cells" for each in templates.loaded for element in each.shown().values())
+    return _ChosenRows(rows, used, [] if may_be_empty else sorted(printed), layout, counts_total, tiles, has_cells)
 
 
 def _added(rows: list[Map]) -> list[Map]:

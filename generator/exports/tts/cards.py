@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from generator.drawing.shapes import Page, Shape, group
 from generator.exports.export import back_key, centred, is_sideways
@@ -24,7 +25,7 @@ def card_piles(assets: SaveFiles, name: str, component: Component) -> Iterator[U
     cards = dict(_cards(assets, name, component))
 
     def pile(designs: Sequence[Design], title: str, face_down: bool = False) -> Thing:
-        held = [moved(cards[each], rotZ=180 if face_down else 0) for each in designs for _ in range(each.count)]
+        held = [moved(cards[each], rotZ=180 if face_down else 0) for each in designs]
         if len(held) == 1:
             return held[0]
         held = shuffled(held) if face_down else held
@@ -39,12 +40,12 @@ def card_piles(assets: SaveFiles, name: str, component: Component) -> Iterator[U
         del deck["CardID"]
         return shuffling(deck) if face_down else deck
 
-    rest = [design for design in component.designs if not design.set_apart]
+    rest = [design for design in component.designs for _ in range(design.count - design.set_apart)]
     yield from (Unplaced(pile([each], each.id), each.size, "middle") for each in component.designs if each.set_apart)
     if component.shuffled and rest:
         yield Unplaced(pile(rest, component.title, face_down=True), rest[0].size, "left")
     else:
-        yield from (Unplaced(pile([design], design.id), design.size, "left") for design in rest)
+        yield from (Unplaced(pile(list(copies), each.id), each.size, "left") for each, copies in groupby(rest))
 
 
 def _cards(assets: SaveFiles, name: str, component: Component) -> Iterator[tuple[Design, Thing]]:

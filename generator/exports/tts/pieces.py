@@ -38,8 +38,9 @@ def loose_pieces(assets: SaveFiles, name: str, component: Component) -> list[Unp
         is_bagged = design.count > _MOST_COPIES and item.zone != "middle"
         items += [_bag(design.id, copies)] if is_bagged else copies
     if component.drawn_blind or len(items) > _MOST_LOOSE:
-        every = [item for design, item in made.items() for _ in range(design.count)]
-        return [_bag(component.title, every, is_blind=component.drawn_blind)]
+        every = [item for design, item in made.items() for _ in range(design.count - design.set_apart)]
+        apart = [item._replace(zone="middle") for design, item in made.items() if design.set_apart]
+        return [*apart, _bag(component.title, every, is_blind=component.drawn_blind)]
     return items
 
 

@@ -89,7 +89,7 @@ class _Cells:
         is_ours = all(is_bundled(each.place().file) for each in self.templates.values())
         label = unused[0] if unused and is_ours and self.headings.isdisjoint(_CONTENT) else None
         if not isinstance(self.element.cells, dict):
-            names = ", ".join(sorted(self.shown - {"arrange"}))
+            names = ", ".join(sorted(self.shown - {"arrange", "title_size"}))
             hint = f"rename it to one of {names}, or to `notes` if it is not to be printed"
             message, problems = "the cells' template does not show {}", self.context.problems
             problems += unused_columns(self.rows, [*known, *filter(None, [label])], message, hint, problems)

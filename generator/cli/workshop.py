@@ -3,7 +3,7 @@ import click
 from generator.cli.options import allow_option, complete_game, example, server_options
 
 
-@click.command(epilog=example("workshop", "workshop my-game"))
+@click.command(epilog=example("workshop", "workshop my-game", "workshop cards.xlsx"))
 @click.argument("game", required=False, shell_complete=complete_game)
 @server_options(port=0)
 @allow_option
@@ -11,7 +11,8 @@ def workshop(game: str | None, port: int, open_browser: bool, allow: tuple[str, 
     """Design, test, play and print in the browser.
 
     It edits the game's own files, and leaves your comments and layout as they are. With no GAME, or a bundled one, it
-    starts by making a copy in this folder. Stop it with Ctrl-C.
+    starts by making a copy in this folder. A spreadsheet stays where it is, and gets a definition beside it. Stop it
+    with Ctrl-C.
     """
     import secrets
 

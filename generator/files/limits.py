@@ -55,6 +55,7 @@ LANDYLAND_PATH: Annotated[int, "Spaces on a path in Landyland"] = 100
 RECORD_PLAYERS: Annotated[int, "Players in a record"] = 100
 
 WORKSHOP_UPLOAD_BYTES: Annotated[int, "Bytes in a picture that is dropped on the workshop"] = 40 * MEGABYTE
+WORKSHOP_DROP_BYTES: Annotated[int, "Bytes in all the files that are dropped on it at once"] = 400 * MEGABYTE
 WORKSHOP_EDIT_BYTES: Annotated[int, "Bytes in any other edit in the workshop"] = MEGABYTE
 WORKSHOP_GAMES: Annotated[int, "Games in one of the workshop's tests"] = 100_000
 WORKSHOP_UNDO_STEPS: Annotated[int, "Edits that the workshop can undo"] = 200

@@ -38,10 +38,10 @@ def starter_files(game: str, with_examples: bool = True) -> dict[str, bytes]:
     definition = (
         files.pop("game.yaml", None) or f"format: 1\ngame: {load(name).definition.game}\nextends: {name}\n".encode()
     )
-    return _with_definition(definition, files)
+    return with_definition(definition, files)
 
 
-def _with_definition(definition: bytes, files: dict[str, bytes]) -> dict[str, bytes]:
+def with_definition(definition: bytes, files: dict[str, bytes]) -> dict[str, bytes]:
     wiring = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
     return {"game.yaml": wiring + definition, **files, SCHEMA_FILE: json.dumps(definition_schema(), indent=1).encode()}
 
@@ -52,9 +52,9 @@ def sheet_files(path: Path, problems: list[Problem]) -> tuple[dict[str, bytes], 
     if not is_file(path):
         pictures = [each for each in list_folder(path) if each.name.lower().endswith(PICTURE_SUFFIXES)]
         files = _copies({f"pictures/{each.name}": each for each in pictures}, path, problems)
-        return _with_definition(_definition(name, {DECK: {"name": name, "cards": "pictures/"}}), files), []
+        return with_definition(definition_of_decks(name, {DECK: {"name": name, "cards": "pictures/"}}), files), []
     with reading_from(path.parent):
-        layouts = _layouts(path, problems)
+        layouts = sheet_layouts(path, problems)
         files = {path.name: read_bytes(path, limits.TEXT_BYTES)}
         decks: dict[str, dict[str, Any]] = {}
         keys = file_names([hyphenated(title.lower()) or title for title in layouts], taken=["game"])
@@ -68,10 +68,10 @@ def sheet_files(path: Path, problems: list[Problem]) -> tuple[dict[str, bytes], 
             files[f"{key}.yaml"] = layout.text.encode()
             pictures_by_name = {each: path_beside(each, layout.place) for each in layout.pictures}
             files |= _copies(pictures_by_name, path.parent, problems)
-    return _with_definition(_definition(name, decks), files), list(layouts.values())
+    return with_definition(definition_of_decks(name, decks), files), list(layouts.values())
 
 
-def _layouts(path: Path, problems: list[Problem]) -> dict[str, AutoLayout]:
+def sheet_layouts(path: Path, problems: list[Problem]) -> dict[str, AutoLayout]:
     """By the title of each sheet that holds cards. Faults in their rows are left for the new game to report."""
     titles = [""]
     if path.suffix.lower() not in TEXT_ENDINGS:
@@ -120,7 +120,7 @@ def _copies(pictures: dict[str, Path], home: Path, problems: list[Problem]) -> d
     return files
 
 
-def _definition(name: str, decks: dict[str, dict[str, Any]]) -> bytes:
+def definition_of_decks(name: str, decks: dict[str, dict[str, Any]]) -> bytes:
     lines = ["format: 1", "game: custom", f"name: {scalar(name, in_flow=False)}", "", "decks:"]
     for key, deck in decks.items():
         lines += [f"  {scalar(key, in_flow=False)}:", *(f"    {block_entry(*item, 4, 2)}" for item in deck.items())]

@@ -13,8 +13,10 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from generator.drawing.fonts.families import bundled_folder
+from generator.files import limits
 from generator.files.bundled import TEMPLATES
 from generator.games.registry import bundled_definitions, definition_file
+from generator.games.sheet_games import is_sheet_game
 from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
@@ -32,7 +34,7 @@ from generator.workshop.tabs.rules import forms
 from generator.workshop.tabs.test import BotRuns
 from generator.workshop.web.gallery import DRAWING, Gallery, picture_response
 from generator.workshop.web.page_words import without_commands
-from generator.workshop.web.routes import Ask, get, notices, post
+from generator.workshop.web.routes import Ask, get, notices, post, upload
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.workspace import Workspace
 
@@ -144,7 +146,11 @@ class Workshop:
             self._open(PreviewedGame(game or "", options))
             return
         self.app.router.routes.extend(
-            [post("/start", start.NewCopy, self.start_copy), post("/open", start.OwnGame, self.open_own)]
+            [
+                post("/start", start.NewCopy, self.start_copy),
+                upload("/start-from", start.BroughtGame, self.start_from, limits.WORKSHOP_DROP_BYTES),
+                post("/open", start.OwnGame, self.open_own),
+            ]
         )
         if game is not None and game.lower() == "custom" and not os.path.lexists(game):
             self.suggested = "custom"
@@ -154,6 +160,7 @@ class Workshop:
     def _begin_with(self, path: Path) -> None:
         self.suggested = next((name for name, bundled in bundled_definitions().items() if bundled == path), None)
         if self.suggested is None:
+            path = start.definition_beside(path) if is_sheet_game(path) else path
             self._open(game := OpenGame(path, self.options))
             if not Path(path).exists():
                 raise InputError(*game.follower.latest().failure)
@@ -188,6 +195,11 @@ class Workshop:
         with DRAWING:
             self._require_no_game()
             self._open(OpenGame(start.make_copy(asked, Path()), self.options))
+
+    def start_from(self, asked: start.BroughtGame) -> None:
+        with DRAWING:
+            self._require_no_game()
+            self._open(OpenGame(start.make_from(asked, Path()), self.options))
 
     def open_own(self, asked: start.OwnGame) -> None:
         with DRAWING:

@@ -1,9 +1,10 @@
-"""The first screen: the games that are in the folder, the bundled ones by their pictures, and a named copy of one."""
+"""The first screen: the games that are in the folder, the bundled ones, and the making of a new one."""
 
 import os
 import re
 from contextlib import suppress
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -18,13 +19,17 @@ from generator.files.names import file_names, hyphenated
 from generator.files.reading import is_file
 from generator.files.tree import lookup
 from generator.files.writing import write_new
-from generator.games.loading import load, output_name
+from generator.games.loading import inspect, load, output_name
 from generator.games.registry import bundled_definitions, standard_games
-from generator.games.starters import starter_files
+from generator.games.sheet_games import DECK, game_name
+from generator.games.starters import definition_of_decks, sheet_layouts, starter_files, with_definition
 from generator.printing.checked_game import examine_game
 from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.problems.wording import quoted
+from generator.spreadsheets.rows import WORKBOOK_ENDINGS
+from generator.workshop.bringing.files import Brought, Bundle, NewFiles, Things
+from generator.workshop.bringing.new_decks import new_decks, table_decks
 from generator.workshop.play.table import sample_table
 from generator.workshop.web.gallery import Gallery
 from generator.workshop.web.routes import Ask
@@ -37,6 +42,10 @@ GALLERY = Gallery()
 class NewCopy(Ask):
     game: str
     name: Annotated[str, Field(max_length=100)]
+
+
+class BroughtGame(Bundle):
+    name: Annotated[str, Field(max_length=100)] = ""
 
 
 class OwnGame(Ask):
@@ -100,18 +109,66 @@ def _picture(path: Path) -> Page:
 
 def make_copy(asked: NewCopy, parent: Path) -> Path:
     """The new definition's path, in a new folder of `parent`. A copy of a bundled game states only its name."""
-    name = " ".join(asked.name.split())
     if asked.game not in _games():
         raise fault(f"there is no game called {quoted(asked.game)}", hint="choose one of the pictures")
-    if not name:
-        raise fault("your game needs a name", hint="it is printed on every sheet, and can be changed later")
-    slug = hyphenated(name.lower()) or "game"
-    # A folder with a bundled game's name would be mistaken for that game.
-    slug = f"my-{slug}" if slug in _games() else slug
-    folder = parent / file_names([slug])[slug]
-    if os.path.lexists(folder):
-        raise fault(f"there is a folder {quoted(folder.name)} here already", hint="choose another name")
+    name = " ".join(asked.name.split())
+    folder = _new_folder(name, parent)
     files = starter_files(asked.game, with_examples=False)
     files["game.yaml"] = set_value(files["game.yaml"].decode(), ["name"], name).encode()
     write_new({folder / file: content for file, content in files.items()})
     return folder / "game.yaml"
+
+
+def make_from(asked: BroughtGame, parent: Path) -> Path:
+    """The definition of a game of what was dropped or pasted. A workbook that is in `parent` is used where it is."""
+    things, name = Things.of(asked), " ".join(asked.name.split())
+    if (
+        len(things.tables) == 1
+        and not things.pictures
+        and Path(things.tables[0].name).suffix.lower() in WORKBOOK_ENDINGS
+    ):
+        original = parent / things.tables[0].name
+        if is_file(original) and original.read_bytes() == things.tables[0].content:
+            return definition_beside(original, name)
+    if not name:
+        stem = things.tables[0].title if things.tables and not asked.is_pasted else "My game"
+        names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        name = next(each for each in names if not os.path.lexists(_folder_for(each, parent)))
+    folder, files = _new_folder(name, parent), NewFiles()
+    decks = new_decks(things, folder, files, taken=(), title=name)
+    made = {folder / file: content for file, content in with_definition(definition_of_decks(name, decks), {}).items()}
+    write_new(made | files.contents)
+    return folder / "game.yaml"
+
+
+def definition_beside(source: Path, name: str = "") -> Path:
+    """Of a table or a folder of pictures that stays where it is. The first time, this writes one for it."""
+    folder, written = source.parent, source.name if is_file(source) else f"{source.name}/"
+    for game in own_games(folder):
+        with suppress(InputError):
+            path = folder / str(game["file"])
+            decks = inspect(path).definition.decks.values() if path.parent == folder else ()
+            if any(isinstance(deck.cards, str) and Path(deck.cards) == Path(written) for deck in decks):
+                return path
+    name = name or game_name(source)
+    sheets = list(sheet_layouts(source, [])) if is_file(source) else None
+    made = table_decks(written, sheets, name, ()) if sheets else {DECK: {"name": name, "cards": written}}
+    files = NewFiles()
+    path = files.add(folder, Brought(f"{source.stem}.yaml", definition_of_decks(name, made)))
+    write_new(files.contents)
+    return path
+
+
+def _new_folder(name: str, parent: Path) -> Path:
+    if not name:
+        raise fault("your game needs a name", hint="it is printed on every sheet, and can be changed later")
+    if os.path.lexists(folder := _folder_for(name, parent)):
+        raise fault(f"there is a folder {quoted(folder.name)} here already", hint="choose another name")
+    return folder
+
+
+def _folder_for(name: str, parent: Path) -> Path:
+    slug = hyphenated(name.lower()) or "game"
+    # A folder with a bundled game's name would be mistaken for that game.
+    slug = f"my-{slug}" if slug in _games() else slug
+    return parent / file_names([slug])[slug]

@@ -5,7 +5,7 @@ fields that the deck uses, by which the header is found; `name` is the file's, f
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from generator.definitions.editing.line_ends import normalised, restored
@@ -21,25 +21,41 @@ Fields = dict[str, str]
 
 def set_cell(text: str, line: int, field: str, value: str, shown: Collection[str], name: str = "") -> str:
     """A field that has no column gets one."""
-    table = _Text(normalised(text), shown, name)
-    wanted, index = table.contents(), table.index_of(line)
-    wanted[index] = _filled({**wanted[index], field_name(field): value})
-    if wanted == table.contents():
-        return text
-    edited = table.with_column(field)
-    edited = edited.with_cell(edited.rows[index].place.line, edited.columns[field_name(field)], value)
-    return _finished(text, table, edited, wanted)
+    return put_rows(text, {line: {field: value}}, [], shown, name)
 
 
 def append_row(text: str, values: Mapping[str, str], shown: Collection[str], name: str = "") -> str:
     """After the last piece, and so above any row of totals."""
+    return put_rows(text, {}, [values], shown, name)
+
+
+def put_rows(
+    text: str,
+    changed: Mapping[int, Mapping[str, str]],
+    added: Sequence[Mapping[str, str]],
+    shown: Collection[str],
+    name: str = "",
+) -> str:
+    """Sets the cells that are `changed`, by their row's line, and appends the rows that are `added`."""
     table = edited = _Text(normalised(text), shown, name)
-    row = _filled({field_name(field): value for field, value in values.items()})
-    if not any(field in row for field in (*shown, "count")) and (shown or not row):
+    wanted, new_rows = table.contents(), [_filled(_by_field(values)) for values in added]
+    if any(not any(field in row for field in (*shown, "count")) and (shown or not row) for row in new_rows):
         raise fault("a new row needs something to show, or a count", Place(name), "fill in one of its cells")
-    for field in values:
-        edited = edited.with_column(field) if field_name(field) in row else edited
-    return _finished(text, table, edited.with_row(row), [*table.contents(), row])
+    differing = {}
+    for line, values in changed.items():
+        index = table.index_of(line)
+        before, wanted[index] = wanted[index], _filled(wanted[index] | _by_field(values))
+        fields = _by_field(values).items()
+        differing[index] = {field: cell for field, cell in fields if before.get(field) != wanted[index].get(field)}
+    if not new_rows and wanted == table.contents():
+        return text
+    for heading in dict.fromkeys(heading for values in (*changed.values(), *added) for heading in _filled(values)):
+        edited = edited.with_column(heading)
+    cells = {
+        edited.rows[index].place.line: {edited.columns[field]: cell for field, cell in values.items()}
+        for index, values in differing.items()
+    }
+    return _finished(text, table, edited.with_cells(cells).with_rows(new_rows), [*wanted, *new_rows])
 
 
 def remove_row(text: str, line: int, shown: Collection[str], name: str = "") -> str:
@@ -54,6 +70,44 @@ def add_column(text: str, heading: str, shown: Collection[str], name: str = "") 
     """To the right of all that the table holds, unless it has the column already."""
     table = _Text(normalised(text), shown, name)
     return _finished(text, table, table.with_column(heading), table.contents())
+
+
+def rename_column(text: str, field: str, heading: str, shown: Collection[str], name: str = "") -> str:
+    """Also where the header is repeated further down."""
+    table = _Text(normalised(text), shown, name)
+    headers = [number for number, cells in table.table.sheet.lines if cells == table.table.header[1]]
+    column = table.columns[field]
+    after = table.with_cells({number: {column: heading} for number in headers}, [*shown, field_name(heading)])
+    return _with_same_cells(text, table, after, column)
+
+
+def remove_column(text: str, field: str, shown: Collection[str], name: str = "") -> str:
+    """What stands above the header stays."""
+    table = _Text(normalised(text), shown, name)
+    column, header = table.columns[field], table.table.header[0]
+    lines = [number for number, _ in table.table.sheet.lines[table.table.header_at :]]
+    if table.dialect.markdown and MARKDOWN_RULE.match(table.text, table.starts[header]):
+        lines.append(header + 1)
+    kept = {line: [cell for at, cell in enumerate(table.cells(line)) if at != column] for line in lines}
+    return _with_same_cells(text, table, table.with_lines(kept), column, is_removed=True)
+
+
+def _with_same_cells(original: str, before: "_Text", after: "_Text", column: int, is_removed: bool = False) -> str:
+    """Compares by position, as a changed heading may change which column is the count."""
+
+    def cells(table: "_Text", left_out: int | None) -> list[list[str]]:
+        body = [row for _, row in table.table.sheet.lines[table.table.header_at :] if row != table.table.header[1]]
+        kept = ([cell.strip() for at, cell in enumerate(row) if at != left_out] for row in body)
+        return [row for row in kept if any(row)]
+
+    if cells(after, None) != cells(before, column if is_removed else None):
+        message = "the table would be read differently after that change"
+        raise fault(message, Place(before.name), "make it in your spreadsheet program")
+    return restored(original, after.text)
+
+
+def _by_field(values: Mapping[str, str]) -> Fields:
+    return {field_name(heading): value for heading, value in values.items()}
 
 
 def _filled(row: Mapping[str, str]) -> Fields:
@@ -80,7 +134,7 @@ def _with_fresh_totals(before: "_Text", after: "_Text", wanted: list[Fields]) ->
             for empty in (0, 1) if field == "count" else (0,):
                 old, new = (_sum(rows, field, empty) for rows in (before.contents(), wanted))
                 if typed == str(old) and old:
-                    after = after.with_cell(after.table.sheet.lines[-from_end][0], column, str(new))
+                    after = after.with_cells({after.table.sheet.lines[-from_end][0]: {column: str(new)}})
                     break
     return after
 
@@ -106,15 +160,15 @@ class _Text:
         self.rows: list[Map] = self.table.rows(shown, [])
         self.columns = {str(field): column for column, field in self.table.headings.items()}
         self.starts = line_starts(text)
+        self.indexes = {row.place.line: index for index, row in enumerate(self.rows)}
 
     def contents(self) -> list[Fields]:
         return [_filled(row) for row in self.rows]
 
     def index_of(self, line: int) -> int:
-        for index, row in enumerate(self.rows):
-            if row.place.line == line:
-                return index
-        raise fault(f"no piece's row begins on line {line}", Place(self.name), "read the file again")
+        if line not in self.indexes:
+            raise fault(f"no piece's row begins on line {line}", Place(self.name), "read the file again")
+        return self.indexes[line]
 
     def spans(self, line: int) -> list[tuple[int, int]]:
         return cell_spans(self.text, self.starts[line - 1], self.dialect)
@@ -126,19 +180,33 @@ class _Text:
     def spliced(self, start: int, end: int, new: str) -> "_Text":
         return _Text(self.text[:start] + new + self.text[end:], self.shown, self.name)
 
-    def with_cell(self, line: int, column: int, value: str) -> "_Text":
-        spans, cells = self.spans(line), self.cells(line)
-        self._put(cells, column, value)
-        return self.spliced(spans[0][0], spans[-1][1], self.dialect.delimiter.join(cells))
+    def with_lines(self, lines: Mapping[int, list[str]], shown: Collection[str] | None = None) -> "_Text":
+        """With the written cells of these lines in place of their own."""
+        parts, done = [], 0
+        for line, cells in sorted(lines.items()):
+            spans = self.spans(line)
+            parts += [self.text[done : spans[0][0]], self.dialect.delimiter.join(cells)]
+            done = spans[-1][1]
+        return _Text("".join(parts) + self.text[done:], shown or self.shown, self.name) if lines else self
 
-    def with_row(self, row: Fields) -> "_Text":
-        header = self.table.header[0]
-        cells = [self._written("", like=cell) if cell.strip() else cell for cell in self.cells(header)]
-        for field, value in row.items():
-            self._put(cells, self.columns[field], value)
+    def with_cells(self, values: Mapping[int, Mapping[int, str]], shown: Collection[str] | None = None) -> "_Text":
+        """`values` are by line, and then by column."""
+        lines = {line: self.cells(line) for line in values}
+        for line, cells in lines.items():
+            for column, value in values[line].items():
+                self._put(cells, column, value)
+        return self.with_lines(lines, shown)
+
+    def with_rows(self, rows: Sequence[Fields]) -> "_Text":
+        header, added = self.table.header[0], []
+        for row in rows:
+            cells = [self._written("", like=cell) if cell.strip() else cell for cell in self.cells(header)]
+            for field, value in row.items():
+                self._put(cells, self.columns[field], value)
+            added.append("\n" + self.dialect.delimiter.join(cells))
         last = self.rows[-1].place.line if self.rows else header + 1 if self.dialect.markdown else header
         end = self.spans(last)[-1][1]
-        return self.spliced(end, end, "\n" + self.dialect.delimiter.join(cells))
+        return self.spliced(end, end, "".join(added)) if added else self
 
     def with_column(self, heading: str) -> "_Text":
         if field_name(heading) in self.columns:
@@ -152,13 +220,7 @@ class _Text:
         values |= {number: heading for number, cells in lines if cells == self.table.header[1]}
         if self.dialect.markdown and MARKDOWN_RULE.match(self.text, self.starts[header]):
             values[header + 1] = "---"
-        parts, done = [], 0
-        for number, value in sorted(values.items()):
-            spans, cells = self.spans(number), self.cells(number)
-            self._put(cells, column, value)
-            parts += [self.text[done : spans[0][0]], self.dialect.delimiter.join(cells)]
-            done = spans[-1][1]
-        return self.spliced(0, done, "".join(parts))
+        return self.with_cells({number: {column: value} for number, value in values.items()})
 
     def _put(self, cells: list[str], column: int, value: str) -> None:
         """A cell that the row lacks is written like the last of the header's."""

@@ -8,7 +8,6 @@ from generator.definitions.yaml_reader import read_mapping
 from generator.files.names import hyphenated
 from generator.files.tree import find_key, fold, lookup
 from generator.games.editor import Change, KeyPath
-from generator.games.sheet_games import is_sheet_game
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.workshop.workspace.draft import Draft, part_of, value_in
@@ -19,9 +18,6 @@ _DEPTH_OF_A_PIECE = 2  # As in `tiles.ford`.
 
 def edit_definition(draft: Draft, changes: Iterable[Change], removed: Iterable[KeyPath] = ()) -> FileEdit:
     """The keys that are `removed` go back to what is inherited, if anything is."""
-    if is_sheet_game(path := draft.loaded.path):
-        hint = f"run `tilepress init {path.name} my-game`, and open that folder in the workshop"
-        raise fault(f"{path.name} is a game by itself, and has nowhere to keep this setting", hint=hint)
     base, own = draft.base, read_mapping(draft.loaded.path, [])
 
     def edited(text: str) -> str:

@@ -3,6 +3,8 @@
 from starlette.routing import Route
 
 from generator.files import limits
+from generator.workshop.bringing import columns
+from generator.workshop.bringing.edits import Bring, CopyAsCsv
 from generator.workshop.designer import edits as designer
 from generator.workshop.designer.fonts import AddFont
 from generator.workshop.edits import fixes, pieces, rows, settings
@@ -22,6 +24,14 @@ EDITS: dict[str, type[Edit]] = {
     "cell": rows.SetCell,
     "add-row": rows.AddRow,
     "remove-row": rows.RemoveRow,
+    "add-column": columns.AddColumn,
+    "rename-column": columns.RenameColumn,
+    "remove-column": columns.RemoveColumn,
+    "column-role": columns.SetRole,
+    "colour-by": columns.ColourBy,
+    "guess-columns": columns.GuessColumns,
+    "forget-columns": columns.ForgetLostColumns,
+    "copy-as-csv": CopyAsCsv,
     **designer.EDITS,
 }
 
@@ -36,6 +46,7 @@ def edit_routes(workspace: Workspace) -> list[Route]:
         upload("/edit/picture", rows.AddPicture, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
         upload("/edit/element-picture", designer.ChoosePicture, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
         upload("/edit/font", AddFont, workspace.edit, limits.WORKSHOP_UPLOAD_BYTES),
+        upload("/edit/bring", Bring, workspace.edit, limits.WORKSHOP_DROP_BYTES),
         post("/edit/undo", HistoryStep, lambda asked: workspace.undo()),
         post("/edit/redo", HistoryStep, lambda asked: workspace.redo()),
     ]

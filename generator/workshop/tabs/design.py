@@ -6,6 +6,7 @@ from generator.files.tree import Map, fold
 from generator.games.editor import EditedDesign, Tool
 from generator.layout.pieces import Component
 from generator.problems import InputError
+from generator.workshop.bringing.view import source_view
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.web.gallery import Shown
 from generator.workshop.web.routes import notices
@@ -51,6 +52,8 @@ def component_view(draft: Draft, name: str, page: int) -> Json:
             "can_add": draft.editor.new_design(None) is not None,
         }
     if name in draft.definition.decks:
+        deck = draft.definition.decks[name]
+        view |= {"is_deck": True, "has_file": isinstance(deck.cards, str), "has_columns": bool(deck.columns)}
         try:
             return view | _table(draft, component, DeckTable(draft, name), page)
         except InputError as error:
@@ -111,6 +114,7 @@ def _table(draft: Draft, component: Component | None, table: DeckTable, page: in
 
     first = page * PAGE_SIZE
     return {
+        **source_view(table),
         "kind": "table",
         "file": table.file.name,
         "why_read_only": table.why_read_only,

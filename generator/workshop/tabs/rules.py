@@ -20,10 +20,11 @@ from generator.workshop.workspace.draft import Draft, value_in
 _LEFT_OUT = {"format", "game", "extends", "expect", "fonts", "icons", "cards", "notes", "where"}
 _FIRST_FORMS = ("rules", "dice")
 _LONG_TEXTS = ("text", "ability")
+NEW_DECK_ROWS = [{"title": "First card"}]
 # What a new entry starts with, by a key that only entries of its kind have.
 _STARTERS: dict[str, dict[str, object]] = {
     "icon": {"colour": "", "icon": ""},  # Each is given a look of its own.
-    "cards": {"cards": [{"title": "First card"}]},
+    "cards": {"cards": NEW_DECK_ROWS},
     "faces": {"count": 1, "faces": list("123456")},
     "count": {"count": 1},
 }

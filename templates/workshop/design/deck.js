@@ -1,19 +1,23 @@
 // Editing a deck's rows in a table, beside the card.
+import { bring, bringPasted, chooser, dropped, isPicture, PICTURES } from "../bringing/bring.js";
+import { columnHead, columnTools, dropZone, missingPictures, sourceNote } from "../bringing/columns.js";
 import { h } from "../shared/dom.js";
 import { flag, notices, picture, select } from "../shared/parts.js";
 import { changing, edit, reload, store } from "../shared/store.js";
 import { savedAsTyped } from "../shared/typing.js";
 
-const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 const WIDE_COLUMNS = ["text", "title", "name"];
 const deck = { name: null, row: null, showsGuides: true, columns: [], outsideEdits: 0 };
 const NO_ROW = -1;
 
 const isPrinted = (row) => row.pictures.length > 0;
 
-function upload(view, row, file, field = view.picture_fields[0]) {
+// One picture is that row's. Anything else is for the whole deck.
+function upload(view, row, files, field = view.picture_fields[0]) {
+  const [file, other] = files;
+  if (!file || other || !isPicture(file)) return bring(files);
   deck.row = row.index;
-  if (file && field) edit("picture", { deck: view.name, row: row.index, field, name: file.name }, { file });
+  edit("picture", { deck: view.name, row: row.index, field, name: file.name }, { file });
 }
 
 function takingDrops(view, row, field) {
@@ -21,11 +25,11 @@ function takingDrops(view, row, field) {
   return {
     ondragover: (event) => event.currentTarget.setAttribute("data-drop", ""),
     ondragleave: (event) => event.currentTarget.removeAttribute("data-drop"),
-    ondrop: (event) => {
+    ondrop: async (event) => {
       for (const target of document.querySelectorAll("[data-drop]")) target.removeAttribute("data-drop");
       event.preventDefault();
       event.stopPropagation();
-      upload(view, row, event.dataTransfer.files[0], field);
+      upload(view, row, await dropped(event), field);
     },
   };
 }
@@ -38,7 +42,14 @@ function cell(view, row, field) {
   // A text area for words that may run over lines, as an input would join them.
   const isLong = field === "text" || value.includes("\n");
   const label = `${field}, row ${row.index + 1}`;
-  const input = h(isLong ? "textarea" : "input", { ...editing, rows: 1, "aria-label": label });
+  // Several cells from a spreadsheet fill those to the right and below. Lines alone are one text, where they can be.
+  const onpaste = (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (view.why_read_only || !(isLong ? /\t/ : /[\t\n]/).test(text.trim())) return;
+    event.preventDefault();
+    bringPasted(text, { row: row.index, fields: deck.columns.slice(deck.columns.indexOf(field)).join("\n") });
+  };
+  const input = h(isLong ? "textarea" : "input", { ...editing, onpaste, rows: 1, "aria-label": label });
   return h("td", { key: field, class: { wide: WIDE_COLUMNS.includes(field), long: isLong }, ...drops }, input);
 }
 
@@ -61,7 +72,7 @@ function tableRow(view, row, chosen) {
 }
 
 function table(view, chosen) {
-  const headings = deck.columns.map((field) => h("th", { scope: "col", key: field }, view.headings[field] ?? field));
+  const headings = deck.columns.map((field) => columnHead(view, field));
   const rows = view.rows.map((row) => tableRow(view, row, chosen));
   const head = h("thead", {}, h("tr", {}, h("td"), headings));
   return h("div.rows", {}, h("table", { "aria-label": `Rows of ${view.file}` }, head, h("tbody", {}, rows)));
@@ -91,10 +102,6 @@ function removeRow(view, row) {
 function card(view, row) {
   if (!row) return h("div.easel", {}, h("p.empty", {}, "Choose a row to see its card."));
   const shown = row.pictures[deck.showsGuides ? 1 : 0];
-  const choosePicture = ({ target }) => {
-    upload(view, row, target.files[0]);
-    target.value = "";
-  };
   const toggleGuides = ({ target }) => changing(deck, { showsGuides: target.checked })();
   return h(
     "div.easel",
@@ -120,12 +127,7 @@ function card(view, row) {
         "div.buttons",
         {},
         view.picture_fields.length > 0 &&
-          h(
-            "label.button.small",
-            {},
-            "Picture…",
-            h("input.unseen", { type: "file", accept: PICTURES, onchange: choosePicture }),
-          ),
+          chooser("Picture…", PICTURES, (files) => upload(view, row, files), { isSmall: true }),
         h("button.small", { onclick: () => addRow(view, row.index) }, "Copy row"),
         h("button.small", { onclick: () => removeRow(view, row) }, "Remove row"),
       ),
@@ -140,7 +142,7 @@ function thumbnails(view, chosen) {
     const onclick = changing(deck, { row: row.index });
     return h(
       "button.choose",
-      { key: row.index, onclick, "aria-pressed": row === chosen },
+      { key: row.index, onclick, "aria-pressed": row === chosen, ...takingDrops(view, row) },
       picture(row.pictures[0]),
       flag(row.problems),
     );
@@ -152,7 +154,8 @@ function thumbnails(view, chosen) {
 
 export function deckEditor(view) {
   // A column's first value gives it a place in the file, which must not move it on the page.
-  if (deck.name !== view.name || deck.outsideEdits !== store.outsideEdits) deck.columns = [];
+  const isChanged = deck.outsideEdits !== store.outsideEdits || deck.columns.some((each) => !view.columns.includes(each));
+  if (deck.name !== view.name || isChanged) deck.columns = [];
   if (deck.name !== view.name) deck.row = null;
   const columns = [...new Set([...deck.columns, ...view.columns])];
   Object.assign(deck, { name: view.name, columns, outsideEdits: store.outsideEdits });
@@ -161,7 +164,8 @@ export function deckEditor(view) {
   const shelf = h(
     "div.shelf",
     {},
-    view.why_read_only && h("p.notice.note", {}, view.why_read_only),
+    sourceNote(view),
+    missingPictures(view),
     table(view, chosen),
     h(
       "div.buttons",
@@ -170,7 +174,9 @@ export function deckEditor(view) {
       pager(view),
       h("p.note", {}, `In ${view.file}. Write **bold**, *italic* or (icon:star).`),
     ),
+    columnTools(view),
     thumbnails(view, chosen),
+    dropZone(view),
   );
   return h("div.many-designs.deck", {}, card(view, chosen), shelf);
 }

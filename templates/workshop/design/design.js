@@ -1,4 +1,5 @@
 // The Design tab: the list of components, and the editor that suits the chosen one.
+import { rescue } from "../bringing/columns.js";
 import { cardDesigner, deckViews } from "../designer/designer.js";
 import { h } from "../shared/dom.js";
 import { adder, countList, differs, notices, pieces } from "../shared/parts.js";
@@ -49,6 +50,7 @@ function heading(component, view) {
 }
 
 function pictures(view) {
+  if (view.is_deck) return [notices(view.problems, true), rescue(view)];
   return [
     notices(view.problems, true),
     h(

@@ -1,4 +1,5 @@
-// The first screen: open a game in this folder, or choose a bundled one and name a copy.
+// The first screen: open a game in this folder, bring in cards, or choose a bundled game and name a copy.
+import { bring, busyNote, chooser, PICTURES, TABLES } from "../bringing/bring.js";
 import { h } from "../shared/dom.js";
 import { ask, changing, reload, tell } from "../shared/store.js";
 
@@ -13,6 +14,16 @@ function ownGames(games) {
   };
   const list = h("div.own-games", { role: "group", "aria-label": "Your games", "data-arrows": true }, games.map(button));
   return [h("h2", {}, "Open one of your games"), list, h("h2", {}, "Or start a new one")];
+}
+
+function ownCards() {
+  const words = "Drop a spreadsheet or some pictures anywhere on this page, or paste rows from a spreadsheet.";
+  return h(
+    "div.dropzone",
+    {},
+    busyNote() || h("p", {}, h("strong", {}, "Have your cards already?"), words),
+    chooser("Choose files…", `${TABLES},${PICTURES}`, bring),
+  );
 }
 
 export function startScreen({ games, own_games, suggested, folder }) {
@@ -47,6 +58,7 @@ export function startScreen({ games, own_games, suggested, folder }) {
       h("p", {}, "Choose a game to start from. Then change it, test it, play it and print it."),
     ),
     own_games.length > 0 && ownGames(own_games),
+    ownCards(),
     h("div.games", { role: "radiogroup", "aria-label": "Start from" }, games.map(card)),
     h(
       "div.naming",

@@ -1,0 +1,1 @@
+"""Spreadsheets, pictures and pasted rows that the user brings, and the columns of a deck's table."""

@@ -15,6 +15,7 @@ from generator.files.tree import Text
 from generator.problems import InputError, fault
 from generator.problems.wording import quoted, suggest
 
+INSTALLED = "installed"  # The fallback that stands for the fonts of this computer.
 # Finds a named file, and refuses one that the definition may not read.
 Allowed = Callable[[Text], Path]
 # Keeps what goes wrong inside as a problem of the subject that it is given.
@@ -26,10 +27,12 @@ def load_families(fonts: Mapping[str, FontFiles], allowed: Allowed, reporting: R
     written = {name.lower(): files for name, files in fonts.items()}
     own = {name: bundled_family("serif" if name == "serif" else "sans") for name in ("sans", "serif", *written)}
     fallbacks: dict[str, list[Family | str]] = {name: [] for name in own}
+    borrowing = {name for name, files in written.items() if INSTALLED in files.fallbacks and INSTALLED not in own}
     for name, files in fonts.items():
+        named = [each for each in files.fallbacks if each != INSTALLED or INSTALLED in own]
         with reporting(f"the font family {quoted(name)}"):
             own[name.lower()] = _family(files, own[name.lower()], allowed)
-            fallbacks[name.lower()] = [_fallback(each, own, allowed) for each in files.fallbacks]
+            fallbacks[name.lower()] = [_fallback(each, own, allowed) for each in named]
 
     def chain(name: str, seen: set[str]) -> list[Family]:
         seen.add(name)
@@ -41,12 +44,13 @@ def load_families(fonts: Mapping[str, FontFiles], allowed: Allowed, reporting: R
                 families += chain(each, seen)
         return families
 
-    return {
-        name: replace(family, fallbacks=(*chain(name, set())[1:], bundled_family("sans")))
-        if name in written
-        else family
-        for name, family in own.items()
-    }
+    def completed(name: str) -> Family:
+        others = (*chain(name, set())[1:], bundled_family("sans"))
+        if name in borrowing and own[name].bundled and not fallbacks[name]:
+            others = own[name].fallbacks  # It keeps its fingerprint, as all that it could print looks the same.
+        return replace(own[name], fallbacks=others, borrows=name in borrowing)
+
+    return {name: completed(name) if name in written else family for name, family in own.items()}
 
 
 def _fallback(name: Text, families: Mapping[str, Family], allowed: Allowed) -> Family | str:

@@ -68,7 +68,7 @@ class FontFiles(Model):
     italic: Words | None = Field(None, description="The italic style.")
     bold_italic: Words | None = Field(None, description="The bold italic style.")
     fallbacks: Annotated[tuple[Words, ...], BeforeValidator(_one_or_more, json_schema_input_type=str | list[str])] = (
-        Field((), description="Font files, or other families by name, to try in order for what this family lacks.")
+        Field((), description="Font files, other families or `installed`, to try for what this family lacks.")
     )
 
 

@@ -10,6 +10,24 @@ from generator.drawing.fonts.font import Font, StyledFont
 from generator.drawing.fonts.symbols import symbol_font
 
 
+class Faces(list[StyledFont]):
+    """The faces that can stand for a style, the best first."""
+
+    def __init__(self, family: "Family", bold: bool, italic: bool) -> None:
+        super().__init__(face for each in (family, *family.fallbacks) for face in each.own_faces(bold, italic))
+        self.append(StyledFont(symbol_font()))
+        self.may_borrow, self.style = family.borrows, (bold, italic)
+
+    def borrow(self, character: str) -> bool:
+        """Add an installed font that has the character, if the family allows that and there is one."""
+        from generator.drawing.fonts.installed import installed_face
+
+        if not self.may_borrow or not (face := installed_face(character, *self.style)) or face in self:
+            return False
+        self.append(face)
+        return True
+
+
 @dataclass(frozen=True, eq=False)
 class Family:
     """Fonts by style. `fallbacks` supply, in order, the characters that they lack."""
@@ -21,13 +39,12 @@ class Family:
     fallbacks: tuple["Family", ...] = ()
     # A bundled family goes by its name in fingerprints, as a release may renew its files.
     bundled: str = ""
+    borrows: bool = False  # Whether installed fonts supply what all the others lack.
 
-    def faces(self, bold: bool, italic: bool) -> list[StyledFont]:
-        """The faces that can stand for a style, the best first. The symbols come last, and have only one style."""
-        styled = [face for family in (self, *self.fallbacks) for face in family._own_faces(bold, italic)]
-        return [*styled, StyledFont(symbol_font())]
+    def faces(self, bold: bool, italic: bool) -> Faces:
+        return Faces(self, bold, italic)
 
-    def _own_faces(self, bold: bool, italic: bool) -> list[StyledFont]:
+    def own_faces(self, bold: bool, italic: bool) -> list[StyledFont]:
         styles = (
             (self.bold_italic, True, True),
             (self.bold, True, False),

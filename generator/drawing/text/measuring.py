@@ -85,7 +85,7 @@ class _WordCache(dict[str, list[Word]]):
 
     def __init__(self, family: Family, bold: bool, italic: bool, spacing: float) -> None:
         self.faces, self.spacing = family.faces(bold, italic), spacing
-        self.looks = {face: TextLook(face) for face in self.faces}
+        self.looks = cache(TextLook)
         self.pieces = lru_cache(maxsize=4096)(self._pieces)
         self.space = self._pieces(Excerpt(" ", 0, 1), TextLook(None))
         # Until one of its words needs them, no paragraph is searched for these.
@@ -115,7 +115,7 @@ class _WordCache(dict[str, list[Word]]):
             return self.space
         pieces: tuple[Piece, ...] = ()
         for shaped in shape(Excerpt(text, 0, len(text)), self.faces, self.spacing):
-            pieces += (Piece(self.looks[shaped.face], shaped, shaped.width),)
+            pieces += (Piece(self.looks(shaped.face), shaped, shaped.width),)
             self.uses_fallbacks |= shaped.face is not self.space[0].look.face
         return pieces
 

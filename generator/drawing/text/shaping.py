@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import uharfbuzz
 
+from generator.drawing.fonts.families import Faces
 from generator.drawing.fonts.font import EM, Font, StyledFont, needs_ink
 from generator.drawing.fonts.runs import Cluster, Shaped
 from generator.drawing.text.directions import is_latin
@@ -26,8 +27,10 @@ _BEYOND_LATIN = "[^\0-\u036f\u1e00-\u1eff\u2000-\u27bf]"
 _SHARED_BY_SCRIPTS = ("Zyyy", "Zinh", "Zzzz")
 _WITHOUT_UNSEEN = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _MISSING = 0
-# A TrueType glyph holds at most 65,535 points.
-_OTHER_FONT = "add a font that has it, as in `fonts: {sans: {fallbacks: FILE}, serif: {fallbacks: FILE}}`"
+_OTHER_FONT = (
+    "add a font that has it, as in `fonts: {sans: {fallbacks: FILE}, serif: {fallbacks: FILE}}`, "
+    "where FILE may be the word `installed`"
+)
 
 
 class Excerpt(NamedTuple):
@@ -39,7 +42,7 @@ class Excerpt(NamedTuple):
     right_to_left: bool = False
 
 
-def shape(excerpt: Excerpt, faces: Sequence[StyledFont], spacing: float = 0) -> list[Shaped]:
+def shape(excerpt: Excerpt, faces: Faces, spacing: float = 0) -> list[Shaped]:
     """In reading order, each cluster in the first face that has it. `spacing` is added to each, at size 1."""
     extra = 0 if not spacing or re.search(_JOINED, excerpt.text) else round(spacing * EM)
     if is_latin(excerpt.text) or not re.search(_BEYOND_LATIN, excerpt.text):
@@ -71,11 +74,12 @@ def _by_script(excerpt: Excerpt) -> Iterator[Excerpt]:
     yield excerpt._replace(start=start)
 
 
-def _in_faces(excerpt: Excerpt, faces: Sequence[StyledFont], choice: int, extra: int) -> list[Shaped]:
+def _in_faces(excerpt: Excerpt, faces: Faces, choice: int, extra: int) -> list[Shaped]:
     if choice == len(faces):
         characters = excerpt.text[excerpt.start : excerpt.end].translate(_CONTROLS)
         lacking = next((each for each in characters if not any(face.font.has(each) for face in faces)), characters[-1])
-        raise refusal(f"cannot be printed: {_missing_glyph(lacking, faces[0].font)}", _hint(lacking))
+        if not faces.borrow(lacking):
+            raise refusal(f"cannot be printed: {_missing_glyph(lacking, faces[0].font)}", _hint(lacking, faces))
     face = faces[choice]
     edges, clusters, advances = _clusters(excerpt, face.font, extra)
     if None not in clusters:
@@ -97,13 +101,14 @@ def _missing_glyph(character: str, font: Font) -> str:
     return f"the font {font.name} has no glyph for {shown}(U+{ord(character):04X}, {name})"
 
 
-def _hint(character: str) -> str:
+def _hint(character: str, faces: Faces) -> str:
+    other_font = "install a font that has it, as this computer has none" if faces.may_borrow else _OTHER_FONT
     kind = unicodedata.category(character)
     if kind in ("Cc", "Cf"):
         return "it cannot be seen, and may have come with pasted text: type that part again"
     if kind == "So":
-        return f"use a picture of it as an icon, or {_OTHER_FONT}"
-    return f"replace it, or {_OTHER_FONT}"
+        return f"use a picture of it as an icon, or {other_font}"
+    return f"replace it, or {other_font}"
 
 
 def _shaped(face: StyledFont, clusters: list[Any], advances: list[int], right_to_left: bool) -> Shaped:

@@ -14,7 +14,7 @@ from generator.definitions.ranges import COMPARISON, ORDERS, check_order, compar
 from generator.definitions.values import parse_text
 from generator.files.tree import Text, place_of
 from generator.problems import Place, Problem, refusal, warning
-from generator.problems.wording import quoted
+from generator.problems.wording import is_slip, quoted
 from generator.spreadsheets.cells import unraised, value_of
 from generator.spreadsheets.headers import field_name
 
@@ -137,11 +137,12 @@ def check_conditions(conditions: Collection[Condition], rows: Collection[Row]) -
                 message = f'{quoted(field)} is named with no value, so "FALSE" would count as filled in'
                 hint = f'write {{{field}: true}} to test for a ticked box, or {{{field}: "!="}} for any value'
                 yield Problem(message, condition.place, hint)
-    for field, cell, word, matching in misspelt_cells(conditions, rows):
+    for typo in misspelt_cells(conditions, rows):
+        field, cell, word, matching = typo
         hint = "if they mean the same, spell them alike"
         if matching:
             message = f"{quoted(cell)} is not quite {quoted(word)}, so a condition on the {field} misses this row"
-            yield warning(message, place_of(cell, word.place), hint)
+            yield typo.problem(message)
         else:
             yield warning(f"no row's {field} is {quoted(word)}, but one is {quoted(cell)}", word.place, hint)
 
@@ -178,6 +179,13 @@ class Typo(NamedTuple):
     cell: str
     word: Text
     matching: int
+
+    def problem(self, message: str) -> Problem:
+        """An error where it can hardly be another word, as its card would print wrong."""
+        place, hint = place_of(self.cell, self.word.place), "if they mean the same, spell them alike"
+        if self.matching and is_slip(_letters(self.cell), _letters(self.word)):
+            return Problem(message, place, f'{hint}; if not, write the condition as "= {self.word}"')
+        return warning(message, place, hint)
 
 
 def misspelt_cells(conditions: Collection[Condition], rows: Collection[Row]) -> Iterator[Typo]:

@@ -15,6 +15,17 @@ def nearest(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return next((by_lower_case[choice] for choice in swapped + close), None)
 
 
+def is_slip(typed: str, word: str) -> bool:
+    """Whether two letters are swapped, one is doubled, or a long word has lost one. Other words seldom differ so."""
+    if typed == word or len(word) < 4 or not word.isalpha() or abs(len(typed) - len(word)) > 1:
+        return False
+    inner = range(1, len(word))
+    swapped = (word[: at - 1] + word[at] + word[at - 1] + word[at + 1 :] for at in inner)
+    doubled = (word[:at] + word[at - 1 :] for at in range(1, len(word) + 1))
+    dropped = (word[:at] + word[at + 1 :] for at in inner[:-1] if len(word) > 5)
+    return typed in {*swapped, *doubled, *dropped}
+
+
 def suggest(name: str, choices: Iterable[str]) -> str:
     """A hint for a mistyped name: the nearest right one, and the accepted ones where they are few."""
     names = list(choices)

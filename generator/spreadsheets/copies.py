@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from generator.files.tree import place_of
 from generator.problems import Problem, warning
-from generator.problems.wording import listed, quoted
+from generator.problems.wording import is_slip, listed, quoted
 from generator.spreadsheets.cells import value_of
 
 
@@ -24,7 +24,7 @@ _COPIES = set(
         "cantidad cant copias ejemplares unidades quantità qtà copie quantidade qtd qtde quantitat aantal kopieën "
         "exemplaren antal antall määrä lukumäärä kpl ilość sztuk szt kopii počet množství kusů darab darabszám db "
         "mennyiség cantitate adet miktar količina количество кол копий копии штук шт кількість брой ποσότητα πλήθος "
-        "כמות الكمية jumlah 枚数 数量 個数 部数 數量 张数 張數 份数 份數 수량 매수 개수 장수"
+        "כמות الكمية العدد عدد تعداد jumlah 枚数 数量 個数 部数 數量 张数 張數 份数 份數 수량 매수 개수 장수"
     )
 )
 # These may be a card's own number, as in "Card no.", unless a plural follows, as in "No. of cards".
@@ -42,6 +42,8 @@ _WHOLE = re.compile(r"\d{1,9}(?:[.,]0)?")
 def means_copies(heading: str) -> bool | None:
     """True for "Anzahl" or "Number of cards", False for "Amount of gold", and None for "Number", which may."""
     words = set(_words(heading))
+    if len(heading) < 10 and any(is_slip(heading.lower(), meant) for meant in ("count", "quantity", "copies")):
+        return True
     if not words <= _COPIES | _NUMBER | _PIECES | _FILLERS:
         return False
     if words & _COPIES or (words & _NUMBER and words & _PIECES) or words in ({"in", "deck"}, {"per", "deck"}):

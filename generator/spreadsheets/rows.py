@@ -12,7 +12,7 @@ from generator.files.fence import mention_if_outside
 from generator.files.reading import read_text
 from generator.files.tree import Map, Text, place_of
 from generator.problems import Place, Problem, fault, warning
-from generator.problems.wording import listed, nearest, quoted, suggest
+from generator.problems.wording import is_slip, listed, nearest, quoted, suggest
 from generator.spreadsheets.cells import Line, Sheet, WorkbookCell, column_letters, too_large, value_of
 from generator.spreadsheets.copies import copies_field
 from generator.spreadsheets.delimited import read_delimited
@@ -93,6 +93,10 @@ class Table:
             name = field_name(heading)
             first.setdefault("count" if name == self.copies else name, column)
         return {column: Text(name, self._place(self.header[0], column)) for name, column in first.items() if name}
+
+    @property
+    def hidden_fields(self) -> list[str]:
+        return [name for at, name in self.headings.items() if any(at in run for run in self.sheet.hidden_columns)]
 
     def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]:
         """The pieces' rows, with "" for an empty cell. `shown` are the fields that matter, besides `id` and `count`.
@@ -264,7 +268,10 @@ def unused_columns(
     for key in present:
         if key in known or place_of(key) in reported:
             continue
-        if close := nearest(key, missing, cutoff=0.75):
+        if key in filled and (meant := next((name for name in missing if is_slip(key, name)), None)):
+            fix = f'did you mean "{meant}"? If it is not to be printed, rename it to `notes`'
+            found.append(Problem(f"{quoted(key)} is not used, and there is no {quoted(meant)}", place_of(key), fix))
+        elif close := nearest(key, missing, cutoff=0.75):
             found.append(warning(f"{quoted(key)} is not used", place_of(key), f'did you mean "{close}"?'))
         elif key in filled and key not in NOTES:
             found.append(warning(message.format(quoted(key)), place_of(key), hint))

@@ -69,6 +69,23 @@ def test_one_mistyped_cell_does_not_miss_its_condition_in_silence(write, deck, p
         assert (found.place.file[-9:], found.place.line) == ("cards.csv", 4)
 
 
+@pytest.mark.parametrize(
+    ("table", "condition", "levels"),
+    [
+        ("kind,text\nforest,a\nforrest,b", "forest", ["error"]),
+        ("kind,text\ndesert,a\ndessert,b", "= desert", []),
+        ("kind,text\nmage,a\nmage,b\nmace,c", "mage", ["warning"]),
+        ("kind,txet\nforest,a", "forest", ["error"]),
+        ("kind,test\nforest,a", "forest", ["warning"]),
+    ],
+)
+def test_only_a_sure_slip_stops_the_build(write, deck, problems, table, condition, levels):
+    shown = f"  kind: {{text: '{{kind}} {{text}}'}}\n  star: {{icon: star, when: {{kind: '{condition}'}}}}"
+    write("card.yaml", f"fields: {{text: ''}}\nelements:\n{shown}")
+    write("cards.csv", table.encode())
+    assert [each.level for each in problems(deck("{template: card.yaml, cards: cards.csv}"))] == levels
+
+
 def test_a_word_that_another_condition_names_is_no_typo(write, deck, problems):
     write("card.yaml", "elements:\n  a: {text: '{kind}', when: {kind: cart}}\n  b: {text: B, when: {kind: card}}")
     assert problems(deck("{template: card.yaml, cards: [{kind: cart}, {kind: cart}, {kind: card}]}")) == []

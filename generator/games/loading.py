@@ -71,7 +71,7 @@ def inspect(game: str | os.PathLike[str], changes: Mapping[str, Any] | None = No
     try:
         with reading_from(path.parent):
             if is_sheet_game(path):
-                chain = [sheet_definition(path, problems)]
+                chain = [sheet_definition(path, problems, changes)]
             else:
                 chain = read_chain(path, bundled_definitions(), "definition", problems)
             kind = _game_of(chain)

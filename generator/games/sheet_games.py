@@ -1,14 +1,20 @@
 """A table or a folder of pictures that is a game by itself."""
 
 import re
+import shlex
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from generator.components.assets import PICTURE_SUFFIXES
+from generator.components.cards.auto.roles import USUAL_HEADINGS, holds_cards
+from generator.components.font_files import INSTALLED
+from generator.files.names import hyphenated
 from generator.files.reading import is_file, list_folder, read_text
-from generator.files.tree import Map, Text, map_at
+from generator.files.tree import Map, Text, lookup, map_at
 from generator.problems import Place, Problem, warning
 from generator.problems.wording import quoted
-from generator.spreadsheets.rows import TABLE_ENDINGS
+from generator.spreadsheets.rows import TABLE_ENDINGS, TEXT_ENDINGS, sheets_in
 
 DECK = "cards"
 # A definition may be written as JSON, and Notepad adds `.txt` to a name.
@@ -47,8 +53,25 @@ def game_name(path: Path) -> str:
     return words[:1].upper() + words[1:]
 
 
-def sheet_definition(path: Path, problems: list[Problem]) -> Map:
-    """What its `game.yaml` would say, had it one."""
+def card_sheets(path: Path, problems: list[Problem]) -> list[str]:
+    """The titles of the sheets that hold cards, in a workbook or a JSON file that has several tables."""
+    if path.suffix.lower() in TEXT_ENDINGS:
+        return []
+    from generator.spreadsheets.workbooks import table_titles
+
+    place = Place(str(path))
+    sheets = sheets_in(path, place)
+    if not (tables := table_titles(sheets, USUAL_HEADINGS))[1:]:
+        return []
+    titles = [sheet.title for sheet in sheets if sheet.title in tables and holds_cards(sheet)]
+    for title in (each for each in tables if titles and each not in titles):
+        message = f"the sheet {quoted(title)} is left out, as it seems to hold notes or sums"
+        problems.append(warning(message, place, f"to print it, add --set decks.{DECK}.sheet={shlex.quote(title)}"))
+    return titles
+
+
+def sheet_definition(path: Path, problems: list[Problem], changes: Mapping[str, Any] | None = None) -> Map:
+    """What its `game.yaml` would say, had it one. Each sheet of cards is a deck, unless `changes` pick one."""
     place = Place(str(path))
 
     def mapping(**keys: str | Map) -> Map:
@@ -57,11 +80,20 @@ def sheet_definition(path: Path, problems: list[Problem]) -> Map:
 
     name = game_name(path)
     if is_file(path):
-        deck = mapping(cards=path.name, template="auto", name=name)
+        decks = {DECK: mapping(cards=path.name, template="auto", name=name)}
+        picked: object = changes
+        for key in ("decks", DECK, "sheet"):
+            picked = lookup(picked, key) if isinstance(picked, Mapping) else None
+        titles = [] if picked else card_sheets(path, problems)
+        for number, title in enumerate(titles, 1):
+            key = DECK if number == 1 else hyphenated(title.lower())
+            key = key if number == 1 or (key and key not in decks) else f"sheet-{number}"
+            decks[key] = mapping(cards=path.name, sheet=title, template="auto", name=title if titles[1:] else name)
     else:
-        deck = mapping(cards=f"{path.name}/", name=name)
+        decks = {DECK: mapping(cards=f"{path.name}/", name=name)}
         for table in list_folder(path):
             if table.suffix.lower() in TABLE_ENDINGS and table.suffix.lower() not in _MAY_BE_A_DEFINITION:
                 message = f"each picture in this folder is a card, and {quoted(table.name)} is not read"
                 problems.append(warning(message, place, f"to print that table, name it: {table}"))
-    return mapping(game="custom", name=name, decks=mapping(**{DECK: deck}))
+    fonts = mapping(sans=mapping(fallbacks=INSTALLED), serif=mapping(fallbacks=INSTALLED))
+    return mapping(game="custom", name=name, fonts=fonts, decks=mapping(**decks))

@@ -4,6 +4,8 @@ import io
 import zipfile
 import zlib
 from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from generator.files import limits
@@ -25,7 +27,13 @@ _DAMAGE = (
 
 
 def read_sheets(path: Path, named_at: Place) -> list[Sheet]:
-    raw, file = read_bytes(path, limits.TEXT_BYTES, named_at), str(path)
+    sheets = _sheets(read_bytes(path, limits.TEXT_BYTES, named_at), str(path))
+    return [replace(sheet, lines=list(sheet.lines)) for sheet in sheets]
+
+
+@lru_cache(maxsize=1)
+def _sheets(raw: bytes, file: str) -> list[Sheet]:
+    """Kept, as each deck of a workbook asks for it in turn."""
     budget = CellBudget(file)
     try:
         with Archive(io.BytesIO(raw)) as archive:

@@ -84,6 +84,13 @@ def test_each_column_is_given_a_role():
         ("Question,Answer\nWhich is the largest?,Jupiter\nWhich is red?,Mars\n", "text", ["Question", "Answer"]),
         ("Name,Status\nAsp,Poisoned\nYeti,Frozen\n", "badges", ["Status"]),
         ("Name,Status\nAsp,Draft\nYeti,Done\n", "notes", ["Status"]),
+        ("Nev,Ero,Fajta\nFarkas,3,Text\nMedve,4,Spell\n", "title", ["Nev"]),
+        ("Name,Colour\nAsp,red\nYeti,blue\n", "kind", ["Colour"]),
+        ("Question,A,B\nWhich is red?,Mars,The planet Venus\nWhen?,1987,1989\n", "text", ["Question", "A", "B"]),
+        ("Word,Clue 1,Clue 2\nBeach,Sand,Sea\nPiano,Keys,Black and white\n", "text", ["Clue 1", "Clue 2"]),
+        ("Name,Rent 1,Rent 2\nMill,20,60\nInn,30,90\n", "badges", ["Rent 1", "Rent 2"]),
+        ("Français,English\nle chien,the dog\nla pomme,the apple\n", "text", ["English"]),
+        ("الاسم,العدد\nفارس,2\nتاجر,1\n", "count", ["العدد"]),
         ("Suit,Rank\n♠,A\n♥,10\n", "rank", ["Rank"]),
         ("Left,Right\n0,6\n3,12\n", "pips", ["Left", "Right"]),
     ],
@@ -217,6 +224,48 @@ def test_init_makes_a_deck_of_each_sheet():
     book.save("cards.xlsx")
     run("init", "cards.xlsx", "mine")
     assert {name: face[0] for name, face in faces("mine").items()} == {"Troll": 2, "Hare": 3}
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def test_a_workbook_prints_each_sheet_of_cards_and_names_the_rest():
+    workbook(
+        Heroes=[["Name", "Qty"], ["Ada", 2]],
+        Loot=[["Thing", "Worth"], ["Rope", 3]],
+        Curve=[["Cost", "Mean"], [1, 2.5]],
+        Changelog=[["Date", "Description"], ["Monday", "Rope is cheaper"]],
+    ).save("cards.xlsx")
+    game = checked("cards.xlsx")
+    assert {deck: list(cards) for deck, cards in game.rows.items()} == {"cards": ["Ada"], "loot": ["Rope"]}
+    assert [each.message.split('"')[1] for each in generator.check("cards.xlsx")] == ["Curve", "Changelog"]
+    assert list(checked("cards.xlsx", "sheet=Loot").rows) == ["cards"]
+
+
+def test_a_hidden_column_is_not_printed():
+    book = workbook(Cards=[["Name", "Power", "Score"], ["Ada", 2, 7.25]])
+    book["Cards"].column_dimensions["C"].hidden = True
+    book.save("cards.xlsx")
+    assert checked("cards.xlsx").rows["cards"].layout.headings["notes"] == ["Score"]
+
+
+@pytest.mark.parametrize(("heading", "copies"), [("Cuont", 3), ("Quantiy", 3), ("Mount", 1)])
+def test_a_slip_in_the_heading_of_the_copies_loses_no_card(heading, copies):
+    assert counts(written(f"Name,{heading}\nAda,3\n")) == {"Ada": copies}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not Path("/usr/share/fonts/truetype/noto").is_dir(), reason="needs fonts-noto-core")
+def test_a_sheet_in_another_script_prints_in_an_installed_font():
+    sheet = written("Name,Text\nनमस्ते,สวัสดี\n")
+    generator.build(sheet, formats=["pdf"])
+    assert "สวัสดี" in " ".join(paper.Built(Path("output/cards")).texts())
 
 
 def test_a_folder_of_pictures_is_a_game():

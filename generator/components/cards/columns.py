@@ -1,5 +1,6 @@
 """A deck's `columns`: which heading is which field."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
@@ -7,11 +8,13 @@ from generator.files.tree import Map, Text
 from generator.problems import Problem, fault
 from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.copies import means_copies
+from generator.spreadsheets.headers import find_header
 from generator.spreadsheets.rows import Table, field_name
 
 # The field that holds a row's copies where `columns` says which they are. No column can have this name.
 COPIES = "[COPIES]"
 _ONE = ("id", "count", "title", "cost", "image", "icon", "colour")  # The roles that only one column can have.
+_SENTENCE = re.compile(r" \w{4,}[.!]\s*$")
 # Each field or role, with the columns that it is stated to be. `none` leaves it with no column.
 Stated = dict[str, tuple[str, ...]]
 
@@ -23,6 +26,12 @@ class Source(Protocol):
     def rows(self, shown: Collection[str], problems: list[Problem], may_be_blank: bool = False) -> list[Map]: ...
 
 
+def _distrust_header(table: Table) -> None:
+    """With no template to go by, a card that has a word such as "Type" in it may pass for the header."""
+    if any(cell.strip().isdigit() or _SENTENCE.search(cell) for cell in table.header[1]):
+        table.header_at = min(table.header_at, find_header(table.sheet.lines, ()).at)
+
+
 class NamedColumns:
     """A source's rows. Each column keeps its own name, and is also the field that `columns` says it is.
 
@@ -31,6 +40,8 @@ class NamedColumns:
 
     def __init__(self, source: Source, columns: object, are_roles: bool = False) -> None:
         self.source = source
+        if are_roles and isinstance(source, Table) and source.header_at:
+            _distrust_header(source)
         written = columns if isinstance(columns, dict) else {}
         self.own = [str(field) for field in source.headings.values()]
         self.stated: Stated = {field_name(key): self._columns(names) for key, names in written.items()}

@@ -99,7 +99,8 @@ def auto_layout(
         require_header(columns, name, problems)
     if "count" not in headings and "count" not in stated:
         copies_field(rows, source.accounted_for, problems)  # For its warning of a column that may be the count.
-    roles = choose_roles(columns, stated, definition.place("decks", name, "columns"), has_icons=bool(definition.icons))
+    hidden = source.source.hidden_fields if isinstance(source.source, Table) else ()
+    roles = choose_roles(columns, stated, definition.place("decks", name, "columns"), bool(definition.icons), hidden)
     folder = _picture_folder(roles["image"][0]) if "image" in roles else ""
     text = template_text(roles, colouring_of(roles, deck.colour), cut, folder)
     width, height = (round(side * 1.3) for side in deck.piece_size)

@@ -99,7 +99,8 @@ class Face(Elements):
             strip, rest = _cut_top(rest, height)
             self.kind_line(_narrowed(strip, 4 * unit) if art and art.width == rest.width else strip)
         if self.prose:
-            self.text(_narrowed(rest.inset(0.9 * unit), 0.9 * unit), largest=11.5 if art else 14 if self.title else 16)
+            largest = (11.5 if art else 14) if self.title or self.image else 16
+            self.text(_narrowed(rest.inset(0.9 * unit), 0.9 * unit), largest)
         elif is_plain and self.title and not self.emblem:
             self.section("The title")
             self.heading(rest.inset(2 * unit), 60 if self.title.width <= 3 else 26, colour="text")
@@ -127,7 +128,9 @@ class Face(Elements):
             if self.emblem:
                 unless = {"unless": [self.image.heading]} if self.image else {}
                 self.add("emblem", boxes["art"].inset(whole * 0.1), icon=self.emblem, colour=self.colour, **unless)
-            if self.image:
+            if self.image and self.image.named_role != "icon" and (self.prose or self.kinds or self.badges):
+                self.skylight(boxes["art"].bottom - whole * 0.15)
+            elif self.image:
                 self.add("picture", boxes["art"], **self.picture, fit="contain")
         if self.title:
             self.heading(boxes["title"], min(boxes["title"].height * 0.72 / PT / self.unit, 60), colour="text")
@@ -142,6 +145,20 @@ class Face(Elements):
             self.badge_rows(boxes["badges"], most_height=boxes["badges"].height)
         if self.footer:
             self.small_print(boxes["footer"], colour="note")
+
+    def skylight(self, bottom: float) -> None:
+        """A picture that fills the top of a shaped piece, out to its rim."""
+        rim = min(self.cut.size) * 0.07
+        corners = self.cut.inset(rim)
+        points = []
+        for (x, y), (next_x, next_y) in zip(corners, (*corners[1:], corners[0]), strict=True):
+            points += [(x, y)] * (y < bottom)
+            if (y < bottom) != (next_y < bottom):
+                points.append((x + (next_x - x) * (bottom - y) / (next_y - y), bottom))
+        left, top = map(min, zip(*points, strict=True))
+        box = Box(left, top, max(x for x, _ in points) - left, bottom - top)
+        shares = [[f"{(x - left) / box.width:.1%}", f"{(y - top) / box.height:.1%}"] for x, y in points]
+        self.add("picture", box, **self.picture, mask="polygon", points=shares)
 
     def header(self, box: Box, with_title: bool) -> None:
         self.section("The header")
@@ -198,7 +215,10 @@ class Face(Elements):
             return art, Box(rest.x, art.bottom, rest.width, rest.bottom - art.bottom)
         size = max(8 * min(self.unit, 1), _SMALLEST_TEXT + 0.5) * PT
         is_wide = self.cut.size[0] > self.cut.size[1] * 1.15
-        for share in (0.42, 0.3) if is_wide else (0.58, 0.48, 0.38, 0.28):
+        shares = (0.42, 0.3) if is_wide else (0.58, 0.48, 0.38, 0.28)
+        # An emblem is only a sign, so it gives way to words that are large enough to read out.
+        size *= 1 if self.image else 1.1 if self.title else 1.35
+        for share in shares if self.image or self.title else shares[-2:]:
             if is_wide:
                 art = rest._replace(width=rest.width * share)
                 left = _narrowed(rest, art.width + self.unit, 0)
@@ -251,14 +271,21 @@ class Face(Elements):
     def is_labelled(self, column: Column) -> bool:
         """Where there are several texts, all but the rules themselves say what they are."""
         texts = self.roles.get("text", ())
-        return column in texts and len(texts) > 1 and not (column is texts[0] and column.named_role == "text")
+        is_rules = column.field.endswith("text") and sum(each.field.endswith("text") for each in texts) == 1
+        is_rules |= column in texts[:1] and column.named_role == "text"
+        return column in texts and len(texts) > 1 and not is_rules
+
+    def labelled(self, column: Column) -> str:
+        """In a list of short words, "Clue 2" is just 2."""
+        is_list = sum(each.series == column.series for each in self.prose) > 2 and column.series is not None
+        is_alone = len({each.series for each in self.prose} - {None}) == 1
+        if is_list and is_alone and max(each.width for each in self.prose if each.series is not None) <= 24:
+            return f"**{column.field.removeprefix(column.series or '').strip('_').upper()}:** {field(column)}"
+        return f"**{_label(column)}:** {field(column)}"
 
     def text(self, box: Box, largest: float) -> None:
         self.section("The text. A part is left out where its cell is empty.")
-        parts = [
-            f"**{_label(each)}:** {field(each)}" if self.is_labelled(each) else field(each)
-            for each in self.roles.get("text", ())
-        ]
+        parts = [self.labelled(each) if self.is_labelled(each) else field(each) for each in self.roles.get("text", ())]
         parts += [f"(size:88%)(colour:note)*{field(each)}*(/colour)(/size)" for each in self.roles.get("flavour", ())]
         is_list = any("\n" in cell for each in self.prose for cell in each.values)
         is_long = is_list or len(self.roles.get("text", ())) > 2 or max(each.width for each in self.prose) > 220

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,6 +14,8 @@ from generator.definitions.values import parse_colour
 from generator.files.tree import Map, fold, place_of
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
+from generator.spreadsheets.cells import Sheet
+from generator.spreadsheets.headers import HEADER_WITHIN, field_name, find_header
 
 # Each role with the words that head it, in the order in which they are reported.
 _HEADINGS = {
@@ -53,6 +56,7 @@ _ROLE_OF = {fold(word): role for role, words in _HEADINGS.items() for word in wo
 # The headings by which a header is told from the rows round it.
 USUAL_HEADINGS = frozenset(
     {word for word, role in _ROLE_OF.items() if role in ("title", "cost", "kind", "text", "image")}
+    - {"action", "ability", "effect", "element", "card", "body", "rule", "art", "mana", "question", "answer", "suit"}
     | {"card_name", "rules_text", "card_text"}
 )
 _RANKS = _HEADINGS["rank"].split()
@@ -62,8 +66,12 @@ _MOST_KINDS = 12
 # The widest value, in letters, of a badge, of a part of the kind line, and of a title.
 _BADGE, _KIND, _TITLE = 12, 36, 48
 _MOST_BADGES = 16
+_PLAIN_COLOURS = frozenset({"red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white"})
+_STATES = ("status", "state", "progress")
 _PROGRESS = re.compile(r"draft|done|final|wip|to ?do|ok|ready|idea|test|review|approved|cut|new|in progress", re.I)
 _NUMBER = re.compile(r"[^\w]{0,2}\d[\d.,/ -]*\w?[^\w]{0,2}|[xX*?–-]")
+_PAPERWORK = re.compile(r"read_?me|change_?log|changes|to_?do|balanc(e|ing)|summary|stat(istic)?s|lookups?|settings")
+_SERIES = re.compile(r"(.*?)_?(\d\d?)|(|.*_)([a-h])")  # As in "Clue 2", "Option B" and "C".
 _MARKUP = re.compile(r"\(icon:[^)]*\)|\(/?(?:colou?r|size)[^)]*\)|</?\w+>")
 
 
@@ -107,6 +115,11 @@ class Column:
         telling = ("notes", "flavour", "id", "image", "cost", "kind", "footer", "colour", "text", "title")
         return next((role for role in telling if role in named), None)
 
+    @property
+    def series(self) -> str | None:
+        """What its heading shares with others that are numbered or lettered."""
+        return (found[1] or found[3] or "") if (found := _SERIES.fullmatch(self.field)) else None
+
     def mostly(self, test: Callable[[str], object]) -> bool:
         sample = self.values[:200]
         return sum(bool(test(value)) for value in sample) * 2 > len(sample)
@@ -117,7 +130,8 @@ class Column:
 
     @cached_property
     def is_ticks(self) -> bool:
-        return len(self.values) <= 4 and {value.casefold() for value in self.values} <= TICKED | _UNTICKED
+        values = {value.casefold() for value in self.values[:9]}
+        return values <= TICKED | _UNTICKED and not values >= {"x", "y"}
 
     @cached_property
     def is_colours(self) -> bool:
@@ -154,6 +168,19 @@ def columns_of(rows: Sequence[Map], fields: Iterable[str], spellings: Mapping[st
     return [Column(field, spellings.get(field, field), cells(field)) for field in fields]
 
 
+def holds_cards(sheet: Sheet) -> bool:
+    """Beside its cards, a workbook often has sheets of notes, and of sums."""
+    title = field_name(sheet.title)
+    if _ROLE_OF.get(title) == "notes" or title.startswith("_") or _PAPERWORK.fullmatch(title):
+        return False
+    header = find_header(sheet.lines, USUAL_HEADINGS)
+    named = {_ROLE_OF.get(field_name(cell)) for cell in sheet.lines[header.at][1]}
+    rows = [cells for _, cells in sheet.lines[header.at + 1 : HEADER_WITHIN]]
+    is_sums = all(any(getattr(cell, "formula", "") for cell in cells) for cells in rows)
+    has_words = any(letter.isalpha() for cells in rows for cell in cells for letter in cell)
+    return bool(named & {"title", "text", "image"}) or (has_words and not is_sums)
+
+
 def require_header(columns: Sequence[Column], deck: str, problems: list[Problem]) -> None:
     """A first card that is taken for the header would be lost."""
     if not columns or any(each.field == "count" or each.field in _ROLE_OF for each in columns):
@@ -168,13 +195,15 @@ def require_header(columns: Sequence[Column], deck: str, problems: list[Problem]
     hint = f"put a header above the rows, or name the columns in order, as in --set decks.{deck}.columns={names}"
     place = place_of(columns[0].field)
     if any(map(is_a_cell, columns)) or not columns[0].all_cells:
-        raise fault("no row names the columns" if columns[0].all_cells else "the table has only one row", place, hint)
+        raise fault("no row names the columns" + ("" if columns[0].all_cells else ", or none is a card"), place, hint)
     if len(columns) == 1:
         message = f"{quoted(columns[0].heading)} is taken for a heading, and is not a card"
         problems.append(warning(message, place, f"if it is one, {hint}"))
 
 
-def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_icons: bool = False) -> Roles:
+def choose_roles(
+    columns: Sequence[Column], stated: Stated, place: Place, has_icons: bool = False, hidden: Container[str] = ()
+) -> Roles:
     """The roles that are `stated`, and a guess for every other column that is filled in."""
     for role in stated.keys() - set(ROLES):
         raise fault(f"the layout `auto` has no role {quoted(role)}", place, suggest(role, ROLES))
@@ -195,6 +224,7 @@ def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_ic
         return lambda column: column.named_role == role and column.width <= widest
 
     give("count", lambda column: column.field == "count", 1)
+    give("notes", lambda column: column.field in hidden and column.field != "id")
     give("notes", lambda column: _is_private(column) or column.mostly(lambda cell: "://" in cell))
     give("image", lambda column: named("image")(column) and any(map(_is_picture, column.values)), 1)
     give("image", _is_pictures, 1)
@@ -229,23 +259,36 @@ def choose_roles(columns: Sequence[Column], stated: Stated, place: Place, has_ic
     )
     give("text", lambda column: named("text")(column) and not column.is_numbers and not column.is_ticks)
     # An answer follows its question, but a title comes first.
-    first_sentence = next((at for at, each in enumerate(columns) if each in free and each.mostly(_is_sentence)), None)
+    prose = [*free, *(each for each in roles["text"] if each.mostly(lambda cell: cell.endswith(("?", "？", "؟"))))]
+    first_sentence = next((at for at, each in enumerate(columns) if each in prose and each.mostly(_is_sentence)), None)
+    # The words of a series, such as a quiz's A, B and C, are read as one list.
+    worded = Counter(each.series for each in free if each.series is not None and each.width > 3 and not each.is_numbers)
+    if roles["title"] or roles["text"] or any(each.series is None and _may_be_title(each) for each in free):
+        give("text", lambda column: worded[column.series or ""] > 1 and column.series is not None)
     leading = [] if roles["rank"] else columns[:first_sentence]
     give("title", lambda column: column in leading and _may_be_title(column) and not column.repeats, 1)
+    if not roles["title"] and "title" not in stated and roles["id"] and roles["id"][0].mostly(str.isalpha):
+        roles["title"], roles["id"] = roles["id"], []
     if not roles["text"] and not roles["image"] and first_sentence is None:
         give("title", lambda column: column in leading and column.width <= _BADGE and not column.is_ticks, 1)
     if not roles["kind"]:
         give("kind", lambda column: column.repeats and not column.mostly(_is_sentence), 1)
+    # A word's translation, or the like, is what the card is for.
+    if len(free) == 1 and not roles["text"] and not roles["image"]:
+        give("text", lambda column: column.is_serial and column.field not in _STATES and _is_wordy(column))
     give("badges", _may_be_badge, _MOST_BADGES)
     roles["text"] += free
     roles["text"].sort(key=lambda column: 0 if "text" in stated else columns.index(column))
     if not roles["colour"] and "colour" not in stated:
         kinds = [each for each in roles["kind"] if each.repeats or 1 < len(each.values) <= min(6, len(each.cells))]
         groups = [*kinds, *(each for each in (*roles["badges"], *roles["title"]) if each.repeats)]
+        # A few names with copies and no rules, such as Wood and Stone, are kinds themselves.
+        if roles["count"] and not roles["text"] and not roles["image"]:
+            groups += [each for each in roles["title"] if 1 < len(each.values) <= _MOST_KINDS and not each.is_numbers]
         roles["colour"] = sorted(groups, key=lambda each: each.named_role != "colour")[:1]
-    elif roles["colour"] and not _is_shown(colour := roles["colour"][0], roles) and not colour.cells[0].startswith("#"):
+    elif roles["colour"] and not _is_shown(colour := roles["colour"][0], roles):
         # "Red" on a card is a word of the game, but "seagreen" only says how to print it.
-        roles["kind"] += [colour] if colour.repeats or roles["rank"] else []
+        roles["kind"] += [colour] if {value.lower() for value in colour.values} <= _PLAIN_COLOURS else []
     if "colour" in stated:
         roles["text"] = [each for each in roles["text"] if not (each in roles["colour"] and each.is_colours)]
         roles["badges"] = [each for each in roles["badges"] if not (each in roles["colour"] and each.is_colours)]
@@ -266,7 +309,7 @@ def _is_shown(column: Column, roles: Roles) -> bool:
 
 def _is_private(column: Column) -> bool:
     """No template can name a heading that has braces. A status or a note may be part of the game."""
-    if column.field in ("status", "state", "progress"):
+    if column.field in _STATES:
         return column.mostly(_PROGRESS.match)
     is_music = column.field == "note" and column.width <= 2
     return (column.named_role == "notes" and not is_music) or column.field[0] == "_" or bool({*"{}"} & {*column.field})
@@ -282,6 +325,10 @@ def _is_picture(cell: str) -> bool:
 
 def _is_sentence(cell: str) -> bool:
     return cell.endswith((".", "?", "。", "？")) and width_of(cell) > 6
+
+
+def _is_wordy(column: Column) -> bool:
+    return column.width > 5 and column.mostly(lambda cell: not any(map(str.isdigit, cell)))
 
 
 def _may_be_badge(column: Column) -> bool:

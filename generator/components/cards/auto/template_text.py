@@ -19,10 +19,11 @@ def template_text(roles: Roles, colouring: Colouring, cut: Cut, picture_folder: 
         face = Face(roles, colouring, cut, picture_folder)
     lines = ["# Each element is drawn over those before it. {Name} stands for that column of the table.", "format: 1"]
     if colouring.by_value:
-        emblem = "(icon:star)" if "rank" in roles else "sparkle"
-        lines += [f"fields: {flow({'card colour': colouring.otherwise, 'card emblem': emblem})}", "by_value:"]
+        usual = "(icon:star)" if "rank" in roles else "sparkle"
+        lines += [f"fields: {flow({'card colour': colouring.otherwise, 'card emblem': usual})}", "by_value:"]
         lines.append(f"  {scalar(colouring.heading, in_flow=False)}:")
-        for value, colour, emblem in colouring.by_value:
+        # YAML keeps the key `<<` for merging.
+        for value, colour, emblem in (each for each in colouring.by_value if each[0] != "<<"):
             lines.append(f"    {scalar(value, False)}: {flow({'card colour': colour, 'card emblem': emblem})}")
     elif colouring.heading:
         lines.append(f"fields: {flow({colouring.heading: colouring.otherwise})}")

@@ -77,7 +77,7 @@ def tables() -> None:
 
 
 def tiles(folder: Path) -> None:
-    save("carters", carters_picture.carters(), carters_picture.SIZE, 800)
+    save("carters", carters_picture.carters(), carters_picture.SIZE, 1000)
     for snippet in (*snippets(ROOT / "docs" / "tiles.md"), *snippets(ROOT / "docs" / "patterns.md")):
         if snippet.file:
             (folder / snippet.file).write_text(snippet.text, encoding="utf-8")

@@ -21,7 +21,7 @@ sections:
       - step: "**Lay** one of your tiles, turned any way, so that it touches the table's tiles along at least one edge.
           Every edge that touches must match: field to field, road to road, and so on. If neither of your tiles fits
           anywhere, show them and put one back in the box."
-      - step: "**Drive** your cart from tile to tile, for up to 4 hours. You may stay where you are."
+      - step: "**Drive** your cart from tile to touching tile, for up to 4 hours. You may stay where you are."
       - step: "**Load or sell** on the tile where your cart now stands, if you can and want to."
       - step: "**Draw** a tile, if any are left."
       - {figure: tiles, caption: Some of the tiles.}
@@ -42,8 +42,8 @@ sections:
   end:
     title: The end
     blocks:
-      - text: "The game ends when all the tiles have been played, or at the end of the round in which a player puts out
-          a fifth stall. A player who has no tile left still drives, and loads or sells."
+      - text: "When the last tile has been played, or a player puts out a fifth stall, finish the round, so that all have
+          had as many turns. A player who has no tile left still drives, and loads or sells."
       - text: "Each stall then scores **1** point for each tile of its town, up to 4. A town is all the tiles that are
           joined by town edges. Unsold goods score nothing."
       - text: "The most points wins. In a tie, the player with more stalls on the table wins; if that is equal too, they
@@ -64,4 +64,4 @@ summary:
   end:
     title: The end
     blocks:
-      - text: "After the last tile, or the round of a fifth stall. Each stall scores 1 for each tile of its town, up to 4."
+      - text: "Finish the round of the last tile, or of a fifth stall. Each stall scores 1 for each tile of its town, up to 4."

@@ -107,7 +107,7 @@ class AreaArt:
 
     def _within_(self, name: str, variety: int, area: Region, side: int) -> int:
         """Clear of the area's borders, on its inside or, if `side` is -1, on its outside."""
-        share, margin = {"forest": (0.1, 0), "town": (0.6, 0.9)}.get(name, (0.85, 1.3)) if side > 0 else (0.85, 1.3)
+        share, margin = {"forest": (0.1, 0), "town": (0.7, 1.6)}.get(name, (0.85, 1.3)) if side > 0 else (0.85, 1.3)
         return self._spots_where(name, variety, lambda spot, size: side * area.inside_by(spot) > share * size + margin)
 
     def _beside_(self, name: str, variety: int, link: Link) -> int:

@@ -6,12 +6,14 @@ import pytest
 import yaml
 from PIL import Image
 
+from generator.drawing.fonts.families import bundled_folder
 from generator.drawing.pictures import on_picture
 from generator.drawing.shapes import Box, group
 from generator.printing.options import JobOptions
 from generator.problems import InputError
 from generator.workshop.designer.edits import ChoosePicture
 from generator.workshop.designer.face import Face
+from generator.workshop.designer.fonts import AddFont
 from generator.workshop.designer.view import designer_view
 from generator.workshop.edits.routes import EDITS
 from generator.workshop.workspace.workspace import Workspace
@@ -40,6 +42,12 @@ class Designed(Workspace):
         box = [side + step for side, step in zip(layer.box, by, strict=True)]
         self.ask("place-elements", places=[{"element": element, "box": box, "turn": layer.element.turn}])
         return box
+
+    def set_column(self, field, value, card=0):
+        """As the page does, with the edit that the view names."""
+        home = next(each.home for each in self.view(card=card)["columns"] if each.name == field)
+        self.edit(EDITS[home.edit](version=self.follower.latest().version, **home.details, value=value))
+        return home.reach
 
     def text(self, name="spells-front.yaml"):
         return (self.folder / name).read_bytes().decode()
@@ -267,15 +275,44 @@ def test_the_form_follows_the_schema(designed):
     assert {key: controls[key] for key in wanted} == wanted
 
 
-def test_a_focus_is_fed_by_a_new_column(designed):
-    game = designed()
+@pytest.mark.parametrize("cards", ["spells.csv", "spells.json"])
+def test_each_card_has_its_own_focus_whether_or_not_its_table_can_be_written(designed, write, cards):
+    write("mine/spells.json", b'[{"title": "Spark"}, {"title": "Ward"}]')
+    game = designed(cards=cards)
     game.do("add-element", "picture")
     game.do("picture", "picture-2", name="sea.png", content=png())
     game.do("new-column", "picture-2", key="focus", column="spot")
     before = game.drawings()
-    version = game.follower.latest().version
-    game.edit(EDITS["cell"](version=version, deck="spells", row=1, field="spot", value="left"))
+    assert game.set_column("spot", "left", card=1) == "This card only"
     assert [old == new for old, new in zip(before, game.drawings(), strict=True)] == [True, False]
+
+
+def test_a_colour_is_changed_where_it_comes_from(designed):
+    game = designed("template: auto", "Name,Type\nSpark,Spell\nWolf,Beast\nWard,Spell\n")
+    assert game.set_column("card_colour", "#aa0000") == "Every card whose Type is Spell"
+    assert [game.face(card=card).fields["card_colour"] == "#aa0000" for card in range(3)] == [True, False, True]
+    game = designed()
+    game.set_column("colour", "#00aa00")
+    assert yaml.safe_load(game.text("game.yaml"))["decks"]["spells"]["colour"] == "#00aa00"
+
+
+def test_a_font_is_brought_in_and_undone(designed):
+    game, font = designed(), (bundled_folder("serif") / "SourceSerifPro-Bold.ttf").read_bytes()
+    before = game.files()
+    with pytest.raises(InputError, match=r'the font "Cut.ttf"'):
+        game.edit(AddFont(version=game.follower.latest().version, name="Cut.ttf", content=font[:200]))
+    game.edit(AddFont(version=game.follower.latest().version, name="Sans.TTF", content=font))
+    assert list(game.draft().context.families) == ["sans", "serif", "sans-2"]
+    assert not [each for each in game.draft().problems if each.level == "error"]
+    game.undo()
+    assert game.files() == before
+
+
+def test_an_element_s_picture_keeps_its_address_until_it_changes(designed):
+    game = designed()
+    before = {each["name"]: each["alone"] for each in game.view()["elements"]}
+    game.move("title", (1, 0, 0, 0))
+    assert [each["name"] for each in game.view()["elements"] if each["alone"] != before[each["name"]]] == ["title"]
 
 
 @pytest.mark.parametrize(("focus", "seen"), [((0.5, 0.5), 0.5), ((0.3, 0), 0.3), ((0, 1), 0.125)])

@@ -15,7 +15,7 @@ from generator.components.cards.painter import Painter
 from generator.components.cards.prepared_elements import Drawn, Part
 from generator.components.cards.rows import DeckCards, deck_fields
 from generator.components.cards.template import CardTemplate, Variable
-from generator.components.picture_folders import is_folder
+from generator.components.picture_folders import BACK_IMAGE, is_folder
 from generator.components.templates import load_template
 from generator.definitions.fields import Phrase
 from generator.drawing.shapes import Box, Shape
@@ -51,6 +51,8 @@ class Face:
             raise fault("this deck has no card to show", hint="add a row to its table, or fix its problems")
         self.cards, self.number = cards, min(number, len(cards) - 1)
         _, self.row, self.place = list(cards.values())[self.number]
+        if side == "back" and all(row.get(BACK_IMAGE) for _, row, _ in cards.values()):
+            raise fault("the backs are pictures in the deck's folder", hint="replace those to change them")
         # Drawing here must not add to the game's problems, or use up its budget.
         self.context = copy(draft.context)
         self.context.problems, self.context.budget = [], Budget()

@@ -6,6 +6,7 @@ from itertools import count
 
 from generator.components.cards.columns import COPIES
 from generator.components.cards.elements.pictures import PictureElement
+from generator.components.picture_folders import BACK_IMAGE
 from generator.definitions.fields import Phrase
 from generator.drawing.shapes import Box, Page, at, group
 from generator.files.tree import lookup
@@ -63,7 +64,7 @@ def _side(face: Face) -> Json:
         "picture": _picture(face, list(face.layers)),
         "elements": [_element(face, name, layer, row) for name, layer in face.layers.items()],
         "removed": [name for name in face.template.elements if name not in face.layers and _has_kind(face, name)],
-        "columns": [column(face, field) for field in row if field != COPIES],
+        "columns": [column(face, field) for field in row if field not in (COPIES, BACK_IMAGE)],
         "is_shared": face.is_shared,
         "takes_columns": not face.is_shared and (face.table_row is not None or bool(naming_column(face))),
         "icons": icon_pictures(face.draft),

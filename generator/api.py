@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from generator.counting import count
+from generator.makeup.matching import unmet_warnings
+from generator.makeup.tile_decks import tile_decks
 from generator.printing.building import FORMATS, Build, check_formats, write_job
 from generator.printing.checked_game import check_game
 from generator.printing.options import JobOptions, PathName, as_tuple
@@ -18,11 +20,13 @@ def check(game: PathName, *, play: bool = True, allow: PathName | Iterable[PathN
         checked = check_game(game, JobOptions.of(allow=allow))
     except InputError as error:
         return list(error.problems)
+    definition = checked.loaded.definition
+    warnings = in_order([*checked.warnings, *unmet_warnings(definition, tile_decks(definition, checked.rows).values())])
     if not play:
-        return list(checked.warnings)
+        return warnings
     from generator.playing import play_warnings
 
-    return in_order([*checked.warnings, *play_warnings(checked.loaded)])
+    return in_order([*warnings, *play_warnings(checked.loaded)])
 
 
 def build(

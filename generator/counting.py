@@ -6,8 +6,10 @@ from pathlib import Path
 
 from generator.definitions.composition import Want, parse_want
 from generator.makeup.counts import Counts
+from generator.makeup.matching import count_edges
 from generator.makeup.odds import Odds, deck_odds
 from generator.makeup.tallies import asked_breakdown
+from generator.makeup.tile_decks import tile_decks
 from generator.printing.checked_game import check_game, game_rows
 from generator.printing.options import JobOptions, PathName, as_tuple
 from generator.problems import InputError, fault, in_order
@@ -38,7 +40,8 @@ def count(
         return count_pdf(Path(source))
     checked = check_game(source, JobOptions.of(players=players, allow=allow, overrides=overrides))
     breakdowns = {asked: asked_breakdown(checked.makeup, asked) for asked in as_tuple(by)}
-    counts = replace(checked.counts, problems=checked.warnings, by=breakdowns)
+    edges = {name: count_edges(deck) for name, deck in tile_decks(checked.loaded.definition, checked.rows).items()}
+    counts = replace(checked.counts, problems=checked.warnings, by=breakdowns, edges=edges)
     if report:
         from generator.lab.reports.makeup_page import makeup_page
         from generator.lab.saving import claim, save

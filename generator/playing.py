@@ -38,7 +38,7 @@ def simulate(
     allow: Folders = (),
     panel: bool = False,
 ) -> dict[str, Any]:
-    """Have bots play a game, and return what `tilepress simulate --json` prints.
+    """Have bots play a game, or lay its tiles that match, and return what `tilepress simulate --json` prints.
 
     `bots` is one bot for every seat, or one for each. A bot is a name as for `--bots`, a function that takes a `View`
     and returns one of its `legal` actions, or a class whose instances do so. `jobs=None` uses every core; with more

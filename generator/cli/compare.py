@@ -6,7 +6,9 @@ from generator.cli.options import complete_game, example
 from generator.cli.play_options import run_options
 
 if TYPE_CHECKING:
+    from generator.games.loading import LoadedGame
     from generator.lab.compare.variants import Variant
+    from generator.lab.options import RunOptions
 
 
 @click.command(epilog=example("compare linwood linwood-quick", "compare landyland my-game --players 6 --games 5000"))
@@ -16,6 +18,7 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """Play variants on the same seeds.
 
     Shows how each differs from the first in fairness, length and unwinnable games, and if that is more than chance.
+    For tiles that match, it compares how often one has no place.
     """
     from generator.cli.messages import say_json, show_problems
     from generator.cli.play_output import progress, say_written
@@ -23,29 +26,45 @@ def compare(variants: tuple[str, ...], as_json: bool, **given: Any) -> None:
     from generator.lab.compare.run import compare_games
     from generator.lab.compare.variants import comparison_json
     from generator.lab.options import RunOptions
+    from generator.lab.seating import has_rules
 
     if len(variants) < 2:
         raise click.UsageError("Name at least two games to compare.")
     games, options = [load(game) for game in variants], RunOptions(**given)
     show_problems(dict.fromkeys(problem for loaded in games for problem in loaded.problems))
-    compared = compare_games(games, options, progress)
-    if as_json:
-        say_json(comparison_json(compared))
+    if not any(map(has_rules, games)):
+        _compare_tiles(games, options, as_json)
+    elif as_json:
+        say_json(comparison_json(compare_games(games, options, progress)))
     else:
-        _summarise(compared)
+        _summarise(compare_games(games, options, progress))
     say_written("Records", options.records)
     say_written("Report", options.report)
+
+
+def _compare_tiles(games: "list[LoadedGame]", options: "RunOptions", as_json: bool) -> None:
+    from generator.cli.laying_output import say_laid_variants
+    from generator.cli.messages import say_json, show_problems
+    from generator.cli.play_output import progress
+    from generator.lab.laying.comparing import compare_tiles
+
+    variants = compare_tiles(games, options, progress)
+    show_problems(dict.fromkeys(problem for laid in variants.games.values() for problem in laid.game.problems))
+    if as_json:
+        say_json(variants.as_json())
+    else:
+        say_laid_variants(variants)
 
 
 def _summarise(variants: "list[Variant]") -> None:
     from generator.cli.messages import say
     from generator.cli.play_output import (
         printable,
+        say_differences,
         say_not_played,
         say_one_style,
         say_runs,
         say_scope,
-        say_table,
         say_wrapped,
     )
     from generator.lab.compare.variants import not_played_notes
@@ -64,12 +83,7 @@ def _summarise(variants: "list[Variant]") -> None:
         runs = {f"{style}, {each.name}": each.panel[style].summary for style in base.panel for each in variants}
         say_runs("Style and game", runs)
     for variant in variants[1:]:
-        say("\n" + printable(f"From {base.name} to {variant.name}:"))
-        changes = [
-            [each.title, each.shown(each.baseline), each.shown(each.variant), each.span, each.verdict]
-            for each in variant.differences
-        ]
-        say_table(["", "From", "To", "Change (95% interval)", "Verdict"], changes, numbers=(1, 2))
+        say_differences(base.name, variant.name, variant.differences)
         if base.panel:
             for each in variant.differences:
                 say()

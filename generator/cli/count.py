@@ -7,9 +7,11 @@ from generator.cli.options import allow_option, complete_game, example, json_opt
 
 if TYPE_CHECKING:
     from generator.makeup.counts import Counts, Tally
+    from generator.makeup.matching import Edges
     from generator.makeup.tallies import Breakdown
 
 _MOST_DESIGNS_SHOWN = 60
+_MOST_PATTERNS_SHOWN = 12
 
 
 @click.command(
@@ -34,7 +36,8 @@ def count(source: str, as_json: bool, **options: Any) -> None:
     """Count the components of a game or a PDF.
 
     A definition is compared with the rulebook's numbers, or its own `expect`, and held to the rules of its
-    `composition`. A built PDF is counted from its pages, so a missing or doubled page is noticed.
+    `composition`. A built PDF is counted from its pages, so a missing or doubled page is noticed. Tiles that
+    match also get their edges by kind, and the patterns that no tile has.
     """
     from generator import counting
     from generator.cli.messages import say, say_json, show_problems
@@ -49,6 +52,8 @@ def count(source: str, as_json: bool, **options: Any) -> None:
         _show_components(counts)
         for name, breakdown in counts.by.items():
             _show_breakdown(name, breakdown)
+        for name, edges in counts.edges.items():
+            _show_edges(name, edges)
         _show_rules(counts)
         say(counts.verdict())
         if options["report"]:
@@ -94,6 +99,21 @@ def _show_breakdown(name: str, found: "Breakdown") -> None:
         say(f" {summary}")
 
 
+def _show_edges(deck: str, edges: "Edges") -> None:
+    from generator.cli.messages import say, say_bars
+    from generator.cli.play_output import say_wrapped
+    from generator.makeup.matching import written
+    from generator.makeup.odds import percent
+
+    say()
+    if total := sum(edges.kinds.values()):
+        rows = [((kind, f"{n:,}", percent(n / total)), n) for kind, n in edges.kinds.items()]
+        say_bars((f"{deck}: kind", "Edges", "Share"), rows, full=max(edges.kinds.values()))
+    say_wrapped(("" if total else f"{deck}: ") + edges.summary(_MOST_PATTERNS_SHOWN), " ")
+    for pattern in edges.likeliest(_MOST_PATTERNS_SHOWN):
+        say_wrapped(written(pattern), "   ")
+
+
 def _show_rules(counts: "Counts") -> None:
     from rich import box
     from rich.table import Column, Table
@@ -107,5 +127,5 @@ def _show_rules(counts: "Counts") -> None:
             table.add_row(each.rule, each.found or "-", each.outcome, style="" if each.ok else "red")
         say()
         say_rendered(table)
-    if counts.rules or counts.by:
+    if counts.rules or counts.by or counts.edges:
         say()

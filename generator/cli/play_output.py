@@ -11,6 +11,7 @@ from generator.cli.messages import say, say_rendered
 from generator.problems.wording import plain_text
 
 if TYPE_CHECKING:
+    from generator.lab.compare.differences import Difference
     from generator.lab.findings import Finding
     from generator.simulation.summary import Summary
 
@@ -68,6 +69,15 @@ def say_runs(heading: str, runs: Mapping[str, "Summary"]) -> None:
         rows.append([name, summary.median_rounds or "-", *(f"{share:.1%}" for share in shares)])
     head = [heading, "Median rounds", "Won", *next(iter(runs.values())).seat_labels()]
     say_table(head, rows, numbers=range(1, len(head)))
+
+
+def say_differences(baseline: str, variant: str, differences: Sequence["Difference"]) -> None:
+    say("\n" + printable(f"From {baseline} to {variant}:"))
+    rows = [
+        [each.title, each.shown(each.baseline), each.shown(each.variant), each.span, each.verdict]
+        for each in differences
+    ]
+    say_table(["", "From", "To", "Change (95% interval)", "Verdict"], rows, numbers=(1, 2))
 
 
 def say_not_played(*notes: str) -> None:

@@ -15,21 +15,31 @@ if TYPE_CHECKING:
 def simulate(game: str, as_json: bool, **given: Any) -> None:
     """Have bots play test games.
 
-    Says how the games end, how long they take, and whether any seat has an edge.
+    Says how the games end, how long they take, and whether any seat has an edge. Tiles that match are laid at
+    random, to see how often each has no place.
     """
-    from generator.cli.messages import say_json, show_problems
+    from generator.cli.messages import say, say_json, show_problems
     from generator.cli.play_output import progress, say_written
     from generator.games.loading import load
     from generator.lab.options import RunOptions
-    from generator.lab.simulate import simulate_game
+    from generator.lab.simulate import Study, simulate_game
 
     loaded, options = load(game), RunOptions(**given)
     show_problems(loaded.problems)
     study = simulate_game(loaded, options, progress)
+    laid = study.laid if isinstance(study, Study) else study
+    show_problems(laid.game.problems if laid else ())
     if as_json:
         say_json(study.as_json())
     else:
-        _summarise(loaded.name, study)
+        if isinstance(study, Study):
+            _summarise(loaded.name, study)
+            if laid:
+                say()
+        if laid:
+            from generator.cli.laying_output import say_layings
+
+            say_layings(laid)
     say_written("Records", options.records)
     say_written("Report", options.report)
 

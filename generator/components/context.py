@@ -24,6 +24,7 @@ from generator.drawing.shapes import Box, Group, Shape, Symbol
 from generator.drawing.text.fitting import Style, fitted
 from generator.files.fingerprints import fingerprint
 from generator.files.tree import fold, place_of
+from generator.layout.pieces import Component, Design
 from generator.problems import NOWHERE, InputError, Place, Problem, Unplaced, fault
 from generator.problems.wording import quoted, suggest
 
@@ -145,3 +146,17 @@ class DrawingContext:
     def finish(self, drawing: Shape) -> Shape:
         """The last step for everything that is printed, so that no colour slips into a grey theme."""
         return self._grey(drawing) if self.theme.grey else drawing
+
+    def finished(self, component: Component) -> Component:
+        """The component in the theme's inks. Each design is drawn once now, so that its faults are found now."""
+
+        def finished(design: Design) -> Design:
+            first = self.finish(design.front(1))
+
+            def front(copy: int) -> Shape:
+                return first if copy == 1 else self.finish(design.front(copy))
+
+            back = design.back and self.finish(design.back)
+            return replace(design, front=front, back=back, upright=design.upright and finished(design.upright))
+
+        return replace(component, designs=tuple(finished(design) for design in component.designs if design.count))

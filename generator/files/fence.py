@@ -32,6 +32,10 @@ def allowing(folders: Folders) -> Iterator[None]:
         _allowed.reset(token)
 
 
+def allowed_folders() -> tuple[Path, ...]:
+    return _allowed.get()
+
+
 @contextmanager
 def reading_from(folder: Path) -> Iterator[None]:
     """Inside, the files that are named are judged by where they lie from `folder`, the definition's."""

@@ -7,7 +7,7 @@ from typing import Any
 from generator.engine.rules import Rules
 from generator.files.tree import fold
 from generator.games.loading import LoadedGame
-from generator.problems import fault
+from generator.problems import InputError, fault
 from generator.problems.wording import counted, quoted
 from generator.simulation.bots import Bot, seated_bot
 from generator.simulation.match import MAX_ROUNDS, Seating
@@ -18,9 +18,18 @@ USUAL_PLAYERS = 4
 def rules_of(loaded: LoadedGame) -> Rules[Any]:
     rules = loaded.game.rules(loaded.definition)
     if rules is None:
-        message = f"{quoted(loaded.definition.name)} has components only, and no rules to play by"
-        raise fault(message, loaded.definition.place("game"), "it can be built and counted, but not played by bots")
+        raise without_rules(loaded)
     return rules
+
+
+def has_rules(loaded: LoadedGame) -> bool:
+    return loaded.game.rules(loaded.definition) is not None
+
+
+def without_rules(loaded: LoadedGame) -> InputError:
+    message = f"{quoted(loaded.definition.name)} has components only, and no rules to play by"
+    hint = "it can be built and counted, but not played by bots; `simulate` and `compare` lay any tiles that match"
+    return fault(message, loaded.definition.place("game"), hint)
 
 
 def usual_players(loaded: LoadedGame) -> int:

@@ -1,7 +1,10 @@
 """A deck's make-up and odds as charts, for the report and the workshop."""
 
+from collections.abc import Mapping
+
 from generator.definitions.conditions import number_of
 from generator.makeup.deck_rows import DeckRows
+from generator.makeup.matching import Edges
 from generator.makeup.odds import Odds, percent
 from generator.makeup.tallies import BLANK, Breakdown, breakdown
 from generator.problems import InputError
@@ -59,6 +62,12 @@ def deck_charts(deck: DeckRows, asked: tuple[str, ...] = ()) -> list[Chart]:
         )
         charts.append(designs)
     return charts
+
+
+def edges_chart(edges: Edges, colours: Mapping[str, str]) -> Chart:
+    total = sum(edges.kinds.values())
+    bars = [Bar(kind, n, f"{n:,} · {percent(n / total, 0)}", colour=colours[kind]) for kind, n in edges.kinds.items()]
+    return Chart("Edges by kind", f"{counted(total, 'edge')} in all.", bars)
 
 
 def odds_chart(odds: Odds) -> Chart:

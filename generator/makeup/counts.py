@@ -8,6 +8,7 @@ from generator.files.tree import find_key, fold, lookup
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.makeup.deck_rows import GameRows
+from generator.makeup.matching import Edges
 from generator.makeup.rules import Verdict, verdicts
 from generator.makeup.tallies import Breakdown
 from generator.problems import Problem, has_errors, warning
@@ -54,13 +55,14 @@ class Tally:
 class Counts:
     """A tally for each component, a verdict on each rule of `composition`, and the copies `by` the fields asked for.
 
-    `problems` are a definition's warnings, or a PDF's missing and doubled pages.
+    `problems` are a definition's warnings, or a PDF's missing and doubled pages. `edges` are by deck of tiles.
     """
 
     components: Mapping[str, Tally]
     problems: tuple[Problem, ...] = ()
     rules: tuple[Verdict, ...] = ()
     by: Mapping[str, Breakdown] = field(default_factory=dict)
+    edges: Mapping[str, Edges] = field(default_factory=dict)
 
     @property
     def ok(self) -> bool:
@@ -88,6 +90,7 @@ class Counts:
             "rules": [each.as_json() for each in self.rules],
             "by": {name: each.copies for name, each in self.by.items()},
             "numbers": {name: {"sum": each.sum, "mean": each.mean} for name, each in self.by.items() if each.numbered},
+            "edges": {name: each.as_json() for name, each in self.edges.items()},
         }
         return {
             "ok": self.ok,

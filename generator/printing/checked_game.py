@@ -1,21 +1,21 @@
 """Everything in a game's box, drawn and checked: the step that `check`, `count`, `build` and the rest share."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.components.cards.decks import deck_component
 from generator.components.cards.rows import Cards, read_deck
 from generator.components.context import DrawingContext
-from generator.drawing.shapes import Page, Shape
+from generator.drawing.shapes import Page
 from generator.files import limits
 from generator.files.fence import allowing, reading_from
 from generator.files.fingerprints import is_bundled
 from generator.files.tree import Map, Text, fold, map_at, merge
 from generator.games.loading import LoadedGame, inspect, load
 from generator.games.registry import definition_file
-from generator.layout.pieces import Component, Design
+from generator.layout.pieces import Component
 from generator.layout.refusals import check_sheets
 from generator.layout.sheets import PrintSettings
 from generator.makeup.counts import Counts, count_components, departures
@@ -102,7 +102,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
             raise InputError(*in_order([*problems, *error.problems])) from None
     counts = count_components(makeup, components, [seats] if options.players else makeup.tables)
     problems += departures(loaded, counts, context.problems)
-    finished = tuple(_finished(each, context) for each in components if each.count)
+    finished = tuple(context.finished(each) for each in components if each.count)
     booklet = None
     if sound and settings and definition.booklet:
         from generator.printing.booklets import rules_booklet
@@ -113,7 +113,7 @@ def _examine(game: PathName, options: JobOptions, settings: PrintSettings | None
         from generator.printing.extras import extra_components
 
         extras = extra_components(wanted, loaded, context, seats, finished, booklet, settings)
-        finished += tuple(_finished(each, context) for each in extras)
+        finished += tuple(context.finished(each) for each in extras)
     context.assets.verify()
     problems = in_order([*problems, *context.problems])
     # A fault of the user's, such as a name that cannot be printed, also trips the bundled templates that show it.
@@ -161,18 +161,3 @@ def _deck_rows(
             *loaded.problems, Problem(message, definition.place("game"), "lower the counts, or split the game")
         )
     return rows
-
-
-def _finished(component: Component, context: DrawingContext) -> Component:
-    """The component in the theme's inks. Each design is drawn once now, so that its faults are found now."""
-
-    def finished(design: Design) -> Design:
-        first = context.finish(design.front(1))
-
-        def front(copy: int) -> Shape:
-            return first if copy == 1 else context.finish(design.front(copy))
-
-        back = design.back and context.finish(design.back)
-        return replace(design, front=front, back=back, upright=design.upright and finished(design.upright))
-
-    return replace(component, designs=tuple(finished(design) for design in component.designs if design.count))

@@ -13,13 +13,25 @@ def critical(comparisons: int = 1) -> float:
     return NormalDist().inv_cdf(1 - 0.025 / comparisons)
 
 
-def wilson(hits: int, trials: int, z: float = critical()) -> Interval:
+def wilson(hits: float, trials: float, z: float = critical()) -> Interval:
     """The 95% interval of a share."""
     if not trials:
         return 0.0, 1.0
     centre = (hits + z * z / 2) / (trials + z * z)
     half = z * sqrt(hits * (trials - hits) / trials + z * z / 4) / (trials + z * z)
     return 0.0 if hits == 0 else centre - half, 1.0 if hits == trials else centre + half
+
+
+def mean_interval(counts: Mapping[int, int], trials: int, most: int) -> tuple[float, Interval]:
+    """The mean of a histogram of numbers from 0 to `most`, whose zeros may be left out, and its 95% interval.
+
+    It is Wilson's, for as many independent trials as would vary so much (Kish), and so holds for rare events too.
+    """
+    total = sum(value * count for value, count in counts.items())
+    spread = trials * sum(value * value * count for value, count in counts.items()) - total * total
+    alike = trials * min(most, total * (trials * most - total) / spread) if spread else trials
+    low, high = wilson(total / (trials * most) * alike, alike)
+    return total / trials, (low * most, high * most)
 
 
 def uneven_seats(wins: Sequence[int], runs: int = 1) -> list[int] | None:

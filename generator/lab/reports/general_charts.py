@@ -100,7 +100,7 @@ def difference_charts(changes: Mapping[str, Sequence[Difference]]) -> list[Chart
     by_unit: dict[str, dict[str, list[Bar]]] = {}
     for name, differences in changes.items():
         for each in differences:
-            bar = Bar(name, each.value, f"{each.value:+.1f} {each.unit}", each.interval)
+            bar = Bar(name, each.value, each.change, each.interval)
             by_unit.setdefault(each.unit, {}).setdefault(each.title, []).append(bar)
     charts = []
     for measures in by_unit.values():

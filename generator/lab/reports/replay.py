@@ -13,6 +13,7 @@ from generator.engine.rules import Rules
 from generator.engine.state import State
 from generator.games.loading import LoadedGame
 from generator.games.table_view import Seat, Sprite, SpriteArt
+from generator.lab.reports.pages import SCREEN_DPIS, screen_svg
 from generator.lab.saving import SIGNATURE
 from generator.problems import InputError, fault
 from generator.problems.wording import counted, quoted
@@ -22,8 +23,7 @@ from generator.writers.svg import svg_text
 from generator.writers.svg_pictures import SvgPictures
 
 _MARGIN, _LINE = 8, 11
-# Users' pictures are made coarser until the page is small enough to send.
-_SCREEN_DPIS, _MOST_ART_BYTES = (150, 96, 60, 36), 2_000_000
+_MOST_ART_BYTES = 2_000_000
 
 
 class Replay:
@@ -101,14 +101,10 @@ class Replay:
         return self.pieces[name]
 
     def art(self) -> Markup:
-        """Every piece once, in an SVG whose last group holds each in turn. The writer escapes what users wrote."""
+        """Every piece once, in an SVG whose last group holds each in turn."""
         pieces = group(piece.drawing for _, piece in self.pieces.values())
         self._verify_pictures()
-        for dpi in _SCREEN_DPIS:
-            svg = svg_text(pieces, 1, 1, id_prefix=self.key, pictures=SvgPictures(dpi))
-            if len(svg) <= _MOST_ART_BYTES:
-                break
-        return Markup(svg)
+        return screen_svg(pieces, (1, 1), self.key, _MOST_ART_BYTES)
 
     def _verify_pictures(self) -> None:
         """A damaged picture is named as `check` names it, before the writer fails on it."""
@@ -154,7 +150,7 @@ class Replay:
         for index, seat in enumerate(seats):
             shapes += self._legend(seat, Box(_MARGIN, table.height + index * _LINE, whole.width - 2 * _MARGIN, _LINE))
         self._verify_pictures()
-        svg = svg_text(group(shapes), whole.width, whole.height, title, pictures=SvgPictures(_SCREEN_DPIS[0]))
+        svg = svg_text(group(shapes), whole.width, whole.height, title, pictures=SvgPictures(SCREEN_DPIS[0]))
         return f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {SIGNATURE} -->\n{svg}\n'
 
     def _legend(self, seat: Seat, box: Box) -> list[Shape]:

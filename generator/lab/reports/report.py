@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from generator.games.loading import LoadedGame
 from generator.lab.findings import Finding, main_findings, say_the_same, tried_on
+from generator.lab.laying.results import LaidGame
 from generator.lab.reports import general_charts
+from generator.lab.reports.laying_pages import sections
 from generator.lab.reports.pages import page
 from generator.lab.reports.replay import Replay
 from generator.lab.skill import Skill
@@ -24,8 +26,9 @@ def report_page(
     summary: Summary,
     panel: Mapping[str, Summary] | None = None,
     skill: Mapping[str, Skill] | None = None,
+    laid: LaidGame | None = None,
 ) -> str:
-    """`panel` and `skill` are as in a `Study`."""
+    """`panel`, `skill` and `laid` are as in a `Study`."""
     seating, panel, skill = summary.seating, panel or {}, skill or {}
     replay = _replay(loaded, summary)
     seats = replay.seats(seating.players)
@@ -52,6 +55,7 @@ def report_page(
         own=[chart for chart in own if isinstance(chart, Chart)],
         maps=[(chart, replay.heat(chart, seating.players)) for chart in own if isinstance(chart, HeatMap)],
         replays=[replay],
+        layings=sections(laid) if laid else [],
     )
 
 

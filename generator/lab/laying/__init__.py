@@ -1,0 +1,1 @@
+"""Trial layings of tiles that match, for `simulate` and `compare`."""

@@ -12,6 +12,14 @@ _GAME = """\
 extends: linwood-wilds
 name: Mossy Wood
 """
+_DECK = """\
+decks:
+  beasts:
+    template: auto
+    cards:
+      - {name: Grey Wolf, type: Beast, cost: 2, attack: 3, icon: moon, text: "**Howl.** Draw a card for each Beast."}
+      - {name: Wisp, type: Spirit, cost: 1, attack: 1, icon: flame, text: Move through any stone.}
+"""
 _TURNS_PLAYED = 15
 # Resolves once every picture in the page has been loaded and painted.
 _PAINTED = """async () => {
@@ -22,7 +30,7 @@ _PAINTED = """async () => {
 
 
 def draw(browser: Browser, folder: Path, images: Path) -> None:
-    """Makes a game in `folder`, and saves workshop-design.png and workshop-play.png in `images`."""
+    """Makes a game in `folder`, and saves workshop-design.png, workshop-card.png and workshop-play.png in `images`."""
     (folder / "mossy-wood").mkdir()
     (folder / "mossy-wood" / "game.yaml").write_text(_GAME, encoding="utf-8")
     with _workshop(browser, folder) as page:
@@ -30,6 +38,10 @@ def draw(browser: Browser, folder: Path, images: Path) -> None:
         _save(page, images / "workshop-design.png")
         _play(page)
         _save(page, images / "workshop-play.png")
+        with (folder / "mossy-wood" / "game.yaml").open("a", encoding="utf-8") as game:
+            game.write(_DECK)
+        _card(page)
+        _save(page, images / "workshop-card.png")
 
 
 @contextmanager
@@ -68,6 +80,19 @@ def _play(page: Page) -> None:
         game = post("step", moment=game["moment"], action=legal[-1] if legal else None)
     page.get_by_role("link", name="Play", exact=True).click()
     page.locator(".task").wait_for()
+
+
+def _card(page: Page) -> None:
+    """Its title is in mid-drag."""
+    page.get_by_role("link", name="Design", exact=True).click()
+    page.get_by_role("link", name="Beasts").click()
+    page.get_by_role("link", name="Front").click()
+    page.locator(".layer", has_text="title").click()
+    page.locator(".box.chosen").hover(position={"x": 60, "y": 30})
+    box = page.locator(".box.chosen").bounding_box()
+    assert box
+    page.mouse.down()
+    page.mouse.move(box["x"] + 60, box["y"] + 42, steps=3)
 
 
 def _save(page: Page, path: Path) -> None:

@@ -144,7 +144,8 @@ def length(least: float, most: float = limits.LENGTH_MM, unit: str = "mm") -> Be
     return BeforeValidator(lambda value: parse_length(value, unit, least, most), json_schema_input_type=schema)
 
 
-Words = Annotated[Text, PlainValidator(parse_text, json_schema_input_type=str | float | bool)]
+_ANY_SCALAR = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]})
+Words = Annotated[Text, PlainValidator(parse_text), _ANY_SCALAR]
 Count = Annotated[int, whole(0, limits.PIECES)]
 Colour = Annotated[str, BeforeValidator(parse_colour)]
 Size = Annotated[

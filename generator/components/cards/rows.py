@@ -3,10 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.components.cards.auto import AutoLayout, auto_layout
-from generator.components.cards.auto.roles import USUAL_HEADINGS
 from generator.components.cards.columns import COPIES, NamedColumns
 from generator.components.cards.deck_sources import AddedRow, fields_within, own_rows, varying_fields, with_added
 from generator.components.cards.deck_style import AUTO, COUNTERS, NO_BACK, Look, deck_look
@@ -27,6 +25,9 @@ from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.cells import cell_problem, unraised
 from generator.spreadsheets.rows import Table, field_name, unused_columns
 
+if TYPE_CHECKING:
+    from generator.components.cards.auto import AutoLayout
+
 # Each card's count, fields and place in its file, by id.
 Cards = Mapping[str, tuple[int, Row, Place]]
 _MOST_VALUES_IN_A_HINT = 8
@@ -35,7 +36,7 @@ _MOST_VALUES_IN_A_HINT = 8
 class DeckCards(dict[str, tuple[int, Row, Place]]):
     """A deck's `Cards`, with the layout that was chosen for them if its template is `auto`."""
 
-    layout: AutoLayout | None = None
+    layout: "AutoLayout | None" = None
     # By id, if they are tiles that match. The `start` of such a row is "true" or empty.
     tiles: dict[str, Tile]
     has_cells = False
@@ -82,7 +83,7 @@ class _ChosenRows(NamedTuple):
     rows: list[Map]
     used: list[str]
     needed: list[str]
-    layout: AutoLayout | None
+    layout: "AutoLayout | None"
     counts_total: bool  # Whether a template shows a `{total}` that nothing else supplies.
     tiles: TileFormat | None
     has_cells: bool
@@ -90,7 +91,7 @@ class _ChosenRows(NamedTuple):
 
 def _opened(
     definition: Definition, name: str, problems: list[Problem]
-) -> tuple[NamedColumns, "_Templates", AutoLayout | None]:
+) -> tuple[NamedColumns, "_Templates", "AutoLayout | None"]:
     """The deck's source of rows, and the templates that will show them."""
     deck, look = definition.decks[name], deck_look(definition, name)
     known = {"id", "count", *deck.where.fields()}
@@ -107,6 +108,9 @@ def _opened(
         suits = (not headings or headings & shown) and varying_fields(deck) <= shown | {"id", "count"}
         if "template" in deck.model_fields_set or suits or (deck.per_player and headings <= {"id", "count"}):
             return NamedColumns(rows, deck.columns), templates, None
+    from generator.components.cards.auto import auto_layout
+    from generator.components.cards.auto.roles import USUAL_HEADINGS
+
     rows = own_rows(definition, name, sorted(known | USUAL_HEADINGS), problems)
     source = NamedColumns(rows, deck.columns, are_roles=True)
     seen = NamedColumns(as_printed(source, definition), deck.columns, are_roles=True) if deck.per_player else source

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import (
     BeforeValidator,
     Field,
+    GetJsonSchemaHandler,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
     WrapValidator,
@@ -103,6 +104,13 @@ def _read_later_if_variable(value: object, read: ValidatorFunctionWrapHandler) -
     return Variable(value) if any(map(BRACES.search, _texts(value))) else read(value)
 
 
+class _OrAField(WrapValidator):
+    """Has the JSON Schema allow a `{field}` too. `json_schema_input_type` would do that work on every start."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, describe: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"anyOf": [describe(schema), {"pattern": r"\{.+\}", "type": "string"}]}
+
+
 def _all_keys() -> dict[str, Any]:
     """Every kind's keys. A kind ignores those of the others, so that elements can share a box through an alias."""
     keys: dict[str, Any] = {}
@@ -113,8 +121,7 @@ def _all_keys() -> dict[str, Any]:
         field = KINDS[kinds[0]].model_fields[key]
         annotation: Any = field.rebuild_annotation()
         if key not in (*PHRASES, *_CONDITIONS):
-            or_a_field = annotation | Annotated[str, Field(pattern=r"\{.+\}")]
-            annotation = Annotated[annotation, WrapValidator(_read_later_if_variable, or_a_field)]
+            annotation = Annotated[annotation, _OrAField(_read_later_if_variable)]
         if key not in (*_CONDITIONS, "cells"):
             annotation = Annotated[annotation, BeforeValidator(_refuse_mapping)]
         takers = "" if key in KINDS or len(kinds) == len(KINDS) else f" For {', '.join(kinds)}."

@@ -12,7 +12,7 @@ SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # What stands for an icon while breaks and directions are found.
 ICON = "\N{OBJECT REPLACEMENT CHARACTER}"
 
-_PLAIN_SPACE = re.compile(r" (?<=[\w.,:;!?)] )(?=[\w(+])")
+_PLAIN_SPACE = re.compile(r" (?<=[\w.,:;!?)·] )(?=[\w(+·])")
 _ZERO_WIDTH_SPACE, _NO_BREAK_SPACE = "\u200b", "\u00a0"
 # ICU would break beside every icon and every Korean syllable, and before the unit in "5 %".
 _LIKE_A_LETTER = re.compile(f"[{ICON}\uac00-\ud7a3]")

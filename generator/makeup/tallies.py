@@ -10,6 +10,7 @@ from generator.problems import fault
 from generator.problems.wording import quoted
 
 BLANK = "(blank)"
+_MOST_WORDS_AMONG_AMOUNTS = 2
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ def breakdown(deck: DeckRows, heading: str) -> Breakdown:
     copies = {value: sum(row.copies for row in rows) for value, rows in by_value(deck.rows, field).items()}
     numbered = [row for row in deck.rows if number_of(row.cells.get(field, "")) is not None]
     count = sum(row.copies for row in numbered)
-    # A rank of A, 2 or K is not an amount, but a cost of 1, 2 or X is.
-    if not count or count < 2 * (deck.copies - count - copies.get("", 0)):
+    words = [size for value, size in copies.items() if value and number_of(value) is None]
+    # A rank of A, 2, Q or K is not an amount, but a cost of 1, 2 or X is.
+    if not count or count < 2 * sum(words) or len(words) > _MOST_WORDS_AMONG_AMOUNTS:
         return Breakdown(deck.name, field, copies, deck.copies)
     total = added_up(numbered, field)
     plain = int(total) if total.denominator == 1 else float(total)

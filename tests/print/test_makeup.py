@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from pypdf import PdfReader
 
 import generator
 
@@ -38,6 +39,11 @@ def test_copies_by_a_field_that_no_card_shows(game):
     assert report["by"]["spells.Type"] == {"Land": 21, "Beast": 5, "Spell": 6}
     assert list(report["by"]["spells.Mana Cost"].items()) == [("2", 4), ("10", 5), ("X", 2), ("", 21)]
     assert report["numbers"] == {"spells.Mana Cost": {"sum": 58, "mean": 58 / 9}}
+
+
+def test_the_ranks_of_playing_cards_have_no_sum(write):
+    definition = write("game.yaml", "game: custom\nname: Test\ndecks: {pack: {generate: {rank: [A, 2..10, J, Q, K]}}}")
+    assert generator.count(definition, by="rank").by["rank"].sum is None
 
 
 def test_a_sheet_alone_is_tallied_by_its_own_headings(write):
@@ -188,6 +194,17 @@ def test_the_command_shows_bars_and_writes_a_page_that_needs_no_network(game, wr
     assert page.locator("figure", has_text="The chance of 2 to 4 with type land").count() == 1
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert requests == [page.url]
+
+
+@pytest.mark.slow
+def test_a_booklet_shows_every_design_with_its_copies(write, tmp_path):
+    write("rules.yaml", "format: 1\nsections: {box: {title: Check your box, blocks: [{figure: designs}]}}")
+    built = generator.build(
+        write("game.yaml", "extends: landyland\nbooklet: rules.yaml"), tmp_path, players=3, formats="pdf"
+    )
+    text = " ".join(PdfReader(built.folder / "rules.pdf").pages[0].extract_text().split())
+    assert "Swamp × 15" in text
+    assert "Orange × 5" in text
 
 
 def test_a_report_never_replaces_the_users_own_file(game, write):

@@ -54,7 +54,9 @@ class Block(Model):
     step: Words | None = Field(None, description="A point in a numbered list.")
     heading: Words | None = Field(None, description="A smaller heading within the section.")
     ruling: Words | None = Field(None, description="What the original rules leave open, in a box of its own.")
-    figure: Words | None = Field(None, description="`contents`, a component's name, or one of the game's diagrams.")
+    figure: Words | None = Field(
+        None, description="`contents`, `designs`, a component's NAME or `NAME-designs`, or one of the game's diagrams."
+    )
     picture: Words | None = Field(None, description="Your own PNG, JPEG or SVG, by its path from this file.")
     height: Annotated[float, length(5, 200)] | None = Field(
         None, description="The most that a picture may take. Without it, the picture is as wide as the column."

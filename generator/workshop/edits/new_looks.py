@@ -1,8 +1,10 @@
-"""A colour and an icon for a new terrain, stone or pawn, unlike any that the game has."""
+"""A colour and an icon for a new terrain, stone, pawn or kind of edge, unlike any that the game has."""
 
 import math
 from collections.abc import Iterator
 
+from generator.components.tiles.styles import styles_of
+from generator.definitions.tiles import EdgeKind
 from generator.files.tree import fold
 from generator.workshop.workspace.draft import Draft
 
@@ -36,6 +38,16 @@ def new_look(draft: Draft, section: str, name: str) -> dict[str, object]:
 
     colour = max(_COLOURS, key=lambda each: (distance(each, everywhere) > 0, distance(each, siblings)))
     return {"colour": colour, "icon": icon}
+
+
+def new_kind(draft: Draft, name: str) -> dict[str, object]:
+    """A kind of edge. One that is named as a road or a river is a line, and none has another's colour."""
+    kinds = draft.definition.edges
+    is_line = fold(name) != "water" and styles_of({name: EdgeKind(path=True)})[name].scenery != "plain"
+    styles = styles_of({**kinds, name: EdgeKind(path=is_line)})
+    colours = [styles.pop(name).colour, *_COLOURS]
+    colour = next((each for each in colours if all(each != other.colour for other in styles.values())), colours[0])
+    return {"colour": colour, **({"path": True} if is_line else {})}
 
 
 def _looks(part: object) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from generator.games.editor import Change
 from generator.problems import fault
 from generator.problems.wording import quoted
 from generator.workshop.edits.definition_text import edit_definition, new_id
-from generator.workshop.edits.new_looks import new_look
+from generator.workshop.edits.new_looks import new_kind, new_look
 from generator.workshop.tabs.rules import forms
 from generator.workshop.workspace.draft import Draft, usual_title
 from generator.workshop.workspace.history import FileEdit
@@ -43,7 +43,9 @@ class AddEntry(_EntryEdit):
     def plan(self, draft: Draft) -> FileEdit:
         entry, typed = _new_entry(draft, self.section), " ".join(self.name.split())
         name = new_id(draft, self.section, typed)
-        if "icon" in entry:
+        if self.section == "edges":
+            entry = new_kind(draft, name)
+        elif "icon" in entry:
             entry = {"name": typed} | new_look(draft, self.section, typed)
         elif "cards" in entry and typed not in (name, usual_title(name)):
             entry = {"name": typed} | entry

@@ -21,6 +21,7 @@ from generator.printing.options import JobOptions
 from generator.problems import InputError, fault
 from generator.simulation.bots import built_in
 from generator.workshop import start
+from generator.workshop.decks.panels import Panel, deck_heading, has_panel, panel_view, question_routes
 from generator.workshop.designer.face import Side
 from generator.workshop.designer.view import designer_view
 from generator.workshop.edits.fixes import Fixes
@@ -52,6 +53,7 @@ class Looking(Ask):
     forms: bool = False
     side: Side | None = None  # Of a deck that is being designed, which is shown on this card.
     card: Annotated[int, Field(ge=0)] = 0
+    panel: Panel | None = None
 
 
 class NewSample(Ask):
@@ -68,7 +70,7 @@ class OpenGame:
 
     def routes(self) -> list[Route]:
         tabs = [*edit_routes(self.workspace), *self.play.routes(), *self.tests.routes(), *self.prints.routes()]
-        return [post("/sample", NewSample, self.sample), *tabs]
+        return [post("/sample", NewSample, self.sample), *question_routes(self.workspace), *tabs]
 
     def galleries(self) -> list[Gallery]:
         draft = self.workspace.follower.snapshot.made
@@ -137,6 +139,7 @@ class Workshop:
                     for path in _PAGE.rglob("*.*")
                 ),
                 *(Route(f"/fonts/{name}.ttf", partial(_static, _font(*font))) for name, font in _FONTS.items()),
+                Route("/report.css", partial(_static, TEMPLATES / "lab" / "lab.css")),
                 Route("/art/{file}", self.picture),
                 get("/version", Ask, self.version),
                 get("/game", Looking, self.shown),
@@ -218,8 +221,12 @@ class Workshop:
 
 def _component(draft: Draft, name: str, asked: Looking) -> dict[str, object]:
     if asked.side and name in draft.definition.decks:
-        return designer_view(draft, name, asked.side, asked.card)
-    return component_view(draft, name, asked.page)
+        view = designer_view(draft, name, asked.side, asked.card)
+    elif asked.panel and has_panel(draft, name, asked.panel):
+        view = panel_view(draft, name, asked.panel, asked.page)
+    else:
+        view = component_view(draft, name, asked.page)
+    return view | deck_heading(draft, name)
 
 
 def _static(path: Path, request: Request) -> Response:

@@ -1,4 +1,5 @@
 // The frame round the tabs: the game's name, undo and redo, and its problems.
+import { panelAt } from "./decks/panels.js";
 import { allPieces, designTab } from "./design/design.js";
 import { designedAt } from "./designer/state.js";
 import { playTab } from "./play/play.js";
@@ -114,8 +115,9 @@ function page() {
 function followAddress() {
   const [tab, component, ...within] = location.hash.slice(1).split("/");
   const chosen = component === undefined ? store.component : decodeURIComponent(component);
-  if (chosen !== store.component) store.page = 0;
-  Object.assign(store, { tab, component: chosen }, designedAt(within));
+  const panel = panelAt(within);
+  if (chosen !== store.component || panel !== store.panel) store.page = 0;
+  Object.assign(store, { tab, component: chosen, panel }, designedAt(within));
   draw();
   reload();
 }

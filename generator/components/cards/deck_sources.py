@@ -60,7 +60,7 @@ def own_rows(definition: Definition, name: str, known: Collection[str], problems
         hint = "add `generate`, as in {left: 0..6, right: 0..6}"
         raise fault("`unordered` is only for generated rows", definition.place("decks", name, "unordered"), hint)
     listed = row_source(deck, known, definition.place("decks", name, "cards"), problems)
-    return listed if deck.generate is None else JoinedRows([ListedRows(_generated(definition, name)), listed])
+    return listed if deck.generate is None else JoinedRows([ListedRows(generated(definition, name)), listed])
 
 
 def with_added(
@@ -91,7 +91,7 @@ def fields_within(deck: Deck) -> set[str]:
     return {field for value in values if isinstance(value, str) for field in Phrase(value).fields}
 
 
-def _generated(definition: Definition, name: str) -> list[Map]:
+def generated(definition: Definition, name: str) -> list[Map]:
     deck, place = definition.decks[name], definition.place("decks", name, "generate")
     pattern, first = deck.generate, []
     if isinstance(pattern, dict) and (asked := {fold(key): pattern[key] for key in pattern if fold(key) in _OF_TILES}):

@@ -4,7 +4,7 @@ from generator.definitions.decks import Deck
 from generator.games.editor import Change, KeyPath
 from generator.problems import fault
 from generator.problems.wording import quoted
-from generator.workshop.tabs.rules import FIRST_ROWS
+from generator.workshop.tabs.rules import NEW_DECK_ROWS
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.workspace import Edit
 
@@ -26,4 +26,4 @@ class DeckEdit(Edit):
 
 def is_untouched(deck: Deck) -> bool:
     """Whether it has only the row that a new deck is given, which can go when real ones come."""
-    return deck.cards == FIRST_ROWS and deck.generate is None
+    return deck.cards == NEW_DECK_ROWS and deck.generate is None

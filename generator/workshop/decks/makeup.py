@@ -115,13 +115,13 @@ class AskedWant(Ask):
     def want(self) -> Want:
         return Want(parse_condition(self.where), parse_range(self.hits))
 
-    def as_one_line(self) -> str:
-        """As a rule's `wants` has it."""
+    def as_one_line(self, deck: DeckRows) -> str | None:
+        """As a rule's `wants` has it. None if a sign within a value would make that mean other rows."""
         line = ",".join(f"{test.field}{test.sign}{test.value}" for test in self.tests) + f":{self.hits}"
-        values = [(name, len(allowed)) for name, allowed in parse_want(line).where.values]
-        if values != [(test.field, 1) for test in self.tests]:
-            raise fault("a rule can have such a value only in its first want", hint="ask for that one first")
-        return line
+        with suppress(InputError):
+            if deck.matching(parse_want(line).where) == deck.matching(self.want().where):
+                return line
+        return None
 
 
 class Question(Ask):
@@ -164,9 +164,12 @@ class KeepChance(_RuleEdit):
 
     def plan(self, draft: Draft) -> FileEdit:
         answer(draft, asked := self.question)
-        first, *others = asked.wants
+        deck = draft.checked.makeup.of(asked.deck)
+        first, *others = sorted(asked.wants, key=lambda want: want.as_one_line(deck) is not None)
+        if None in (lines := [each.as_one_line(deck) for each in others]):
+            raise fault("only one part of a rule can have a value with a sign such as < or | in it")
         rule: dict[str, object] = {"of": asked.deck, "where": first.where, "draw": str(asked.draw), "hits": first.hits}
-        rule |= {"wants": [each.as_one_line() for each in others]} if others else {}
+        rule |= {"wants": lines} if lines else {}
         return self.added(draft, rule | {"chance": f"{self.sign} {self.percent:g}%"})
 
 

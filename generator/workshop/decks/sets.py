@@ -61,7 +61,9 @@ def set_view(draft: Draft, name: str, page: int) -> Json:
         "is_paired": "paths" in map(fold, pattern),
         "pictures": [draft.gallery.front(component, design) for design in designs] if component else [],
         "paging": {"page": page, "size": PAGE_SIZE, "total": total},
-        "problems": notices(each for key in ("generate", "unordered") for each in draft.problems_at("decks", name, key)),
+        "problems": notices(
+            each for key in ("generate", "unordered") for each in draft.problems_at("decks", name, key)
+        ),
     }
 
 

@@ -43,9 +43,7 @@ class _TileTable:
         named = self.table.named
         self.columns = {field: named.aliases.get(field) or field for field in (*TILE_FIELDS, "id", "title")}
         self.columns["count"] = next(iter(named.stated.get("count", ())), "count")
-        self.rows = [
-            {field: row.get(column, "") for field, column in self.columns.items()} for row in self.table.rows
-        ]
+        self.rows = [{field: row.get(column, "") for field, column in self.columns.items()} for row in self.table.rows]
 
     def row(self, index: int) -> dict[str, object]:
         if not 0 <= index < len(self.rows):
@@ -214,13 +212,13 @@ class _TileEdit(DeckEdit):
 class PaintEdge(_TileEdit):
     row: int
     edge: Annotated[int, Field(ge=0)]
-    kind: str
+    to: str  # A kind of edge.
 
     def plan(self, draft: Draft) -> FileEdit:
         own = self.tiles(draft)
         if self.edge >= own.format.sides:
             raise fault("the tile has no such edge")
-        kind = own.format.kind_named(self.kind, draft.definition.place("edges"))
+        kind = own.format.kind_named(self.to, draft.definition.place("edges"))
         return own.set_tiles({self.row: painted(own.format, own.tile(self.row), self.edge, kind)})
 
 

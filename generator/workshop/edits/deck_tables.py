@@ -15,6 +15,7 @@ from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
 from generator.definitions.editing import csv_edits
 from generator.definitions.editing.yaml_edits import remove_value, set_value
+from generator.definitions.tiles import TILE_FIELDS
 from generator.definitions.yaml_reader import read_yaml
 from generator.files.reading import path_beside
 from generator.files.tree import Map, find_key, lookup, place_of
@@ -198,7 +199,8 @@ class DeckTable:
         def with_cells(index: int, row: dict[str, object]) -> dict[str, object]:
             for field, value in changed.get(index, {}).items():
                 key = next((key for key in row if field_name(key) == field), field)
-                if isinstance(row.get(key), dict | list):
+                # A tile's edges or paths mean the same as a list and in one cell.
+                if isinstance(row.get(key), dict if field in TILE_FIELDS else dict | list):
                     raise fault(f"`{field}` has parts that a cell cannot hold", hint="change it in a text editor")
                 # An emptied cell keeps its key, so that what is typed next goes back on the same line.
                 if value or key in row:

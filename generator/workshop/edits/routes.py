@@ -5,6 +5,7 @@ from starlette.routing import Route
 from generator.files import limits
 from generator.workshop.bringing import columns
 from generator.workshop.bringing.edits import Bring, CopyAsCsv
+from generator.workshop.decks import panels
 from generator.workshop.designer import edits as designer
 from generator.workshop.designer.fonts import AddFont
 from generator.workshop.edits import fixes, pieces, rows, settings
@@ -33,6 +34,7 @@ EDITS: dict[str, type[Edit]] = {
     "forget-columns": columns.ForgetLostColumns,
     "copy-as-csv": CopyAsCsv,
     **designer.EDITS,
+    **panels.EDITS,
 }
 
 

@@ -17,7 +17,7 @@ from generator.workshop.web.routes import Notice, notices
 from generator.workshop.workspace.draft import Draft, value_in
 
 # What a form would only make harder: keys about the file itself, and what has an editor of its own.
-_LEFT_OUT = {"format", "game", "extends", "expect", "fonts", "icons", "cards", "notes", "where"}
+_LEFT_OUT = {"format", "game", "extends", "expect", "composition", "fonts", "icons", "cards", "notes", "where"}
 _FIRST_FORMS = ("rules", "dice")
 _LONG_TEXTS = ("text", "ability")
 NEW_DECK_ROWS = [{"title": "First card"}]

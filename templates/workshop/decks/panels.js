@@ -10,6 +10,25 @@ import { tilePainter } from "./tiles.js";
 
 export const PANELS = { tiles: tilePainter, generate: setEditor, makeup, failed: (view) => notices(view.problems, true) };
 
+const NAMES = { tiles: "Tiles", generate: "Generate", makeup: "Make-up" };
+
+// Which of them the parts of an address that follow the component's name ask for.
+export const panelAt = ([name]) => (Object.hasOwn(NAMES, name) ? name : "");
+
+// Only a deck has a cut. Any other component of several pieces still has a make-up.
+export function viewLinks(view, { count }) {
+  if (!view.cut && count < 2) return null;
+  const link = (label, ...parts) => {
+    const isShown = parts[0] === (view.side ?? view.panel);
+    return h("a", { href: addressOf(view.name, ...parts), "aria-current": isShown && "true" }, label);
+  };
+  const card = (view.card ?? 0) + 1;
+  const sides = [link("Front", "front", card), link("Back", "back", card)];
+  const panels = Object.entries(NAMES).map(([name, label]) => link(label, name));
+  const links = view.cut ? [link("Table"), sides, panels] : [link("Pieces"), panels.at(-1)];
+  return h("nav.views", { "aria-label": `Views of ${view.name}`, "data-arrows": true }, links);
+}
+
 const SHAPES = ["Rectangle", "Square", "Hex", "Triangle", "Circle", "Standee"].map((name) => [name.toLowerCase(), name]);
 const POINTS = [
   ["flat", "A side"],

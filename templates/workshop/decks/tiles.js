@@ -44,7 +44,7 @@ function drawing(view, tile, kind, canEdit) {
   const [width, height] = view.size;
   const margin = MARGIN * Math.min(width, height);
   const edge = (spot, index) => {
-    const paint = () => change(view, "paint-edge", { row: tile.row, edge: index, kind: kind.name });
+    const paint = () => change(view, "paint-edge", { row: tile.row, edge: index, to: kind.name });
     const label = [spot.label, tile.edges[index]].filter(Boolean).join(": ");
     return spotButton(spot, { key: `edge ${index}`, class: { vacant: true }, "aria-label": label }, paint);
   };

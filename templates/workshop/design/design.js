@@ -1,6 +1,7 @@
 // The Design tab: the list of components, and the editor that suits the chosen one.
 import { rescue } from "../bringing/columns.js";
-import { cardDesigner, deckViews } from "../designer/designer.js";
+import { cutBar, PANELS, viewLinks } from "../decks/panels.js";
+import { cardDesigner } from "../designer/designer.js";
 import { h } from "../shared/dom.js";
 import { adder, countList, differs, notices, pieces } from "../shared/parts.js";
 import { edit, store } from "../shared/store.js";
@@ -45,7 +46,7 @@ function heading(component, view) {
         expected === null ? `${count} in all` : `${count} in all, ${expected} expected`,
       ),
     differs(component) && h("button.small", { onclick: () => edit("expect", { component: name }) }, `Expect ${count}`),
-    ["table", "designer"].includes(view.kind) && deckViews(view),
+    viewLinks(view, component),
   );
 }
 
@@ -64,12 +65,13 @@ function pictures(view) {
   ];
 }
 
-const EDITORS = { canvas: canvasEditor, table: deckEditor, designer: cardDesigner, pictures };
+const EDITORS = { canvas: canvasEditor, table: deckEditor, designer: cardDesigner, pictures, ...PANELS };
 
 function bench(game) {
   const view = game.component;
   if (!view) return !game.components.length && h("p.empty", {}, "Add a deck to begin.");
-  return [heading(game.components.find((each) => each.name === view.name), view), EDITORS[view.kind](view)];
+  const component = game.components.find((each) => each.name === view.name);
+  return [heading(component, view), cutBar(view), EDITORS[view.kind](view)];
 }
 
 export function designTab(game) {

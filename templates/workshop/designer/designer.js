@@ -6,17 +6,7 @@ import { menu } from "./controls.js";
 import { layers } from "./layers.js";
 import { properties, targetOf } from "./properties.js";
 import { stage } from "./stage.js";
-import { addressOf, choose, create, designer, isChosen, showCard, shownView } from "./state.js";
-
-// The links between a deck's table and its two sides.
-export function deckViews(view) {
-  const link = (label, side) => {
-    const href = side ? addressOf(view.name, side, (view.card ?? 0) + 1) : addressOf(view.name);
-    return h("a", { href, "aria-current": side === view.side && "true" }, label);
-  };
-  const links = [link("Table"), link("Front", "front"), link("Back", "back")];
-  return h("nav.views", { "aria-label": "Views of the deck" }, links);
-}
+import { choose, create, designer, isChosen, showCard, shownView } from "./state.js";
 
 function stepper({ cards, card }) {
   const step = (label, sign, by) => {

@@ -11,6 +11,7 @@ export const store = {
   tab: "design",
   component: "",
   page: 0,
+  panel: "", // A view of the component as a whole, such as its make-up.
   side: "", // With `card` and `elements`, what is being designed by hand.
   card: 0,
   elements: [],
@@ -80,6 +81,7 @@ function inTurn(work) {
 
 async function load({ isShifted = false, isFromOutside = false } = {}) {
   const looking = { component: store.component, page: store.page, forms: store.tab === "rules" };
+  if (store.panel) looking.panel = store.panel;
   if (store.side) Object.assign(looking, { side: store.side, card: store.card });
   store.game = await ask(`game?${new URLSearchParams(looking)}`);
   if (isFromOutside) store.outsideEdits += 1;

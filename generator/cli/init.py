@@ -19,7 +19,7 @@ def init(game: str, folder: str) -> None:
     from generator.files.writing import write_new
     from generator.games.registry import PACKAGES, bundled_definitions, definition_file
     from generator.games.sheet_games import is_sheet_game
-    from generator.games.starters import sheet_files, starter_files
+    from generator.games.starters import SCHEMA_FILE, sheet_files, starter_files
     from generator.problems import Problem
 
     problems: list[Problem] = []
@@ -27,8 +27,10 @@ def init(game: str, folder: str) -> None:
         source = definition_file(game)
         files, layouts = sheet_files(source, problems)
         if Path(folder).resolve() == source.parent.resolve():  # The table and its pictures are there already.
-            there = {source.name, *(Path(name).as_posix() for layout in layouts for name in layout.pictures)}
-            files = {name: content for name, content in files.items() if name not in there}
+            is_table = source.is_file()
+            files = {
+                name: each for name, each in files.items() if not is_table or name.endswith((".yaml", SCHEMA_FILE))
+            }
     else:
         files, layouts = starter_files(game), []
     write_new({Path(folder, name): content for name, content in files.items()})

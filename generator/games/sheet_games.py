@@ -12,6 +12,7 @@ from generator.components.font_files import INSTALLED
 from generator.files.names import hyphenated
 from generator.files.reading import is_file, list_folder, read_text
 from generator.files.tree import Map, Text, lookup, map_at
+from generator.games.tile_sheets import tile_sheet
 from generator.problems import Place, Problem, warning
 from generator.problems.wording import quoted
 from generator.spreadsheets.rows import TABLE_ENDINGS, TEXT_ENDINGS, sheets_in
@@ -74,16 +75,22 @@ def sheet_definition(path: Path, problems: list[Problem], changes: Mapping[str, 
     """What its `game.yaml` would say, had it one. Each sheet of cards is a deck, unless `changes` pick one."""
     place = Place(str(path))
 
-    def mapping(**keys: str | Map) -> Map:
-        values = (Text(value, place) if isinstance(value, str) else value for value in keys.values())
+    def mapping(**keys: str | Mapping[str, Any]) -> Map:
+        values = (Text(value, place) if isinstance(value, str) else mapping(**value) for value in keys.values())
         return map_at(place, zip((Text(key, place) for key in keys), values, strict=True))
 
-    name = game_name(path)
-    if is_file(path):
+    def is_changed(setting: str) -> bool:
+        found: object = changes
+        for key in ("decks", DECK, setting):
+            found = lookup(found, key) if isinstance(found, Mapping) else None
+        return bool(found)
+
+    name, picked = game_name(path), is_changed("sheet")
+    tiles = tile_sheet(path) if is_file(path) and not picked and not is_changed("template") else None
+    if tiles:
+        decks = {DECK: mapping(cards=path.name, name=name, **tiles.deck)}
+    elif is_file(path):
         decks = {DECK: mapping(cards=path.name, template="auto", name=name)}
-        picked: object = changes
-        for key in ("decks", DECK, "sheet"):
-            picked = lookup(picked, key) if isinstance(picked, Mapping) else None
         titles = [] if picked else card_sheets(path, problems)
         for number, title in enumerate(titles, 1):
             key = DECK if number == 1 else hyphenated(title.lower())
@@ -96,4 +103,4 @@ def sheet_definition(path: Path, problems: list[Problem], changes: Mapping[str, 
                 message = f"each picture in this folder is a card, and {quoted(table.name)} is not read"
                 problems.append(warning(message, place, f"to print that table, name it: {table}"))
     fonts = mapping(sans=mapping(fallbacks=INSTALLED), serif=mapping(fallbacks=INSTALLED))
-    return mapping(game="custom", name=name, fonts=fonts, decks=mapping(**decks))
+    return mapping(game="custom", name=name, fonts=fonts, edges=tiles.kinds if tiles else {}, decks=decks)

@@ -8,7 +8,7 @@ from generator.components.assets import PICTURE_SUFFIXES
 from generator.components.cards.auto import AutoLayout
 from generator.components.cards.auto.roles import USUAL_HEADINGS
 from generator.components.cards.rows import read_deck
-from generator.definitions.editing.yaml_writing import block_entry, scalar
+from generator.definitions.editing.yaml_writing import block_entry, pair, scalar
 from generator.files import limits
 from generator.files.bundled import EXAMPLES, TEMPLATES
 from generator.files.fence import reading_from
@@ -18,6 +18,7 @@ from generator.games.loading import load
 from generator.games.registry import PACKAGES, bundled_definitions
 from generator.games.schema import definition_schema
 from generator.games.sheet_games import DECK, game_name
+from generator.games.tile_sheets import TileSheet, tile_sheet
 from generator.problems import InputError, Place, Problem, fault, warning
 from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.rows import NOTES, TEXT_ENDINGS, sheets_in
@@ -54,8 +55,11 @@ def sheet_files(path: Path, problems: list[Problem]) -> tuple[dict[str, bytes], 
         files = _copies({f"pictures/{each.name}": each for each in pictures}, path, problems)
         return with_definition(definition_of_decks(name, {DECK: {"name": name, "cards": "pictures/"}}), files), []
     with reading_from(path.parent):
-        layouts = sheet_layouts(path, problems)
         files = {path.name: read_bytes(path, limits.TEXT_BYTES)}
+        if tiles := tile_sheet(path):
+            files |= _copies({each: path_beside(each, each.place) for each in tiles.pictures}, path.parent, problems)
+            return with_definition(definition_of_tiles(name, path.name, tiles), files), []
+        layouts = sheet_layouts(path, problems)
         decks: dict[str, dict[str, Any]] = {}
         keys = file_names([hyphenated(title.lower()) or title for title in layouts], taken=["game"])
         for number, (title, layout) in enumerate(layouts.items(), 1):
@@ -80,7 +84,7 @@ def sheet_layouts(path: Path, problems: list[Problem]) -> dict[str, AutoLayout]:
         titles = table_titles(sheets_in(path, Place(str(path))), USUAL_HEADINGS) or titles
     layouts, failures = {}, []
     for title in titles:
-        definition = load(path, {"decks": {DECK: {"sheet": title}}} if title else None).definition
+        definition = load(path, {"decks": {DECK: {"sheet": title} if title else {"template": "auto"}}}).definition
         try:
             if layout := read_deck(definition, DECK, []).layout:
                 layouts[title] = layout
@@ -118,6 +122,12 @@ def _copies(pictures: dict[str, Path], home: Path, problems: list[Problem]) -> d
             message = f"the picture {quoted(written)} is not copied, as it is not within the table's folder"
             problems.append(warning(message, Place(str(path)), "put it in the new folder, and name it from there"))
     return files
+
+
+def definition_of_tiles(name: str, file: str, tiles: TileSheet) -> bytes:
+    kinds = "".join(f"  {pair(*kind)}\n" for kind in tiles.kinds.items())
+    edges = f"\nedges:  # each may have a colour, an icon and scenery\n{kinds}" if kinds else ""
+    return definition_of_decks(name, {DECK: {"name": name, "cards": file, **tiles.deck}}) + edges.encode()
 
 
 def definition_of_decks(name: str, decks: dict[str, dict[str, Any]]) -> bytes:

@@ -12,9 +12,11 @@ from faces import PIXELS_PER_MM, Face, designs
 
 import generator
 from generator.components.cards.rows import read_deck
+from generator.definitions.tiles import Tile
 from generator.drawing.geometry import between, sides
+from generator.drawing.ports import TileShape, nearness
 from generator.games.loading import load
-from generator.games.starters import starter_files
+from generator.games.starters import sheet_files, starter_files
 from generator.layout.pieces import Kind
 from generator.printing.checked_game import check_game
 
@@ -200,7 +202,7 @@ def test_a_faulty_deck_is_refused(tiles, error, settings, kinds, message):
 
 
 def test_a_tile_whose_edges_were_forgotten_is_doubted(tiles, problems):
-    (found,) = problems(tiles("size: 45mm", "cards: [{edges: red red red red}, {title: Mill}]"))
+    (found,) = problems(tiles("size: 45mm", "cards: [{edges: red red red red, count: 2}, {title: Mill}]"))
     assert "has no edges" in found.message
 
 
@@ -224,3 +226,38 @@ def test_one_copy_of_the_start_lies_apart_on_a_virtual_table(tiles, tmp_path, sh
     (save,) = export(game, tmp_path / "out", "tts").folder.glob("*.json")
     things = [each for each in json.loads(save.read_bytes())["ObjectStates"] if each["Name"] != "HandTrigger"]
     assert sorted(len(each.get("ContainedObjects", [])) for each in things) == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("table", "first"),
+    [
+        ("Name;Qty;Edges\nGate;2;City, Road, Field, Road", Tile(("city", "road", "field", "road"))),
+        ("edges\nred-red-blue", Tile(("red", "red", "blue"))),
+        ("id,paths\na,1-5 2-8 3-c", Tile(("",) * 4, ((0, 3), (1, 5), (2, 8)), 2)),
+        ("paths\n1-4 2-6", Tile(("",) * 6, ((1, 4), (2, 6)))),
+        ('name,edges\nAda,"Brave, Quick, Rich"', None),
+    ],
+)
+def test_a_sheet_of_tiles_is_a_game_alone_and_after_init(write, problems, table, first):
+    sheet = write("tiles.csv", table)
+    made = {name: write(f"made/{name}", content) for name, content in sheet_files(sheet, [])[0].items()}
+    for game in (sheet, made["game.yaml"]):
+        assert problems(game) == []
+        assert next(iter(read_deck(load(game).definition, "cards", []).tiles.values()), None) == first
+
+
+def test_a_typo_in_a_sheet_alone_is_no_new_kind(write, error):
+    assert '"road"' in error(write("tiles.csv", "edges\nroad road road city\nroad raod city city")).hint
+
+
+def test_a_lone_river_runs_into_a_lake(tiles):
+    face = Face(designs(tiles("size: 45mm", "cards: [{id: one, edges: lake field river field}]"))["one"])
+    assert all(blue > green > red for red, green, blue in (face.at(22.5, y) for y in range(45)))
+
+
+def test_lines_of_a_maze_that_do_not_cross_do_not_touch():
+    for shape in (TileShape(4, 22.5, ports=2), TileShape(3, 18, ports=2)):
+        for a, b, c, d in combinations(range(1, 2 * shape.sides + 1), 4):
+            for one, other in (((a, b), (c, d)), ((a, d), (b, c))):
+                points = shape.way_between(*other).samples
+                assert min(nearness(each, points) for each in shape.way_between(*one).samples) > 4

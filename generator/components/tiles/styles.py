@@ -94,6 +94,11 @@ def tint(colour: str, ink: float) -> str:
     return lighter(colour, 1 - max(ink, _LEAST_INK) / 100)
 
 
+def is_named_as_a_path(name: str) -> bool:
+    """Water alone is an area."""
+    return fold(name) != "water" and _named_scenery(name, EdgeKind(path=True)) != "plain"
+
+
 def _named_scenery(name: str, kind: EdgeKind) -> Scenery:
     words = [word for text in (name, kind.icon or "") for word in reversed(fold(text).split("_"))]
     for word in words:

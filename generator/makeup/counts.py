@@ -11,7 +11,7 @@ from generator.makeup.deck_rows import GameRows
 from generator.makeup.matching import Edges
 from generator.makeup.rules import Verdict, verdicts
 from generator.makeup.tallies import Breakdown
-from generator.problems import Problem, has_errors, warning
+from generator.problems import Problem, has_errors, setting, warning
 from generator.problems.wording import counted, quoted, suggest
 
 
@@ -161,7 +161,9 @@ def departures(loaded: LoadedGame, counts: Counts, drawing: Sequence[Problem] = 
             if lookup(definition.expect, name) is not None:
                 source, place = "`expect`", definition.place("expect", name)
             hint = f"if you mean it, write `expect: {{{name}: {tally.found}}}`"
-            yield warning(f"the game has {tally.found} {name}, where {source} has {tally.wanted}", place, hint)
+            message = f"the game has {tally.found} {name}, where {source} has {tally.wanted}"
+            fix = setting(f"Expect {tally.found} {name.replace('_', ' ')}", "expect", name, to=tally.found)
+            yield warning(message, place, hint, fixes=(fix,))
     yield from (problem for verdict in counts.rules for problem in verdict.problems)
 
 
@@ -174,4 +176,5 @@ def _design_departure(loaded: LoadedGame, key: str, designs: Mapping[str, Tally]
             printed = [name for name, each in designs.items() if each.found]
             hint = f"no design of that id is printed; {suggest(written, printed) or '`count --json` lists them'}"
         message = f"the game has {tally.found} of {quoted(key)}, where `expect` has {tally.wanted}"
-        yield warning(message, loaded.definition.place("expect", key), hint)
+        fixes = (setting(f"Expect {tally.found} of {quoted(key)}", "expect", key, to=tally.found),)
+        yield warning(message, loaded.definition.place("expect", key), hint, fixes=fixes if tally.found else ())

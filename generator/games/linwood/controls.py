@@ -171,8 +171,10 @@ class LinwoodControls(Controls[LinwoodState]):
             )
         if verbs & {"dice", "lay", "take"}:
             return None
+        if spot == _BEYOND and not state.pool:
+            return BrokenRule("L10", "no tile is left to draw")
         if spot == _BEYOND:
-            return f"lay {next(name for name, tile in self.definition.deck.items() if not tile.start)} 0"
+            return f"lay {state.setup.designs[next(iter(state.pool))].name} 0"
         is_bandit = "bandit" in verbs
         here = seen["bandit"] if is_bandit else seen["pawns"][state.mover]
         (place, space), (own_place, own_space) = _split(spot), _split(here)

@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
+from pydantic_core import from_json
 
 from generator.definitions.editing.yaml_edits import set_value
 from generator.definitions.extending import find
@@ -15,10 +16,11 @@ from generator.files import limits
 from generator.files.encodings import decode_file
 from generator.files.reading import path_beside, read_bytes
 from generator.files.tree import Text, lookup
+from generator.files.versions import FORMAT, check_format
 from generator.files.writing import replace_file, write_new
 from generator.games.loading import LoadedGame
 from generator.games.registry import bundled_definitions
-from generator.problems import Place, fault
+from generator.problems import InputError, Place, fault
 from generator.workshop.workspace.history import is_within, within
 
 RECORDS = "records"
@@ -32,6 +34,7 @@ class SavedGame(BaseModel):
     `picks` are the secret ones that people have made, by seat, while another has yet to pick.
     """
 
+    format: int = FORMAT
     design: Annotated[str, Field(pattern=r"^[^/\\]+$")]
     seats: list[str]
     seed: str
@@ -83,8 +86,12 @@ class SavedGames:
         if not os.path.lexists(path := self.records / _IN_PLAY):
             return None
         try:
-            return SavedGame.model_validate_json(read_bytes(path, limits.MANIFEST_BYTES))
-        except ValidationError:
+            content = from_json(read_bytes(path, limits.MANIFEST_BYTES))
+            check_format(content if isinstance(content, dict) else {}, Place(str(path)), "saved game")
+            return SavedGame.model_validate(content)
+        except InputError:
+            raise
+        except ValueError:
             raise fault("its file is damaged", Place(str(path))) from None
 
     def keep(self, game: SavedGame, record: str | None = None) -> None:

@@ -13,6 +13,7 @@ from generator.files.tree import fold
 from generator.games.editor import KeyPath
 from generator.games.schema import model_schema
 from generator.problems import InputError
+from generator.workshop.web.page_words import page_help
 from generator.workshop.web.routes import Notice, notices
 from generator.workshop.workspace.draft import Draft, value_in
 
@@ -52,6 +53,7 @@ class FieldGroup(NamedTuple):
     title: str
     fields: list[Field]
     is_own: bool = False  # Whether it is an entry that the game's own file has.
+    problems: Sequence[Notice] = ()  # Of an entry as a whole, such as a stone that is on no tile.
 
 
 class Form(NamedTuple):
@@ -86,7 +88,7 @@ class _Forms:
             entry = self._resolved(schema.get("additionalProperties") or {})
             if "properties" in schema:
                 groups = [FieldGroup("", list(self._fields((key,), schema)))]
-                sections.append(Form(key, _title(key), schema.get("description", ""), groups))
+                sections.append(Form(key, _title(key), _help(schema), groups))
             elif "properties" in entry:
                 sections.append(self._entries(key, schema, entry))
             elif schema.get("type") != "object":
@@ -107,12 +109,16 @@ class _Forms:
     def _entries(self, key: str, schema: _Schema, entry: _Schema) -> Form:
         written = self.draft.written(key)
         names = map(str, written) if isinstance(written, dict) else ()
-        groups = [
-            FieldGroup(name, list(self._fields((key, name), entry)), self.draft.is_own(key, name)) for name in names
-        ]
+        groups = [self._entry(key, name, entry) for name in names]
         starter = next((values for sign, values in _STARTERS.items() if sign in entry["properties"]), {})
         has_fixed_ids = "propertyNames" in schema
-        return Form(key, _title(key), schema.get("description", ""), groups, None if has_fixed_ids else starter)
+        return Form(key, _title(key), _help(schema), groups, None if has_fixed_ids else starter)
+
+    def _entry(self, key: str, name: str, schema: _Schema) -> FieldGroup:
+        fields = list(self._fields((key, name), schema))
+        shown = {problem.id for field in fields for problem in field.problems}
+        problems = [each for each in notices(self.draft.problems_at(key, name)) if each.id not in shown]
+        return FieldGroup(name, fields, self.draft.is_own(key, name), problems)
 
     def _fields(self, path: KeyPath, schema: _Schema) -> Iterator[Field]:
         for key, written in schema["properties"].items():
@@ -176,7 +182,7 @@ def _as_typed(written: object) -> str:
 
 def _help(schema: _Schema) -> str:
     """A switch is on or off, where a file says true or false."""
-    return re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", schema.get("description", "")))
+    return re.sub(r"^true:?", "On:", re.sub(r"^false:?", "Off:", page_help(schema.get("description", ""))))
 
 
 def _colour_code(written: str) -> str:

@@ -28,6 +28,7 @@ from generator.simulation.summary import Summary
 from generator.simulation.workers import Workers
 from generator.workshop.edits.fixes import Fixes
 from generator.workshop.web.gallery import DRAWING
+from generator.workshop.web.page_words import page_report
 from generator.workshop.web.routes import Ask, get, notices, post
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.workspace import Workspace
@@ -105,7 +106,8 @@ class BotRun(threading.Thread):
             skill = self._skill(workers)
         with DRAWING:
             self.pages = {"comparison": comparison_page(variants)} if variants[1:] else {}
-            self.pages["report"] = report_page(self.games[-1], variants[-1].summary, variants[-1].summaries, skill)
+            own = replace(self.games[-1], name=self.draft.definition.title)  # Not its folder's.
+            self.pages["report"] = report_page(own, variants[-1].summary, variants[-1].summaries, skill)
             advice = _advice(variants[-1].summary)
             offers = Fixes(self.draft).offers(advice)
             self.verdict = _verdict(variants) | {"advice": notices(advice), "offers": offers}
@@ -217,4 +219,6 @@ class BotRuns:
     def page(self, asked: PageName) -> Response:
         if not self.latest or asked.name not in self.latest.pages:
             raise fault("there is no such report", hint="run a test first")
-        return HTMLResponse(self.latest.pages[asked.name], headers={"Content-Security-Policy": _PAGE_POLICY})
+        return HTMLResponse(
+            page_report(self.latest.pages[asked.name]), headers={"Content-Security-Policy": _PAGE_POLICY}
+        )

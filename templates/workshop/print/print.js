@@ -92,8 +92,15 @@ async function download() {
   reload();
 }
 
+// What is typed but not yet entered. A reload enters it.
+const entering = {};
+addEventListener("pagehide", () => {
+  for (const [name, text] of Object.entries(entering)) chosen()[name] = text.trim();
+});
+
 function choose(name, value) {
   chosen()[name] = value;
+  delete entering[name];
   draw();
 }
 
@@ -122,6 +129,7 @@ function typed(label, name, usual, help) {
     value: chosen()[name] ?? "",
     placeholder: isReprint() ? BEFORE[1] : usual,
     autocomplete: "off",
+    oninput: ({ target }) => Object.assign(entering, { [name]: target.value }),
     onchange: ({ target }) => choose(name, target.value.trim()),
   });
   return h("label.field", {}, h("span", {}, label), input, h("small.note", {}, help));

@@ -71,25 +71,37 @@ function formField(field, showsHelp) {
   );
 }
 
-function group(form, { title, fields, is_own }, index) {
+function group(form, { title, fields, is_own, problems }, index) {
+  const name = fields.find((field) => field.path.at(-1) === "name")?.value || title;
   const remove = () => {
     // A deck's cards may be written in the game's own file, and go with it.
-    const isMeant = form.key !== "decks" || confirm(`Remove the deck “${title}”, with any cards written in this file?`);
+    const isMeant = form.key !== "decks" || confirm(`Remove the deck “${name}”, with any cards written in this file?`);
     if (isMeant) edit("remove-entry", { section: form.key, name: title });
   };
   return h(
     "fieldset",
     { key: title, class: { entry: Boolean(title) } },
-    title && h("legend", {}, title),
+    title && h("legend", {}, name),
+    notices(problems),
     fields.map((field) => formField(field, index === 0)),
-    is_own && form.new_entry && h("button.small", { onclick: remove }, `Remove my ${title} from the file`),
+    is_own && form.new_entry && h("button.small", { onclick: remove }, `Remove my ${name} from the file`),
   );
+}
+
+// The new entry is brought into view, with whatever it still needs.
+async function addEntry(section, name) {
+  const before = [...document.querySelectorAll("fieldset.entry")];
+  const isAdded = await edit("add-entry", { section, name });
+  const added = [...document.querySelectorAll("fieldset.entry")].find((each) => !before.includes(each));
+  added?.scrollIntoView({ block: "center" });
+  added?.querySelector("button, input")?.focus({ preventScroll: true });
+  return isAdded;
 }
 
 export function rulesTab({ forms }) {
   if (!forms) return [];
   const chosen = forms.find((form) => form.key === rules.form) ?? forms[0];
-  const problemsOf = (form) => form.groups.flatMap((each) => each.fields).flatMap((field) => field.problems);
+  const problemsOf = (form) => form.groups.flatMap((each) => [each, ...each.fields]).flatMap((each) => each.problems);
   const link = (form) =>
     h(
       "button",
@@ -118,8 +130,7 @@ export function rulesTab({ forms }) {
         {},
         chosen.groups.map((each, index) => group(chosen, each, index)),
       ),
-      chosen.new_entry &&
-        adder("Add", "Name of a new one", (name) => edit("add-entry", { section: chosen.key, name })),
+      chosen.new_entry && adder("Add", "Name of a new one", (name) => addEntry(chosen.key, name)),
     ),
   ];
 }

@@ -23,13 +23,15 @@ function ignore(event) {
 
 function onClick(click) {
   const repeating = repeatingAt(click.target);
+  const wasOnControl = Boolean(click.target.closest("button, .spot"));
   if (isSecond(click) && !(repeating && repeating === last?.repeating)) ignore(click);
-  else last = { repeating, time: click.timeStamp, x: click.screenX, y: click.screenY };
+  else last = { repeating, wasOnControl, time: click.timeStamp, x: click.screenX, y: click.screenY };
 }
 
-// Nor does the second press move the focus, or open a menu that has just appeared.
+// Nor does the second press move the focus, open a menu that has just appeared, or select words beside a control.
 function onPress(press) {
-  if (press.detail > 1 && repeatingAt(press.target) !== last?.repeating) press.preventDefault();
+  const isAmiss = last?.wasOnControl && !last.repeating;
+  if (press.detail > 1 && (isAmiss || repeatingAt(press.target) !== last?.repeating)) press.preventDefault();
 }
 
 function onKey(press) {

@@ -88,4 +88,4 @@ def _zap(state: LandylandState, mover: int, where: str) -> BrokenRule:
     space = next((space for space, seat in state.holder.items() if seat != mover and label(space) == where), None)
     if space is None:
         return BrokenRule("Y14", f"no rival's stone can be attacked on {where}; a Start and the Finish are safe")
-    return BrokenRule("Y14", f"a zap on {where} takes a {LANDS[state.board.colour[space]]} card")
+    return BrokenRule("Y14", f"a zap on {where} takes one {LANDS[state.board.colour[space]]} card")

@@ -28,7 +28,7 @@ def check_deck(definition: LinwoodDefinition) -> Iterator[Problem]:
     }
     for stone in definition.stones_in_play:
         holders = [name for name in stones if stones[name] == stone]
-        yield from _exactly_one(definition, holders, f"{stone} stone tile", "stone", stone)
+        yield from _exactly_one(definition, holders, f"{stone.removesuffix('-stone')} stone tile", "stone", stone)
 
 
 def _exactly_one(definition: LinwoodDefinition, names: list[str], what: str, key: str, value: str) -> Iterator[Problem]:

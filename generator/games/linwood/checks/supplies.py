@@ -98,7 +98,7 @@ def _dice(definition: LinwoodDefinition) -> Iterator[Problem]:
     colours = {die.colour for die in printed.values() if die.copies}
     look_alike = len(colours) == 1 and sum(die.copies for die in printed.values()) > definition.dice_rolled("white")
     if look_alike and definition.dice_rolled("black"):
-        message = "the dice are all of one colour, so players cannot tell which is the Bandit's"
+        message = f"the dice are all of one colour, so players cannot tell which is the {definition.bandit.name}'s"
         yield warning(message, definition.place("dice"), "give one die a colour of its own")
     for kind, power in _DICE_POWERS.items():
         of_kind = {name: die for name, die in printed.items() if definition.kind_of_die(name) == kind}

@@ -27,7 +27,8 @@ def check_winning(definition: LinwoodDefinition) -> Iterator[Problem]:
         hint = "give it a path from an edge space that is not closed"
         yield Problem(message, definition.place("tiles", tiles[stone], "stone"), hint, level if too_few else "warning")
     if definition.rules.home == "centre" and not too_few and within_reach.isdisjoint(definition.stones_with("bandit")):
-        message = "nobody can win: home is the centre, where the Bandit starts, and no stone within reach moves it"
+        bandit = definition.bandit.name
+        message = f"nobody can win: home is the centre, where the {bandit} starts, and no stone within reach moves it"
         hint = "give a stone `powers: [bandit]`, or write `home: tile`"
         fix = setting("Make the whole starting tile home", "rules", "home", to="tile")
         yield Problem(message, definition.place("rules", "home"), hint, fixes=(fix,))

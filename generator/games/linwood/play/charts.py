@@ -10,7 +10,7 @@ from generator.problems.wording import counted, listed
 from generator.simulation.charts import Bar, Chart, Metrics, columns_up_to, histogram
 from generator.simulation.statistics import critical, median, percentile, slope
 
-_USES = {"bandit": "Bandit walks", "two-dice": "two-dice rolls", "tunnels": "tunnel jumps"}
+_USES = {"bandit": "{bandit} walks", "two-dice": "two-dice rolls", "tunnels": "tunnel jumps"}
 _MOST_DESIGNS_SHOWN, _MOST_DESIGNS_NAMED = 30, 40
 _LAST_ROBBERY_COLUMN = 5
 
@@ -25,7 +25,7 @@ def charts(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Itera
     if any(terrain.effect for terrain in definition.terrains_in_play.values()):
         yield _effects(definition, metrics, games)
     if definition.stones_with("bandit"):
-        yield _robberies(histogram(metrics, "robberies"), games)
+        yield _robberies(definition.bandit.name, histogram(metrics, "robberies"), games)
     yield _designs(definition, metrics)
 
 
@@ -48,7 +48,8 @@ def _abilities(definition: LinwoodDefinition, metrics: Metrics, games: int) -> C
             if name == givers[0]:
                 each = metrics.get(("uses", power), 0) / games
                 label = " or ".join(stones[giver].name for giver in givers)
-                bars.append(Bar(label, each, f"{each:.1f} {_USES[power]}", colour=stone.colour))
+                uses = _USES[power].format(bandit=definition.bandit.name)
+                bars.append(Bar(label, each, f"{each:.1f} {uses}", colour=stone.colour))
         for terrain in (eased := definition.terrains_eased_by(name)):
             each = metrics.get(("eased", terrain), 0) / games
             bars.append(Bar(stone.name, each, f"{each:.1f} steps in {terrain}", colour=stone.colour))
@@ -94,12 +95,12 @@ def _effects(definition: LinwoodDefinition, metrics: Metrics, games: int) -> Cha
     return Chart("What each effect does", note, bars)
 
 
-def _robberies(counts: dict[int, int], games: int) -> Chart:
+def _robberies(bandit: str, counts: dict[int, int], games: int) -> Chart:
     bars = columns_up_to(counts, _LAST_ROBBERY_COLUMN)
     robbed = sum(count for number, count in counts.items() if number) / games
     mean = sum(number * count for number, count in counts.items()) / games
-    finding = f"The Bandit catches a pawn in {robbed:.0%} of games, {mean:.1f} times a game on average."
-    return Chart("Robberies", "Games by how often the Bandit caught a pawn.", bars, "columns", finding=finding)
+    finding = f"The {bandit} catches a pawn in {robbed:.0%} of games, {mean:.1f} times a game on average."
+    return Chart("Robberies", f"Games by how often the {bandit} caught a pawn.", bars, "columns", finding=finding)
 
 
 def _designs(definition: LinwoodDefinition, metrics: Metrics) -> Chart:

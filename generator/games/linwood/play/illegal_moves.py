@@ -3,12 +3,14 @@
 from generator.engine.rules import BrokenRule
 from generator.games.dice import numbered
 from generator.games.linwood.effects import Choosing
-from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, EFFECT, ROLL, STAY, TAKE, WALK, is_jump
+from generator.games.linwood.play.actions import BANDIT, CHOOSE_DICE, EFFECT, LAY, ROLL, STAY, TAKE, WALK, is_jump
 from generator.games.linwood.play.notation import choosing, direction, tile_in
 from generator.games.linwood.play.setup import NO_STONE
 from generator.games.linwood.play.spaces import CENTRE, CLOSED, NOWHERE, STONE
 from generator.games.linwood.play.state import LinwoodState
 from generator.problems.wording import counted, quoted
+
+_WRONG_WAY_ROUND = BrokenRule("L11", "turned that way, the tile has no space that the pawn can step onto")
 
 
 def broken_rule(state: LinwoodState, text: str | None, ended: bool) -> BrokenRule:
@@ -162,6 +164,8 @@ def _stop(state: LinwoodState) -> BrokenRule:
 
 
 def _draw(state: LinwoodState, verb: str, tile: str) -> BrokenRule:
+    if state.phase == LAY:  # The tile is in hand, and so no longer in the pool.
+        return _WRONG_WAY_ROUND
     if not state.may_draw:
         return BrokenRule("L12", "after a tile that cannot be laid, the player draws no more this turn")
     if not state.pips or state.pawns[state.mover] not in state.forest.open_edges:
@@ -171,4 +175,4 @@ def _draw(state: LinwoodState, verb: str, tile: str) -> BrokenRule:
         return BrokenRule("L10", f"the pool has no tile {quoted(tile)}")
     if verb == "miss":
         return BrokenRule("L12", "a tile that can be laid must be laid")
-    return BrokenRule("L11", "turned that way, the tile has no space that the pawn can step onto")
+    return _WRONG_WAY_ROUND

@@ -161,3 +161,11 @@ def test_the_seams_of_a_large_board_miss_its_words(deck, arrange, last, size):
         assert [
             seam for seam in edges[1:-1] if any(abs(centre[axis] - seam) < radius for centre, radius in words)
         ] == []
+
+
+@pytest.mark.parametrize("cells", ["prices.csv", "[{good: Wheat, count: 2, sell: 1..3}, {good: Total, count: 2}]"])
+def test_a_table_shows_a_sheet_as_it_stands(board, write, problems, cells):
+    write("prices.csv", "Good,Count,Sell,Notes\nWheat,2,1..3,mine\nTotal,2\n")
+    game = board(f"cells: {cells}, cell: table")
+    assert problems(game) == []
+    assert Face(designs(game)["b"]).text == "Good Count Sell Wheat 2 1..3 Total 2"

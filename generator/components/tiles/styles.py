@@ -96,7 +96,7 @@ def tint(colour: str, ink: float) -> str:
 
 def is_named_as_a_path(name: str) -> bool:
     """Water alone is an area."""
-    return fold(name) != "water" and _named_scenery(name, EdgeKind(path=True)) != "plain"
+    return fold(name) != "water" and _named_scenery(name, EdgeKind.model_construct(path=True)) != "plain"
 
 
 def _named_scenery(name: str, kind: EdgeKind) -> Scenery:

@@ -1,6 +1,6 @@
 """The rows of an element's `cells`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from generator.components.cards.generated_rows import generated_rows, spelt_out
 from generator.components.cards.row_sources import ListedRows, listed_row, row_source
@@ -14,17 +14,26 @@ from generator.files.tree import Map, Text, map_at, place_of
 from generator.problems import InputError, Place, Problem, fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.cells import cell_problem
-from generator.spreadsheets.rows import Table
+from generator.spreadsheets.rows import NOTES, Table
 
 # The fields that say where a cell goes and how it is drawn, and are not printed.
 PLACING = ("id", "count", "column", "row", "cell")
 
 
-def cell_rows(cells: object, shown: Collection[str], place: Place, problems: list[Problem]) -> list[Map]:
-    """A row for each cell, so one with a `count` is there so many times."""
+def cell_rows(
+    cells: object, shown: Collection[str], place: Place, problems: list[Problem], is_table: bool
+) -> list[Map]:
+    """A row for each cell, so one with a `count` is there so many times.
+
+    If the cells make a table, rows that have other fields than a cell's are its lines, under their headings.
+    """
     known = sorted({*shown, *PLACING})
     rows: list[Map] = []
-    for row in _source(cells, known, place, problems).rows(known, problems, may_be_blank=True):
+    source = _source(cells, known, place, problems)
+    fields = set(source.headings.values())
+    if is_table and len(fields) > 1 and fields - {*known, *NOTES} and not fields >= {"column", "row"}:
+        source = ListedRows(_table([[{"title": cell} for cell in line] for line in _lines(source)], place))
+    for row in source.rows(known, problems, may_be_blank=True):
         for field, value in row.items():
             try:
                 if field in known:
@@ -58,6 +67,17 @@ def _source(cells: object, known: Collection[str], place: Place, problems: list[
     if not any(isinstance(item, list) for item in items):
         return ListedRows([listed_row(item or {}, place) for item in spelt_out(items, place)])
     return ListedRows(_table(items, place))
+
+
+def _lines(source: Table | ListedRows) -> Iterator[list[object]]:
+    """As typed, with the headings first. A total or a count is only text here."""
+    shown = {column: field for column, field in source.headings.items() if field not in NOTES}
+    if isinstance(source, ListedRows):
+        yield [Text(field.replace("_", " ").capitalize(), place_of(field)) for field in shown.values()]
+        yield from ([row.get(field) for field in shown.values()] for row in source.listed)
+        return
+    for number, cells in source.sheet.lines[source.header_at :]:
+        yield [Text(cells[at].strip(), Place(source.sheet.file, number, at + 1)) for at in shown if at < len(cells)]
 
 
 def _table(written: list[object], place: Place) -> list[Map]:

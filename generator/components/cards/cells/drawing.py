@@ -55,9 +55,9 @@ class _Cells:
         self.place = place_of(element.cells)
         self.templates: dict[str, CardTemplate] = {}
         self.painters: dict[tuple[str, Cut], CellPainter] = {}
-        self.rows = cell_rows(
-            element.cells, self._template(element.cell).used_fields(), self.place, self.context.problems
-        )
+        template = self._template(element.cell)
+        is_table = element.cell.strip().lower() == "table" or template.builds_on("table")
+        self.rows = cell_rows(element.cells, template.used_fields(), self.place, self.context.problems, is_table)
         self.context.budget.spend(len(self.rows))
         self.headings = {*_SUPPLIED, *(field for row in self.rows for field in row)}
         chosen = {self._chosen(row) for row in self.rows}

@@ -67,7 +67,9 @@ def sheet_files(path: Path, problems: list[Problem]) -> tuple[dict[str, bytes], 
             key = f"{key}-{number}" if key in decks else key
             decks[key] = {"name": title if len(layouts) > 1 else name, "cards": path.name}
             decks[key] |= {"sheet": title} if len(layouts) > 1 else {}
-            decks[key] |= {"template": f"{key}.yaml"} | ({"columns": named} if (named := _columns(layout)) else {})
+            decks[key] |= {"template": f"{key}.yaml"} | (
+                {"columns": named} if (named := written_columns(layout)) else {}
+            )
             decks[key]["size"] = "poker"
             files[f"{key}.yaml"] = layout.text.encode()
             pictures_by_name = {each: path_beside(each, layout.place) for each in layout.pictures}
@@ -96,7 +98,7 @@ def sheet_layouts(path: Path, problems: list[Problem]) -> dict[str, AutoLayout]:
     return layouts
 
 
-def _columns(layout: AutoLayout) -> dict[str, Any]:
+def written_columns(layout: AutoLayout) -> dict[str, Any]:
     """What the template cannot say: which column names the cards, and which are left out on purpose."""
     fields = {column.field for columns in layout.roles.values() for column in columns}
     is_named = (

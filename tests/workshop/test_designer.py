@@ -16,6 +16,7 @@ from generator.workshop.designer.face import Face
 from generator.workshop.designer.fonts import AddFont
 from generator.workshop.designer.view import designer_view
 from generator.workshop.edits.routes import EDITS
+from generator.workshop.edits.rows import AddPicture
 from generator.workshop.workspace.workspace import Workspace
 from generator.writers.svg import svg_bytes
 
@@ -294,6 +295,18 @@ def test_a_colour_is_changed_where_it_comes_from(designed):
     game = designed()
     game.set_column("colour", "#00aa00")
     assert yaml.safe_load(game.text("game.yaml"))["decks"]["spells"]["colour"] == "#00aa00"
+
+
+def test_a_card_s_picture_is_replaced_in_the_folder_that_holds_the_others(designed, write):
+    write("mine/art/one.png", png())
+    game = designed("template: auto", "Name,Art\nSpark,one.png\nWard,one.png\n")
+    game.move("title", (1, 0, 0, 0))
+    picture = next(each for each in game.view()["elements"] if each["name"] == "picture")["properties"][0]
+    assert (picture.column, picture.here) == ("art", "art/one.png")
+    asked = {"deck": "spells", "row": 1, "field": "art", "name": "two.png", "content": png((700, 500))}
+    game.edit(AddPicture(version=game.follower.latest().version, **asked))
+    assert game.text("spells.csv") == "Name,Art\nSpark,one.png\nWard,two.png\n"
+    assert (game.folder / "art" / "two.png").is_file()
 
 
 def test_a_font_is_brought_in_and_undone(designed):

@@ -111,7 +111,7 @@ def test_elements_are_added_and_styled_with_pickers(designer, tmp_path):
     designer.add("picture", "picture-2")
     designer.control("Picture from a column").select_option(label="A new column")
     expect(page.locator(".properties")).to_contain_text("This card only")
-    designer.control("Choose a picture").set_input_files(tmp_path / "sea.png")
+    designer.control("Choose…").set_input_files(tmp_path / "sea.png")
     page.locator(".properties .focus").press("ArrowLeft")
     expect(designer.control("Focus from a column")).to_have_value("picture_2_focus")
     designer.saved("picture-2")

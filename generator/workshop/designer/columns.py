@@ -59,8 +59,8 @@ def default_path(face: Face, field: str) -> tuple[str, ...] | None:
             keys = [key for key in fields if field_name(key) == field]
             if keys and fold(value) == fold(face.fields.get(field_name(name), "")):
                 return "by_value", name, value, keys[0]
-    if face.table_row is None and field not in face.columns and (name := naming_column(face)):
-        return "by_value", name, face.row[name], _spelt(face, field)
+    if face.table_row is None and field not in face.columns and (naming := naming_column(face)):
+        return "by_value", naming, face.row[naming], _spelt(face, field)
     return None
 
 

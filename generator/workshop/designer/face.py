@@ -88,7 +88,7 @@ class Face:
 
     def column_of(self, field: str) -> str:
         """The table's own name for a field, which the deck's `columns` may have renamed."""
-        stated = self.draft.definition.decks[self.deck].columns
+        stated: Any = self.draft.definition.decks[self.deck].columns
         names = lookup(stated, field) if isinstance(stated, dict) and not self.cards.layout else None
         return field_name(names[0]) if names and field_name(names[0]) in self.columns else field
 
@@ -148,7 +148,8 @@ class Face:
 
     def _layer(self, name: str, painter: Painter, part: Part | None, problem: Problem | None) -> Layer:
         written, is_shown = self.template.elements[name], not part or part.is_shown(self.fields)
-        keys = {key: value for key, value in written.given().items() if not isinstance(value, Variable)}
+        keys: dict[str, Any] = {written.kind: ""}
+        keys |= {key: value for key, value in written.given().items() if not isinstance(value, Variable)}
         drawn = Drawn([], [], 0)
         try:
             with suppress(InputError):  # Drawing it says why, if it is shown.
@@ -158,7 +159,7 @@ class Face:
             problem = error.problems[0]
         except OverBudget as error:
             problem = Problem(f"the card {error}", hint=error.hint)
-        element = KINDS[written.kind].model_construct(**{written.kind: ""} | keys)
+        element = KINDS[written.kind].model_construct(**keys)
         look = fingerprint(painter.fingerprint, *drawn.defined_by)
         return Layer(element, element.box(self.canvas), is_shown and not element.hide, drawn.shapes, look, problem)
 

@@ -69,9 +69,10 @@ def _property(
     if key == "text" and isinstance(written, list):
         written = "\n".join(written)  # A part to a line.
     about, value = schema.get("description", ""), written if isinstance(written, str) else ""
-    column = field_name(found[1]) if (found := BRACES.fullmatch(value.strip())) else None
+    folder = face.table.picture_folder if key == "picture" and value.startswith(face.table.picture_folder) else ""
+    column = field_name(found[1]) if (found := BRACES.fullmatch(value.removeprefix(folder).strip())) else None
     column = column if column in row else None
-    here, swatch = row[column] if column else value, None
+    here, swatch = (row[column] and folder + row[column]) if column else value, None
     choices = {"font": list(face.context.families), "art": [*scene_names(), "gem"]}.get(key, schema["enum"])
     control = "nested" if isinstance(written, dict | list) else _control(key, schema, choices)
     usual = schema.get("default", found[1].replace(" points", "pt") if (found := _USUAL.search(about)) else "")

@@ -22,7 +22,7 @@ from generator.files.fingerprints import is_bundled
 from generator.files.names import file_names
 from generator.files.tree import Text, fold, lookup, merge, place_of
 from generator.games.editor import Change
-from generator.games.starters import _columns
+from generator.games.starters import written_columns
 from generator.problems import InputError, Problem, fault, has_errors
 from generator.problems.wording import quoted
 from generator.workshop.designer.face import Face
@@ -143,7 +143,7 @@ class TemplateFile:
         # In `auto`, most of `columns` names roles, which the written template has no need of.
         stated = deck.columns if isinstance(deck.columns, dict) else {}
         roles = [("decks", face.deck, "columns", role) for role in stated if fold(role) not in ("id", "count", "notes")]
-        written += [Change(("decks", face.deck, "columns", key), value) for key, value in _columns(face.auto).items()]
+        written += [Change(("decks", face.deck, "columns", key), to) for key, to in written_columns(face.auto).items()]
         return edit_definition(face.draft, written, removed=roles)
 
     def names(self) -> list[str]:

@@ -15,6 +15,7 @@ from generator.components.picture_folders import is_folder
 from generator.components.templates import load_template
 from generator.definitions.editing import csv_edits
 from generator.definitions.editing.yaml_edits import remove_value, set_value
+from generator.definitions.fields import Phrase
 from generator.definitions.tiles import TILE_FIELDS
 from generator.definitions.yaml_reader import read_yaml
 from generator.files.reading import path_beside
@@ -28,7 +29,7 @@ from generator.workshop.workspace.history import FileEdit, edit_text, why_not_wr
 
 _SUPPLIED = {"game", "deck", "number", "total"}  # Fields that need no column.
 _FIRST_COLUMNS = ("title", "text")
-_ONE_FIELD = re.compile(r"\{([^{}]+)\}")
+_FOLDER_AND_FIELD = re.compile(r"((?:[^{}]*/)?)\{([^{}]+)\}")
 _Path = list[str | int]
 
 
@@ -43,8 +44,9 @@ class DeckTable:
         self.template = template = (
             self.layout.template if self.layout else self._template(isinstance(cards, DeckCards) and bool(cards.tiles))
         )
-        self.shown = sorted(template.used_fields()) if template else []
-        self.picture_fields = _picture_fields(template) if template else ["image"]
+        self.shown = sorted(template.used_fields() if template else Phrase(self.deck.template, None).fields)
+        # A picture that a cell names goes in that folder, from the rows' own.
+        self.picture_folder, self.picture_fields = _picture_fields(template) if template else ("", ["image"])
         source = row_source(self.deck, [*self.shown, "id", "count"], place, [])
         self.template_fields = self.shown
         # The table shows each column under its own heading, whichever field `columns` makes of it.
@@ -88,11 +90,6 @@ class DeckTable:
         if self.is_inline and self.file != self.draft.loaded.path:
             return f"These rows belong to {name}, the game that this one extends. Open that game to edit them."
         return why_not_writable(self.draft.loaded.path.parent, self.file)
-
-    @property
-    def picture_folder(self) -> str:
-        """Where a picture goes that a cell names, from the rows' folder."""
-        return self.layout.picture_folder if self.layout else ""
 
     @property
     def title_field(self) -> str:
@@ -229,8 +226,9 @@ def _step(written: object, row: int) -> str | int:
     return list(written)[row] if isinstance(written, dict) and _is_by_id(written) else row
 
 
-def _picture_fields(template: CardTemplate) -> list[str]:
-    """The fields that are the whole name of a picture, and so can take one that is dropped on the card."""
+def _picture_fields(template: CardTemplate) -> tuple[str, list[str]]:
+    """A folder, and the fields that are the whole name of a picture in it, and so can take one that is dropped."""
     elements = [each for each in lookup(template._tree, "elements").values() if isinstance(each, dict)]
-    matches = (_ONE_FIELD.fullmatch(str(lookup(each, "picture"))) for each in elements)
-    return [field_name(match[1]) for match in matches if match]
+    found = [match for each in elements if (match := _FOLDER_AND_FIELD.fullmatch(str(lookup(each, "picture"))))]
+    folder = found[0][1] if found else ""
+    return folder, [field_name(match[2]) for match in found if match[1] == folder]

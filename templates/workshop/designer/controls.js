@@ -1,10 +1,10 @@
 // The picker for each kind of value. It is given the property, and a `target` that has its value and saves a new one.
+import { chooser, PICTURES } from "../bringing/bring.js";
 import { h, render } from "../shared/dom.js";
 import { draw, edit } from "../shared/store.js";
 import { ARROWS } from "./gestures.js";
 import { shownView } from "./state.js";
 
-const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 const FONTS = ".ttf,.otf,.woff,.woff2,.ttc,.otc";
 const FOCUS_STEP = 0.05;
 // `point` is a focus that is ahead of the picture, on the card and element that `owner` names.
@@ -72,20 +72,14 @@ function icon({ label }, { value, save }, view) {
   return h("div.icon-grid", { role: "group", "aria-label": label, "data-arrows": true }, names.map(button));
 }
 
-function fileButton(text, label, accept, take) {
-  const onchange = ({ target }) => {
-    if (target.files[0]) take(target.files[0]);
-    target.value = "";
-  };
-  const input = h("input.unseen", { type: "file", "aria-label": label, accept, onchange });
-  return h("label.button.small", { title: label }, text, input);
-}
+const fileButton = (label, accept, take) =>
+  chooser(label, accept, ([file]) => file && take(file), { multiple: false, isSmall: true });
 
 function picture({ label }, { value, save, upload }, _view, element) {
   // A name that is made from columns, such as art/{id}.png, is changed as text.
   if (value.includes("{") && element.fields.length) return shortField(label, value, save);
   const name = h("span.note", {}, value.split("/").at(-1) || "Or drop one on the card.");
-  return h("div.file", {}, fileButton("Choose…", "Choose a picture", PICTURES, upload), name);
+  return h("div.file", {}, fileButton("Choose…", PICTURES, upload), name);
 }
 
 const choice = ({ label, choices, usual }, { value, save }) => menu(label, value || usual, plain(choices), save);
@@ -98,7 +92,7 @@ function font(property, target, _view, element) {
     const families = properties.find(({ key }) => key === property.key).choices;
     target.save(families.filter((each) => !property.choices.includes(each))[0], typing);
   };
-  return h("div.file", {}, choice(property, target), fileButton("Add…", "Add a font", FONTS, add));
+  return h("div.file", {}, choice(property, target), fileButton("Add…", FONTS, add));
 }
 
 function focus({ label }, { value, save }, view, element) {

@@ -1,7 +1,7 @@
 // Designing a deck's front or back by hand, on one of its cards at a time.
 import { h } from "../shared/dom.js";
 import { counted, notices } from "../shared/parts.js";
-import { changing, edit, store } from "../shared/store.js";
+import { changing, edit, say, store } from "../shared/store.js";
 import { menu } from "./controls.js";
 import { layers } from "./layers.js";
 import { properties, targetOf } from "./properties.js";
@@ -63,7 +63,10 @@ async function dropPicture(view, event) {
   event.stopPropagation();
   const pictures = view.elements.filter((each) => each.kind === "picture");
   const element = pictures.find(isChosen) ?? pictures[0] ?? (await create(view, ["picture"], "add-element", typing));
-  if (element) targetOf(shownView(), element, element.properties[0]).upload(file, typing);
+  const target = element && targetOf(shownView(), element, element.properties[0]);
+  // It must not quietly take the place of every card's own picture.
+  if (element?.fields.length && !target.home) say({ message: "this card's row names its picture", hint: "change it there" });
+  else target?.upload(file, typing);
 }
 
 export function cardDesigner(view) {

@@ -32,7 +32,7 @@ export function targetOf(view, element, property) {
     if (home?.edit === "cell") return edit("picture", { ...home.details, name: file.name, typing }, { file });
     return change(view, element.name, "element-picture", { field: home ? column : "", name: file.name, typing }, { file });
   };
-  return { value: here, save, upload };
+  return { value: here, home, save, upload };
 }
 
 function tie(view, element, { key, label, column, here }) {

@@ -143,16 +143,19 @@ def make_from(asked: BroughtGame, parent: Path) -> Path:
 
 def definition_beside(source: Path, name: str = "") -> Path:
     """Of a table or a folder of pictures that stays where it is. The first time, this writes one for it."""
-    folder, written = source.parent, source.name if is_file(source) else f"{source.name}/"
+    if not is_file(source):
+        decks = {DECK: {"name": game_name(source), "cards": "./"}}
+        write_new({source / "game.yaml": definition_of_decks(game_name(source), decks)})
+        return source / "game.yaml"
+    folder = source.parent
     for game in own_games(folder):
         with suppress(InputError):
             path = folder / str(game["file"])
-            decks = inspect(path).definition.decks.values() if path.parent == folder else ()
-            if any(isinstance(deck.cards, str) and Path(deck.cards) == Path(written) for deck in decks):
+            own = inspect(path).definition.decks.values() if path.parent == folder else ()
+            if any(isinstance(deck.cards, str) and Path(deck.cards) == Path(source.name) for deck in own):
                 return path
     name = name or game_name(source)
-    sheets = list(sheet_layouts(source, [])) if is_file(source) else None
-    made = table_decks(written, sheets, name, ()) if sheets else {DECK: {"name": name, "cards": written}}
+    made = table_decks(source.name, list(sheet_layouts(source, [])), name, ())
     files = NewFiles()
     path = files.add(folder, Brought(f"{source.stem}.yaml", definition_of_decks(name, made)))
     write_new(files.contents)

@@ -145,6 +145,24 @@ def test_a_workbook_stays_where_it_is_and_is_followed(workshop):
     assert Path("heroes.csv").read_text("utf-8-sig") == CARDS.replace("Goblin,1", "Goblin,4")
 
 
+def test_sheets_that_a_workbook_gains_become_decks(workshop):
+    Path("my cards.xlsx").write_bytes(first := workbook(Heroes=CARDS))
+    server = workshop("my cards.xlsx")
+    send(server, {"my cards.xlsx": first}, deck="cards")
+    Path("my cards.xlsx").write_bytes(workbook(Heroes=CARDS, Events="Title,Text\nRain,All rest."))
+    server.edit("add-sheets", deck="cards")
+    assert counts(server) == {"My cards": 6, "Events": 1}
+    assert problems(server) == []
+
+
+def test_a_folder_of_pictures_is_opened_where_it_is(workshop):
+    Path("art").mkdir()
+    Path("art/a.png").write_bytes(RED)
+    send(server := workshop("art"), {"b.png": BLUE}, deck="cards")
+    assert counts(server) == {"Art": 2}
+    assert sorted(map(str, everything())) == ["art/a.png", "art/b.png", "art/game.yaml"]
+
+
 def test_a_newer_table_takes_over_and_another_is_a_new_deck(game):
     server, before = game(), everything()
     send(server, {"cards (1).csv": CARDS + "Imp,1,Beast,Giggle.,1\n"}, deck="cards")
@@ -195,6 +213,11 @@ def test_pasted_rows_go_under_their_headings_or_from_a_cell(game):
     ]
     refusal = paste(server, "1\t2\t3", status=400, deck="cards", row=0, fields="count\nlife")
     assert "more columns" in refusal["problems"][0]["message"]
+
+
+def test_text_that_overflows_has_advice_without_a_flag(game):
+    server = game(cards_csv=CARDS.replace("Smash.", "Smash it all. " * 300))
+    assert server.get("game")["problems"][0]["hint"] == "shorten it, use a larger size, or leave a column out"
 
 
 def test_roles_are_changed(game):

@@ -20,6 +20,7 @@ from generator.games.editor import Change, KeyPath
 from generator.problems import InputError, fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
+from generator.spreadsheets.rows import NOTES
 from generator.workshop.bringing.renaming import Renaming
 from generator.workshop.bringing.roles import ColumnRoles
 from generator.workshop.edits.deck_tables import DeckTable
@@ -73,9 +74,7 @@ class GuessColumns(_ColumnEdit):
     """Lays the cards out from their columns, as if the table were new. A template of the user's keeps its file."""
 
     def plan(self, draft: Draft) -> FileEdit:
-        if self.deck not in draft.definition.decks:
-            self.table(draft)
-        is_header = isinstance(draft.definition.decks[self.deck].columns, tuple)
+        is_header = isinstance(self.deck_in(draft).columns, tuple)
         removed: list[KeyPath] = [] if is_header else [("decks", self.deck, "columns")]
         return edit_definition(draft, [Change(("decks", self.deck, "template"), AUTO)], removed)
 
@@ -84,8 +83,7 @@ class ForgetLostColumns(_ColumnEdit):
     """For a table whose headings were changed in another program."""
 
     def plan(self, draft: Draft) -> FileEdit:
-        if self.deck not in draft.definition.decks:
-            self.table(draft)
+        self.deck_in(draft)
         return edit_definition(draft, [], removed=[("decks", self.deck, "columns")])
 
 
@@ -107,7 +105,9 @@ class RenameColumn(_ColumnEdit):
         own, heading = tables[0], _new_heading(tables[0], self.name, self.field)
         rows = own.change_column(self.field, heading)
         old = field_name(own.heading(self.field))
-        renaming, changes, removed = Renaming(old, heading), [], []
+        renaming = Renaming(old, heading)
+        changes: list[Change] = []
+        removed: list[KeyPath] = []
         is_respelt = field_name(heading) == old
         reworded = {} if is_respelt else _reworded_templates(tables, renaming)
         for table in tables:
@@ -126,7 +126,9 @@ class RenameColumn(_ColumnEdit):
 class RemoveColumn(_ColumnEdit):
     def plan(self, draft: Draft) -> list[FileEdit]:
         tables = self.tables(draft)
-        own, changes, removed = tables[0], [], []
+        own = tables[0]
+        changes: list[Change] = []
+        removed: list[KeyPath] = []
         if len(own.own) == 1:
             raise fault("a table needs a column", hint="add another one first")
         for table in tables:
@@ -181,7 +183,7 @@ def _keep_role(roles: ColumnRoles, field: str, heading: str, is_reworded: bool) 
         roles.stated[field] = [field]
     elif field in ("title", "name") and "id" not in roles.taken:
         roles.stated["id"] = [field]
-    elif field in ("note", "notes", "comment", "comments") and not roles.of(field):
+    elif field in NOTES and not roles.of(field):
         roles.give(field, "notes")
 
 

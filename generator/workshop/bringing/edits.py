@@ -1,19 +1,31 @@
 """Edits that bring tables, pictures and pasted rows into a game that is open."""
 
 import re
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from generator.components.assets import PICTURE_SUFFIXES
 from generator.components.cards.deck_style import PICTURE
 from generator.components.picture_folders import BACK_IMAGE, is_folder
 from generator.files.names import hyphenated
-from generator.files.tree import fold
+from generator.files.reading import path_beside
+from generator.files.tree import fold, place_of
 from generator.games.editor import Change, KeyPath
-from generator.problems import Problem, fault
+from generator.games.starters import sheet_layouts
+from generator.problems import InputError, Problem, fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
+from generator.spreadsheets.rows import Table
 from generator.workshop.bringing.files import PICTURES, Brought, Bundle, NewFiles, Things
-from generator.workshop.bringing.new_decks import Decks, add_to_folder, as_csv, new_decks, pasted_rows, place_named
+from generator.workshop.bringing.new_decks import (
+    Decks,
+    add_to_folder,
+    as_csv,
+    new_decks,
+    pasted_rows,
+    place_named,
+    table_decks,
+)
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.edits.rows import DeckEdit
@@ -94,7 +106,6 @@ class Bring(Edit, Bundle):
 
 def _earlier_versions(draft: Draft, tables: list[Brought]) -> list[str]:
     """The decks that are made from a file of the same name, if one table is brought."""
-
     if len(tables) != 1:
         return []
     # A browser adds (1) to a second download, and `NewFiles` adds -2 to a second copy.
@@ -110,10 +121,36 @@ def _earlier_versions(draft: Draft, tables: list[Brought]) -> list[str]:
 def _updated(draft: Draft, names: list[str], decks: Decks) -> list[Change]:
     """Those decks take the new file. Its sheets that they read are taken out of `decks`, and the others are new."""
     file = next(iter(decks.values()))["cards"]
-    sheets = {draft.definition.decks[name].sheet for name in names}
-    for key in [key for key, deck in decks.items() if None in sheets or deck.get("sheet") in (None, *sheets)]:
+    changes = [Change(("decks", name, "cards"), file) for name in names]
+    offered = [deck.get("sheet") for deck in decks.values()]
+    read: set[str | None] = {None}
+    for name in names:
+        sheet: str | None = draft.definition.decks[name].sheet
+        if not sheet and offered[1:]:  # It had only one sheet, and so named none.
+            with suppress(InputError):
+                source = DeckTable(draft, name).named.source
+                sheet = source.sheet.title if isinstance(source, Table) else None
+            sheet = sheet if sheet in offered else str(offered[0])
+            changes.append(Change(("decks", name, "sheet"), sheet))
+        read.add(sheet)
+    for key in [key for key, deck in decks.items() if deck.get("sheet") in read]:
         del decks[key]
-    return [Change(("decks", name, "cards"), file) for name in names]
+    return changes
+
+
+class AddSheets(DeckEdit):
+    """A deck for each sheet of this deck's workbook that has none."""
+
+    def plan(self, draft: Draft) -> FileEdit:
+        all_decks, cards = draft.definition.decks, self.deck_in(draft).cards
+        if not isinstance(cards, str):
+            raise fault("this deck has no workbook", hint="drop one on it")
+        sheets = list(sheet_layouts(path_beside(cards, place_of(cards)), []))
+        decks = table_decks(cards, sheets, self.deck, [*all_decks, *draft.components])
+        changes = _updated(draft, [name for name, deck in all_decks.items() if deck.cards == cards], decks)
+        if not decks:
+            raise fault(f"every sheet of cards in {quoted(cards)} has a deck already", hint="add a sheet, and save")
+        return edit_definition(draft, [*changes, *(Change(("decks", key), deck) for key, deck in decks.items())])
 
 
 def _with_pictures(table: DeckTable, pictures: list[Brought], files: NewFiles) -> list[FileEdit]:
@@ -140,7 +177,7 @@ def _with_pictures(table: DeckTable, pictures: list[Brought], files: NewFiles) -
         if (index := waiting.pop(fold(picture.title), None)) is not None:
             changed[index] = {field: cell}
         else:
-            added.append({title: picture.title, field: cell})
+            added.append({title: picture.title.lstrip("=+-@ "), field: cell})
     if table.deck.cards == NEW_DECK_ROWS and added and not changed:
         changed[0] = added.pop(0)
     return [table.put(changed, added)] if pictures else []

@@ -12,6 +12,7 @@ from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 from generator.components.assets import PICTURE_SUFFIXES
 from generator.files import limits
 from generator.files.names import file_names
+from generator.files.reading import is_file
 from generator.games.sheet_games import game_name
 from generator.problems import fault
 from generator.problems.wording import quoted
@@ -83,6 +84,8 @@ class NewFiles:
 
     def add(self, folder: Path, file: Brought) -> Path:
         """Under a free name like its own, or that of the same file."""
+        if is_file(same := folder / file.name) and self.add_at(same, file.content):
+            return same
         given = PurePosixPath(file.name)
         stem, ending = file_names([given.stem])[given.stem], given.suffix.lower()
         names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending for number in count(1))

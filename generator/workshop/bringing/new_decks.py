@@ -40,7 +40,7 @@ def new_decks(things: Things, folder: Path, files: NewFiles, taken: Collection[s
         add_to_folder(things.pictures, folder / name, files)
         return {key if taken else DECK: {"name": title or "Pictures", "cards": name}}
     named: list[Path] = []
-    for table in map(_with_header, things.tables):
+    for table in (_with_header(each, title) for each in things.tables):
         layouts = _layouts(table)
         own_title = title if title and len(things.tables) == 1 else table.title
         decks |= table_decks(files.add(folder, table).name, list(layouts), own_title, [*taken, *decks])
@@ -117,11 +117,11 @@ def as_csv(rows: Iterable[Iterable[str]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _with_header(table: Brought) -> Brought:
+def _with_header(table: Brought, title: str) -> Brought:
     """Pasted rows become a CSV file. Rows that have no header get one, so that the first card is not lost."""
     is_pasted = table.name == PASTED
     if is_pasted:
-        rows, table = pasted_rows(table), table._replace(name="cards.csv")
+        rows, table = pasted_rows(table), table._replace(name=f"{hyphenated(title.lower()) or 'pasted-cards'}.csv")
         table = table._replace(content=as_csv(rows))
     elif not table.name.lower().endswith((".csv", ".tsv", ".txt")):
         return table

@@ -51,7 +51,9 @@ class ColumnRoles:
     def choices(self) -> list[tuple[str, str]]:
         """Each role, with its label."""
         if self.table.layout:
-            roles = [role for role in dict.fromkeys([*_LABELS, *ROLES]) if role != "pips" or role in self.taken]
+            # A rank or pips take the whole face, which leaves no room for many other columns.
+            unsuited = {"rank", "pips"} - self.taken.keys() if self.table.own[4:] else set()
+            roles = [role for role in dict.fromkeys([*_LABELS, *ROLES]) if role not in unsuited]
         else:
             fields = [field for field in self.table.template_fields if field not in ("game", "deck", *COUNTERS)]
             roles = list(dict.fromkeys([*fields, *self.taken, "count", "notes"]))
@@ -73,6 +75,8 @@ class ColumnRoles:
             self.stated.setdefault(earlier, [])
         is_shared = role == "notes" or (self.table.layout and role in _OF_SEVERAL)
         others = [each for each in self.taken.get(role, ()) if each != field] if is_shared else []
+        if role == "pips" and not others:  # A domino has two ends.
+            others = [each for each in self.table.own if each not in (field, "count")][:1]
         self.stated[role] = sorted([*others, field], key=self.table.own.index)
 
     def colour_by(self, field: str) -> None:

@@ -4,7 +4,7 @@ from starlette.routing import Route
 
 from generator.files import limits
 from generator.workshop.bringing import columns
-from generator.workshop.bringing.edits import Bring, CopyAsCsv
+from generator.workshop.bringing.edits import AddSheets, Bring, CopyAsCsv
 from generator.workshop.decks import panels
 from generator.workshop.designer import edits as designer
 from generator.workshop.designer.fonts import AddFont
@@ -32,6 +32,7 @@ EDITS: dict[str, type[Edit]] = {
     "colour-by": columns.ColourBy,
     "guess-columns": columns.GuessColumns,
     "forget-columns": columns.ForgetLostColumns,
+    "add-sheets": AddSheets,
     "copy-as-csv": CopyAsCsv,
     **designer.EDITS,
     **panels.EDITS,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from generator.definitions.decks import Deck
 from generator.files.writing import write_new
 from generator.problems import fault
 from generator.problems.wording import quoted
@@ -22,9 +23,13 @@ class DeckEdit(Edit):
     def subject(self) -> str:
         return self.deck if self.row is None else f"row {self.row + 1} of {self.deck}"
 
-    def table(self, draft: Draft) -> DeckTable:
+    def deck_in(self, draft: Draft) -> Deck:
         if self.deck not in draft.definition.decks:
             raise fault(f"there is no deck {quoted(self.deck)}", hint="choose one of those that are listed")
+        return draft.definition.decks[self.deck]
+
+    def table(self, draft: Draft) -> DeckTable:
+        self.deck_in(draft)
         return DeckTable(draft, self.deck)
 
 

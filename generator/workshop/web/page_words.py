@@ -8,6 +8,7 @@ _COMMAND = re.compile(r"(?<![\w-])--[a-z]|`tilepress ")
 _FILE_ONLY = re.compile(
     r"\{[^{}]*: |`- |indented|YAML|docs/|under `(?:fonts|icons|extends|expect|cards)`|`(?:build|count) "
 )
+_ASIDE = re.compile(r" \(--[a-z][^()]*\)")
 _WRITE = re.compile(r"\b([Ww])rite\b")
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]*)")
 _FLAG_WITH_VALUE = re.compile(_FLAG.pattern + r" ([\w.-]*\w)")
@@ -49,7 +50,7 @@ def _unquoted(pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], s
 
 
 def without_commands(text: str) -> str:
-    return _without(_COMMAND, text)
+    return _without(_COMMAND, _ASIDE.sub("", text))
 
 
 def _without(pattern: re.Pattern[str], text: str) -> str:

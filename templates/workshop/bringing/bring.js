@@ -30,8 +30,10 @@ async function bringIn(files, details) {
   if (!(await edit("bring", { deck, ...details }, { file: bundle(files), shifts: true }))) return;
   const added = store.game.components.find(({ name }) => !components.some((each) => each.name === name));
   const now = store.game.component;
+  const isReplaced = view?.has_file && view.file && now?.file && now.file !== view.file;
+  if (isReplaced) say({ message: `this deck now reads ${now.file}`, hint: `${view.file} is kept, and Undo goes back to it` });
   if (added) location.hash = `design/${encodeURIComponent(added.name)}`;
-  else if (now?.total > view?.total && details.row === undefined && !now.is_pictures) {
+  else if (!isReplaced && now?.total > view?.total && details.row === undefined && !now.is_pictures) {
     store.page = now.pages.findLastIndex(({ first }) => first <= view.total + 1);
     if (store.page !== page) await reload();
     const cell = document.querySelector(`td [aria-label$=", row ${view.total + 1}"]`);

@@ -6,7 +6,8 @@ import { bring, busyNote, chooser, PICTURES, TABLES } from "./bring.js";
 
 const MOST_NAMES = 6;
 const headingOf = (view, field) => view.headings[field] ?? field;
-const change = (kind, view, details = {}) => edit(kind, { deck: view.name, ...details }, { shifts: true });
+const change = (kind, view, details = {}, shifts = true) => edit(kind, { deck: view.name, ...details }, { shifts });
+const addSheets = (view) => h("button.small", { onclick: () => change("add-sheets", view) }, "Add its new sheets");
 
 function headingField(view, field) {
   const heading = headingOf(view, field);
@@ -25,8 +26,10 @@ function headingField(view, field) {
 
 function rolePicker(view, field) {
   const role = view.roles[field];
-  const choices = [...(role ? [] : [["", "Not used"]]), ...view.role_choices];
-  const onchange = ({ target }) => change("column-role", view, { field, role: target.value });
+  // "Colour by" chooses that column, as it may have another role too.
+  const offered = view.role_choices.filter(([each]) => each === role || each !== "colour" || !view.is_auto);
+  const choices = [...(role ? [] : [["", "Not used"]]), ...offered];
+  const onchange = ({ target }) => change("column-role", view, { field, role: target.value }, false);
   return h(
     "select",
     {
@@ -39,12 +42,13 @@ function rolePicker(view, field) {
   );
 }
 
+// Heads have no key, so that one keeps the focus when it is renamed.
 // A column that the cards could show, but that the rows do not have yet, has only its name.
 export function columnHead(view, field) {
   const isOwn = field in view.roles;
   return h(
     "th.column",
-    { scope: "col", key: field, "aria-label": headingOf(view, field) },
+    { scope: "col", "aria-label": headingOf(view, field) },
     isOwn && !view.why_read_only ? headingField(view, field) : h("div.named", {}, h("span", {}, headingOf(view, field))),
     isOwn && rolePicker(view, field),
   );
@@ -52,11 +56,11 @@ export function columnHead(view, field) {
 
 export function columnTools(view) {
   const columns = Object.keys(view.roles).map((field) => [field, headingOf(view, field)]);
-  const colourBy = (field) => change("colour-by", view, { field });
+  const colourBy = (field) => change("colour-by", view, { field }, false);
   return h(
     "div.buttons.column-tools",
     {},
-    !view.why_read_only && adder("Add column", "A new column's heading", (name) => change("add-column", view, { name })),
+    !view.why_read_only && adder("Add column", "Its heading", (name) => change("add-column", view, { name })),
     view.is_auto
       ? select("Colour by", view.colour_by, [["", "Nothing"], ...columns], colourBy)
       : !view.is_pictures &&
@@ -91,8 +95,9 @@ export function sourceNote(view) {
     h(
       "div.notice.note.source",
       {},
-      h("p", {}, words, view.workbook && "A workbook is never written to. If you edit it elsewhere, drop it here again."),
+      h("p", {}, words, view.workbook && "Or drop a newer version here."),
       view.can_be_copied && h("button.small", { onclick: () => change("copy-as-csv", view) }, "Edit a copy here"),
+      view.workbook && addSheets(view),
     )
   );
 }
@@ -110,7 +115,11 @@ export function dropZone(view) {
 
 // For a deck whose rows cannot be read, as when a heading was changed in a spreadsheet program.
 export const rescue = (view) => [
-  view.has_columns &&
-    h("div.buttons", {}, h("button", { onclick: () => change("forget-columns", view) }, "Guess the columns again")),
+  h(
+    "div.buttons",
+    {},
+    view.has_columns && h("button.small", { onclick: () => change("forget-columns", view) }, "Guess the columns again"),
+    view.problems.some(({ message }) => message.startsWith("several sheets")) && addSheets(view),
+  ),
   dropZone({ has_file: view.has_file }),
 ];

@@ -6,8 +6,8 @@ import { flag, notices, picture, select } from "../shared/parts.js";
 import { changing, edit, reload, store } from "../shared/store.js";
 import { savedAsTyped } from "../shared/typing.js";
 
-const WIDE_COLUMNS = ["text", "title", "name"];
-const deck = { name: null, row: null, showsGuides: true, columns: [], outsideEdits: 0 };
+const WIDE_ROLES = ["text", "title", "name", "flavour", "image"];
+const deck = { name: null, row: null, showsGuides: true, columns: [], long: [], outsideEdits: 0 };
 const NO_ROW = -1;
 
 const isPrinted = (row) => row.pictures.length > 0;
@@ -40,7 +40,7 @@ function cell(view, row, field) {
   const editing = view.why_read_only ? { value, readonly: true } : savedAsTyped("cell", details, value, row.cells);
   const drops = view.picture_fields.includes(field) ? takingDrops(view, row, field) : {};
   // A text area for words that may run over lines, as an input would join them.
-  const isLong = field === "text" || value.includes("\n");
+  const isLong = field === "text" || deck.long.includes(field) || value.includes("\n");
   const label = `${field}, row ${row.index + 1}`;
   // Several cells from a spreadsheet fill those to the right and below. Lines alone are one text, where they can be.
   const onpaste = (event) => {
@@ -50,7 +50,7 @@ function cell(view, row, field) {
     bringPasted(text, { row: row.index, fields: deck.columns.slice(deck.columns.indexOf(field)).join("\n") });
   };
   const input = h(isLong ? "textarea" : "input", { ...editing, onpaste, rows: 1, "aria-label": label });
-  return h("td", { key: field, class: { wide: WIDE_COLUMNS.includes(field), long: isLong }, ...drops }, input);
+  return h("td", { key: field, class: { wide: WIDE_ROLES.includes(view.roles[field] || field), long: isLong }, ...drops }, input);
 }
 
 function tableRow(view, row, chosen) {
@@ -157,6 +157,8 @@ export function deckEditor(view) {
   const isChanged = deck.outsideEdits !== store.outsideEdits || deck.columns.some((each) => !view.columns.includes(each));
   if (deck.name !== view.name || isChanged) deck.columns = [];
   if (deck.name !== view.name) deck.row = null;
+  // Nor may a guess that changes swap the field that is being typed in.
+  if (!deck.columns.length) deck.long = view.columns.filter((field) => view.roles[field] === "text");
   const columns = [...new Set([...deck.columns, ...view.columns])];
   Object.assign(deck, { name: view.name, columns, outsideEdits: store.outsideEdits });
   deck.row ??= (view.rows.find(isPrinted) ?? view.rows[0])?.index;
@@ -175,8 +177,8 @@ export function deckEditor(view) {
       h("p.note", {}, `In ${view.file}. Write **bold**, *italic* or (icon:star).`),
     ),
     columnTools(view),
-    thumbnails(view, chosen),
     dropZone(view),
+    thumbnails(view, chosen),
   );
   return h("div.many-designs.deck", {}, card(view, chosen), shelf);
 }

@@ -63,6 +63,12 @@ class DeckRows:
         condition = replace(condition, values=tuple((name, allowed) for name, allowed in tests if allowed))
         for name in condition.fields(self.fields):
             self.field(name)
+        filled = [field_name(name) for name, allowed in condition.values if "!=" in allowed]
+        for name in (*condition.named_fields(self.fields), *filled):
+            answers = {meaning(value) for value in by_value(self.rows, name)} - {"", "true", "yes"}
+            if answers and answers <= {"false", "no"}:
+                message = f"{quoted(name)} is named with no value, so the rows that say no would count too"
+                raise fault(message, condition.place, f"write {name}=true in a want, or {{{name}: true}} in a rule")
         for name, value in unmet_values(condition, [row.cells for row in self.rows]):
             cells = [each for each in by_value(self.rows, name) if each]
             if not cells:

@@ -79,8 +79,10 @@ def hand_chances(
         raise fault(message, hint=f"draw from 1 to {deck.copies:,}")
     hits = [{row.id for row in rows} for rows, _ in wants]
     groups: Counter[frozenset[int]] = Counter()
-    for row in deck.rows:
+    # Only the hits are gone through, as a rule with `each` may ask once for every row of a large deck.
+    for row in {row.id: row for rows, _ in wants for row in rows}.values():
         groups[frozenset(want for want, ids in enumerate(hits) if row.id in ids)] += row.copies
+    groups[frozenset()] = deck.copies - groups.total()
     return chances(groups, [wanted for _, wanted in wants], draws)
 
 

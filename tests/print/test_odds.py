@@ -97,6 +97,15 @@ def test_a_faulty_question_is_never_answered(write, question, said):
         generator.odds(write("spells.csv", SPELLS), **question)
 
 
+@pytest.mark.parametrize("answers", [("TRUE", "FALSE"), ("yes", "No")])
+@pytest.mark.parametrize("want", ["flying", "flying,cost=1"])
+def test_a_column_of_yes_and_no_is_not_taken_as_filled_in(write, answers, want):
+    sheet = write("birds.csv", "Title,Cost,Flying\nLark,1,{}\nEmu,1,{}\n".format(*answers))
+    assert generator.odds(sheet, draw=1, wants="flying=true").chance == 0.5
+    with pytest.raises(generator.InputError, match="flying=true"):
+        generator.odds(sheet, draw=1, wants=want)
+
+
 def test_with_no_draw_there_is_a_chance_for_each_number_drawn():
     found = generator.odds("linwood", "tiles", wants="stone")
     assert found.by_draw == {n: float(1 - Fraction(comb(56, n), comb(60, n))) for n in range(1, 61)}

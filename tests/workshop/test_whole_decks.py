@@ -87,6 +87,9 @@ def test_playing_cards_are_generated_and_their_odds_are_kept_as_a_rule(opened, v
     assert read(game)["composition"] == [rule]
     server.edit("set-values", deck="land", field="suit", value="red, blue, green")
     expect(page.locator(".kept li b")).to_have_text("broken: 57.1%")
+    page.get_by_role("link", name="Table").click()
+    page.get_by_role("button", name="1 warning").click()
+    page.get_by_role("button", name="Show me").click()
     page.get_by_role("button", name="Remove the rule").click()
     expect(page.get_by_text("No rules yet")).to_be_visible()
     assert "composition" not in read(game)
@@ -130,6 +133,23 @@ def test_tiles_begun_from_a_deck_of_cards_leave_it_alone(opened):
     server.edit("start-tiles", deck="spells", shape="hex")
     assert read(game)["decks"]["spells"] == yaml.safe_load(SPELLS)["decks"]["spells"]
     assert server.get("game", component="tiles", panel="tiles")["component"]["tiles"][0]["picture"]
+
+
+def test_a_maze_takes_the_place_of_the_first_bare_tile(opened):
+    server, _ = opened(BLANK)
+    server.edit("start-tiles", deck="land", shape="square")
+    server.edit("setting", path=["decks", "land", "ports"], value="2")
+    server.edit("tile-set", deck="land", is_on=True)
+    shown = server.get("game")
+    assert shown["components"][0]["count"] == 35
+    assert not shown["problems"]
+
+
+def test_a_missing_pattern_can_be_added(opened):
+    server, _ = opened(KINDS + "decks:\n  a: {shape: triangle, cards: [{edges: field field town}]}\n")
+    for edges, _ in server.get("game", panel="makeup")["component"]["missing"]:
+        server.edit("add-tile", deck="a", edges=edges)
+    assert server.get("game", panel="makeup")["component"]["on_missing"].endswith("on a tile: 4 in all.")
 
 
 def test_a_set_past_the_limit_is_refused_with_its_size(opened):

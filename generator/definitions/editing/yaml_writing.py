@@ -65,7 +65,8 @@ def after_colon(value: Any, indent: int, step: int, key_width: int = 0) -> str:
     if not value or not isinstance(value, dict | list):
         return f" {inline}"
     entries = list(value.items()) if isinstance(value, dict) else [(None, item) for item in value]
-    holds_mappings = any(isinstance(item, dict) and item for _, item in entries)
+    within = (each for _, item in entries for each in (item if isinstance(item, list) else [item]))
+    holds_mappings = any(isinstance(each, dict) and each for each in within)
     widest = _WIDEST if isinstance(value, dict) else _LONGEST_FLOW_LIST
     if not holds_mappings and indent + key_width + len(inline) <= widest:
         return f" {inline}"

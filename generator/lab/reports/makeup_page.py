@@ -36,11 +36,11 @@ def makeup_page(game: GameRows, counts: Counts) -> str:
         source=game.loaded.path.name,
         players=game.players if any(len(game.versions(name)) > 1 for name in game.names) else None,
         counts=counts,
-        sections=[section for name in game.names if (section := _section(game, name, counts)).charts],
+        sections=[section for name in game.names if (section := deck_section(game, name, counts)).charts],
     )
 
 
-def _section(game: GameRows, name: str, counts: Counts) -> Section:
+def deck_section(game: GameRows, name: str, counts: Counts) -> Section:
     deck = game.of(name)
     rules = [rule for rule in game.loaded.definition.composition if game.named(rule.of) == name]
     asked = [each.field for each in counts.by.values() if each.deck == name]

@@ -4,7 +4,6 @@ from typing import Literal
 
 from generator.definitions.decks import Deck
 from generator.definitions.values import CARD_SIZES
-from generator.games.editor import Change
 from generator.workshop.decks.deck_edit import DeckEdit
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.web.routes import notices
@@ -46,10 +45,10 @@ class SetShape(DeckEdit):
         return f"the shape of {self.deck}"
 
     def plan(self, draft: Draft) -> FileEdit:
-        return edit_definition(draft, shape_changes(self.deck, self.found(draft), self.shape))
+        return edit_definition(draft, self.changes(**shape_values(self.found(draft), self.shape)))
 
 
-def shape_changes(name: str, deck: Deck, shape: Shape) -> list[Change]:
+def shape_values(deck: Deck, shape: Shape) -> dict[str, object]:
     """The size stays if it suits the new shape, and what only the old shape could have goes."""
     is_rectangle, has_one_length = shape in ("rectangle", "square"), len(set(deck.piece_size)) == 1
     values: dict[str, object] = {}
@@ -63,4 +62,4 @@ def shape_changes(name: str, deck: Deck, shape: Shape) -> list[Change]:
         values["corners"] = None
     if deck.point and shape != "hex":
         values["point"] = None
-    return [Change(("decks", name, key), value) for key, value in values.items()]
+    return values

@@ -13,7 +13,8 @@ from generator.definitions.yaml_reader import read_mapping
 from generator.files import limits
 from generator.files.tree import find_key, fold, lookup, place_of
 from generator.games.editor import Change
-from generator.makeup.charts import deck_charts, odds_chart
+from generator.lab.reports.makeup_page import deck_section
+from generator.makeup.charts import odds_chart
 from generator.makeup.deck_rows import DeckRows, by_value
 from generator.makeup.odds import deck_odds, percent
 from generator.makeup.rules import in_words
@@ -33,11 +34,13 @@ _Count = Annotated[int, Field(ge=0, le=limits.PIECES)]
 
 
 def makeup_view(draft: Draft, name: str, page: int) -> Json:
-    deck = draft.checked.makeup.of(name)
+    section = deck_section(draft.checked.makeup, name, draft.checked.counts)
     return {
-        "copies": deck.copies,
-        "charts": chart_elements(deck_charts(deck)),
-        "fields": _fields(deck),
+        "copies": section.deck.copies,
+        "charts": chart_elements(section.charts),
+        "on_missing": section.on_missing,
+        "missing": section.missing,
+        "fields": _fields(section.deck),
         "rules": _rules(draft, name),
     }
 
@@ -50,7 +53,7 @@ def _fields(deck: DeckRows) -> list[Json]:
     return [{"name": field, "values": values[field][:_MOST_VALUES]} for field in telling]
 
 
-def _written_rules(draft: Draft) -> list[object]:
+def written_rules(draft: Draft) -> list[object]:
     """With the faulty ones, which the definition has dropped."""
     own = read_mapping(draft.loaded.path, [])
     rules = lookup(own, _SECTION) if find_key(own, _SECTION) else draft.written(_SECTION)
@@ -63,7 +66,7 @@ def _rules(draft: Draft, name: str) -> list[Json]:
     words = {definition.place(_SECTION, index): in_words(rule) for index, rule in enumerate(definition.composition)}
     verdicts = {each.place: each for each in draft.checked.counts.rules}
     shown: list[Json] = []
-    for index, rule in enumerate(_written_rules(draft)):
+    for index, rule in enumerate(written_rules(draft)):
         if isinstance(rule, dict) and fold(str(lookup(rule, "of"))) in others:
             continue
         place = place_of(rule)
@@ -152,7 +155,7 @@ class _RuleEdit(Edit):
         return "the rules about make-up"
 
     def added(self, draft: Draft, rule: dict[str, object]) -> FileEdit:
-        if rule in (rules := _written_rules(draft)):
+        if rule in (rules := written_rules(draft)):
             raise fault("the game has that rule already")
         return edit_definition(draft, [Change((_SECTION,), [*rules, rule], at=len(rules))])
 
@@ -186,7 +189,7 @@ class RemoveRule(_RuleEdit):
     index: Annotated[int, Field(ge=0)]
 
     def plan(self, draft: Draft) -> FileEdit:
-        if self.index >= len(rules := _written_rules(draft)):
+        if self.index >= len(rules := written_rules(draft)):
             raise fault("that rule has gone", hint="the page is up to date now")
         del rules[self.index]
         return edit_definition(draft, [Change((_SECTION,), rules, at=self.index)])

@@ -8,14 +8,16 @@ from generator.problems import InputError, fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
 from generator.workshop.decks.deck_edit import DeckEdit, is_untouched
-from generator.workshop.decks.tiles import kinds_view
+from generator.workshop.decks.tile_painting import ground
+from generator.workshop.decks.tiles import first_tiles, kinds_view
 from generator.workshop.edits.definition_text import edit_definition
-from generator.workshop.tabs.design import PAGE_SIZE, Json
+from generator.workshop.tabs.design import Json
 from generator.workshop.web.routes import notices
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.history import FileEdit
 from generator.workshop.workspace.workspace import Name
 
+_PAGE_SIZE = 120
 _OF_TILES = ("edges", "paths")
 
 
@@ -48,8 +50,8 @@ def set_view(draft: Draft, name: str, page: int) -> Json:
     pattern, total = _pattern(deck), generated_count(draft, name)
     chosen = _chosen_kinds(draft, name)
     unordered = set(map(field_name, deck.unordered))
-    page = min(page, max(0, total - 1) // PAGE_SIZE)
-    designs = component.designs[:total][page * PAGE_SIZE :][:PAGE_SIZE] if component else ()
+    page = min(page, max(0, total - 1) // _PAGE_SIZE)
+    designs = component.designs[:total][page * _PAGE_SIZE :][:_PAGE_SIZE] if component else ()
     return {
         "fields": [
             {"name": key, "values": _as_typed(values), "is_unordered": field_name(key) in unordered}
@@ -60,7 +62,7 @@ def set_view(draft: Draft, name: str, page: int) -> Json:
         "kinds": [kind | {"is_chosen": kind["name"] in chosen} for kind in kinds_view(draft)],
         "is_paired": "paths" in map(fold, pattern),
         "pictures": [draft.gallery.front(component, design) for design in designs] if component else [],
-        "paging": {"page": page, "size": PAGE_SIZE, "total": total},
+        "paging": {"page": page, "size": _PAGE_SIZE, "total": total},
         "problems": notices(
             each for key in ("generate", "unordered") for each in draft.problems_at("decks", name, key)
         ),
@@ -85,12 +87,19 @@ class _SetEdit(DeckEdit):
         changes = [Change(self.key("generate", key), values) for key, values in fields.items()]
         if swapping != list(deck.unordered):
             changes += self.changes(unordered=swapping)
-        if pattern and is_untouched(deck):
+        if pattern and (is_untouched(deck) or self._has_only_a_bare_tile(draft)):
             changes += self.changes(cards=None)
         # With none stated, `basic` is still taken wherever it shows all the fields.
         if pattern and "template" in deck.model_fields_set and fold(deck.template) == "basic":
             changes += self.changes(template=None)
         return edit_definition(draft, changes)
+
+    def _has_only_a_bare_tile(self, draft: Draft) -> bool:
+        """A set has that tile already, or has no edges to match it."""
+        deck = self.found(draft)
+        if not deck.sides or deck.generate is not None:
+            return False
+        return bool(deck.cards == first_tiles(deck.sides, ground(draft.definition.tile_format(self.deck))))
 
     def _try(self, draft: Draft, swaps: Deck, pattern: dict[str, object]) -> None:
         deck = self.found(draft).model_copy(update={"generate": pattern, "unordered": swaps.unordered})

@@ -19,9 +19,9 @@ from generator.files.tree import Map, find_key, fold
 from generator.games.editor import Change
 from generator.makeup.laid_tables import laid_table
 from generator.makeup.tile_decks import tile_decks
-from generator.problems import InputError, fault
+from generator.problems import NOWHERE, InputError, fault
 from generator.problems.wording import counted, listed
-from generator.workshop.decks.cut import shape_changes
+from generator.workshop.decks.cut import shape_values
 from generator.workshop.decks.deck_edit import DeckEdit, is_untouched
 from generator.workshop.decks.tile_painting import fitted, ground, joined, painted, spots
 from generator.workshop.edits.deck_tables import DeckTable
@@ -185,18 +185,23 @@ class StartTiles(DeckEdit):
         return "begin a deck of tiles"
 
     def plan(self, draft: Draft) -> FileEdit:
-        deck, name, kinds = self.found(draft), self.deck, draft.definition.edges
+        deck, kinds = self.found(draft), draft.definition.edges
         changes = [] if kinds else [Change(("edges", kind), new_kind(draft, kind)) for kind in _FIRST_KINDS]
         if not self.shape:
             return edit_definition(draft, changes + ([] if _has_own_template(deck) else self.changes(template=TILE)))
-        if not is_untouched(deck):
-            names = (f"tiles-{number}".removesuffix("-1") for number in count(1))
-            name = next(each for each in names if not find_key({**draft.components, **draft.definition.decks}, each))
-            deck = Deck()
         sides = {"square": 4, "hex": 6, "triangle": 3}[self.shape]
-        blank = Tile((ground(TileFormat(sides, 1, kinds)) or _FIRST_KINDS[0],) * sides)
-        changes += shape_changes(name, deck, self.shape)
-        return edit_definition(draft, [*changes, Change(("decks", name, "cards"), [{"id": "tile-1"} | blank.cells()])])
+        rows = first_tiles(sides, ground(TileFormat(sides, 1, kinds)) or _FIRST_KINDS[0])
+        if is_untouched(deck):
+            return edit_definition(draft, changes + self.changes(**shape_values(deck, self.shape), cards=rows))
+        names = (f"tiles-{number}".removesuffix("-1") for number in count(1))
+        name = next(each for each in names if not find_key({**draft.components, **draft.definition.decks}, each))
+        added = Change(("decks", name), shape_values(Deck(), self.shape) | {"cards": rows})
+        return edit_definition(draft, [*changes, added])
+
+
+def first_tiles(sides: int, kind: str) -> list[dict[str, str]]:
+    """The rows that a new deck of tiles begins with."""
+    return [{"id": "tile-1"} | Tile((kind,) * sides).cells()]
 
 
 class _TileEdit(DeckEdit):
@@ -262,10 +267,12 @@ class AddTile(_TileEdit):
     """A bare one, or one with the edges and paths of a row, or of a generated tile by its id."""
 
     like: int | str | None = None
+    edges: str = ""  # In place of `like`, for a pattern that the deck lacks.
 
     def plan(self, draft: Draft) -> FileEdit:
         own, made = self.tiles(draft), _made_tiles(draft, self.deck)
         tile = own.tile(self.like) if isinstance(self.like, int) else made.get(self.like or "")
+        tile = own.format.read({"edges": self.edges}, NOWHERE) if self.edges else tile
         has_edges = not made or any(any(each.edges) for each in made.values())
         tile = tile or Tile((ground(own.format) if has_edges else "",) * own.format.sides)
         # A row needs something to show.

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.files.encodings import decode_file
-from generator.files.tree import fold, place_of
+from generator.files.tree import find_key, fold, lookup, place_of
 from generator.games.editor import Change, KeyPath
 from generator.problems import Fix, InputError, Place, Problem, UnknownKey, fault, setting
 from generator.problems.grouping import MOST_FINDINGS
 from generator.problems.wording import nearest, quoted
+from generator.workshop.decks.makeup import written_rules
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.pieces import written
 from generator.workshop.tabs.design import PAGE_SIZE
@@ -35,6 +36,7 @@ class Lead(NamedTuple):
     tool: str = ""
     row: int | None = None
     page: int = 0
+    panel: str = ""
 
 
 class Offer(NamedTuple):
@@ -118,7 +120,16 @@ class Fixes:
         path = self._paths.at(problem.place)
         if (path is None or "cards" in path) and (row := self._rows.at(problem.place)):
             return Lead(component=row[0], row=int(row[1]), page=int(row[1]) // PAGE_SIZE)
+        if path and fold(path[0]) == "composition":
+            return self._way_to_rule(problem)
         return self._lead(path) if path else None
+
+    def _way_to_rule(self, problem: Problem) -> Lead:
+        """A rule about no component is listed under every one."""
+        rules = (rule for rule in written_rules(self.draft) if problem in self.draft.problems_in([rule]))
+        name = next((str(lookup(rule, "of")) for rule in rules if isinstance(rule, dict)), "")
+        names = self.draft.checked.makeup.names
+        return Lead(component=find_key(dict.fromkeys(names), name) or next(iter(names), ""), panel="makeup")
 
     def _lead(self, path: KeyPath, tool: str = "") -> Lead | None:
         editor, section = self.draft.editor, fold(path[0])
@@ -127,6 +138,8 @@ class Fixes:
             return Lead(component=editor.component, design=design, tool=tool)
         if section == "decks" and path[2:3] == ("cards",):
             return Lead(component=path[1])
+        if section == "decks" and path[2:3] in (("generate",), ("unordered",)):
+            return Lead(component=path[1], panel="generate")
         return Lead(path) if has_form(section) else None
 
     @cached_property

@@ -184,7 +184,7 @@ function rules(view) {
     return h(
       "li",
       { key: `${index} ${words}` },
-      h("p", {}, sentence(words), " ", h("b", { class: { holds: outcome === "holds" } }, outcome, found && `: ${found}`)),
+      h("p", {}, sentence(words), " ", h("b", { class: { met: outcome === "holds" } }, outcome, found && `: ${found}`)),
       h("button.small", { onclick, "aria-label": `Remove the rule: ${words}` }, "Remove"),
       notices(problems),
     );
@@ -199,4 +199,28 @@ function rules(view) {
   );
 }
 
-export const makeup = (view) => [charts(view.charts), view.copies > 0 && odds(view), rules(view)];
+// The patterns of edges that no tile has. A click adds such a tile.
+function missing(view) {
+  const pattern = ([edges, wedges]) => {
+    const [label, onclick] = [`Add a tile: ${edges}`, () => edit("add-tile", { deck: view.name, edges })];
+    const drawn = wedges.map(([points, fill]) => h("polygon", { points, fill }));
+    return h("button", { key: edges, onclick, title: label, "aria-label": label }, h("svg", { viewBox: "-12 -12 24 24" }, drawn));
+  };
+  return h(
+    "section.easel.missing",
+    { key: "missing" },
+    h("h3", {}, "Patterns"),
+    h("p.note", {}, view.on_missing, view.missing.length > 0 && " Click one to add it."),
+    h("div.buttons", { "data-arrows": true }, view.missing.map(pattern)),
+  );
+}
+
+export function makeup(view) {
+  const drawn = [charts(view.charts), view.on_missing && missing(view)].filter(Boolean);
+  return h(
+    "div.makeup",
+    { key: "makeup" },
+    drawn.length > 0 && h("div.controls", { key: "charts" }, drawn),
+    h("div.controls", { key: "questions" }, view.copies > 0 && odds(view), rules(view)),
+  );
+}

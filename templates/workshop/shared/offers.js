@@ -15,8 +15,8 @@ function fieldAt(path) {
 }
 
 // Goes there as the user would, by pressing the page's own controls.
-async function follow({ path, component, design, tool, row, page }) {
-  const address = component ? `#design/${encodeURIComponent(component)}` : "#rules";
+async function follow({ path, component, design, tool, row, page, panel }) {
+  const address = component ? `#design/${encodeURIComponent(component)}${panel && `/${panel}`}` : "#rules";
   if (location.hash !== address) {
     location.hash = address;
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));

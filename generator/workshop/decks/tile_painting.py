@@ -22,7 +22,8 @@ def fitted(tiles: TileFormat, row: Mapping[str, object]) -> Tile:
     """As much of a row's tile as the deck's shape and kinds allow, so that a faulty one can be painted right."""
     with suppress(InputError):
         return tiles.read(row, NOWHERE)
-    edges, paths, filler = [], [], ground(tiles)
+    edges, filler = [], ground(tiles)
+    paths: list[tuple[int, int]] = []
     typed = as_one_cell(row.get("edges") or "")
     for word in typed.split("," if "," in typed else None):
         edges.append(filler)

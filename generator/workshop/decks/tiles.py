@@ -130,7 +130,7 @@ def tiles_view(draft: Draft, name: str, page: int) -> Json:
 
     def shown(which: int | str) -> Json:
         if isinstance(which, str):
-            about = {"row": None, "title": which, "copies": cards[which][0], "problems": []}
+            about: Json = {"row": None, "title": which, "copies": cards[which][0], "problems": []}
             return about | {"key": f"id/{which}", "edges": made[which].edges, "picture": picture(which)}
         cells: Map = own.table.rows[which]
         key, row = ids.get(cells.place, ""), own.rows[which]
@@ -195,7 +195,7 @@ class StartTiles(DeckEdit):
             return edit_definition(draft, changes + self.changes(**shape_values(deck, self.shape), cards=rows))
         names = (f"tiles-{number}".removesuffix("-1") for number in count(1))
         name = next(each for each in names if not find_key({**draft.components, **draft.definition.decks}, each))
-        added = Change(("decks", name), shape_values(Deck(), self.shape) | {"cards": rows})
+        added = Change(("decks", name), shape_values(Deck.model_validate({}), self.shape) | {"cards": rows})
         return edit_definition(draft, [*changes, added])
 
 

@@ -3,7 +3,7 @@ import click
 from generator.cli.options import example, game_argument
 
 
-@click.command(epilog=example("init linwood my-forest", "init cards.xlsx my-game", "init custom my-cards"))
+@click.command(epilog=example("init linwood my-forest", "init cards.csv my-deck", "init custom my-cards"))
 @game_argument
 @click.argument("folder", metavar="DIR", type=click.Path())
 def init(game: str, folder: str) -> None:

@@ -12,7 +12,7 @@ _EVERY_DRAW_UP_TO = 20  # After that, every fifth.
 
 @click.command(
     epilog=example(
-        "odds my-game spells --draw 7 --want type=land:2..4 --want type=beast,cost=1",
+        "odds linwood tiles --draw 7 --want exits=3:2..4 --want terrain=water,exits=4",
         "odds linwood tiles --want stone",
     )
 )

@@ -3,7 +3,7 @@ import click
 from generator.cli.options import allow_option, complete_game, example, server_options
 
 
-@click.command(epilog=example("workshop", "workshop my-game", "workshop cards.xlsx"))
+@click.command(epilog=example("workshop", "workshop my-game", "workshop cards.csv"))
 @click.argument("game", required=False, shell_complete=complete_game)
 @server_options(port=0)
 @allow_option

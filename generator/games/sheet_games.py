@@ -7,12 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.components.assets import PICTURE_SUFFIXES
-from generator.components.cards.auto.roles import USUAL_HEADINGS, holds_cards
-from generator.components.font_files import INSTALLED
 from generator.files.names import hyphenated
 from generator.files.reading import is_file, list_folder, read_text
 from generator.files.tree import Map, Text, lookup, map_at
-from generator.games.tile_sheets import tile_sheet
 from generator.problems import Place, Problem, warning
 from generator.problems.wording import quoted
 from generator.spreadsheets.rows import TABLE_ENDINGS, TEXT_ENDINGS, sheets_in
@@ -58,6 +55,7 @@ def card_sheets(path: Path, problems: list[Problem]) -> list[str]:
     """The titles of the sheets that hold cards, in a workbook or a JSON file that has several tables."""
     if path.suffix.lower() in TEXT_ENDINGS:
         return []
+    from generator.components.cards.auto.roles import USUAL_HEADINGS, holds_cards
     from generator.spreadsheets.workbooks import table_titles
 
     place = Place(str(path))
@@ -73,6 +71,9 @@ def card_sheets(path: Path, problems: list[Problem]) -> list[str]:
 
 def sheet_definition(path: Path, problems: list[Problem], changes: Mapping[str, Any] | None = None) -> Map:
     """What its `game.yaml` would say, had it one. Each sheet of cards is a deck, unless `changes` pick one."""
+    from generator.components.font_files import INSTALLED
+    from generator.games.tile_sheets import tile_sheet
+
     place = Place(str(path))
 
     def mapping(**keys: str | Mapping[str, Any]) -> Map:

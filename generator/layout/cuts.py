@@ -132,13 +132,13 @@ class Cut:
         return geometry.polygon(self.inset(inset))
 
 
-# The designs of a deck share one cut, and so all that is worked out from it.
-@lru_cache(maxsize=256)
+# The designs of a deck share one cut, and so all that is worked out from it. In a fingerprint, 63 is not 63.0.
+@lru_cache(maxsize=256, typed=True)
 def rectangle(width: float, height: float, rounding: float = 0) -> Cut:
     return Cut("rectangle", Box(0, 0, width, height).corners, rounding=min(rounding, width / 2, height / 2))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def hexagon(across_flats: float, point_up: bool = False) -> Cut:
     """Its outline starts with the top side or, with a point up, with the side to the right of that point."""
     side, height = across_flats / math.sqrt(3), across_flats
@@ -149,7 +149,7 @@ def hexagon(across_flats: float, point_up: bool = False) -> Cut:
     return Cut("hex", tuple(zip(across, down, strict=True)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def circle(diameter: float) -> Cut:
     radius = diameter / 2
     return Cut("circle", geometry.regular(max(_FEWEST_CORNERS, _corners_of_circle(radius)), radius, (radius, radius)))
@@ -160,7 +160,7 @@ def _corners_of_circle(radius: float) -> int:
     return 4 * math.ceil(math.pi / math.acos(max(0.0, 1 - _ROUNDNESS / radius)) / 4)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def triangle(side: float) -> Cut:
     """Equilateral, with its point up."""
     height = side * math.sqrt(3) / 2

@@ -19,6 +19,6 @@ def test_large_counts_are_grouped_and_not_heaped_in_the_last_column():
 
 
 def test_a_game_with_one_robbery_counts_as_robbed_though_it_shares_the_first_column():
-    chart = _robberies(dict.fromkeys(range(10), 10), 100)
+    chart = _robberies("Bandit", dict.fromkeys(range(10), 10), 100)
     assert shares(chart.bars)["0-1"] == "20%"
     assert "in 90% of games, 4.5 times" in chart.finding

@@ -135,6 +135,7 @@ def test_the_designers_job(shell, write, tmp_path):
 
 def test_the_examples_in_the_help_work(tilepress, shell, write):
     tilepress("init", "linwood", "my-game")
+    write("cards.csv", "Name,Cost\nSpark,1\nWard,3\n")
     tilepress("simulate", "linwood", "--games", "2", "--records", "games")
     for name in main.list_commands(None):
         examples = re.findall(r"^ +(tilepress .*)", tilepress(name, "--help").stdout, re.MULTILINE)

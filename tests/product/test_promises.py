@@ -30,10 +30,10 @@ FUNCTIONS = {
 }
 CLASSES = {
     "Build": "folder files sheets pieces take_out warnings",
-    "Counts": "components problems ok as_json rules by verdict",
+    "Counts": "components problems ok as_json rules by edges verdict",
     "Odds": "deck cards wants draw by_draw problems chance as_json",
     "Tally": "expected found designs ok as_json range wanted difference",
-    "Problem": "message place hint level as_json",
+    "Problem": "message place hint level fixes as_json",
 }
 PRINTER, SHEETS = "--printer --paper --margin --flip --back-offset", "--backs --bleed --theme --only"
 OPTIONS = {

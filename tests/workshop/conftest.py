@@ -1,5 +1,6 @@
 import http.client
 import json
+import os
 import re
 import socket
 import subprocess
@@ -16,7 +17,7 @@ from generator.workshop.app import Workshop
 from generator.workshop.web.server import web_server
 
 # Tests wait for what they expect, never for a time. This only ends one that has failed.
-PATIENCE_MS = 120_000
+PATIENCE_MS = 120_000 if os.environ.get("CI") else 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -118,7 +118,7 @@ def test_a_tile_is_made_with_few_keys_and_the_focus_stays_in_view_at_360_px(work
     expect(page.locator(".canvas")).to_be_in_viewport(ratio=0.99)
     press("Tab", "ArrowRight", "Enter", "Shift+Tab", "Enter")
     expect(page.get_by_label("Undo")).to_be_enabled()
-    expect(page.locator("[data-spot=n]")).to_have_attribute("aria-label", re.compile("(?i)water"))
+    expect(page.locator("[data-spot=n]")).to_have_attribute("aria-label", re.compile("water", re.IGNORECASE))
     assert yaml.safe_load(game.read_bytes())["tiles"]["lagoon"]["water"] == ["n"]
 
     go_to(page, "Play")

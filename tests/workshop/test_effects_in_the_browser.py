@@ -30,7 +30,7 @@ def test_a_terrain_is_given_an_effect_and_relieved_of_it(workshop, visit, write)
     game = write("game.yaml", "extends: linwood-wilds\n")
     page = visit(workshop("game.yaml"), "rules", paints_art=False)
     page.get_by_role("button", name="Terrains").click()
-    effect = page.get_by_role("group", name="bog", exact=True).get_by_label("Effect")
+    effect = page.get_by_role("group", name="Bog", exact=True).get_by_label("Effect")
     for choice, meant in [("lose-turn", "lose-turn"), ("none", None)]:
         with page.expect_response("**/edit/*"):
             effect.select_option(choice)

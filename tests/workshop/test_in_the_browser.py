@@ -172,7 +172,7 @@ def test_a_deck_is_edited_beside_its_card_and_users_text_stays_text(workshop, vi
     expect(card).to_have_attribute("alt", "Gift <b>")
     expect(page.get_by_label("title, row 2")).to_be_focused()
 
-    page.locator("input[type=file]").set_input_files(write("my photo.png", paper.png("red")))
+    page.get_by_label("Picture…").set_input_files(write("my photo.png", paper.png("red")))
     expect(page.get_by_label("image, row 2")).to_have_value("pictures/my-photo.png")
     button(page, "Undo").click()
     expect(page.get_by_label("image, row 2")).to_have_value("")

@@ -15,6 +15,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def headings(page):
+    return page.locator("thead th").evaluate_all("all => all.map((each) => each.ariaLabel ?? each.innerText)")
+
+
 def settle(page):
     """Waits until every edit that the page has sent is answered and shown."""
     page.evaluate("async () => { await (await import('./shared/store.js')).reload(); }")
@@ -41,10 +45,10 @@ def opened(workshop, visit, write):
 def test_the_first_typing_in_a_column_keeps_its_place_and_every_key(opened):
     page, game = opened(DECK.format("[{title: First card}]"))
     page.get_by_label("count, row 1").click()
-    headings = page.locator("thead th").all_inner_texts()
+    before = headings(page)
     page.keyboard.type("20", delay=KEY_MS)
     expect(page.locator(".total")).to_have_text("20 in all")
-    assert page.locator("thead th").all_inner_texts() == headings
+    assert headings(page) == before
     assert yaml.safe_load(game.read_bytes())["decks"]["events"]["cards"] == [{"title": "First card", "count": 20}]
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
@@ -57,7 +61,7 @@ def test_a_field_keeps_the_focus_when_its_column_moves_or_its_line_break_goes(op
     page, _ = opened(DECK.format("cards.csv"))
     page.get_by_label("title, row 1").click()
     rows = write("cards.csv", 'title,text\n"A\nB",Run\n')
-    expect(page.locator("thead th").first).to_have_text("title")
+    expect(page.locator("thead th").first).to_have_accessible_name("title")
     page.keyboard.press("Control+End")
     for key in ("Backspace", "Backspace"):
         page.keyboard.press(key, delay=KEY_MS)
@@ -139,7 +143,7 @@ def test_no_other_tile_takes_the_place_of_a_dropped_one_and_undo_stays_on_its_ta
     page.get_by_role("link", name="Design", exact=True).click()
     expect(page.locator(".easel")).to_be_visible()
     page.keyboard.press("Control+z")
-    expect(page.locator(".easel h3")).to_have_text("lane")
+    expect(page.locator(".easel h3")).to_have_text("Lane")
     expect(page.get_by_role("alert")).to_have_text("Undid the change to lane.")
 
     page.get_by_role("link", name="Rules", exact=True).click()

@@ -71,7 +71,9 @@ def _parse_cost(value: object) -> int | Literal["all"]:
 
 
 Chain = Annotated[tuple[SpaceName, ...], BeforeValidator(_parse_chain, json_schema_input_type=str)]
-TerrainBySpace = Annotated[dict[Space, Words], BeforeValidator(_parse_terrain_by_space)]
+TerrainBySpace = Annotated[
+    dict[Space, Words], BeforeValidator(_parse_terrain_by_space, json_schema_input_type=dict[Space, Words] | str)
+]
 Cost = Annotated[
     int | Literal["all"],
     PlainValidator(_parse_cost),

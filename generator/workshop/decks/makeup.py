@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -16,8 +17,10 @@ from generator.games.editor import Change
 from generator.lab.reports.makeup_page import deck_section
 from generator.makeup.charts import odds_chart
 from generator.makeup.deck_rows import DeckRows, by_value
+from generator.makeup.matching import count_edges
 from generator.makeup.odds import deck_odds, percent
 from generator.makeup.rules import in_words
+from generator.makeup.tile_decks import tile_decks
 from generator.problems import InputError, fault
 from generator.problems.wording import listed, quoted
 from generator.workshop.decks.report_charts import chart_elements
@@ -34,7 +37,10 @@ _Count = Annotated[int, Field(ge=0, le=limits.PIECES)]
 
 
 def makeup_view(draft: Draft, name: str, page: int) -> Json:
-    section = deck_section(draft.checked.makeup, name, draft.checked.counts)
+    checked = draft.checked
+    tiles = tile_decks(draft.definition, checked.rows)
+    counts = replace(checked.counts, edges={name: count_edges(tiles[name])} if name in tiles else {})
+    section = deck_section(checked.makeup, name, counts)
     return {
         "copies": section.deck.copies,
         "charts": chart_elements(section.charts),

@@ -57,7 +57,7 @@ def _side(face: Face) -> Json:
         "size": cut.size,
         "bleed": _BLEED,
         "bleed_line": cut.inset(-_BLEED),
-        "cut": cut.outline,
+        "cut_line": cut.outline,
         "safe_line": cut.inset(cut.safe_margin),
         "safe": tuple(cut.safe),
         "centre": cut.centre,

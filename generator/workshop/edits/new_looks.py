@@ -43,7 +43,9 @@ def new_look(draft: Draft, section: str, name: str) -> dict[str, object]:
 def new_kind(draft: Draft, name: str) -> dict[str, object]:
     """A kind of edge. One that is named as a road or a river is a line, and none has another's colour."""
     kinds = draft.definition.edges
-    is_line = fold(name) != "water" and styles_of({name: EdgeKind.model_validate({"path": True})})[name].scenery != "plain"
+    is_line = (
+        fold(name) != "water" and styles_of({name: EdgeKind.model_validate({"path": True})})[name].scenery != "plain"
+    )
     styles = styles_of({**kinds, name: EdgeKind.model_validate({"path": is_line})})
     colours = [styles.pop(name).colour, *_COLOURS]
     colour = next((each for each in colours if all(each != other.colour for other in styles.values())), colours[0])

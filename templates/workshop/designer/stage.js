@@ -55,8 +55,8 @@ function guides(view) {
   return h(
     "svg.guides",
     { viewBox: whole.join(" "), style: at(view, { box: whole }), "aria-hidden": true },
-    h("path.veil", { d: outside + outline(view.cut), class: { whole: !designer.showsGuides } }),
-    h("path.cut", { d: outline(view.cut), class: { faint: !designer.showsGuides } }),
+    h("path.veil", { d: outside + outline(view.cut_line), class: { whole: !designer.showsGuides } }),
+    h("path.cut", { d: outline(view.cut_line), class: { faint: !designer.showsGuides } }),
     designer.showsGuides && h("path.safe", { d: outline(view.safe_line) }),
     across !== undefined && h("path.snapped", { key: "across", d: `M${across},${y}v${height}` }),
     down !== undefined && h("path.snapped", { key: "down", d: `M${x},${down}h${width}` }),

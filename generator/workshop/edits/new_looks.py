@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from generator.components.tiles.styles import styles_of
+from generator.components.tiles.styles import is_named_as_a_path, styles_of
 from generator.definitions.tiles import EdgeKind
 from generator.files.tree import fold
 from generator.workshop.workspace.draft import Draft
@@ -43,9 +43,7 @@ def new_look(draft: Draft, section: str, name: str) -> dict[str, object]:
 def new_kind(draft: Draft, name: str) -> dict[str, object]:
     """A kind of edge. One that is named as a road or a river is a line, and none has another's colour."""
     kinds = draft.definition.edges
-    is_line = (
-        fold(name) != "water" and styles_of({name: EdgeKind.model_validate({"path": True})})[name].scenery != "plain"
-    )
+    is_line = is_named_as_a_path(name)
     styles = styles_of({**kinds, name: EdgeKind.model_validate({"path": is_line})})
     colours = [styles.pop(name).colour, *_COLOURS]
     colour = next((each for each in colours if all(each != other.colour for other in styles.values())), colours[0])

@@ -13,6 +13,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as many tests wait for a browser or a server."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(scope="session")
 def command():
     """The path of the installed `tilepress`."""
@@ -77,7 +82,8 @@ def browser(chromium):
 
 @pytest.fixture(scope="module")
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell draws the same pages, and opens a window in a fifth of the time.
+    program = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     from playwright.sync_api import sync_playwright

@@ -1,5 +1,8 @@
+from hashlib import sha256
+
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from paper import Built
 
 import generator
@@ -7,9 +10,10 @@ from generator.cli import main
 
 
 @pytest.fixture(scope="session")
-def standard(tmp_path_factory):
-    """A bundled game built with some options, once for all the tests that look at it."""
-    made = {}
+def standard(tmp_path_factory, worker_id):
+    """A bundled game built with some options, once for all the tests and workers that look at it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
 
     def built(game, **options):
         # The usual build holds all that these ask for.
@@ -17,10 +21,11 @@ def standard(tmp_path_factory):
             del options["paper"]
         if options == {"formats": ["pdf"]}:
             options = {}
-        key = repr((game, sorted(options.items())))
-        if key not in made:
-            made[key] = Built(generator.build(game, tmp_path_factory.mktemp("built"), **options).folder)
-        return made[key]
+        output = shared / sha256(repr((game, sorted(options.items()))).encode()).hexdigest()[:16]
+        with FileLock(output.with_suffix(".lock")):
+            if not (output / game).exists():
+                generator.build(game, output, **options)
+        return Built(output / game)
 
     return built
 

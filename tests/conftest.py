@@ -5,7 +5,10 @@ import sysconfig
 import textwrap
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+
+from generator.cli import main
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,6 +19,13 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, as many tests wait for a browser or a server."""
     return (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"command", "chromium", "standard"} & set(item.fixturenames):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +68,22 @@ def run_in(command):
 @pytest.fixture
 def tilepress(run_in, tmp_path):
     return lambda *args, **options: run_in(tmp_path, *args, **options)
+
+
+@pytest.fixture
+def in_process(tmp_path, monkeypatch):
+    """As `tilepress`, without the cost of starting the command and its workers."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILEPRESS_CONFIG", str(tmp_path / "config"))
+
+    def invoke(name, *args, status=0):
+        one_job = ["--jobs", "1"] if name in ("simulate", "compare", "tune") else []
+        result = CliRunner().invoke(main, [name, *one_job, *map(str, args)], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        assert "a fault in Tilepress" not in result.stderr, result.output
+        return result
+
+    return invoke
 
 
 @pytest.fixture

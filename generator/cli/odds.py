@@ -62,7 +62,7 @@ def _show(found: "Odds") -> None:
     from generator.makeup.odds import percent
 
     hand = "A hand" if found.draw is None else f"A hand of {found.draw:,}"
-    say(f"{hand} from the {found.cards:,} of {found.deck} must have:")
+    say(f"{hand} from {found.deck} ({found.cards:,} in all) must have:")
     for want, matching in found.wants.items():
         say(f"  {want} ({matching:,} in the deck)")
     if found.chance is not None:

@@ -33,7 +33,7 @@ class TileSet:
         return unchanged // self.sides
 
     def tiles(self) -> Iterator[Tile]:
-        """Each in its canonical turning, so that the order in which the kinds were listed changes no tile."""
+        """Each in its least turning, so that the order in which the kinds were listed changes no tile."""
         pairings = list(_pairings(tuple(range(1, self.sides * self.ports + 1)))) if self.is_paired else [()]
         for edges in product(sorted(self.kinds), repeat=self.sides):
             turnings = [edges[self.sides - steps :] + edges[: self.sides - steps] for steps in range(self.sides)]

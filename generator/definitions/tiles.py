@@ -61,10 +61,6 @@ class Tile(NamedTuple):
         """One for each number of steps, even if some are alike."""
         return [self.turned(steps) for steps in range(len(self.edges))]
 
-    def canonical(self) -> "Tile":
-        """The one turning that stands for them all."""
-        return min(self.turnings())
-
     def edge_of(self, port: int) -> int:
         """The index of the edge that a port is on."""
         return (port - 1) // self.ports

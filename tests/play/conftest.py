@@ -2,9 +2,7 @@ import json
 from functools import cache
 
 import pytest
-from click.testing import CliRunner
 
-from generator.cli import main
 from generator.games.loading import load
 from generator.lab.seating import rules_of, seat_bots
 from generator.simulation.batches import run
@@ -32,21 +30,6 @@ def summary_of():
         return run(seating, range(1, games + 1), Workers(), metrics=metrics)
 
     return play
-
-
-@pytest.fixture
-def in_process(tmp_path, monkeypatch):
-    """As `tilepress`, without the cost of starting the command and its workers."""
-    monkeypatch.chdir(tmp_path)
-
-    def invoke(name, *args, status=0):
-        one_job = ["--jobs", "1"] if name in ("simulate", "compare", "tune") else []
-        result = CliRunner().invoke(main, [name, *one_job, *map(str, args)], catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        assert "a fault in Tilepress" not in result.stderr, result.output
-        return result
-
-    return invoke
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_start_is_yes_or_no():
 def test_a_set_has_each_tile_once_and_knows_its_size(sides, ports, kinds, is_paired, size):
     tiles = TileSet(sides, ports, tuple(kinds), is_paired)
     assert tiles.size == size
-    assert len({tile.canonical() for tile in tiles.tiles()}) == len({row["id"] for row in tiles.rows()}) == size
+    assert len({min(tile.turnings()) for tile in tiles.tiles()}) == len({row["id"] for row in tiles.rows()}) == size
 
 
 def test_ids_do_not_depend_on_the_order_of_the_kinds():

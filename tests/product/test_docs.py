@@ -34,9 +34,12 @@ def quick(arguments):
 
 
 @pytest.fixture
-def shell(tilepress, command, tmp_path):
-    """Runs one line of a page. Servers stay up until the test ends."""
-    servers = []
+def shell(tilepress, in_process, command, tmp_path):
+    """Runs one line of a page. Servers stay up until the test ends.
+
+    The first use of each command starts the installed program, and any more are spared that cost.
+    """
+    servers, started = [], set()
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
 
@@ -61,7 +64,9 @@ def shell(tilepress, command, tmp_path):
                     server.terminate()
         else:
             assert program == "tilepress"
-            return tilepress(*quick(arguments)).stdout
+            runner = in_process if arguments[0] in started else tilepress
+            started.add(arguments[0])
+            return runner(*quick(arguments)).stdout
         return ""
 
     yield run
@@ -133,12 +138,12 @@ def test_the_designers_job(shell, write, tmp_path):
     assert "3 x lagoon" in said[-1]
 
 
-def test_the_examples_in_the_help_work(tilepress, shell, write):
-    tilepress("init", "linwood", "my-game")
+def test_the_examples_in_the_help_work(in_process, shell, write):
+    in_process("init", "linwood", "my-game")
     write("cards.csv", "Name,Cost\nSpark,1\nWard,3\n")
-    tilepress("simulate", "linwood", "--games", "2", "--records", "games")
+    in_process("simulate", "linwood", "--games", "2", "--records", "games")
     for name in main.list_commands(None):
-        examples = re.findall(r"^ +(tilepress .*)", tilepress(name, "--help").stdout, re.MULTILINE)
+        examples = re.findall(r"^ +(tilepress .*)", in_process(name, "--help").stdout, re.MULTILINE)
         assert examples
         assert all(example.startswith(f"tilepress {name}") for example in examples)
         for example in examples:

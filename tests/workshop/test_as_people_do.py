@@ -4,6 +4,7 @@ import re
 
 import pytest
 import yaml
+from clicking import button, go_to
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -19,14 +20,6 @@ HIDDEN_FOCUS = """async () => {
   const seen = document.elementFromPoint(x + width / 2, y + height / 2);
   return focus === document.body || focus.contains(seen) ? null : focus.outerHTML;
 }"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def go_to(page, tab):
-    page.get_by_role("link", name=tab, exact=True).first.click()
 
 
 def add(page, label, name):

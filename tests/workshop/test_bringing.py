@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import openpyxl
 import pytest
 import yaml
+from clicking import drop
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -297,15 +298,6 @@ def test_a_column_is_removed_and_a_lost_one_is_forgotten(game):
     assert deck(server)["has_columns"]
     server.edit("forget-columns", deck="cards")
     assert counts(server) == {"Cards": 6}
-
-
-def drop(page, target, *files):
-    """As from the desktop, through the browser's own handling of a drag."""
-    target.scroll_into_view_if_needed()
-    box, session = target.bounding_box(), page.context.new_cdp_session(page)
-    dragged = {"items": [], "files": list(map(str, files)), "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 9, "y": box["y"] + 9, "data": dragged})
 
 
 @pytest.mark.slow

@@ -4,29 +4,13 @@ import re
 
 import paper
 import yaml
+from clicking import button, drop, go_to
 from playwright.sync_api import expect
 
 import generator
 
 ONE_PATH = "extends: landyland\npaths:\n  white: []\n  blue: []\n  black: []\n  green: []\n"
 HOSTILE = "<img src=x onerror=alert(1)>"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def go_to(page, tab):
-    page.get_by_role("link", name=tab, exact=True).first.click()
-
-
-def drop(page, target, file):
-    """As from the desktop, through the browser's own handling of a drag."""
-    target.scroll_into_view_if_needed()
-    box, session = target.bounding_box(), page.context.new_cdp_session(page)
-    dragged = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 9, "y": box["y"] + 9, "data": dragged})
 
 
 def download(page, path):

@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from clicking import button
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -9,10 +10,6 @@ KEY_MS = 350  # Long enough for each key to be saved on its own.
 DECK = "game: custom\ndecks:\n  events:\n    cards: {}\n"
 ONE_PATH = "extends: landyland\npaths:\n  white: []\n  blue: []\n  black: []\n  green: []\n"
 SHORT_RACE = f"{ONE_PATH}  red: [red, green, white, blue, black, red, green, white, blue]\n"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def headings(page):

@@ -23,9 +23,9 @@ from generator.spreadsheets.headers import field_name
 from generator.spreadsheets.rows import NOTES
 from generator.workshop.bringing.renaming import Renaming
 from generator.workshop.bringing.roles import ColumnRoles
+from generator.workshop.edits.deck_edit import DeckEdit
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.definition_text import edit_definition
-from generator.workshop.edits.rows import DeckEdit
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.history import FileEdit, edit_text, is_within
 from generator.workshop.workspace.workspace import Name

@@ -26,9 +26,9 @@ from generator.workshop.bringing.new_decks import (
     place_named,
     table_decks,
 )
+from generator.workshop.edits.deck_edit import DeckEdit
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.definition_text import edit_definition
-from generator.workshop.edits.rows import DeckEdit
 from generator.workshop.tabs.rules import NEW_DECK_ROWS
 from generator.workshop.workspace.draft import Draft, usual_title
 from generator.workshop.workspace.history import FileEdit

@@ -4,7 +4,7 @@ from typing import Literal
 
 from generator.definitions.decks import Deck
 from generator.definitions.values import CARD_SIZES
-from generator.workshop.decks.deck_edit import DeckEdit
+from generator.workshop.edits.deck_edit import DeckEdit
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.web.routes import notices
 from generator.workshop.workspace.draft import Draft
@@ -45,7 +45,7 @@ class SetShape(DeckEdit):
         return f"the shape of {self.deck}"
 
     def plan(self, draft: Draft) -> FileEdit:
-        return edit_definition(draft, self.changes(**shape_values(self.found(draft), self.shape)))
+        return edit_definition(draft, self.changes(**shape_values(self.deck_in(draft), self.shape)))
 
 
 def shape_values(deck: Deck, shape: Shape) -> dict[str, object]:

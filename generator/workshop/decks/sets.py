@@ -7,9 +7,9 @@ from generator.games.editor import Change
 from generator.problems import InputError, fault
 from generator.problems.wording import quoted
 from generator.spreadsheets.headers import field_name
-from generator.workshop.decks.deck_edit import DeckEdit, is_untouched
 from generator.workshop.decks.tile_painting import ground
 from generator.workshop.decks.tiles import first_tiles, kinds_view
+from generator.workshop.edits.deck_edit import DeckEdit, is_untouched
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.tabs.design import Json
 from generator.workshop.web.routes import notices
@@ -76,7 +76,7 @@ class _SetEdit(DeckEdit):
 
     def written(self, draft: Draft, fields: dict[str, object], unordered: list[str] | None = None) -> FileEdit:
         """A field of None goes. A set that cannot be made is refused, unless this is a step toward a smaller one."""
-        deck = self.found(draft)
+        deck = self.deck_in(draft)
         pattern = {key: values for key, values in (_pattern(deck) | fields).items() if values is not None}
         swapping = [key for key in pattern if field_name(key) in map(field_name, unordered or ())]
         if unordered is None:
@@ -96,13 +96,13 @@ class _SetEdit(DeckEdit):
 
     def _has_only_a_bare_tile(self, draft: Draft) -> bool:
         """A set has that tile already, or has no edges to match it."""
-        deck = self.found(draft)
+        deck = self.deck_in(draft)
         if not deck.sides or deck.generate is not None:
             return False
         return bool(deck.cards == first_tiles(deck.sides, ground(draft.definition.tile_format(self.deck))))
 
     def _try(self, draft: Draft, swaps: Deck, pattern: dict[str, object]) -> None:
-        deck = self.found(draft).model_copy(update={"generate": pattern, "unordered": swaps.unordered})
+        deck = self.deck_in(draft).model_copy(update={"generate": pattern, "unordered": swaps.unordered})
         try:
             generated(draft.definition.model_copy(update={"decks": {self.deck: deck}}), self.deck)
         except InputError as error:
@@ -118,7 +118,7 @@ class SetValues(_SetEdit):
     def plan(self, draft: Draft) -> FileEdit:
         if self.value is None:
             return self.written(draft, {self.field: None})
-        before = _pattern(self.found(draft)).get(self.field)
+        before = _pattern(self.deck_in(draft)).get(self.field)
         is_sentence = isinstance(before, str) and "," in before and fold(self.field) not in _OF_TILES
         return self.written(draft, {self.field: self.value if is_sentence else _values(self.field, self.value)})
 
@@ -130,7 +130,7 @@ class AddFields(_SetEdit):
     def plan(self, draft: Draft) -> FileEdit:
         fields = {" ".join(name.split()): _values(name, typed) for name, typed in self.fields.items()}
         for name in fields:
-            if not name or field_name(name) in map(field_name, _pattern(self.found(draft))):
+            if not name or field_name(name) in map(field_name, _pattern(self.deck_in(draft))):
                 message = f"the set has a field {quoted(name)} already" if name else "the field needs a name"
                 raise fault(message, hint="choose another name")
         return self.written(draft, fields, list(fields) if self.are_unordered else None)
@@ -151,7 +151,7 @@ class SetTileSet(_SetEdit):
 
     def plan(self, draft: Draft) -> FileEdit:
         field = "paths" if self.kind is None else "edges"
-        key = next((key for key in _pattern(self.found(draft)) if fold(key) == field), field)
+        key = next((key for key in _pattern(self.deck_in(draft)) if fold(key) == field), field)
         if self.kind is None:
             return self.written(draft, {key: "pairs" if self.is_on else None})
         others = [kind for kind in _chosen_kinds(draft, self.deck) if kind != self.kind]

@@ -22,8 +22,8 @@ from generator.makeup.tile_decks import tile_decks
 from generator.problems import NOWHERE, InputError, fault
 from generator.problems.wording import counted, listed
 from generator.workshop.decks.cut import shape_values
-from generator.workshop.decks.deck_edit import DeckEdit, is_untouched
 from generator.workshop.decks.tile_painting import fitted, ground, joined, painted, spots
+from generator.workshop.edits.deck_edit import DeckEdit, is_untouched
 from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.edits.definition_text import edit_definition
 from generator.workshop.edits.new_looks import new_kind
@@ -185,7 +185,7 @@ class StartTiles(DeckEdit):
         return "begin a deck of tiles"
 
     def plan(self, draft: Draft) -> FileEdit:
-        deck, kinds = self.found(draft), draft.definition.edges
+        deck, kinds = self.deck_in(draft), draft.definition.edges
         changes = [] if kinds else [Change(("edges", kind), new_kind(draft, kind)) for kind in _FIRST_KINDS]
         if not self.shape:
             return edit_definition(draft, changes + ([] if _has_own_template(deck) else self.changes(template=TILE)))
@@ -210,7 +210,7 @@ class _TileEdit(DeckEdit):
         return f"the tiles of {self.deck}"
 
     def tiles(self, draft: Draft) -> _TileTable:
-        self.found(draft)
+        self.deck_in(draft)
         return _TileTable(draft, self.deck)
 
 

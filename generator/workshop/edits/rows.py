@@ -4,33 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from generator.definitions.decks import Deck
 from generator.files.writing import write_new
-from generator.problems import fault
-from generator.problems.wording import quoted
 from generator.workshop.bringing.files import PICTURES, Brought, NewFiles
-from generator.workshop.edits.deck_tables import DeckTable
+from generator.workshop.edits.deck_edit import DeckEdit
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.history import FileEdit, within
-from generator.workshop.workspace.workspace import Edit, Name
-
-
-class DeckEdit(Edit):
-    deck: str
-    row: int | None = None
-
-    @property
-    def subject(self) -> str:
-        return self.deck if self.row is None else f"row {self.row + 1} of {self.deck}"
-
-    def deck_in(self, draft: Draft) -> Deck:
-        if self.deck not in draft.definition.decks:
-            raise fault(f"there is no deck {quoted(self.deck)}", hint="choose one of those that are listed")
-        return draft.definition.decks[self.deck]
-
-    def table(self, draft: Draft) -> DeckTable:
-        self.deck_in(draft)
-        return DeckTable(draft, self.deck)
+from generator.workshop.workspace.workspace import Name
 
 
 class SetCell(DeckEdit):

@@ -75,7 +75,7 @@ function toolbox(view, chosen) {
     };
     return h("button.tool", { key: name, onclick, "aria-pressed": name === (chosen?.name ?? PATH) }, children);
   };
-  const joining = passing.port === null ? "Click two ports to join or part them." : "Now click the other end.";
+  const joining = passing.port === null ? "Click two ports to join or separate them." : "Now click the other end.";
   return [
     h(
       "div.tools",

@@ -219,7 +219,7 @@ export function planned(plan) {
     countList(plan.components),
     plan.take_out.length > 0 && h("p.notice.note", {}, h("b", {}, "Take out of the box: "), plan.take_out.join(", ")),
     plan.booklet_changed && h("p.notice.note", {}, "The rules booklet has changed too."),
-    notices(plan.problems.map(withOffers)),
+    notices(plan.problems.map(withOffers), true),
     pages("Sheets", plan.pages),
     pages("Rules", plan.booklet),
   ];

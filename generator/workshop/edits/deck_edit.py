@@ -1,9 +1,10 @@
-"""What the edits to a whole deck share."""
+"""What the edits to a deck share."""
 
 from generator.definitions.decks import Deck
 from generator.games.editor import Change, KeyPath
 from generator.problems import fault
 from generator.problems.wording import quoted
+from generator.workshop.edits.deck_tables import DeckTable
 from generator.workshop.tabs.rules import NEW_DECK_ROWS
 from generator.workshop.workspace.draft import Draft
 from generator.workshop.workspace.workspace import Edit
@@ -11,11 +12,20 @@ from generator.workshop.workspace.workspace import Edit
 
 class DeckEdit(Edit):
     deck: str
+    row: int | None = None
 
-    def found(self, draft: Draft) -> Deck:
+    @property
+    def subject(self) -> str:
+        return self.deck if self.row is None else f"row {self.row + 1} of {self.deck}"
+
+    def deck_in(self, draft: Draft) -> Deck:
         if self.deck not in draft.definition.decks:
             raise fault(f"there is no deck {quoted(self.deck)}", hint="choose one of those that are listed")
         return draft.definition.decks[self.deck]
+
+    def table(self, draft: Draft) -> DeckTable:
+        self.deck_in(draft)
+        return DeckTable(draft, self.deck)
 
     def key(self, *path: str) -> KeyPath:
         return "decks", self.deck, *path

@@ -96,7 +96,7 @@ def main(protograf_python: str | None = None) -> bool:
         few, few_typst = compare(folder, "few", 1500, rounds=7)
         many, many_typst = compare(folder, "many", 15_000, rounds=3)
         results = [
-            verdict("1,500 cards / Typst's time", few.seconds / few_typst.seconds, 1.5),
+            verdict("1,500 cards / Typst's time", few.seconds / few_typst.seconds, 1.1),
             verdict("15,000 cards / Typst's time", many.seconds / many_typst.seconds, 1),
             verdict("15,000 cards / Typst's memory", many.megabytes / many_typst.megabytes, 0.25),
             verdict("ten times the cards / 1,500", many.seconds / few.seconds, 12),

@@ -52,9 +52,9 @@ def scene(chance: Random) -> Image.Image:
     return Image.blend(image.resize(SIZE, Image.Resampling.BICUBIC), grain, 0.06)
 
 
-def write_photos(folder: Path) -> None:
+def write_photos(folder: Path, count: int = MANY) -> None:
     """All differ in their pixels, so that neither program can store two as one."""
-    missing = [number for number in range(MANY) if not (folder / f"{number}.jpg").exists()]
+    missing = [number for number in range(count) if not (folder / f"{number}.jpg").exists()]
     image = scene(Random(1)) if missing else None
     for number in missing:
         encoded = io.BytesIO()

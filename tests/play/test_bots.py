@@ -5,6 +5,7 @@ from generator.problems import InputError
 from generator.simulation.statistics import median
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "share"), [("linwood", 2, 0.9), ("landyland", 3, 0.75)])
 def test_the_default_bot_beats_random_ones_from_any_seat(summary_of, game, players, share):
     for seat in range(players):
@@ -12,6 +13,7 @@ def test_the_default_bot_beats_random_ones_from_any_seat(summary_of, game, playe
         assert summary_of(game, 100, bots).wins[seat] >= 100 * share
 
 
+@pytest.mark.slow
 def test_linwood_is_finished_in_good_time_with_every_ability_and_its_quick_variant_sooner(summary_of):
     standard, quick = summary_of("linwood", 300, metrics=True), summary_of("linwood-quick", 500)
     assert standard.outcomes["won"] >= 0.97 * 300
@@ -71,6 +73,7 @@ def test_a_class_is_made_anew_for_each_seat_and_game():
         simulate("linwood", games=3, bots=Counted, jobs=2)
 
 
+@pytest.mark.slow
 def test_a_bot_in_a_file_plays_on_any_number_of_workers(write, answers):
     write("mine.py", "def choose(view):\n    print('thinking')\n    return view.random.choice(view.legal)\n")
     command = "simulate", "landyland", "--games", 4, "--bots", "mine.py:choose,default,random"

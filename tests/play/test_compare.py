@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_game_does_not_differ_from_itself(answers, in_process, tmp_path):
     command = "compare", "landyland", "landyland", "--games", 50
     first, second = answers(*command, "--records", "games")[0]["variants"]
@@ -8,6 +11,7 @@ def test_a_game_does_not_differ_from_itself(answers, in_process, tmp_path):
     assert sorted(path.name for path in (tmp_path / "games").iterdir()) == ["landyland", "landyland-2"]
 
 
+@pytest.mark.slow
 def test_real_differences_are_found(answers, dead_ends):
     def verdicts(*arguments):
         return {

@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from random_linwoods import linwoods
@@ -41,6 +42,7 @@ def linwood_is_whole(definition, state, position):
             assert not under_pawn.closed or under_pawn.unless in stones
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(linwoods(), st.sampled_from(["random", "default", "casual", "expert", "blind"]), st.integers(0, 1000))
 def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_referee(case, bot, seed):
@@ -75,6 +77,7 @@ def test_any_game_keeps_its_pieces_offers_an_action_and_is_accepted_by_the_refer
             assert illegal_move.allowed
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(linwoods(), st.integers(0, 1000))
 def test_a_stalemate_is_seen_and_lasts_and_is_never_won_by_playing_on(case, seed):

@@ -59,6 +59,7 @@ def wins_against_three_sensible(landyland, bot, games_in_each_seat):
     return wins / (4 * games_in_each_seat)
 
 
+@pytest.mark.slow
 def test_skill_pays(landyland):
     """benchmarks/play.py has the games that it takes to show by how much."""
     assert wins_against_three_sensible(landyland, "expert", 50) > 0.36
@@ -92,6 +93,7 @@ def test_the_default_bot_keeps_off_paths_that_its_dice_cannot_finish(summary_of)
     assert summary_of("landyland", 20, **changes).outcomes["won"] == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "games"), [(3, 3000), (4, 2400), (5, 2000), (6, 1800)])
 def test_every_seat_of_the_fair_landyland_is_within_three_points_among_sensible_bots(summary_of, players, games):
     """A smaller share varies less, so these games measure every table's shares equally well."""
@@ -99,6 +101,7 @@ def test_every_seat_of_the_fair_landyland_is_within_three_points_among_sensible_
     assert max(abs(100 * won / games - 100 / players) for won in wins) <= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["racer", "zapper", "leveller"])
 def test_the_even_landyland_is_even_for_the_styles_to_which_the_fair_one_is_not(summary_of, style):
     """benchmarks/even.py has every style and table."""

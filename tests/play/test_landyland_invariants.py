@@ -4,6 +4,7 @@ import pickle
 from itertools import product
 from random import Random
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from refereeing import accepted_record
@@ -19,6 +20,8 @@ from generator.games.loading import inspect
 from generator.lab.seating import rules_of, seat_bots
 from generator.problems import has_errors
 from generator.simulation.match import play
+
+pytestmark = pytest.mark.slow
 
 BOTS = ["random", *LandylandBots().strategies()]
 

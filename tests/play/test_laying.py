@@ -74,6 +74,7 @@ def random_pile(sides, designs):
     return Pile(edges, (1,) * len(edges), (), tuple(map(frozenset, [[0], [1], [3], [2]])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [3, 4, 6])
 def test_a_tile_is_laid_where_it_matches_and_set_aside_only_if_there_is_nowhere(sides):
     pile, set_aside = random_pile(sides, 7), 0

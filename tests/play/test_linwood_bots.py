@@ -29,6 +29,7 @@ def linwood():
     return load("linwood")
 
 
+@pytest.mark.slow
 def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
     panel = LinwoodBots(has_effects=False).panel()
     assert len(panel) >= 5
@@ -40,6 +41,7 @@ def test_each_style_finishes_its_games_and_they_are_its_own(linwood):
         assert sum(a.history != b.history for a, b in zip(games[one], games[other], strict=True)) >= 5
 
 
+@pytest.mark.slow
 def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
     panel, done = LinwoodBots(has_effects=False).panel(), defaultdict(Counter)
     for number in range(36):
@@ -60,6 +62,7 @@ def test_at_one_table_each_style_does_most_of_what_it_is_named_for(linwood):
     assert declined["cautious"] > 1.5 * declined["sensible"] > 0
 
 
+@pytest.mark.slow
 def test_the_expert_wins_more_than_its_share():
     """benchmarks/play.py has the games that it takes to show by how much."""
     quick, wins = load("linwood-quick"), 0
@@ -84,6 +87,7 @@ def test_the_expert_chooses_the_same_whatever_order_the_pool_is_in(linwood):
         twin.apply(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["sensible", "raider", "expert"])
 @pytest.mark.parametrize("home", ["tile", "centre"])
 def test_five_tiles_and_no_ring_round_the_bandit(linwood, summary_of, bot, home):
@@ -92,6 +96,7 @@ def test_five_tiles_and_no_ring_round_the_bandit(linwood, summary_of, bot, home)
     assert summary.outcomes["won"] == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["sensible", "expert"])
 def test_a_die_of_even_faces_takes_a_detour_to_land(summary_of, bot):
     rules = {"white_die": [2, 2, 4, 4, 6, 6], "stone_landing": "exact"}
@@ -141,6 +146,7 @@ def test_with_the_bandit_near_a_bot_takes_shelter(safe, steps):
     assert turn_of("sensible", changes, turns, roll=2) == steps
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(linwoods(), st.sampled_from(sorted(BOTS)), st.integers(0, 1000))
 def test_every_bot_plays_any_expansion_legally_and_the_lab_can_tell_of_it(case, bot, seed):
@@ -193,6 +199,7 @@ def ends_by_playing(state):
     return ends
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(linwoods(), st.integers(0, 1000))
 def test_the_experts_lookahead_agrees_with_the_rules(case, seed):

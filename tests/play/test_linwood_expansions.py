@@ -215,6 +215,7 @@ class TestTheWilds:
     def summary(cls, summary_of):
         return summary_of("linwood-wilds", cls.GAMES, metrics=True)
 
+    @pytest.mark.slow
     def test_it_is_won_in_about_the_time_that_linwood_takes(self, summary):
         linwoods_median = 28
         assert summary.outcomes["won"] >= 0.99 * self.GAMES
@@ -226,11 +227,13 @@ class TestTheWilds:
         assert wilds.stones.items() >= linwood.stones.items()
         assert all(wilds.terrains_eased_by(stone) == linwood.terrains_eased_by(stone) for stone in linwood.stones)
 
+    @pytest.mark.slow
     def test_each_new_element_comes_into_play_in_an_average_game(self, summary):
         happenings = [("pips lost", "bramble"), ("pips lost", "bog"), ("ended", "shrine"), ("eased", "bramble")]
         assert all(summary.metrics[happening] > 2 * self.GAMES for happening in happenings)
         assert summary.metrics["brought home", "iron"] > self.GAMES / 2
 
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         "without",
         [{"bramble": {"cost": 1}}, {"bog": {"cost": 1}}, {"shrine": {"safe": False}}, {"bramble": {"unless": None}}],

@@ -46,6 +46,7 @@ def test_the_bundled_games_are_played_in_full(game):
     assert not_played(load(game)) == ()
 
 
+@pytest.mark.slow
 def test_simulate_names_them_in_the_terminal_and_the_report(in_process, expansion, tmp_path):
     said = in_process("simulate", expansion, "--games", 2, "--max-rounds", 3, "--report", "r.html").stdout
     assert f"Not played: {NAMED}." in one_line(said)
@@ -71,6 +72,7 @@ def test_tune_names_them_in_the_terminal_and_the_tuned_file(in_process, expansio
     assert f"Not played: {NAMED}." in one_line((tmp_path / "mine-tuned.yaml").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_the_warning_of_unwon_games_names_them(dead_ends):
     (warning,) = play_warnings(load(dead_ends, {"decks": EVENTS}))
     assert 'not played: the deck "events"' in warning.message

@@ -192,6 +192,7 @@ def test_the_comparison_opens_with_its_verdict_and_shares_its_scales(visit, answ
     assert max(lengths) == pytest.approx(min(lengths), rel=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", ["linwood-5p.yaml", "landyland-6p.yaml"])
 def test_the_last_position_as_an_svg(in_process, conformance, tmp_path, record):
     in_process("referee", conformance / record, "--svg", "end.svg")

@@ -27,6 +27,7 @@ def made_up(*wins, rounds=10, stalled=0):
     return summary
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_each_style_of_the_panel_is_a_run_of_that_style(game, answers):
     (found,) = answers("simulate", game, "--games", 5, "--players", 3, "--seed", 4, "--panel")
@@ -39,6 +40,7 @@ def test_each_style_of_the_panel_is_a_run_of_that_style(game, answers):
     assert simulate(game, games=5, players=3, seed=4).items() < found.items()
 
 
+@pytest.mark.slow
 def test_a_users_bot_does_not_pass_for_the_style_whose_name_it_has():
     def sensible(view):
         return view.legal[0]
@@ -90,6 +92,7 @@ def test_a_games_own_findings_agree_by_their_words_and_figures(first, second, sa
     assert say_the_same(first, second) == same
 
 
+@pytest.mark.slow
 def test_the_terminal_says_which_styles_find_the_fair_variant_unfair(in_process):
     said = in_process("simulate", "landyland-fair", "--games", 250, "--players", 3, "--panel").stdout
     assert "Holds only for sensible" in said
@@ -119,6 +122,7 @@ def test_a_rule_that_a_style_never_uses_makes_no_difference_to_it(answers, write
     assert "racer" in rounds["fails_for"]
 
 
+@pytest.mark.slow
 def test_the_expert_takes_each_seat_in_turn():
     """A seat's share is counted from what `simulate` gives for the same table and games."""
     loaded, expected = load("linwood-quick"), 0

@@ -63,6 +63,7 @@ def test_anything_else_in_a_turn_is_bad_notation(write, action):
     assert (verdict["turn"], verdict["rule"]) == (1, "notation")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["linwood", "landyland-fair", "awkward-deck.yaml", "short-board.yaml"])
 def test_every_simulated_game_is_accepted_with_the_same_winner(answers, conformance, tmp_path, game):
     source = conformance / game if "." in game else game

@@ -58,6 +58,7 @@ def test_the_summary_says_whether_a_seat_has_an_edge_even_in_ascii(tilepress, in
     assert "Too few games" in in_process("simulate", "landyland", "--games", 5).stdout
 
 
+@pytest.mark.slow
 def test_a_users_file_is_not_replaced_unasked(in_process, write):
     notes, record = write("notes.html", "mine"), write("games/game-0001.yaml", "mine")
     command = "simulate", "landyland", "--games", 1
@@ -70,12 +71,14 @@ def test_a_users_file_is_not_replaced_unasked(in_process, write):
     assert b"Balance report" in notes.read_bytes()
 
 
+@pytest.mark.slow
 def test_check_warns_of_a_deck_that_often_cannot_be_won(dead_ends, answers):
     (problem,) = answers("check", dead_ends, "--strict", status=1)[0]["problems"]
     assert problem["level"] == "warning"
     assert "the forest closes with a stone still in the pool" in problem["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tiles", "said"),
     [
@@ -89,6 +92,7 @@ def test_check_says_why_a_deck_cannot_be_won(tiles, said):
     assert said in problem.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["linwood", "landyland", "linwood-quick", "landyland-fair"])
 def test_the_bundled_games_pass_check_and_count(answers, game):
     assert answers("check", game, "--strict") == [{"ok": True, "problems": []}]
@@ -168,6 +172,7 @@ def test_a_terminal_gets_a_progress_bar(command):
     assert b"/20" in shown
 
 
+@pytest.mark.slow
 def test_playing_loads_no_art():
     code = "import sys; from generator.playing import simulate; simulate('linwood', games=1); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")

@@ -32,6 +32,7 @@ def wins(random, weights, games):
     return [winners[seat] for seat in range(len(weights))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 @pytest.mark.parametrize("games", [60, 400])
 def test_a_fair_game_is_seldom_called_unfair(players, games):
@@ -74,6 +75,7 @@ def lucks(random, games, shared):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shared", [0, 0.7])
 def test_the_differences_intervals_cover_the_truth(shared):
     random, covered = Random(5), Counter()
@@ -87,6 +89,7 @@ def test_the_differences_intervals_cover_the_truth(shared):
     assert all(0.925 <= share <= 0.975 for share in covered.values()), covered
 
 
+@pytest.mark.slow
 def test_the_games_that_would_settle_it_do():
     random = Random(6)
 

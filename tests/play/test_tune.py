@@ -17,6 +17,7 @@ from generator.simulation.workers import Workers
 QUICK = "--trials", 6, "--games", 25
 
 
+@pytest.mark.slow
 def test_tune_meets_a_target_within_its_bounds_and_writes_a_sound_deck(answers, in_process, tmp_path):
     bounds = "--vary", "tiles", "--vary", "fork=5..7", "--vary", "rules.stone_landing"
     (tuned,) = answers("tune", "linwood", "--median-rounds", "..22", *bounds, *QUICK, "-o", "out/short.yaml")
@@ -34,6 +35,7 @@ def test_tune_meets_a_target_within_its_bounds_and_writes_a_sound_deck(answers, 
     assert again["rounds"]["median"] == float(confirmed["targets"][0]["found"]) <= 22
 
 
+@pytest.mark.slow
 def test_tune_finds_the_fair_rule_and_skips_illegal_ones(answers, write):
     write("my game/game.yaml", "game: landyland\nextends: landyland\nrules: {stones: 3}\n")
     bounds = "--vary", "starting_lands", "--vary", "stones_to_win=3..4"
@@ -42,6 +44,7 @@ def test_tune_finds_the_fair_rule_and_skips_illegal_ones(answers, write):
     assert answers("count", tuned["file"])[0]["ok"]
 
 
+@pytest.mark.slow
 def test_tune_can_keep_the_size_and_says_when_it_fails(in_process, answers, tmp_path):
     options = "--median-rounds", 2, "--keep-size", "--vary", "tiles", "--vary", "fork=2..4", "--trials", 3, "--games", 4
     assert "targets were not met" in in_process("tune", "linwood", *options).stdout
@@ -77,6 +80,7 @@ def games_in(log):
     return {changes: max(each) for changes, each in games.items()}
 
 
+@pytest.mark.slow
 def test_a_hopeless_trial_is_dropped_and_a_needless_one_is_not_played(answers, tmp_path):
     bounds = "--vary", "stones_to_win=1..4", "--vary", "zapping"
     (tuned,) = answers("tune", "landyland", "--median-rounds", "..3", *bounds, "--games", 80)
@@ -90,6 +94,7 @@ def test_a_hopeless_trial_is_dropped_and_a_needless_one_is_not_played(answers, t
     assert tuned["games"]["search"] == sum(games.values())
 
 
+@pytest.mark.slow
 def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_style(answers, in_process, tmp_path):
     """`racer` takes 6 rounds and `zapper` 8, so only the second needs a shorter game."""
     command = "tune", "landyland", "--median-rounds", "..6", "--vary", "stones_to_win=2..3", "--games", 60
@@ -113,6 +118,7 @@ def test_a_find_is_confirmed_on_the_panel_and_the_panel_tunes_for_the_worst_styl
     assert not unmet["met"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "settings"),
     [
@@ -194,6 +200,7 @@ def test_vary_rules_tries_every_house_rule_within_the_default_trials(game):
     assert tried == set(type(loaded.definition.rules).model_fields)
 
 
+@pytest.mark.slow
 def test_a_linwood_is_shortened_by_fewer_stones_and_drops_the_long_games_time(answers):
     (tuned,) = answers("tune", "linwood", "--vary", "rules", "--median-rounds", "..18", "--trials", 5, "--games", 10)
     assert tuned["changes"]["rules"]["stones_to_win"] == 3

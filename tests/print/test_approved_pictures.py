@@ -10,6 +10,7 @@ def approved(name):
         return picture.convert("RGB")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", approve.GAMES)
 def test_the_pages_look_as_approved(game, tmp_path):
     now = approve.pictures(game, tmp_path)

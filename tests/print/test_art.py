@@ -32,6 +32,7 @@ def all_differ(pictures, by):
     return all(np.abs(a - b).mean() > by for index, a in enumerate(pictures) for b in pictures[:index])
 
 
+@pytest.mark.slow
 def test_every_copy_of_a_land_has_a_landscape_of_its_own_in_the_same_frame():
     for land in designs("landyland", "lands").values():
         copies = pixels([land.cut_out(copy) for copy in range(1, land.count + 1)], land.size)
@@ -76,6 +77,7 @@ def with_stones(variant, count, ability="Gives power number {number}."):
     return variant("linwood", "\n".join(lines))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 5, 8])
 def test_any_stone_has_its_setting_its_cards_and_its_line_on_the_reminder_card(variant, build, count):
     game = with_stones(variant, count)
@@ -89,6 +91,7 @@ def test_any_stone_has_its_setting_its_cards_and_its_line_on_the_reminder_card(v
     assert all_differ([tile[30:65, 8:30].mean(axis=(0, 1)) for tile in pixels(tiles, (70, 60))], by=2)
 
 
+@pytest.mark.slow
 def test_abilities_too_long_for_one_reminder_card_run_on_to_a_second(variant, build):
     built = build(
         with_stones(variant, 8, "Power {number} " + "takes a great many words to tell, " * 4), only=["reminder-cards"]
@@ -97,6 +100,7 @@ def test_abilities_too_long_for_one_reminder_card_run_on_to_a_second(variant, bu
     assert all(f"Power {number} takes" in built.texts()[-1] for number in range(8))
 
 
+@pytest.mark.slow
 def test_a_reminder_template_restyles_the_standard_rows_by_name(variant, write, build):
     write("own.yaml", 'extends: reminder\nelements: {river: {hide: true}, fire: {text: "Hot: {fire_text}"}}')
     text = build(variant("linwood", "reminder_cards: {template: own.yaml}"), only=["reminder-cards"]).texts()[-1]
@@ -118,6 +122,7 @@ def test_a_cover_fills_its_box_and_no_more(game, cover, size):
     assert context.problems == []
 
 
+@pytest.mark.slow
 def test_sizes_and_counts_come_from_the_definition(variant, build):
     built = build(
         variant(
@@ -132,12 +137,14 @@ def test_sizes_and_counts_come_from_the_definition(variant, build):
     assert [die["id"] for die in built.faces(component="dice")] == ["white", "white"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["mini", "bridge", "tarot", "70x70mm"])
 def test_the_bundled_cards_fit_other_sizes(variant, problems, size):
     assert problems(variant("linwood", f"stone_cards: {{size: {size}}}\nreminder_cards: {{size: {size}}}")) == []
     assert problems(variant("landyland", f"land_cards: {{size: {size}}}")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "faces", "edges"), [("linwood", 6, 12), ("landyland", 4, 6)])
 def test_a_die_has_a_fold_or_a_tab_for_each_edge_of_its_solid(game, faces, edges):
     die = next(iter(designs(game, "dice").values()))
@@ -157,6 +164,7 @@ def test_booklets_credit_the_designers_and_mark_rulings(standard):
         assert "{" not in text
 
 
+@pytest.mark.slow
 def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
     built = build(
         variant(
@@ -175,6 +183,7 @@ def test_booklet_and_reminder_cards_follow_linwoods_house_rules(variant, build):
     assert "exact count" not in cards
 
 
+@pytest.mark.slow
 def test_booklet_and_pieces_follow_landylands_house_rules(variant, build):
     built = build(
         variant(

@@ -18,6 +18,8 @@ from generator.games.landyland.definition import COLOURS
 from generator.games.loading import load
 from generator.writers.png import render
 
+pytestmark = pytest.mark.slow
+
 DATA = Path(__file__).parents[1] / "data"
 STANDARD = load("landyland").definition
 PER_MM = 4

@@ -72,6 +72,7 @@ def windings(art):
     ]
 
 
+@pytest.mark.slow
 def test_paths_leave_at_the_middle_of_their_edges_at_one_width(variant):
     art = art_of(variant("linwood", ODD_TILES), **MARKED)
     asides = np.arange(-15, 15.1, 0.125)
@@ -91,6 +92,7 @@ def test_paths_leave_at_the_middle_of_their_edges_at_one_width(variant):
                     assert len(on_trail) == 0, (name, edge)
 
 
+@pytest.mark.slow
 def test_every_clearing_is_17_mm_across_and_holds_a_pawns_base(variant):
     pawn = next(part for part in check_game("linwood").components if part.name == "pawns").designs[0]
     (_, depth), (width, _) = pawn.cut.folds[0]
@@ -109,6 +111,7 @@ def test_every_clearing_is_17_mm_across_and_holds_a_pawns_base(variant):
             assert any(is_open_ground(sample(pixels, corners)).all() for corners in placings), (name, space)
 
 
+@pytest.mark.slow
 def test_only_linked_spaces_are_joined_by_a_trail():
     art = art_of("linwood", **MARKED)
     for name, tile, copy, pixels in windings(art):
@@ -171,6 +174,7 @@ RULES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["colour", "low-ink", "mono"])
 def test_terrains_are_told_apart_by_their_rule_and_their_icon_even_in_one_colour(variant, theme):
     looks = {name: f"icon: thorns, {rule}" for name, rule in RULES.items()} | {"other": "icon: reeds"}
@@ -182,6 +186,7 @@ def test_terrains_are_told_apart_by_their_rule_and_their_icon_even_in_one_colour
     assert all((np.abs(a - b) > 40).sum() > 8 for a, b in combinations(greys, 2))
 
 
+@pytest.mark.slow
 def test_a_terrain_takes_a_picture_and_water_a_colour_and_a_reprint_notices(variant, write):
     write("lava.png", paper.png("#ff00ff"))
     lava = "lava: {name: Lava, colour: red, icon: flame, image: lava.png}"

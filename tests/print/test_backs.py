@@ -38,6 +38,7 @@ def across_the_fold(point, fold):
     return (2 * x1 - x, y) if x1 == x2 else (x, 2 * y1 - y)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "backs", "flip"), list(product(PAPERS, ["duplex", "fold"], ["long", "short"])))
 @settings(max_examples=12)
 @given(
@@ -82,6 +83,7 @@ def test_each_back_is_behind_its_own_front_and_the_right_way_up(size, backs, fli
             assert not paper.overlap(face.inked, side.strip.corners)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "flip", "bleed"),
     [("a4", "long", 0), ("letter", "short", 3), ("297x210mm", "long", 0), ("297x210mm", "short", 3)],
@@ -153,6 +155,7 @@ def test_bleed_is_the_tiles_own_art_and_leaves_every_tile_as_it_was(standard):
         assert np.median(gaps) < 15
 
 
+@pytest.mark.slow
 def test_a_cards_bleed_is_its_own_and_the_marks_stay_on_the_cut(write, deck, build):
     write("marked.yaml", MARKED)
     built = build(

@@ -84,6 +84,7 @@ def test_the_referee_accepts_landylands_worked_turn(variant, write, rules, paths
     assert is_legal(write, game, 3, [bystander, rival, [roll, *moves, f"duel {high} {low}", "send red"]]) is True
 
 
+@pytest.mark.slow
 def test_a_booklet_describes_the_deck_that_was_printed(variant):
     standard = said("linwood")
     assert all(word in standard for word in ("Tunnels", "Water", "black die", "Twin trails ×"))
@@ -125,6 +126,7 @@ def test_landylands_house_rules_are_worded_from_the_definition():
     assert "two dice" in mat_text(load(game).definition)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_a_copy_of_a_released_booklet_still_says_the_same(variant, game):
     copy = TESTS / "data" / "released-booklets" / f"{game}.yaml"
@@ -137,6 +139,7 @@ def test_a_copy_of_a_released_booklet_still_says_the_same(variant, game):
     assert "{" not in text
 
 
+@pytest.mark.slow
 def test_a_game_of_ones_own_has_a_booklet_with_its_pictures(write, build, error):
     write("wide.png", paper.png("#ff0000", (1800, 600)))
     write("top.png", paper.png("#0000ff", (2400, 480)))
@@ -169,6 +172,7 @@ def test_stapled_sheets_read_in_order(pages):
     assert to_the_middle + and_out_again == list(range(pages))
 
 
+@pytest.mark.slow
 def test_a_folded_booklet_has_the_whole_text_in_legible_type(build):
     built = build("landyland", only=["dice"], booklet="folded", paper="letter")
     pages = {}
@@ -186,6 +190,7 @@ def test_a_folded_booklet_has_the_whole_text_in_legible_type(build):
     assert all(words in " ".join(pages.values()) for words in ("The goal", "An example turn", "About this edition"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["linwood", "landyland"])
 def test_the_summary_fits_two_small_columns(game):
     checked = check_game(game)

@@ -38,6 +38,7 @@ def read_against_the_light(pdf, drift, hinge_is_upright):
     return readings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "hinge_is_upright", "drift"),
     [

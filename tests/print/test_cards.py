@@ -73,6 +73,7 @@ def test_text_wraps_and_shrinks_and_stays_in_its_box(write, deck, build):
     assert 300 < rows.max() + 30 <= 381
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("row", "message"),
     [
@@ -148,6 +149,7 @@ def test_a_font_of_ones_own(write, deck, build, error):
     assert "TrueType" in error(deck("cards: [A]", "fonts: {sans: {regular: fonts/Black.ttf}}")).hint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -173,6 +175,7 @@ def test_pictures_show_in_pdf_and_svg(write, deck, build, name, content):
         assert paper.at(pixels, (31, 35), 254) == pytest.approx((255, 0, 0), abs=4)
 
 
+@pytest.mark.slow
 def test_a_photo_is_upright_and_a_clear_picture_shows_the_card(write, deck, build):
     image, turned, saved = Image.new("RGB", (900, 900), "blue"), Image.Exif(), io.BytesIO()
     image.paste("red", (0, 0, 450, 900))
@@ -190,6 +193,7 @@ def test_a_photo_is_upright_and_a_clear_picture_shows_the_card(write, deck, buil
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "change", "design", "spot"),
     [

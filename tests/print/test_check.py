@@ -67,6 +67,7 @@ def test_an_error_says_where_and_how_to_mend_it(variant, error, game, change, me
     assert (found.place.file, found.place.line) == (str(path), 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("change", "message"), WARNINGS)
 def test_a_departure_is_a_warning(variant, problems, change, message):
     (found,) = problems(variant("linwood", change))
@@ -75,6 +76,7 @@ def test_a_departure_is_a_warning(variant, problems, change, message):
     assert found.place.line == 4
 
 
+@pytest.mark.slow
 def test_a_name_that_cannot_be_printed_is_blamed_on_the_users_line_alone(variant, problems):
     path = variant("linwood", "name: 森")
     assert {(each.place.file, each.place.line, "U+68EE" in each.message) for each in problems(path)} == {
@@ -124,10 +126,12 @@ def test_strict_fails_on_warnings(tilepress, deck):
     assert json.loads(sound.stdout) == {"ok": True, "problems": []}
 
 
+@pytest.mark.slow
 def test_expect_answers_the_rulebook(variant, problems):
     assert problems(variant("linwood", "tiles: {fork: {count: 11}}\nexpect: {tiles: 59}")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [
@@ -181,6 +185,7 @@ def test_a_missing_file_is_answered_in_json_too(tilepress, write, verb):
     assert report["problems"][0]["hint"] == 'did you mean "mine.yaml"?'
 
 
+@pytest.mark.slow
 def test_a_folder_with_a_bundled_name_is_not_passed_over_in_silence(write, problems, monkeypatch, tmp_path):
     write("linwood/game.yaml", "extends: linwood\n")
     monkeypatch.chdir(tmp_path)

@@ -69,6 +69,7 @@ expect: {tiles: 63}
 decks: {omens: {cards: [Fog]}}"""
 
 
+@pytest.mark.slow
 def test_an_add_on_holds_what_is_new_under_its_own_title_with_the_base_games_backs(variant, build):
     game = variant("linwood", EXPANSION)
     built = build(game, add_on=True, backs="duplex")
@@ -101,6 +102,7 @@ def backs(built, component):
     return {held["back"] for held in built.manifest["box"] if held["component"] == component}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("middle_is_add_on", [True, False])
 def test_a_second_add_on_has_the_backs_that_are_in_the_box(write, build, middle_is_add_on):
     write("base.yaml", "game: custom\nname: Base\ndecks: {events: {cards: {a: {title: A}}}}")

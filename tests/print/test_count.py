@@ -112,6 +112,7 @@ def test_other_files_get_a_clear_error(standard, tilepress, write):
         assert "cannot be read" in tilepress("count", write("broken.pdf", content), status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_game_for_fewer_players_has_the_rulebooks_counts(variant):
     counts = generator.count(variant("linwood", "players: 4"))
     assert counts.ok
@@ -145,6 +146,7 @@ def test_whole_sheets_out_of_order_still_print_right(two_sided, tmp_path):
     assert [problem.message for problem in counts.problems] == ["the sheets are out of order"]
 
 
+@pytest.mark.slow
 def test_a_panel_twice_is_not_a_second_board(build, tmp_path):
     built = build("landyland", only="board")
     counts = generator.count(with_pypdf(built.pdf, [1, 2, 3, 3, 4, 5], tmp_path / "edited.pdf"))

@@ -78,6 +78,7 @@ def placed(made, page):
     return [float(row[f"{name}_mm"]) for name in ("x", "y", "width", "height")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SETTINGS[:2])
 def test_with_no_preset_svgs_of_the_papers_size_fit_the_pdf_of_build(tmp_path, game, build, options):
     made = export(game, tmp_path / "out", "cutter", *options)
@@ -95,6 +96,7 @@ def test_with_no_preset_svgs_of_the_papers_size_fit_the_pdf_of_build(tmp_path, g
         assert not any(paper.overlap(square, cut) for cut in layers["cut"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SETTINGS)
 def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, options):
     made = export(game, tmp_path, "cutter", "--preset", "silhouette", *options)
@@ -133,6 +135,7 @@ def test_a_silhouette_gets_dxf_in_mm_and_marks_in_clear_corners(tmp_path, game, 
     assert "Silhouette Studio" in paper.page_texts(made.folder / "all.pdf")[0]
 
 
+@pytest.mark.slow
 def test_the_cuts_lie_on_the_ink_to_a_tenth_of_a_mm(tmp_path, game):
     made = export(
         game, tmp_path, "cutter", "--preset", "silhouette", "--only", "cards/a=8", "--bleed", "0", "--paper", "letter"
@@ -155,6 +158,7 @@ def test_the_marks_move_in_for_a_printer_with_wide_margins(tmp_path, game):
     assert min(rows.min(), columns.min()) / 5 == pytest.approx(14.5, abs=0.25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [*SETTINGS, ["--paper", "a3"]])
 def test_a_cricut_gets_svgs_that_are_just_their_cuts_and_fit_its_mat(tmp_path, game, options):
     made = export(game, tmp_path, "cutter", "--preset", "cricut", *options)

@@ -162,6 +162,7 @@ def test_ones_own_icons_keep_their_colours_everywhere(write, icons):
     assert changed(before, designs(game)) == {("A", "front"), ("d", "front")}
 
 
+@pytest.mark.slow
 def test_a_bundled_games_emblem_may_be_ones_own_icon(write, variant):
     write("coin.svg", DISC.format("red"))
     game = variant("landyland", "icons: {coin: coin.svg}\nlands: {swamp: {icon: coin}}")
@@ -254,6 +255,7 @@ def test_the_starters_suggestions_work(write, problems):
     assert not problems(game.parent)
 
 
+@pytest.mark.slow
 def test_the_schemas_take_harbours_files():
     folder, card = ROOT / "docs" / "harbour", model_schema(CardTemplate)
     jsonschema.validate(yaml.safe_load((folder / "game.yaml").read_bytes()), definition_schema())
@@ -263,6 +265,7 @@ def test_the_schemas_take_harbours_files():
         jsonschema.validate({"elements": {"a": {"shape": "blob"}}}, card)
 
 
+@pytest.mark.slow
 def test_harbour(tmp_path, build, problems):
     game = shutil.copytree(ROOT / "docs" / "harbour", tmp_path / "harbour")
     assert not problems(game)

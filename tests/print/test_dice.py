@@ -116,6 +116,7 @@ def pips_on(pixels, face):
     return sum(max(paper.at(pixels, (x + i * step, y + j * step))) < 90 for i in (-1, 0, 1) for j in (-1, 0, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", SIDES[1:])
 def test_each_number_is_printed_once_and_opposite_faces_add_up_alike(printed, sides):
     built, net, faces = printed([*range(sides - 1, 0, -1), sides])

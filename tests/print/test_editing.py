@@ -154,6 +154,7 @@ def with_change(tree, path, value):
     return tree
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(st.sampled_from([UNTIDY, UNTIDY.replace("\n", "\r\n"), UNTIDY.rstrip()]), st.data())
 def test_any_run_of_yaml_edits_means_what_was_asked(text, data):
@@ -171,6 +172,7 @@ def test_any_run_of_yaml_edits_means_what_was_asked(text, data):
 LAYOUTS = {"block": ("p:\n", "  - {}  # {}\n", "q: 1\n"), "flow": ("p: [\n", "  {},  # {}\n", "]\n")}
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(st.lists(st.sampled_from("ab"), min_size=1, max_size=6), st.sampled_from(sorted(LAYOUTS)), st.data())
 def test_the_chosen_item_of_equal_ones_goes_and_every_comment_stays_with_its_item(items, layout, data):
@@ -258,6 +260,7 @@ CELLS = st.text('ab,;\t"\n é|', min_size=1, max_size=6).map(lambda text: f"x{te
 ROWS = st.lists(CELLS, min_size=2, max_size=2)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(
     st.lists(ROWS, min_size=1, max_size=3), ROWS, st.sampled_from(",;\t"), st.sampled_from(["\n", "\r\n"]), st.data()

@@ -112,6 +112,7 @@ def test_an_inset_cut_is_as_far_from_every_side(faces):
         assert min(abs(paper.side_of(a, b, point)) for point in face.points(RED)[::7]) == pytest.approx(4, abs=0.3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["hex", "circle", "triangle"])
 @pytest.mark.parametrize("more", ["", "valign: bottom, align: right", "width: 30mm, height: 30mm, turn: 30"])
 def test_text_stays_inside_any_cut(faces, shape, more):
@@ -325,6 +326,7 @@ def test_a_line_that_leaves_the_piece_runs_on_into_the_bleed(faces, keys, bounds
     assert face.bounds(RED) == near(*bounds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["colour", "mono"])
 def test_gradients_and_shadows_look_alike_in_pdf_and_svg(game, build, theme):
     elements = (

@@ -12,6 +12,7 @@ from generator.files.names import file_names
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "card", "tile"),
     [
@@ -52,6 +53,7 @@ NEAREST = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("column", "service"), [(0, "tgc"), (1, "mpc")])
 def test_each_piece_gets_the_nearest_product_by_name(tmp_path, write, column, service):
     write("t.yaml", MARKED % "colour")
@@ -109,6 +111,7 @@ def test_text_in_the_csv_stays_text(tmp_path, deck):
     assert len({row["front"] for row in rows} | {rows[0]["back"]}) == len(ids) + 1
 
 
+@pytest.mark.slow
 def test_chosen_copies_a_changed_value_and_a_theme_reach_the_pictures(tmp_path):
     made = export("linwood", tmp_path, "png", "--only", "tiles/fork=2", "--theme", "mono", "--set", "tile_size=50mm")
     assert [(row["id"], row["quantity"]) for row in made.table("quantities.csv")] == [("fork", "2")]
@@ -117,6 +120,7 @@ def test_chosen_copies_a_changed_value_and_a_theme_reach_the_pictures(tmp_path):
     assert np.ptp(pixels, axis=2).max() == 0
 
 
+@pytest.mark.slow
 def test_an_add_on_exports_only_what_it_adds(tmp_path, write, deck):
     deck("cards: [{title: Gale}]")
     added = "decks: {night: {cards: [{title: Fog, count: 2}]}}"

@@ -45,6 +45,7 @@ def inside_of_tuck_box(design):
     return width, depth, down[1]
 
 
+@pytest.mark.slow
 def test_without_extras_there_are_none_and_their_code_is_not_loaded(deck, tmp_path):
     script = (
         f"import sys, generator; print(generator.build({str(deck('cards: [A]'))!r}, {str(tmp_path / 'out')!r}).pieces,"
@@ -53,6 +54,7 @@ def test_without_extras_there_are_none_and_their_code_is_not_loaded(deck, tmp_pa
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "1 []\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", ["a4", "letter"])
 def test_landylands_box_holds_its_board_mat_and_lands_and_its_lid_slips_over_the_tray(sheet):
     made = extras_of("landyland", "all", paper=PAPERS[sheet])
@@ -67,6 +69,7 @@ def test_landylands_box_holds_its_board_mat_and_lands_and_its_lid_slips_over_the
     assert inside_of_tuck_box(made["tuck-boxes"]["lands-forest"])[1] + 5 * 1.8 + 6 * 0.32 < tray[2] <= 55
 
 
+@pytest.mark.slow
 def test_linwoods_box_holds_its_rules_folded_and_grows_with_the_board_that_its_tiles_are_on():
     usual, thick = (
         measured(extras_of("linwood", "box", overrides=changes)["box"], "tray")
@@ -77,6 +80,7 @@ def test_linwoods_box_holds_its_rules_folded_and_grows_with_the_board_that_its_t
     assert 60 * 69.3 * 60 * 1.82 < math.prod(usual) < math.prod(thick)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "backs", "expected"),
     [
@@ -144,6 +148,7 @@ def test_large_cards_get_a_tuck_box_in_halves_or_a_warning_if_even_those_do_not_
     assert "does not fit on this paper" in built.warnings[0].message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -175,6 +180,7 @@ def test_they_print_with_any_backs_and_theme_and_the_pdf_counts_them(build, game
             assert (pixels.max(axis=2) - pixels.min(axis=2)).max() < 3
 
 
+@pytest.mark.slow
 def test_a_player_aid_states_this_games_own_terrains_powers_and_dice(variant, build):
     game = variant("linwood-wilds", "rules: {white_die: d4}")
     game.write_text(game.read_text().replace("game: linwood-wilds", "game: linwood"))
@@ -226,6 +232,7 @@ def test_what_cannot_be_made_is_one_error(write, build, game, extras, message, h
     assert hint in error.hint
 
 
+@pytest.mark.slow
 def test_a_reprint_has_just_the_parts_that_show_what_changed(deck, write, build):
     def game(more="", first="A"):
         return deck(f"cards: [{first}, B]\n  chart: {{size: 190x250mm, cards: [Map]}}", more)
@@ -245,6 +252,7 @@ def test_a_reprint_has_just_the_parts_that_show_what_changed(deck, write, build)
     assert reprinted("words: words.yaml") == {"aid", "events"}
 
 
+@pytest.mark.slow
 def test_a_bundled_games_extras_change_with_the_stones_that_they_show():
     def fingerprints(*overrides):
         made = extras_of("linwood", "all", overrides=overrides)

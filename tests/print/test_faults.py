@@ -91,6 +91,7 @@ CHECKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_an_ordinary_file_prints_right(folder, tmp_path, monkeypatch):
     expected = yaml.safe_load((folder / "expected.yaml").read_text(encoding="utf-8"))

@@ -76,6 +76,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVED)
 def test_a_deck_prints_the_same_however_it_was_saved(write, deck, build, problems, name):
     write("clean.csv", CLEAN.encode())
@@ -129,6 +130,7 @@ def test_yaml_does_not_cut_a_text_short_in_silence(write, deck, problems, line, 
     assert [each.level for each in problems(deck("cards: a.yaml"))] == levels
 
 
+@pytest.mark.slow
 def test_a_deck_whose_counts_are_all_zero_is_left_out(variant, build):
     assert not build(variant("linwood", "decks: {events: {cards: [{title: A, count: 0}]}}")).faces(component="events")
 
@@ -139,6 +141,7 @@ def test_a_workbook_with_two_decks_needs_its_sheet_named(write, deck, error):
     assert list(generator.count(deck("{cards: a.xlsx, sheet: sheet 2}")).components["events"].designs) == ["B"]
 
 
+@pytest.mark.slow
 def test_tiles_come_from_a_spreadsheet(write, variant, build):
     write(
         "tiles.csv", 'Tile;Qty;Paths;Water;Tunnel;Notes\nfork;9\nlagoon;3,0;"n-c-s, N - NE";c s;;wet\nburrow;;n-c;;C;\n'

@@ -57,6 +57,7 @@ def standard_svg(game, key):
     return svg_text(standard_faces(game)[key][1], 1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "change"), [(game, change) for game, changes in CHANGES.items() for change in changes]
 )

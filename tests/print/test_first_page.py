@@ -8,6 +8,8 @@ from click.testing import CliRunner
 
 from generator.cli import main
 
+pytestmark = pytest.mark.slow
+
 PIECES = """
     game: custom
     decks:

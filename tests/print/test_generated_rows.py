@@ -142,6 +142,7 @@ def test_expect_is_for_a_full_table(deck):
     assert (counts.components["events"].expected, counts.components["events"].found) == (8, 8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("base", "added"),
     [

@@ -158,6 +158,7 @@ def test_expect_takes_designs_and_ranges(game):
     assert counts.components["spells"].designs["Wolf"].as_json() == {"expected": 4, "found": 5}
 
 
+@pytest.mark.slow
 def test_linwoods_tiles_have_their_keys_as_fields(write):
     definition = write(
         "game.yaml",

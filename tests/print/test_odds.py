@@ -23,6 +23,7 @@ SPELLS = """
 """
 
 
+@pytest.mark.slow
 @given(st.data())
 @settings(max_examples=150)
 def test_chances_are_those_of_dealing_every_hand(data):
@@ -106,6 +107,7 @@ def test_a_column_of_yes_and_no_is_not_taken_as_filled_in(write, answers, want):
         generator.odds(sheet, draw=1, wants=want)
 
 
+@pytest.mark.slow
 def test_with_no_draw_there_is_a_chance_for_each_number_drawn():
     found = generator.odds("linwood", "tiles", wants="stone")
     assert found.by_draw == {n: float(1 - Fraction(comb(56, n), comb(60, n))) for n in range(1, 61)}

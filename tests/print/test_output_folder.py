@@ -42,6 +42,7 @@ def test_a_users_file_in_the_way_is_kept_under_another_name(deck, write, tmp_pat
     assert Path(note.place.file).read_bytes() == b"mine"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["deck-whole.pdf", "manifest-whole.json", "deck.pdf", "svg/sheet-01.svg"])
 def test_an_edited_file_outlasts_any_run_of_builds(deck, tmp_path, name):
     game = deck("cards: [A, B]")
@@ -53,6 +54,7 @@ def test_an_edited_file_outlasts_any_run_of_builds(deck, tmp_path, name):
     assert content in snapshot(folder).values()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("asked", "other"), [("svg", "deck.pdf"), ("pdf", "svg/sheet-02.svg")])
 def test_one_format_leaves_the_files_of_the_other(deck, run_here, tmp_path, asked, other):
     before = snapshot(generator.build(deck("cards: [Old]"), tmp_path).folder)

@@ -34,6 +34,7 @@ def contains(outline, point):
     return all(paper.side_of(a, b, point) > -1e-6 for a, b in paper.edges(outline))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["none", "duplex", "fold"])
 @pytest.mark.parametrize("shape", FLAT_SHAPES)
 def test_a_mat_of_any_shape_is_covered_by_its_panels_and_each_has_its_back_behind_it(shape, backs):

@@ -166,6 +166,7 @@ def test_svg_files_share_only_the_picture_that_is_costly_to_repeat(write, deck, 
     assert sum(path.stat().st_size for path in folder.rglob("*.*")) < 5_000_000
 
 
+@pytest.mark.slow
 def test_a_picture_is_written_once_at_its_largest_size(write, deck, build):
     photo = saved(grainy((1600, 1600)), "JPEG")
     write("a.jpg", photo)

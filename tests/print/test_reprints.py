@@ -139,6 +139,7 @@ def test_a_new_set_is_added_to_the_earlier_ones(deck, pdf):
     assert printed(pdf(game, changed_since=new.folder)) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_the_game", [True, False])
 def test_a_new_extra_is_added_to_the_earlier_ones(deck, pdf, with_the_game):
     game = deck("cards: [{title: One, count: 20}]\n  omens: {cards: [{title: Fog, count: 20}]}")
@@ -229,6 +230,7 @@ def test_the_box_records_only_the_backs_that_were_printed(deck, pdf):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1), (2, 0)])
 def test_the_newest_box_of_a_joined_pdf_counts(deck, pdf, tmp_path, order):
     builds = [pdf(deck("cards: [One, Two]"), "0")]

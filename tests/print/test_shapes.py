@@ -46,6 +46,7 @@ def test_a_sheet_of_a4_holds_at_least(cut, bleed, least):
     assert len(impose([blank(cut, least)], PrintSettings(bleed=bleed))) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 @settings(max_examples=12)
 @given(
@@ -158,6 +159,7 @@ def test_a_category_is_spread_wherever_its_designs_are_listed():
     assert len({(face.design.id, face.copy) for side in sides for face in side.faces}) == 44
 
 
+@pytest.mark.slow
 def test_every_shape_prints_with_its_own_bleed_marks_and_back_and_is_counted(write, build):
     write("plain.yaml", 'format: 1\nelements:\n  ground: {shape: rectangle, colour: "{colour}"}\n')
     write("reverse.yaml", 'format: 1\nelements:\n  ground: {shape: rectangle, colour: "{behind}"}\n')

@@ -200,6 +200,7 @@ def test_a_definition_in_json_is_still_a_definition():
     assert list(checked(game).rows) == ["events"]
 
 
+@pytest.mark.slow
 def test_init_prints_the_same_cards_with_the_pictures():
     picture("art/wolf.png")
     sheet = written("Tier,Bild,Typ,Status\nWolf,wolf.png,Wald,draft\nHai,,Wasser,done\n")

@@ -53,6 +53,7 @@ def bleed_of(face):
     return min(abs(paper.side_of(*edge, middle)) for middle in middles for edge in paper.edges(face.inked))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", CUTS)
 @settings(max_examples=15, derandomize=True)
 @given(
@@ -124,6 +125,7 @@ def test_pieces_turn_to_fit_a_grid(grid):
     assert paper.size([point for face in side.faces for point in face.outline]) == pytest.approx((176, 252))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "largest"),
     [({"grid": "5x5"}, "3x3"), ({"grid": "3x3", "gap": "8mm"}, "2x3"), ({"grid": "3x2", "backs": "fold"}, "2x2")],
@@ -196,6 +198,7 @@ def test_square_tiles_move_apart_for_their_bleed_only_if_that_costs_no_sheet(cou
     assert min(map(bleed_of, side.faces)) == pytest.approx(bleed, abs=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("options", "is_white"), [({}, False), ({"bleed": 0}, True)])
 def test_a_knife_that_wanders_off_a_tile_finds_art_unless_no_bleed_was_asked_for(build, options, is_white):
     built = build("linwood", only=["tiles/fork=1"], **options)
@@ -221,6 +224,7 @@ def test_a_mat_gets_all_the_bleed_that_its_sheets_can_hold(size, sheets):
     assert narrowest_bleeds(sides, 3.9) == {}
 
 
+@pytest.mark.slow
 def test_rounded_corners_are_in_the_manifest_the_guides_and_the_border(write, deck, build):
     write("edged.yaml", "elements: {edge: {shape: cut, colour: white, outline: red, line: 2mm}}")
     built = build(deck(f"{{corners: 8mm, template: edged.yaml, {SIX}}}"), gap="4mm")

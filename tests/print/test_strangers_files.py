@@ -104,6 +104,7 @@ HIDDEN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", HIDDEN)
 def test_a_hidden_path_outside_the_folder_needs_allow(write, error, problems, tmp_path, kind):
     definition, name, content = HIDDEN[kind]
@@ -137,6 +138,7 @@ def test_the_commands_that_play_take_allow(write, run_here):
     assert "is hidden" in run_here(*playing, status=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", OVERSIZED)
 def test_what_is_past_a_limit_is_refused(write, problems, tmp_path, case):
     for name, content in OVERSIZED[case]().items():

@@ -242,6 +242,7 @@ def test_an_svg_that_runs_away_reaches_out_or_would_lose_words_is_refused(write,
     assert said in message
 
 
+@pytest.mark.slow
 def test_an_svg_that_takes_too_long_is_stopped_and_the_next_is_drawn(write, monkeypatch):
     slow = '<filter id="f">' + '<feTurbulence baseFrequency="9" numOctaves="20"/>' * 500 + "</filter>"
     with monkeypatch.context() as patched:

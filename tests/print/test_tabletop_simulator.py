@@ -84,6 +84,7 @@ def is_unmirrored(in_pixels):
     return ax * by - ay * bx < 0
 
 
+@pytest.mark.slow
 def test_linwood_is_laid_out_ready_to_play(tmp_path):
     save = Save("linwood", tmp_path, "--url", "https://example.com/my game/")
     assert all(address.startswith("https://example.com/my%20game/") for address in save.addresses)
@@ -101,6 +102,7 @@ def test_linwood_is_laid_out_ready_to_play(tmp_path):
     assert pawns == {"orange": 2, "purple": 6, "yellow": 3, "teal": 5, "pink": 7, "brown": 1, "bandit": 8}
 
 
+@pytest.mark.slow
 def test_landyland_is_laid_out_at_true_scale_with_plain_paths(tmp_path):
     save = Save("landyland", tmp_path / "my games", "--players", "3")
     assert all(Path(address).is_absolute() and Path(address).is_file() for address in save.addresses)
@@ -112,6 +114,7 @@ def test_landyland_is_laid_out_at_true_scale_with_plain_paths(tmp_path):
     assert board["Transform"]["scaleZ"] * 2 * INCH == pytest.approx(380, abs=0.1)
 
 
+@pytest.mark.slow
 def test_every_piece_of_the_example_is_on_the_table_and_none_overlaps(tmp_path):
     save = Save(HARBOUR, tmp_path, "--only", "coins,goods,pennants,ships,tides,dice")
     for name, copies, kind, mm in (("1", 24, 2, 20), ("5", 8, 2, 20), ("fish", 10, 0, 13)):
@@ -128,6 +131,7 @@ def test_every_piece_of_the_example_is_on_the_table_and_none_overlaps(tmp_path):
     assert min(np.abs(a - b).max() for a, b in combinations(spots, 2)) * INCH > 24
 
 
+@pytest.mark.slow
 def test_each_card_id_leads_to_that_cards_front_and_back(tmp_path, write, deck):
     write("front.yaml", MARKED % "colour")
     write("back.yaml", MARKED % "behind")
@@ -192,6 +196,7 @@ def test_tokens_keep_their_shapes_and_blind_ones_are_drawn_from_a_bag(tmp_path, 
         assert on_table[:, 2].argmax() == in_pixels[:, 1].argmin(), "its point is away from the first seat"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])
 def test_a_die_shows_the_face_that_the_game_reads(tmp_path, write, sides):
     colours = {f"f{number}.png": (number * 12, 250 - number * 12, 99) for number in range(sides)}

@@ -238,6 +238,7 @@ def test_a_soft_hyphen_shows_only_where_the_line_breaks(text, width, lines):
     assert lines_of(fitted(text, Box(0, 0, width, 99), SANS)) == lines
 
 
+@pytest.mark.slow
 def test_words_are_hyphenated_in_a_named_language(write, deck, build, error):
     template = "elements:\n  words: {text: '{title}', hyphenate: %s, min_size: 10pt, left: 4mm, width: 25mm, top: 4mm}"
     game = deck("cards: [Schadenspunkteverteilung]\n    template: card.yaml")

@@ -38,6 +38,7 @@ def test_low_ink_takes_at_most_a_third_of_the_ink_with_backs_or_without(standard
     assert sum(low[::2]) <= sum(full[::2]) / 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_mono_has_no_colour_even_in_users_pictures(variant, write, build, game):
     write("red.png", paper.png("red"))

@@ -151,6 +151,7 @@ def test_tiles_are_drawn_blind_with_one_back(tiles):
     assert len({design.back for design in component.designs} - {None}) == 1
 
 
+@pytest.mark.slow
 def test_a_changed_kind_changes_just_the_tiles_that_show_it(tiles):
     def changed(old, new):
         settings = ("size: 45mm", "generate: {edges: [field, city, road]}")
@@ -228,6 +229,7 @@ def test_one_copy_of_the_start_lies_apart_on_a_virtual_table(tiles, tmp_path, sh
     assert sorted(len(each.get("ContainedObjects", [])) for each in things) == [0, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "first"),
     [

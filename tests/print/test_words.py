@@ -39,6 +39,7 @@ def english_in(folder):
     return {name: found for name, text in texts.items() if (found := set(re.findall("[A-Za-z]{2,}", text)))}
 
 
+@pytest.mark.slow
 def test_no_english_is_left_in_linwood_or_in_a_reprint_of_it(foreign, variant, build):
     rules = "stone_landing: early, home: centre, bandit_robs_mover: no, stones_to_win: 3, white_die: d8"
     game = variant("linwood", f"words: words.yaml\nrules: {{{rules}}}")
@@ -50,6 +51,7 @@ def test_no_english_is_left_in_linwood_or_in_a_reprint_of_it(foreign, variant, b
     assert english_in(reprint.folder) == {}
 
 
+@pytest.mark.slow
 def test_no_english_is_left_in_landyland_or_on_the_calibration_sheet(foreign, variant, build, tmp_path):
     rules = "starting_lands: true, lands_per_player: 1, dice: 2, die: d6, opening_hand: 1, finish_round: true"
     game = variant("landyland", f"words: words.yaml\nrules: {{{rules}}}")
@@ -58,6 +60,7 @@ def test_no_english_is_left_in_landyland_or_on_the_calibration_sheet(foreign, va
     assert english_in(tmp_path / "calibration") == {}
 
 
+@pytest.mark.slow
 def test_no_english_is_left_in_a_game_of_ones_own(foreign, write, build):
     game = write(
         "own.yaml",
@@ -135,6 +138,7 @@ def test_a_users_own_names_are_left_alone_and_words_files_extend(words, write, v
     assert definition.say("net.glue") == "Leim"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message", "hint"),
     [

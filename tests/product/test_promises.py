@@ -103,11 +103,13 @@ def test_the_commands_and_their_options_are_exactly_these():
     }
 
 
+@pytest.mark.slow
 def test_a_program_written_against_the_release_still_runs(tmp_path):
     done = subprocess.run([sys.executable, RELEASED / "program.py"], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout == "The script ran to its end.\n", done.stderr
 
 
+@pytest.mark.slow
 def test_a_released_definition_opens_with_its_templates(tmp_path):
     assert generator.check(RELEASED / "game.yaml", play=False) == []
     built = paper.Built(generator.build(RELEASED / "game.yaml", tmp_path, formats=["pdf"]).folder)
@@ -134,6 +136,7 @@ def test_a_released_pdf_opens():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("earlier", ["manifest.json", "built.pdf"])
 def test_a_released_build_can_be_reprinted_from(earlier, tmp_path):
     """Its fingerprints were of the drawing, so nothing says that its cards are unchanged."""

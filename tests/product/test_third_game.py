@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 import paper
+import pytest
 from snippets import ROOT
 
 
+@pytest.mark.slow
 def test_a_new_game_is_one_folder_and_one_line(tmp_path):
     for folder in ("generator", "data", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -80,6 +80,7 @@ def rows_of(text):
     return [line.split(",") for line in text.splitlines()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -102,6 +103,7 @@ def test_a_table_starts_a_game(workshop, name, content):
     assert problems(server) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
@@ -119,6 +121,7 @@ def test_what_cannot_be_used_leaves_nothing_behind(workshop, files, reason):
     assert list(Path().iterdir()) == []
 
 
+@pytest.mark.slow
 def test_rows_without_a_header_keep_their_first_card(workshop):
     server = workshop()
     paste(server, 'Goblin\t1\t"Bite,\nthen ""run""."\r\nElf\t2\tShoot twice.\r\n', name="Épées & Boucliers")
@@ -128,6 +131,7 @@ def test_rows_without_a_header_keep_their_first_card(workshop):
     assert deck(server)["roles"]["cost"] == "cost"
 
 
+@pytest.mark.slow
 def test_a_workbook_stays_where_it_is_and_is_followed(workshop):
     Path("cards.xlsx").write_bytes(first := workbook(Heroes=CARDS, Events="Title,Text\nRain,All rest.\nSun,All run."))
     server = workshop("cards.xlsx")
@@ -146,6 +150,7 @@ def test_a_workbook_stays_where_it_is_and_is_followed(workshop):
     assert Path("heroes.csv").read_text("utf-8-sig") == CARDS.replace("Goblin,1", "Goblin,4")
 
 
+@pytest.mark.slow
 def test_sheets_that_a_workbook_gains_become_decks(workshop):
     Path("my cards.xlsx").write_bytes(first := workbook(Heroes=CARDS))
     server = workshop("my cards.xlsx")
@@ -164,6 +169,7 @@ def test_a_folder_of_pictures_is_opened_where_it_is(workshop):
     assert sorted(map(str, everything())) == ["art/a.png", "art/b.png", "art/game.yaml"]
 
 
+@pytest.mark.slow
 def test_a_newer_table_takes_over_and_another_is_a_new_deck(game):
     server, before = game(), everything()
     send(server, {"cards (1).csv": CARDS + "Imp,1,Beast,Giggle.,1\n"}, deck="cards")
@@ -192,6 +198,7 @@ def test_pictures_find_their_cards_or_make_new_ones(game):
     assert deck(server)["roles"]["image"] == "image"
 
 
+@pytest.mark.slow
 def test_pictures_alone_are_a_deck_that_takes_more(workshop):
     server = workshop()
     send(server, {"a[2].png": RED, "b.png": BLUE})
@@ -204,6 +211,7 @@ def test_pictures_alone_are_a_deck_that_takes_more(workshop):
     assert problems(server) == []
 
 
+@pytest.mark.slow
 def test_pasted_rows_go_under_their_headings_or_from_a_cell(game):
     server = game()
     paste(server, "Rules\tname\tLife\nGiggle.\tImp\t4\n", deck="cards")
@@ -221,6 +229,7 @@ def test_text_that_overflows_has_advice_without_a_flag(game):
     assert server.get("game")["problems"][0]["hint"] == "shorten it, use a larger size, or leave a column out"
 
 
+@pytest.mark.slow
 def test_roles_are_changed(game):
     server = game()
     server.edit("column-role", deck="cards", field="count", role="badges")
@@ -273,6 +282,7 @@ def test_renames_keep_templates_and_rules_working(game, template):
     assert everything() == before
 
 
+@pytest.mark.slow
 def test_columns_of_rows_in_the_definition_under_a_bundled_template(game):
     server = game(
         "game: custom\ndecks:\n  cards:\n    cards:\n      - {title: Rain, text: Rest.}  # Wet.\n      - Sun\n"
@@ -286,6 +296,7 @@ def test_columns_of_rows_in_the_definition_under_a_bundled_template(game):
     assert '- {Karte: Rain, cost: ""}  # Wet.' in Path("game.yaml").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_column_is_removed_and_a_lost_one_is_forgotten(game):
     server = game(AUTO.replace("auto", "auto, columns: {badges: Cost, title: Name}"))
     server.edit("remove-column", deck="cards", field="cost")

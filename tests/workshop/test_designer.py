@@ -116,6 +116,7 @@ def test_undo_keeps_a_new_file_that_was_edited_elsewhere(designed):
     assert game.files() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("deck", "rows", "cards"),
     [
@@ -141,6 +142,7 @@ def test_the_first_edit_changes_nothing_else(designed, write, deck, rows, cards)
     assert [each.id for each in game.designs()] == names
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("side", "deck"), [("front", ""), ("back", ""), ("back", "back_per_card: true")])
 def test_the_card_that_is_shown_is_the_one_that_is_printed(designed, side, deck):
     game = designed(deck)
@@ -150,6 +152,7 @@ def test_the_card_that_is_shown_is_the_one_that_is_printed(designed, side, deck)
     assert drawn(group(shape for layer in layers for shape in layer.shapes)) == drawn(printed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "by", "after"),
     [
@@ -195,6 +198,7 @@ def test_moving_an_emblem_keeps_what_adorns_it(designed):
     assert list(game.face().layers) == before
 
 
+@pytest.mark.slow
 def test_inherited_elements_are_reordered_removed_and_restored(designed):
     game = designed()
     before = game.designs()[0].front_fingerprint
@@ -276,6 +280,7 @@ def test_the_form_follows_the_schema(designed):
     assert {key: controls[key] for key in wanted} == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cards", ["spells.csv", "spells.json"])
 def test_each_card_has_its_own_focus_whether_or_not_its_table_can_be_written(designed, write, cards):
     write("mine/spells.json", b'[{"title": "Spark"}, {"title": "Ward"}]')

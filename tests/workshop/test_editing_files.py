@@ -60,6 +60,7 @@ def undrawn(monkeypatch):
     monkeypatch.setattr(type(game_named("linwood")), "components", lambda *arguments: [])
 
 
+@pytest.mark.slow
 def test_comments_order_quoting_and_line_ends_survive(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=1)
@@ -75,6 +76,7 @@ def test_comments_order_quoting_and_line_ends_survive(opened):
     assert game.text == VARIANT.replace("10  #", "11  #")
 
 
+@pytest.mark.slow
 def test_a_variant_states_only_its_differences(opened, undrawn):
     game = opened(bare := "game: linwood\nextends: linwood\n")
     there_and_back = [
@@ -94,6 +96,7 @@ def test_a_variant_states_only_its_differences(opened, undrawn):
         assert game.text == bare
 
 
+@pytest.mark.slow
 def test_a_line_with_a_comment_is_not_removed(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=2)
@@ -101,6 +104,7 @@ def test_a_line_with_a_comment_is_not_removed(opened):
     assert game.text == VARIANT.replace("10  #", "12  #").replace("count: 2", "count: 0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, undrawn, seed):
     game, random = opened(VARIANT), Random(seed)
@@ -128,6 +132,7 @@ def test_any_clicks_change_just_what_was_clicked_and_can_all_be_undone(opened, u
     assert game.text == VARIANT
 
 
+@pytest.mark.slow
 def test_a_game_that_extends_nothing_keeps_the_standard_pieces_that_it_left_out(opened):
     game = opened("game: linwood\n")
     game.do("copies", design="fork", by=-2)
@@ -137,6 +142,7 @@ def test_a_game_that_extends_nothing_keeps_the_standard_pieces_that_it_left_out(
     assert draft.components["tiles"].count == 58
 
 
+@pytest.mark.slow
 def test_designs_and_terrains_are_added_copied_and_dropped(opened):
     game = opened("extends: linwood\n")
     game.do("add-entry", section="terrains", name="Deep Bog")
@@ -163,6 +169,7 @@ def test_a_problem_is_on_the_piece_and_the_field_that_it_concerns(opened):
     assert [field.path for field in fields if field.problems] == [("rules", "home")]
 
 
+@pytest.mark.slow
 def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=1)
@@ -190,6 +197,7 @@ def test_an_edit_from_elsewhere_is_never_overwritten(opened):
     assert [path.name for path in game.folder.iterdir()] == ["game.yaml"]
 
 
+@pytest.mark.slow
 def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_permissions(opened, monkeypatch):
     game = opened(VARIANT)
     game.path.chmod(0o640)
@@ -203,6 +211,7 @@ def test_a_write_that_fails_leaves_the_file_whole_and_one_that_works_keeps_its_p
     assert stat.S_IMODE(game.path.stat().st_mode) == mode
 
 
+@pytest.mark.slow
 def test_typing_in_one_field_is_undone_at_one_go(opened):
     game = opened(VARIANT)
     game.do("copies", design="fork", by=1)
@@ -254,6 +263,7 @@ BOARD = "extends: landyland\npaths:\n  red:\n    - red  # a\n    - blue  # b\n  
 POND = "extends: linwood\ntiles:\n  mere:\n    paths:\n      - n-c  # a\n    water:\n      - c  # b\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "edit", "details", "expected"),
     [
@@ -330,6 +340,7 @@ def test_csv_rows_are_written_back_in_their_own_dialect(opened, write):
     assert list(component_view(game.draft(), "events", 0)["headings"].values()) == ["Title", "Text", "Qty"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "cards",
     ["[One, Two]", "[{Title: One}, {title: Two}]", "{a: {title: One}, b: {title: Two}}", "list.yaml", "deck.yaml"],

@@ -74,6 +74,7 @@ def test_it_shows_every_piece_and_the_sheets_that_are_printed(start, tmp_path):
         assert server.request("GET", game["plan"]["pages"][number - 1]["address"]) == (200, printed)
 
 
+@pytest.mark.slow
 def test_every_request_that_writes_in_the_workshop_is_refused(preview, tmp_path):
     def files():
         return {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}

@@ -8,6 +8,8 @@ import pytest
 from generator.files.limits import WORKSHOP_UPLOAD_BYTES
 from generator.problems import InputError
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(workshop, write):

@@ -13,6 +13,8 @@ from generator.workshop.tabs.play import NewGame, Play, Step
 from generator.workshop.web.routes import Ask
 from generator.workshop.workspace.workspace import Workspace
 
+pytestmark = pytest.mark.slow
+
 SHORT_RACE = "extends: landyland\n"
 SHORT_RACE += "paths: {white: [], blue: [], black: [], green: [], red: [red, green, white, blue, black, red]}\n"
 

@@ -21,7 +21,7 @@ from generator.drawing.geometry import rectangle
 from generator.drawing.shapes import Box, Page, Shape, at, group
 from generator.drawing.shapes import Path as Outlined
 from generator.drawing.text.fitting import label, plain
-from generator.layout.pieces import always
+from generator.layout.pieces import Always
 from generator.printing.checked_game import check_game
 from generator.printing.options import JobOptions
 from generator.printing.planning import plan_job
@@ -62,7 +62,7 @@ def row(name: str, height: int, *choices: tuple[Path | str, str | None, str]) ->
     for design, face_down in chosen:
         shapes.append(
             at(
-                piece(replace(design, front=always(design.back)) if face_down else design, 1),
+                piece(replace(design, front=Always(design.back)) if face_down else design, 1),
                 x + design.size[0] / 2,
                 tallest / 2 + 2,
             )

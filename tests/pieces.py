@@ -2,7 +2,7 @@
 
 from generator.drawing.shapes import group
 from generator.layout import cuts
-from generator.layout.pieces import Component, Design, always, usual_kind
+from generator.layout.pieces import Always, Component, Design, usual_kind
 
 FLAT_SHAPES = ["rectangle", "hex", "circle", "triangle"]
 
@@ -16,4 +16,4 @@ def cut_of(shape, size):
 
 def blank(cut, count, name="pieces", kind=None, has_back=True, **more):
     back = group([]) if has_back and cut.is_flat else None
-    return Component(name, name, kind or usual_kind(cut), (Design("a", count, cut, always(group([])), back, **more),))
+    return Component(name, name, kind or usual_kind(cut), (Design("a", count, cut, Always(group([])), back, **more),))

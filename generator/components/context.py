@@ -24,7 +24,7 @@ from generator.drawing.shapes import Box, Group, Shape, Symbol
 from generator.drawing.text.fitting import Style, fitted
 from generator.files.fingerprints import fingerprint
 from generator.files.tree import fold, place_of
-from generator.layout.pieces import Component, Design
+from generator.layout.pieces import Always, Component, Design
 from generator.problems import NOWHERE, InputError, Place, Problem, Unplaced, fault
 from generator.problems.wording import quoted, suggest
 
@@ -151,6 +151,8 @@ class DrawingContext:
         """The component in the theme's inks. Each design is drawn once now, so that its faults are found now."""
 
         def finished(design: Design) -> Design:
+            if isinstance(design.front, Always) and not (self.theme.grey or design.upright):
+                return design
             first = self.finish(design.front(1))
 
             def front(copy: int) -> Shape:

@@ -180,8 +180,16 @@ def legend(strip: Box, name: str, details: str, family: Family, say: Phrases = E
             name = name[: len(name) * 3 // 4].rstrip() + "…"
         else:
             style = replace(style, size=style.size - 0.5)
-    row = group([*label(caption, 0.2, 2.9, style), ruler])
+    heading, width = _heading(name, style)
+    row = group([*heading, *label(escape(details), 0.2 + width, 2.9, style), ruler])
     return at(row, strip.x, strip.y) if strip.width >= strip.height else at(row, strip.x, strip.bottom, turn=-90)
+
+
+@lru_cache(maxsize=16)
+def _heading(name: str, style: Style) -> tuple[list[Shape], float]:
+    """The start of every sheet's caption, and its width with the space after it."""
+    words = f"\N{LEFT-TO-RIGHT MARK}**{escape(name)}** ·\N{NO-BREAK SPACE}"
+    return label(words, 0.2, 2.9, style), width_of(words, style)
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ from generator.layout import marks
 from generator.layout.bleed import kept_within
 from generator.layout.blocks import FaceSpot, PieceBlock, behind, pages
 from generator.layout.cuts import Line
-from generator.layout.pieces import ART_OVERRUN, Copy, Design, always
+from generator.layout.pieces import ART_OVERRUN, Always, Copy, Design
 from generator.layout.sheets import Marks, PrintSettings, Side
 from generator.layout.tilings import Panel, Tiling
 from generator.phrases import Phrases
@@ -30,7 +30,7 @@ _HIDDEN = 0.3
 def panel_pages(copy: Copy, tiling: Tiling, settings: PrintSettings, say: Phrases, family: Family) -> Iterator[Side]:
     (component, design, number), bleed = copy, min(settings.bleed, ART_OVERRUN)
     # Each face is drawn once and stored once, however many sheets show a part of it.
-    design = replace(design, front=always(Symbol((design.front(number),))), back=design.back and Symbol((design.back,)))
+    design = replace(design, front=Always(Symbol((design.front(number),))), back=design.back and Symbol((design.back,)))
     diamonds = _diamonds(tiling)
     board_map = _Map(design, tiling, Box(0, 0, _GUIDE_DEPTH, _GUIDE_DEPTH))
     for panel in tiling.panels:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from generator.drawing.discs import Disc
 from generator.drawing.shapes import Group, Point, Shape
@@ -109,6 +110,10 @@ class Component:
 Copy = tuple[Component, Design, int]
 
 
-def always(drawing: Shape) -> Callable[[int], Shape]:
+class Always(NamedTuple):
     """The front of a design whose copies are all alike."""
-    return lambda copy: drawing
+
+    drawing: Shape
+
+    def __call__(self, copy: int) -> Shape:
+        return self.drawing

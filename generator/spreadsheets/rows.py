@@ -117,10 +117,12 @@ class Table:
             from generator.spreadsheets.merged_cells import spread_across
 
             lines = spread_across(self.sheet, self.header[0], lines, headings, used, problems)
+        rows = list(self._named(lines))
         if "count" not in headings.values() and self.stated_copies is None:
-            self.copies = copies_field(list(self._named(lines)), used, problems)
+            self.copies = copies_field(rows, used, problems)
+            rows = list(self._named(lines)) if self.copies else rows  # That column is now called `count`.
         problems += [*self._repeated_headings(lines, used), *self._stray_cells(lines, used)]
-        rows = _pieces(list(self._named(lines)), () if may_be_blank else shown, problems)
+        rows = _pieces(rows, () if may_be_blank else shown, problems)
         problems += self._hidden(rows, used)
         return rows
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import svgwrite
-
 from generator.drawing.geometry import bounds
 from generator.drawing.shapes import Box, Point
+from generator.writers.svg import as_file, in_mm
 
 CUT, SCORE = "#ff0000", "#0000ff"
 
@@ -32,18 +31,20 @@ def cropped_svg(cuts: Cuts) -> bytes:
 
 
 def _svg(view: Box, cuts: Cuts, square: Box | None = None) -> bytes:
-    x, y, width, height = (f"{mm:.3f}".rstrip("0").rstrip(".") for mm in view)
-    document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"{x} {y} {width} {height}", debug=False)
     layers: list[tuple[str, str, Sequence[Sequence[Point]]]] = [
         ("score", SCORE, cuts.scores),
         ("cut", CUT, cuts.outlines),
     ]
     if square:
         layers.append((f"scale-{square.width:g}mm", CUT, [square.corners]))
-    for name, colour, outlines in layers:
-        paths = ["M" + " L".join(f"{x:.3f} {y:.3f}" for x, y in outline) + " Z" for outline in outlines]
-        if paths:
-            layer = document.add(document.g(id=name))
-            for data in paths:
-                layer.add(document.path(data, fill="none", stroke=colour, stroke_width=0.1))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
+    groups = (
+        f'<g id="{name}">{"".join(_path(outline, colour) for outline in outlines)}</g>'
+        for name, colour, outlines in layers
+        if outlines
+    )
+    return as_file(in_mm(view, "".join(groups)))
+
+
+def _path(outline: Sequence[Point], colour: str) -> str:
+    points = " L".join(f"{x:.3f} {y:.3f}" for x, y in outline)
+    return f'<path d="M{points} Z" fill="none" stroke="{colour}" stroke-width="0.1"/>'

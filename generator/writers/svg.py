@@ -7,11 +7,9 @@ from functools import lru_cache
 from itertools import chain
 from xml.etree.ElementTree import tostring
 
-import svgwrite
-
 from generator.drawing.fonts.font import EM, SLANT, THICKENING
 from generator.drawing.fonts.runs import Cluster, TextRun
-from generator.drawing.shapes import IDENTITY, Group, Matrix, Outline, Path, Shape, Symbol
+from generator.drawing.shapes import IDENTITY, Box, Group, Matrix, Outline, Path, Shape, Symbol
 from generator.writers.svg_pictures import SvgPictures
 
 _SEGMENTS = {2: "L# #", 4: "Q# # # #", 6: "C# # # # # #"}
@@ -30,23 +28,28 @@ def svg_text(
 
     `id_prefix` keeps ids apart where several SVGs are in one HTML page.
     """
-    size = _number(width), _number(height)
-    document = svgwrite.Drawing(size=(f"{size[0]}mm", f"{size[1]}mm"), viewBox=f"0 0 {' '.join(size)}", debug=False)
-    if title:
-        document.set_desc(title="".join(each for each in title if each.isprintable()))
+    title = html.escape("".join(each for each in title if each.isprintable()), quote=False)
     writer = _SvgWriter(id_prefix, pictures or SvgPictures())
     body = writer.draw((drawing,))
-    # svgwrite makes the document. A sheet has thousands of elements, which are three times faster to write as text.
-    head, _, tail = str(document.tostring()).partition("<defs />")
-    definitions = "".join(writer.definitions)
-    return f'{head}<defs>{definitions}</defs><g stroke-linecap="round" stroke-linejoin="round">{body}</g>{tail}'
+    head = f"{title and f'<title>{title}</title>'}<defs>{''.join(writer.definitions)}</defs>"
+    return in_mm(Box(0, 0, width, height), f'{head}<g stroke-linecap="round" stroke-linejoin="round">{body}</g>')
+
+
+def in_mm(view: Box, content: str) -> str:
+    """The root element. A sheet has thousands of others, which are three times faster to write as text."""
+    x, y, width, height = map(_number, view)
+    size = f'height="{height}mm" version="1.1" viewBox="{x} {y} {width} {height}" width="{width}mm"'
+    return f'<svg {size} xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">{content}</svg>'
+
+
+def as_file(svg: str) -> bytes:
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg}\n'.encode()
 
 
 def svg_bytes(
     drawing: Shape, width: float, height: float, title: str = "", pictures: SvgPictures | None = None
 ) -> bytes:
-    text = svg_text(drawing, width, height, title, pictures=pictures)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+    return as_file(svg_text(drawing, width, height, title, pictures=pictures))
 
 
 class _SvgWriter:

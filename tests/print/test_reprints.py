@@ -11,7 +11,7 @@ import generator
 from generator.components.context import DrawingContext
 from generator.drawing.shapes import at, group
 from generator.layout import cuts
-from generator.layout.pieces import Component, Design, Kind, always
+from generator.layout.pieces import Always, Component, Design, Kind
 from generator.printing.manifest import box_entries
 from generator.printing.reprints.changes import changes
 
@@ -280,6 +280,6 @@ def test_a_reprint_never_prints_more_copies_than_are_lacking(deck, pdf):
 
 
 def test_a_face_with_no_fingerprint_is_always_printed_again():
-    design = Design("plain", 1, cuts.rectangle(10, 10), always(group([])))
+    design = Design("plain", 1, cuts.rectangle(10, 10), Always(group([])))
     box = box_entries(components := [Component("things", "Things", Kind.TOKEN, (design,))], with_backs=False)
     assert [each.count for each in changes(components, box, box).to_print] == [1]

@@ -12,7 +12,7 @@ from generator.definitions.fields import Phrase, Row
 from generator.drawing.shapes import Group, Symbol
 from generator.files.tree import Text, place_of
 from generator.layout import cuts
-from generator.layout.pieces import Design, always
+from generator.layout.pieces import Always, Design
 from generator.problems import InputError, Place, Problem
 from generator.problems.wording import quoted, suggest
 
@@ -48,7 +48,7 @@ def piece_designs(context: DrawingContext, look: Look, cards: Cards, shared: Row
                 name,
                 count,
                 look.cut,
-                always(Symbol((front.drawing,)) if count > 1 else front.drawing),
+                Always(Symbol((front.drawing,)) if count > 1 else front.drawing),
                 stored_backs[back.fingerprint] if back else None,
                 front_fingerprint=front.fingerprint,
                 back_fingerprint=back.fingerprint if back else "",

@@ -12,7 +12,7 @@ from generator.files.tree import Text, place_of
 from generator.layout.folding.nets import Net, unfold
 from generator.layout.folding.solids import SIDES as SIDES
 from generator.layout.folding.solids import ranks, solid
-from generator.layout.pieces import Component, Design, Kind, always
+from generator.layout.pieces import Always, Component, Design, Kind
 
 
 class DieLook(Protocol):
@@ -50,7 +50,7 @@ def _design(context: DrawingContext, name: str, die: DieLook) -> Design:
         name,
         die.copies,
         net.cut,
-        always(Symbol(drawing)),
+        Always(Symbol(drawing)),
         colour=die.colour,
         faces=len(faces),
         values=tuple(faces),

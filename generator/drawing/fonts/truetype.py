@@ -99,7 +99,7 @@ def _compiled(contours: tuple[GlyphContour, ...]) -> _Compiled:
     glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax = bounds = min(xs), min(ys), max(xs), max(ys)
     glyph.program = ttProgram.Program()
     glyph.program.fromBytecode(b"")
-    return _Compiled(glyph.compile(None, recalcBBoxes=False), bounds, len(xs), len(rings))
+    return _Compiled(glyph.compile(None, recalcBBoxes=False, optimizeSize=False), bounds, len(xs), len(rings))
 
 
 def _coordinates(values: Iterable[float]) -> list[int]:

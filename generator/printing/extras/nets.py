@@ -8,7 +8,7 @@ from generator.drawing.geometry import bounds, polygon, rectangle
 from generator.drawing.shapes import Box, Group, Matrix, Path, Point, Shape, Symbol, at, group, transformed
 from generator.layout import cuts
 from generator.layout.folding.cartons import CartonPart, Size
-from generator.layout.pieces import Design, always
+from generator.layout.pieces import Always, Design
 from generator.printing.extras.branding import Branding
 
 # Where a millimetre of the box's width, depth and height is seen to lead, from above and to its right.
@@ -57,7 +57,7 @@ def net_design(
     glue = context.say.changed("net.glue") if tabs else []
     fingerprint = context.fingerprint(part.cut.outline, colour, seen, label, glue)
     return Design(
-        name, 1, part.cut, always(group(shapes)), colour=colour, upright=folded, front_fingerprint=fingerprint
+        name, 1, part.cut, Always(group(shapes)), colour=colour, upright=folded, front_fingerprint=fingerprint
     )
 
 
@@ -84,4 +84,4 @@ def folded_view(
     silhouette = [of_top[0], of_top[1], of_right[2], of_front[2], of_front[3], of_front[0]]
     x, y, _, _ = bounds(silhouette)
     cut = cuts.net(((across - x, down - y) for across, down in silhouette), ())
-    return Design(name, 1, cut, always(at(group(shapes), -x, -y)))
+    return Design(name, 1, cut, Always(at(group(shapes), -x, -y)))

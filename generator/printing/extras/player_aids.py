@@ -11,7 +11,7 @@ from generator.drawing.geometry import lines, polygon, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
 from generator.files.tree import fold
 from generator.layout import cuts
-from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind, always
+from generator.layout.pieces import ART_OVERRUN, Always, Component, Design, Kind
 from generator.printing.booklets import RulesBooklet
 from generator.printing.extras.branding import Branding
 from generator.printing.extras.underside import contents_grid
@@ -122,7 +122,7 @@ def _card(branding: Branding, number: int, columns: Sequence[Diagram], players: 
         "aid" if number == 1 else f"aid-{number}",
         players,
         cut,
-        always(Symbol((*front, *art))),
+        Always(Symbol((*front, *art))),
         Symbol((ground, group([branding.art(cover)], rectangle(cover, 3)))),
         front_fingerprint=context.fingerprint(branding.colour, number, seen),
         back_fingerprint=context.fingerprint(branding.art_shows, branding.colour, cut.size),

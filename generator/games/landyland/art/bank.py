@@ -13,7 +13,7 @@ from generator.files.tree import Text
 from generator.games.landyland import wording
 from generator.games.landyland.definition import Land, LandylandDefinition
 from generator.layout import cuts
-from generator.layout.pieces import ART_OVERRUN, Design, always
+from generator.layout.pieces import ART_OVERRUN, Always, Design
 
 _GAP = 5.0
 _MOST_LETTERS_UNDER_THE_CASTLE = 480
@@ -39,7 +39,7 @@ def bank_mat(definition: LandylandDefinition, context: DrawingContext) -> Design
     shapes += _summary(context, bank.name, steps, summary)
     lands = [(name, land.name, land.colour, land.icon) for name, land in definition.lands.items()]
     fingerprint = context.fingerprint(bank.name, wording.mat_text(definition.in_first_wording()), lands, whole)
-    return Design("bank", bank.count, cuts.rectangle(*whole[2:]), always(group(shapes)), front_fingerprint=fingerprint)
+    return Design("bank", bank.count, cuts.rectangle(*whole[2:]), Always(group(shapes)), front_fingerprint=fingerprint)
 
 
 def _summary(context: DrawingContext, name: str, steps: Text, box: Box) -> Iterator[Shape]:

@@ -15,7 +15,7 @@ from generator.games.landyland.art.stones import rim_colour, stone
 from generator.games.landyland.definition import LandylandDefinition
 from generator.games.sections import Emblem
 from generator.layout import cuts
-from generator.layout.pieces import ART_OVERRUN, Component, Design, Kind, always
+from generator.layout.pieces import ART_OVERRUN, Always, Component, Design, Kind
 
 
 def components(definition: LandylandDefinition, context: DrawingContext, players: int) -> list[Component]:
@@ -69,7 +69,7 @@ def _board(definition: LandylandDefinition, context: DrawingContext) -> Design:
         "board",
         1,
         cuts.rectangle(art.size, art.size),
-        always(art.drawing()),
+        Always(art.drawing()),
         keep_clear=tuple(art.markings()),
         front_fingerprint=context.fingerprint(definition.name, definition.board, picture, definition.paths, lands),
     )
@@ -82,7 +82,7 @@ def _stones(definition: LandylandDefinition, context: DrawingContext, name: str,
         name,
         definition.rules.stones,
         cuts.circle(definition.stone_width),
-        always(at(group([bleed, stone(context, player, radius)]), radius, radius)),
+        Always(at(group([bleed, stone(context, player, radius)]), radius, radius)),
         colour=player.colour,
         front_fingerprint=context.fingerprint(player.colour, player.icon, radius, fonts=()),
     )

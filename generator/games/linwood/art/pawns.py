@@ -8,7 +8,7 @@ from generator.drawing.geometry import circle, ellipse, rectangle
 from generator.drawing.shapes import Box, Path, Shape, Symbol, at, group
 from generator.games.sections import Emblem
 from generator.layout import cuts
-from generator.layout.pieces import Design, always
+from generator.layout.pieces import Always, Design
 
 _FIGURES = ("traveller", "wizard", "piper", "knight", "herbalist", "woodcutter")
 # A standee's side is drawn this wide and tall, and scaled to the pawn's size.
@@ -31,7 +31,7 @@ def standee(context: DrawingContext, name: str, pawn: Emblem, width: float, seat
         name,
         1,
         cuts.rectangle(width, _HEIGHT * scale),
-        always(side),
+        Always(side),
         colour=pawn.colour,
         front_fingerprint=context.fingerprint(pawn.colour, pawn.icon, width, seat),
     )

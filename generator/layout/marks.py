@@ -188,8 +188,8 @@ def legend(strip: Box, name: str, details: str, family: Family, say: Phrases = E
 @lru_cache(maxsize=16)
 def _heading(name: str, style: Style) -> tuple[list[Shape], float]:
     """The start of every sheet's caption, and its width with the space after it."""
-    words = f"\N{LEFT-TO-RIGHT MARK}**{escape(name)}** ·\N{NO-BREAK SPACE}"
-    return label(words, 0.2, 2.9, style), width_of(words, style)
+    words = f"\N{LEFT-TO-RIGHT MARK}**{escape(name)}** ·"
+    return label(words, 0.2, 2.9, style), width_of(words, style) + width_of("· ·", style) - width_of("··", style)
 
 
 @lru_cache(maxsize=16)

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 from generator.drawing.discs import Disc
-from generator.drawing.shapes import Group, Point, Shape
+from generator.drawing.shapes import Group, Point, Shape, immutable
 from generator.layout.cuts import Cut
 from generator.layout.folding.nets import Net
 
@@ -110,7 +109,8 @@ class Component:
 Copy = tuple[Component, Design, int]
 
 
-class Always(NamedTuple):
+@immutable
+class Always:
     """The front of a design whose copies are all alike."""
 
     drawing: Shape

@@ -1,13 +1,15 @@
-"""2,000 trial layings of 72 tiles beside 2,000 games of Linwood, as whole commands on one core."""
+"""2,000 trial layings of 72 tiles beside 2,000 games of Linwood, as whole commands on one core.
+
+Linwood is read from a user's file, as the tiles are, so that both load chardet.
+"""
 
 import json
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from measure import TILEPRESS, side_by_side, verdict
-
-import generator
 
 GAMES, TILES = 2000, 72
 KINDS = ["field", "city", "road", "wood", "lake", "river"]
@@ -29,9 +31,12 @@ def main() -> bool:
             edges, decks = {kind: {} for kind in KINDS}, {"tiles": {"size": "45mm", **deck}}
             path = folder / f"{name}.yaml"
             path.write_text(json.dumps({"format": 1, "game": "custom", "edges": edges, "decks": decks}), "utf-8")
-            if (found := generator.simulate(path, games=1)["laying"]["tiles"]["tiles"]) != TILES:
+            # In another process: a child's peak memory starts from its parent's.
+            said = subprocess.check_output([TILEPRESS, "simulate", path, "--games", "1", "--json"])
+            if (found := json.loads(said)["laying"]["tiles"]["tiles"]) != TILES:
                 sys.exit(f"{name} has {found} tiles")
-        games = ["linwood", *(f"{name}.yaml" for name in DECKS)]
+        (folder / "linwood.yaml").write_text("extends: linwood\n", "utf-8")
+        games = ["linwood.yaml", *(f"{name}.yaml" for name in DECKS)]
         commands = [[TILEPRESS, "simulate", game, "--games", str(GAMES), "--jobs", "1"] for game in games]
         linwood, *costs = side_by_side(commands, folder, rounds=5)
     print(f"Linwood: {linwood}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.components.booklets.text_format import DIAGRAM_WIDTH, Diagram
+from generator.components.booklets.figures import DIAGRAM_WIDTH, Diagram
 from generator.components.dice.folded import folded_die
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group
 from generator.layout.pieces import Component, Design, Kind

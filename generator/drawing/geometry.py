@@ -13,7 +13,8 @@ _Corner = TypeVar("_Corner")
 
 def polar(radius: float, bearing: float, centre: Point = (0, 0)) -> Point:
     """The point at a compass bearing, in degrees clockwise from straight up."""
-    return centre[0] + radius * math.sin(math.radians(bearing)), centre[1] - radius * math.cos(math.radians(bearing))
+    angle = math.radians(bearing)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def bearing(start: Point, end: Point) -> float:

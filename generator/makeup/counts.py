@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from generator.definitions.base import Definition
 from generator.files.tree import find_key, fold, lookup
 from generator.games.loading import LoadedGame
 from generator.layout.pieces import Component
 from generator.makeup.deck_rows import GameRows
-from generator.makeup.matching import Edges
-from generator.makeup.rules import Verdict, verdicts
-from generator.makeup.tallies import Breakdown
 from generator.problems import Problem, has_errors, setting, warning
 from generator.problems.wording import counted, quoted, suggest
+
+if TYPE_CHECKING:
+    from generator.makeup.matching import Edges
+    from generator.makeup.rules import Verdict
+    from generator.makeup.tallies import Breakdown
 
 
 @dataclass(frozen=True)
@@ -60,9 +63,9 @@ class Counts:
 
     components: Mapping[str, Tally]
     problems: tuple[Problem, ...] = ()
-    rules: tuple[Verdict, ...] = ()
-    by: Mapping[str, Breakdown] = field(default_factory=dict)
-    edges: Mapping[str, Edges] = field(default_factory=dict)
+    rules: tuple["Verdict", ...] = ()
+    by: Mapping[str, "Breakdown"] = field(default_factory=dict)
+    edges: Mapping[str, "Edges"] = field(default_factory=dict)
 
     @property
     def ok(self) -> bool:
@@ -118,7 +121,11 @@ def count_components(game: GameRows, components: Sequence[Component], tables: Se
             designs[name] = _tally(definition, key, found.get(name, 0), full_table.get(name, 0))
         whole = _tally(definition, component.name, component.count, sum(full_table.values()), rulebook)
         tallies[component.name] = replace(whole, designs=designs)
-    return Counts(tallies, rules=tuple(verdicts(game, tables)) if is_sound else ())
+    if not (is_sound and definition.composition):
+        return Counts(tallies)
+    from generator.makeup.rules import verdicts
+
+    return Counts(tallies, rules=tuple(verdicts(game, tables)))
 
 
 def _tally(

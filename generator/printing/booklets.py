@@ -6,8 +6,9 @@ from functools import partial
 
 from generator.components.booklets.column import Column, flow, stacked
 from generator.components.booklets.content import Content, facts
+from generator.components.booklets.figures import CELL, Cell, Diagram, Diagrams
 from generator.components.booklets.pages import Typesetter
-from generator.components.booklets.text_format import CELL, Booklet, Cell, Diagram, Diagrams
+from generator.components.booklets.text_format import Booklet
 from generator.components.context import DrawingContext
 from generator.components.templates import load_template
 from generator.components.thumbnails import fan, finished_piece, spread

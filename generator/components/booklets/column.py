@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.components.booklets.content import FilledBlock
 from generator.components.booklets.diagrams import badge
-from generator.components.booklets.text_format import CELL, DIAGRAM_WIDTH, FOOTNOTE_MARK, Cell, Diagram, Entry
+from generator.components.booklets.figures import CELL, DIAGRAM_WIDTH, Cell, Diagram, Entry
+from generator.components.booklets.text_format import FOOTNOTE_MARK
 from generator.components.context import DrawingContext
 from generator.drawing.colours import darker
 from generator.drawing.geometry import circle, line, rectangle

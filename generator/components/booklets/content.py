@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.components.booklets.text_format import TEXT_KINDS, Block, Booklet, Diagram, Diagrams, FigurePart, Section
+from generator.components.booklets.figures import Diagram, Diagrams, FigurePart
+from generator.components.booklets.text_format import TEXT_KINDS, Block, Booklet, Section
 from generator.components.bundled_texts import bundled_texts
 from generator.components.context import DrawingContext
 from generator.definitions.base import Definition

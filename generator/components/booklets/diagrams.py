@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from generator.components.booklets.text_format import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram, Diagrams
+from generator.components.booklets.figures import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram, Diagrams
 from generator.components.context import DrawingContext
 from generator.components.dice.faces import cube_face
 from generator.drawing.colours import WHITE

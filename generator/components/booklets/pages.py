@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.components.booklets.column import Column, Item, flow, loosened, stacked
 from generator.components.booklets.content import Content, FilledBlock
-from generator.components.booklets.text_format import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram
+from generator.components.booklets.figures import BANNER_HEIGHT, DIAGRAM_WIDTH, Diagram
 from generator.drawing.geometry import line, rectangle
 from generator.drawing.shapes import Box, Page, Path, Point, Shape, at, group
 from generator.drawing.text.fitting import Paragraphs, label, width_of

@@ -1,49 +1,17 @@
-"""The format of a booklet's text, and the figures that a game offers it."""
+"""The format of a booklet's text."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from generator.components.templates import Template
 from generator.definitions.values import Model, Words, length
-from generator.drawing.shapes import Shape
 from generator.files.tree import Text
 from generator.problems import refusal
 
-# Diagrams are drawn this wide, and scaled to the column.
-DIAGRAM_WIDTH = 88.0
-BANNER_HEIGHT = 0.2  # Of its width.
-# A cell's picture lies round the origin, and within this width and height.
-CELL = (27.0, 21.0)
 # Follows a sentence that the page's footnote is about.
 FOOTNOTE_MARK = "†"
 TEXT_KINDS = ("text", "item", "step", "heading", "ruling")
-
-
-class Diagram(NamedTuple):
-    drawing: Shape
-    height: float
-
-
-class Entry(NamedTuple):
-    """A line of a key: a picture round the origin, `size` mm each way, with text beside it."""
-
-    picture: Shape
-    text: str
-    size: float = 11.0
-
-
-class Cell(NamedTuple):
-    """A picture over its caption. As many stand in a row as the column has room for."""
-
-    picture: Shape
-    caption: str
-
-
-FigurePart = Diagram | Entry | Cell
-# Each figure by name, as parts between which a column may break. `banner` heads a first page.
-Diagrams = Mapping[str, Callable[[], Sequence[FigurePart]]]
 
 
 class Block(Model):

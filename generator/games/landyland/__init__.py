@@ -9,7 +9,7 @@ from generator.games.landyland.definition import COLOURS, LANDS, STANDARD, Landy
 from generator.problems import Problem
 
 if TYPE_CHECKING:
-    from generator.components.booklets.text_format import Diagrams
+    from generator.components.booklets.figures import Diagrams
     from generator.components.context import DrawingContext
     from generator.components.covers import Cover
     from generator.engine.rules import Rules

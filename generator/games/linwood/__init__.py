@@ -10,7 +10,7 @@ from generator.games.linwood.inheriting import extend
 from generator.problems import Place, Problem
 
 if TYPE_CHECKING:
-    from generator.components.booklets.text_format import Diagrams
+    from generator.components.booklets.figures import Diagrams
     from generator.components.context import DrawingContext
     from generator.components.covers import Cover
     from generator.engine.rules import Rules

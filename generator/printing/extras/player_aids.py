@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from generator.components.booklets.text_format import Diagram
+from generator.components.booklets.figures import Diagram
 from generator.components.context import DrawingContext
 from generator.components.dice.faces import FacePainter, panel_in
 from generator.components.thumbnails import front_fingerprints

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.components.booklets.text_format import Diagram
+from generator.components.booklets.figures import Diagram
 from generator.layout.pieces import Component, Design, Kind
 from generator.layout.sheets import Face, PrintSettings, Side
 from generator.layout.tilings import Tiling, tiling_of

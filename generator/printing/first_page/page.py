@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.components.booklets.diagrams import badge
-from generator.components.booklets.text_format import DIAGRAM_WIDTH
+from generator.components.booklets.figures import DIAGRAM_WIDTH
 from generator.components.thumbnails import spread
 from generator.drawing.colours import BLACK
 from generator.drawing.geometry import line, lines, rectangle

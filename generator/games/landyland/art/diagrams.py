@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 
 from generator.components.booklets.diagrams import arrow, badge, cover_figures, framed, rolled_die
-from generator.components.booklets.text_format import DIAGRAM_WIDTH, Diagram, Diagrams, Entry, FigurePart
+from generator.components.booklets.figures import DIAGRAM_WIDTH, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
 from generator.components.thumbnails import piece
 from generator.drawing.shapes import Box, Point, Shape, at, group

@@ -100,18 +100,18 @@ def _grown(plan: TileLayout, space: str, wishes: list[float], theirs: float, mar
     """Each radius grows toward its wish while there is room. `theirs` is how far other spaces are taken to reach."""
     centre, others = plan.spots[space], [spot for name, spot in plan.spots.items() if name != space]
     turn, reaches = _facing(space, centre, others), []
+    neighbours = Discs((other, theirs + _GAP_TO_NEIGHBOUR) for other in others)
     for index, (reach, wish) in enumerate(zip(_LEAST, wishes, strict=True)):
         while reach < wish:
             further = polar(reach + _STEP, turn + 360 * index / _POINTS, centre)
-            is_crowded = any(math.dist(further, other) < theirs + _GAP_TO_NEIGHBOUR for other in others)
-            if is_crowded or inside_by(further) < margin or taken.gap(further) < 0:
+            if neighbours.gap(further) < 0 or inside_by(further) < margin or taken.gap(further) < 0:
                 break
             reach += _STEP
         reaches.append(reach)
     # No sharp corners.
     for _ in range(3):
-        neighbours = zip(reaches[-1:] + reaches[:-1], reaches, reaches[1:] + reaches[:1], strict=True)
-        reaches = [min(reach, (before + after) / 2 + _MOST_BULGE) for before, reach, after in neighbours]
+        triples = zip(reaches[-1:] + reaches[:-1], reaches, reaches[1:] + reaches[:1], strict=True)
+        reaches = [min(reach, (before + after) / 2 + _MOST_BULGE) for before, reach, after in triples]
     return Clearing(centre, turn, tuple(reaches))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, pairwise
 
 from generator.components.booklets.diagrams import arrow, badge, barred, cover_figures, framed, rolled_die
-from generator.components.booklets.text_format import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
+from generator.components.booklets.figures import CELL, DIAGRAM_WIDTH, Cell, Diagram, Diagrams, Entry, FigurePart
 from generator.components.context import DrawingContext
 from generator.drawing.geometry import bounds, circle, polygon
 from generator.drawing.shapes import Box, Group, Path, Point, Shape, at, group, placement, transformed

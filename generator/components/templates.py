@@ -1,8 +1,8 @@
 """Loading what users restyle: card templates, themes and booklets."""
 
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import Field, PrivateAttr
 
@@ -46,6 +46,17 @@ T = TypeVar("T", bound=Template)
 
 def load_template(model: type[T], kind: str, name: str, problems: list[Problem], base: str | None = None) -> T:
     """The template of a `kind` with a bundled `name` or a path, laid over the bundled `base` if one is given."""
+    if (key := name.strip().lower()) in bundled_files(FOLDERS[kind]):
+        return cast(T, _bundled_template(model, kind, key, base))
+    return _read_template(model, kind, name, problems, base)
+
+
+@cache
+def _bundled_template(model: type[Template], kind: str, name: str, base: str | None) -> Template:
+    return _read_template(model, kind, name, [], base)
+
+
+def _read_template(model: type[T], kind: str, name: str, problems: list[Problem], base: str | None) -> T:
     bundled = bundled_files(FOLDERS[kind])
     noun = "card template" if kind == "card" else kind
     found: list[Problem] = []

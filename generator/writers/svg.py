@@ -13,6 +13,7 @@ from generator.drawing.shapes import IDENTITY, Box, Group, Matrix, Outline, Path
 from generator.writers.svg_pictures import SvgPictures
 
 _SEGMENTS = {2: "L# #", 4: "Q# # # #", 6: "C# # # # # #"}
+_TRANSFORM = ' transform="matrix(%.6g %.6g %.6g %.6g %.3f %.3f)"'
 _NOT_XML = re.compile("[\0-\x1f\ufffe\uffff]")
 
 
@@ -122,7 +123,7 @@ class _SvgWriter:
 
 
 def _transform(matrix: Matrix) -> str:
-    return ' transform="matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.3f} {:.3f})"'.format(*matrix)
+    return _TRANSFORM % matrix
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ Usage: python benchmarks/release.py TILEPRESS, where TILEPRESS is that release's
 The first release guessed no encodings, so what chardet takes to load is measured too, and taken off our figures.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from measure import TILEPRESS, Cost, run, side_by_side, verdict
+from measure import TILEPRESS, Cost, run, verdict
 
 SLOWEST = 1.05
 # The modules that chardet imports and that Tilepress loads in any case.
@@ -25,7 +26,7 @@ photos.write_photos(folder, 30), photos.write_deck(folder, "photos", list(range(
 (folder / "card.yaml").write_text(photos.TEMPLATE, encoding="utf-8")
 """
 # What to build, and how many times.
-BUILDS = {"both games": ("", 7), "1,500 cards": ("few", 9), "15,000 cards": ("many", 3), "30 photos": ("photos", 3)}
+BUILDS = {"both games": ("", 7), "1,500 cards": ("few", 15), "15,000 cards": ("many", 3), "30 photos": ("photos", 3)}
 
 
 def together(commands: list[list[str]], folder: Path) -> list[Cost]:
@@ -41,25 +42,26 @@ def together(commands: list[list[str]], folder: Path) -> list[Cost]:
     return costs
 
 
+def ratios(release: str, deck: str, folder: Path) -> tuple[float, float]:
+    """Our time and memory over the release's. Bundled files need no guess, so with no `deck` nothing is taken off."""
+    build = ["build", f"{deck}.yaml", "--format", "pdf"] if deck else ["build"]
+    probes = [[sys.executable, "-c", code] for code in (IMPORTS, f"{IMPORTS}, chardet; chardet.detect(b'text')")]
+    now, then, bare, detecting = together([[TILEPRESS, *build], [release, *build, "-o", "earlier"], *probes], folder)
+    seconds, megabytes = (more - less if deck else 0 for more, less in zip(detecting, bare, strict=True))
+    return (now.seconds - seconds) / then.seconds, (now.megabytes - megabytes) / then.megabytes
+
+
 def main(release: str) -> bool:
     results = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         run([sys.executable, "-c", MAKE, scratch], Path(__file__).parent)
-        probes = [[sys.executable, "-c", code] for code in (IMPORTS, f"{IMPORTS}, chardet; chardet.detect(b'text')")]
-        bare, detecting = side_by_side(probes, folder, 15)
-        chardet = Cost(detecting.seconds - bare.seconds, detecting.megabytes - bare.megabytes)
-        print(f"chardet: {chardet}")
+        compileall.compile_dir(Path(__file__).parents[1] / "generator", quiet=1)
         for name, (deck, rounds) in BUILDS.items():
-            build = ["build", f"{deck}.yaml", "--format", "pdf"] if deck else ["build"]
-            pairs = [together([[TILEPRESS, *build], [release, *build, "-o", "earlier"]], folder) for _ in range(rounds)]
-            aside = chardet if deck else Cost(0, 0)  # Bundled files need no guess.
-            now, then = pairs[-1]
-            print(f"{name}: {now}, against {then}")
-            ratio = median((now.seconds - aside.seconds) / then.seconds for now, then in pairs)
-            results.append(verdict(f"{name} / the release's time", ratio, SLOWEST))
+            times, memories = zip(*(ratios(release, deck, folder) for _ in range(rounds)), strict=True)
+            results.append(verdict(f"{name} / the release's time", median(times), SLOWEST))
             if deck in ("many", "photos"):
-                results.append(verdict(f"{name} / its memory", (now.megabytes - aside.megabytes) / then.megabytes, 1))
+                results.append(verdict(f"{name} / its memory", median(memories), 1))
     return all(results)
 
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
-from icu4py.breakers import LineBreaker
-
 from generator.problems import refusal
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
@@ -38,6 +36,8 @@ def unbreakable_parts(text: str) -> Iterator[tuple[int, int]]:
 
     Soft hyphens are left within their parts, as they are only used when a part does not fit.
     """
+    from icu4py.breakers import LineBreaker
+
     text = _BEFORE_UNIT.sub(_NO_BREAK_SPACE, text)
     if not text.isascii():
         text = _LIKE_A_LETTER.sub("0", text).replace(SOFT_HYPHEN, "\N{WORD JOINER}")

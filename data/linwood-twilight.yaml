@@ -1,5 +1,5 @@
 # Twilight: Tilepress's own expansion, and no part of Shem Phillips's game. It adds 9 tiles and changes none, so
-# `build linwood-twilight --add-on` serves a Linwood that is already printed. docs/customising.md has its figures.
+# `build linwood-twilight --add-on` serves a Linwood that is already printed. docs/balance.md has its figures.
 format: 1
 game: linwood
 extends: linwood

@@ -9,6 +9,8 @@ from generator.drawing.shapes import Box, Group, Point, Shape, Symbol
 
 # Mirror images lie a hair under the picture, so that no seam shows between them.
 _SEAM_OVERLAP = 0.05
+# Less than this is taken for the difference between one maker's poker card and another's.
+_NOTICED_CROP = 0.08
 MIDDLE = (0.5, 0.5)
 _PARENTS = {Group, Symbol}
 # Each symbol without its bleed, so that pieces still share it. None if it has no bleed.
@@ -57,6 +59,16 @@ def in_box(picture: Symbol, size: Point, box: Box, cover: bool, bleeds: bool = F
 def _mirrored(start: float, length: float) -> list[tuple[float, float]]:
     """Along one axis, the scale and origin of the mirror image on each side, and last of the picture itself."""
     return [(-length, start + _SEAM_OVERLAP), (-length, start + 2 * length - _SEAM_OVERLAP), (length, start)]
+
+
+def noticed_crop(aspect: float, size: Point, bleed: float) -> float:
+    """The share of a picture that is lost when it fills a piece and so much bleed; 0 if too little to notice."""
+    stretch = aspect * (size[1] + 2 * bleed) / (size[0] + 2 * bleed)
+    return lost if (lost := 1 - min(stretch, 1 / stretch)) > _NOTICED_CROP else 0
+
+
+def fits_only_sideways(aspect: float, size: Point, bleed: float) -> bool:
+    return bool(noticed_crop(aspect, size, bleed)) and not noticed_crop(1 / aspect, size, bleed)
 
 
 def without_mirror_images(shape: Shape) -> Shape:

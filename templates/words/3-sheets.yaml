@@ -9,7 +9,7 @@ sheet.rules: "{name}: rules"
 # On and beside the pieces.
 net.glue: glue
 panel.guide: >-
-  **Panel {number} of {count}.** Cut along the outer marks. Glue the panels together in order, each over the hatched
+  **Panel {number} of {count}.** Cut it out with any hatched strips. Glue the panels together in order, each over the
   strips of those to its left and above it, with the halves of each diamond meeting.
 
   **For a board that folds,** first glue each panel to stiff board, and cut the hatched strips off. Where the map has a thick

@@ -2,6 +2,7 @@
 
 import json
 import math
+from dataclasses import replace
 
 import numpy as np
 import paper
@@ -10,6 +11,8 @@ from exported import export
 from faces import BLUE, RED, WHITE, Face, designs
 from picture_samples import flat, saved
 from PIL import Image, ImageDraw
+
+from generator.layout.pieces import Always
 
 CLEAR = (0, 0, 0, 0)
 FLAT_HEX, POINT_UP = (69.28, 60), (60, 69.28)
@@ -93,6 +96,21 @@ def test_a_folder_with_no_size_is_not_cropped(write, deck, problems, pixels, siz
     game = deck("{cards: art/}")
     assert designs(game)["a"].size == size
     assert problems(game) == []
+
+
+def test_a_landscape_card_among_upright_ones_is_turned_and_not_cropped(write, deck, problems):
+    landscape = Image.new("RGB", (1050, 750), RED)
+    landscape.paste(BLUE, (0, 0, 100, 750))
+    for name in "ab":
+        write(f"art/{name}.png", paper.png("red", (750, 1050)))
+    write("art/wide.png", saved(landscape))
+    write("art/wide[back].png", saved(landscape))
+    game = deck("{cards: art/}")
+    assert problems(game) == []
+    wide = designs(game)["wide"]
+    front, back = Face(wide), Face(replace(wide, front=Always(wide.back)))
+    assert [front.at(31, 4), front.at(31, 84)] == [BLUE, RED]
+    assert [back.at(31, 4), back.at(31, 84)] == [RED, BLUE]
 
 
 @pytest.fixture

@@ -40,6 +40,7 @@ class Look(NamedTuple):
     picture_bleed: float = 0
     made: "CardTemplate | None" = None  # The template that `auto` stands for, once it has been made from the rows.
     ports: int = 1
+    turn_to_fit: int = 0  # The quarter turn, in degrees, of a picture that fits the piece only on its side.
 
 
 def deck_look(definition: Definition, name: str, are_tiles: bool = False) -> Look:

@@ -27,6 +27,8 @@ def deck_component(definition: Definition, name: str, cards: Cards, context: Dra
     if is_folder(deck.cards):
         if look.template == PICTURE:
             look = look._replace(cut=suited_cut(context.assets, deck, look, cards))
+            if deck.shape == "rectangle" and deck.size is None:
+                look = look._replace(turn_to_fit=90)
             context.problems += cropping_warnings(context.assets, look, cards)
         designs = _with_pictured_backs(context, look, cards, shared)
     else:
@@ -53,9 +55,11 @@ def _with_pictured_backs(context: DrawingContext, look: Look, cards: Cards, shar
     """A piece that has no picture for its back gets the deck's."""
     files = {name: row[BACK_IMAGE] for name, (_, row, _) in cards.items() if row.get(BACK_IMAGE)}
     pictures = {file: (1, {"image": file}, place_of(file)) for file in files.values()}
+    # A back turns the other way, so that both sides have their top at the same edge.
+    of_backs = look._replace(template=PICTURE, back=NO_BACK, turn_to_fit=-look.turn_to_fit)
     backs = {
         back.id: (Symbol((back.front(1),)), back.front_fingerprint)
-        for back in piece_designs(context, look._replace(template=PICTURE, back=NO_BACK), pictures, shared)
+        for back in piece_designs(context, of_backs, pictures, shared)
     }
 
     def backed(design: Design) -> Design:

@@ -9,13 +9,12 @@ from generator.components.cards.rows import Cards
 from generator.components.picture_folders import BACK_IMAGE
 from generator.definitions.decks import Deck
 from generator.definitions.values import CARD_SIZES
+from generator.drawing.pictures import fits_only_sideways, noticed_crop
 from generator.files.tree import Text, place_of
 from generator.layout import cuts
 from generator.problems import InputError, Problem, warning
 from generator.problems.wording import quoted
 
-# Less than this is taken for the difference between one maker's poker card and another's.
-_NOTICED_CROP = 0.08
 # A hex fills three quarters of its box. Art with a point up must be about that alike, and clearly less like a flat one.
 _LIKE_A_HEX, _CLEARLY = 0.72, 0.05
 _PICTURES_TRIED = 5
@@ -46,7 +45,10 @@ def suited_cut(assets: Assets, deck: Deck, look: Look, cards: Cards) -> cuts.Cut
 
 def cropping_warnings(assets: Assets, look: Look, cards: Cards) -> list[Problem]:
     """Pictures fill their pieces, so one of other proportions loses its edges."""
-    cropped = _cropped(_aspects(assets, cards, "image", BACK_IMAGE), look.cut.size, look.picture_bleed)
+    aspects, fit = _aspects(assets, cards, "image", BACK_IMAGE), (look.cut.size, look.picture_bleed)
+    if look.turn_to_fit:
+        aspects = {file: aspect for file, aspect in aspects.items() if not fits_only_sideways(aspect, *fit)}
+    cropped = _cropped(aspects, *fit)
     if not cropped or look.cut.shape != "rectangle":
         return []
     file, loss = next(iter(cropped.items()))
@@ -70,9 +72,8 @@ def _cropped(aspects: dict[Text, float], size: tuple[float, float], bleed: float
     """The pictures that would noticeably lose their edges, with how much."""
     cropped = {}
     for file, aspect in aspects.items():
-        stretch = aspect * (size[1] + 2 * bleed) / (size[0] + 2 * bleed)
-        if (lost := 1 - min(stretch, 1 / stretch)) > _NOTICED_CROP:
-            cropped[file] = f"{lost:.0%} of its {'width' if stretch > 1 else 'height'}"
+        if lost := noticed_crop(aspect, size, bleed):
+            cropped[file] = f"{lost:.0%} of its {'width' if aspect > size[0] / size[1] else 'height'}"
     return cropped
 
 

@@ -46,7 +46,7 @@ class Painter:
         rounding = [self.cut.rounding] if self.cut.rounding else []  # Square corners keep their fingerprint.
         self.fingerprint = context.fingerprint(fingerprint(self.cut.shape, self.cut.size, *rounding), fonts=())
         canvas = Canvas(context, self.cut, {*headings, *self.defaults}, look.picture_bleed, look.ports)
-        canvas.draw_cells = partial(cells_drawer, Painter)
+        canvas.draw_cells, canvas.turn_to_fit = partial(cells_drawer, Painter), look.turn_to_fit
         self.counters = template.used_fields(canvas.headings) & (COUNTERS - set(self.defaults))
         borrowed = template.borrowed_outlines()
         self.parts: list[Part] = []

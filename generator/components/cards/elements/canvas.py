@@ -25,6 +25,7 @@ class Canvas:
 
     # Given a `cells` element, this canvas and a slot. The painter sets it, as only a painter can draw a cell.
     draw_cells: Callable[[Any, "Canvas", "Slot"], Draw]
+    turn_to_fit = 0  # As the look's.
 
     def __init__(
         self, context: DrawingContext, cut: Cut, headings: Collection[str], picture_bleed: float, ports: int

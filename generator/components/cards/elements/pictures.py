@@ -11,8 +11,9 @@ from generator.components.cards.elements.frames import FRAMES, Framed, FrameName
 from generator.components.cards.elements.values import Focus
 from generator.definitions.fields import Row
 from generator.definitions.values import Words, choice
-from generator.drawing.pictures import MIDDLE
-from generator.drawing.shapes import Group, Shape
+from generator.drawing.pictures import MIDDLE, fits_only_sideways
+from generator.drawing.shapes import Box, Group, Shape, at
+from generator.files.tree import Text
 from generator.problems import InputError
 
 
@@ -40,11 +41,20 @@ class PictureElement(Masked):
         own_bleed = canvas.picture_bleed if fills_piece else 0
         cut = canvas.cut.outline if fills_piece and canvas.is_bottom and not self.turn else ()
 
+        def placed(name: Text) -> Shape:
+            box = slot.box
+            if fills_piece and canvas.turn_to_fit and fits_only_sideways(assets.aspect(name), box[2:], own_bleed):
+                canvas.files.append("turned")
+                sideways = Box(-box.height / 2, -box.width / 2, box.height, box.width)
+                picture = assets.picture(name, sideways, cover, bleeds, own_bleed, sideways.corners if cut else ())
+                return at(picture, *box.centre, turn=canvas.turn_to_fit)
+            return assets.picture(name, box, cover, bleeds, own_bleed, cut, self.focus)
+
         def draw(row: Row) -> list[Shape]:
             if not (name := path.file(row)):
                 return []
             try:
-                picture = assets.picture(name, slot.box, cover, bleeds, own_bleed, cut, self.focus)
+                picture = placed(name)
             except InputError as error:
                 # The cell is what differs from card to card, wherever the path starts from.
                 cell = path.fill(row).place

@@ -24,6 +24,8 @@ from generator.problems.wording import quoted, suggest
 from generator.spreadsheets.rows import NOTES, TEXT_ENDINGS, sheets_in
 
 SCHEMA_FILE = "tilepress.schema.json"
+# As a sheet by itself has.
+_ANY_SCRIPT = "fonts: {sans: {fallbacks: installed}, serif: {fallbacks: installed}}  # for other scripts"
 
 
 def starter_files(game: str, with_examples: bool = True) -> dict[str, bytes]:
@@ -133,7 +135,7 @@ def definition_of_tiles(name: str, file: str, tiles: TileSheet) -> bytes:
 
 
 def definition_of_decks(name: str, decks: dict[str, dict[str, Any]]) -> bytes:
-    lines = ["format: 1", "game: custom", f"name: {scalar(name, in_flow=False)}", "", "decks:"]
+    lines = ["format: 1", "game: custom", f"name: {scalar(name, in_flow=False)}", _ANY_SCRIPT, "", "decks:"]
     for key, deck in decks.items():
         lines += [f"  {scalar(key, in_flow=False)}:", *(f"    {block_entry(*item, 4, 2)}" for item in deck.items())]
     return "\n".join([*lines, ""]).replace("size: poker\n", "size: poker  # or mini, bridge, tarot, 70x70mm\n").encode()

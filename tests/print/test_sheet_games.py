@@ -267,6 +267,8 @@ def test_a_sheet_in_another_script_prints_in_an_installed_font():
     sheet = written("Name,Text\nनमस्ते,สวัสดี\n")
     generator.build(sheet, formats=["pdf"])
     assert "สวัสดี" in " ".join(paper.Built(Path("output/cards")).texts())
+    run("init", sheet, "mine")
+    assert generator.check("mine") == []
 
 
 def test_a_folder_of_pictures_is_a_game():

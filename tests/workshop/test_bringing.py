@@ -351,3 +351,19 @@ def test_a_game_is_brought_in_by_dropping_and_pasting(workshop, visit, tmp_path)
     expect(page.get_by_label("title, row 1")).to_have_value("First card")
     page.get_by_label("Choose files…").set_input_files(more)
     expect(page.locator(".rail a").last).to_have_text("Épées & Boucliers3")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not Path("/usr/share/fonts/truetype/noto").is_dir(), reason="needs fonts-noto-core")
+def test_a_sheet_in_another_script_needs_no_font_to_be_named(workshop, write):
+    hindi = "Name,Text\nनदी,दो पत्ते उठाएँ\n"
+    send(server := workshop(), {"hindi.csv": hindi})
+    assert problems(server) == []
+
+    write("old/cards.csv", hindi)
+    write("old/game.yaml", AUTO)
+    server = workshop("old/game.yaml")
+    problem, (offer, *_) = next(iter(server.get("game")["offers"].items()))
+    assert offer["replaces_hint"]
+    server.edit("fix", problem=problem, label=offer["label"])
+    assert problems(server) == []

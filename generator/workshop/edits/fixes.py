@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.components.font_files import INSTALLED
 from generator.files.encodings import decode_file
 from generator.files.tree import find_key, fold, lookup, place_of
 from generator.games.editor import Change, KeyPath
@@ -80,16 +81,25 @@ class Fixes:
     def _offers(self, problem: Problem) -> Iterator[Offer]:
         fixes = self.of(problem)
         for fix in fixes:
-            yield Offer(fix.label, self._lead(fix.leads_to, fix.tool) if fix.leads_to else None, fix in problem.fixes)
+            lead = self._lead(fix.leads_to, fix.tool) if fix.leads_to else None
+            yield Offer(fix.label, lead, fix in self._instead_of_hint(problem))
         if not any(fix.leads_to for fix in fixes) and (lead := self._way_to(problem)):
             yield Offer("Show me", lead, is_the_way=True)
 
     def of(self, problem: Problem) -> list[Fix]:
-        fixes = [*self._respelling(problem), *problem.fixes]
+        fixes = [*self._respelling(problem), *self._instead_of_hint(problem)]
         path = self._paths.at(problem.place) if isinstance(problem, UnknownKey) else None
         if path and "" not in path and self.draft.is_own(*path):
             fixes.append(setting(f"Remove {quoted(path[-1])}", *path, to=None))
         return [fix for fix in fixes if not fix.retypes or self._lines(fix.retypes[0].file)]
+
+    def _instead_of_hint(self, problem: Problem) -> tuple[Fix, ...]:
+        if f"`{INSTALLED}`" not in problem.hint:
+            return problem.fixes
+        own = {fold(name): files.fallbacks for name, files in self.draft.definition.fonts.items()}
+        fallbacks = {name: [*map(str, own.get(name, ())), INSTALLED] for name in ("sans", "serif")}
+        sets = tuple((("fonts", name, "fallbacks"), each) for name, each in fallbacks.items())
+        return (Fix("Use this computer's fonts", sets),)
 
     def _respelling(self, problem: Problem) -> Iterator[Fix]:
         place, guess = problem.place, _GUESS.search(problem.hint)

@@ -1,3 +1,4 @@
+# A small game of tiles that match.
 format: 1
 game: custom
 name: Carters

@@ -14,7 +14,7 @@ from generator.components.thumbnails import spread
 from generator.definitions.editing.yaml_edits import set_value
 from generator.definitions.yaml_reader import read_mapping
 from generator.drawing.shapes import Box, Page, group
-from generator.files.bundled import TEMPLATES
+from generator.files.bundled import EXAMPLES, TEMPLATES
 from generator.files.names import file_names, hyphenated
 from generator.files.reading import is_file
 from generator.files.tree import lookup
@@ -76,7 +76,8 @@ def _title(path: Path) -> str | None:
 
 def _games() -> dict[str, Path]:
     own = {_OWN_GAME: TEMPLATES / "starters" / _OWN_GAME / "game.yaml"}
-    return {**standard_games(), **own, **bundled_definitions()}
+    examples = {name: folder / "game.yaml" for name, folder in EXAMPLES.items()}
+    return {**standard_games(), **own, **examples, **bundled_definitions()}
 
 
 @cache
@@ -85,7 +86,7 @@ def bundled_games() -> list[dict[str, object]]:
     for name, path in _games().items():
         definition = load(path).definition
         about = (type(definition).__doc__ or "").strip()
-        if definition.extends:
+        if definition.extends or name in EXAMPLES:
             about = _first_sentence(path) or about
         title = name.replace("-", " ").title()
         if name == _OWN_GAME:
@@ -96,7 +97,7 @@ def bundled_games() -> list[dict[str, object]]:
 
 
 def _first_sentence(path: Path) -> str:
-    """A bundled variant begins with a comment that says what it is for."""
+    """A bundled variant or example begins with a comment that says what it is for."""
     comment = re.match(r"# ([^,.\n]+)", path.read_text(encoding="utf-8"))
     return f"{comment[1]}." if comment else ""
 

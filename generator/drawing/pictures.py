@@ -61,10 +61,11 @@ def _mirrored(start: float, length: float) -> list[tuple[float, float]]:
     return [(-length, start + _SEAM_OVERLAP), (-length, start + 2 * length - _SEAM_OVERLAP), (length, start)]
 
 
-def noticed_crop(aspect: float, size: Point, bleed: float) -> float:
-    """The share of a picture that is lost when it fills a piece and so much bleed; 0 if too little to notice."""
+def noticed_crop(aspect: float, size: Point, bleed: float) -> str:
+    """What a picture loses when it fills a piece and so much bleed, in words; nothing if too little to notice."""
     stretch = aspect * (size[1] + 2 * bleed) / (size[0] + 2 * bleed)
-    return lost if (lost := 1 - min(stretch, 1 / stretch)) > _NOTICED_CROP else 0
+    lost = 1 - min(stretch, 1 / stretch)
+    return f"{lost:.0%} of its {'width' if stretch > 1 else 'height'}" if lost > _NOTICED_CROP else ""
 
 
 def fits_only_sideways(aspect: float, size: Point, bleed: float) -> bool:

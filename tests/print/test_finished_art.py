@@ -98,6 +98,12 @@ def test_a_folder_with_no_size_is_not_cropped(write, deck, problems, pixels, siz
     assert problems(game) == []
 
 
+def test_the_side_that_is_cropped_allows_for_the_pictures_own_bleed(write, deck, problems):
+    write("art/a.png", paper.png("red", (1000, 2500)))
+    (cropped,) = problems(deck("{cards: art/, size: 30x90mm, picture_bleed: 10mm}"))
+    assert "loses 12% of its height" in cropped.message
+
+
 def test_a_landscape_card_among_upright_ones_is_turned_and_not_cropped(write, deck, problems):
     landscape = Image.new("RGB", (1050, 750), RED)
     landscape.paste(BLUE, (0, 0, 100, 750))

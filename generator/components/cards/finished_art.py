@@ -70,11 +70,7 @@ def _aspects(assets: Assets, cards: Cards, *fields: str) -> dict[Text, float]:
 
 def _cropped(aspects: dict[Text, float], size: tuple[float, float], bleed: float) -> dict[Text, str]:
     """The pictures that would noticeably lose their edges, with how much."""
-    cropped = {}
-    for file, aspect in aspects.items():
-        if lost := noticed_crop(aspect, size, bleed):
-            cropped[file] = f"{lost:.0%} of its {'width' if aspect > size[0] / size[1] else 'height'}"
-    return cropped
+    return {file: loss for file, aspect in aspects.items() if (loss := noticed_crop(aspect, size, bleed))}
 
 
 def _card_of(aspect: float, bleed: float) -> tuple[float, float]:
